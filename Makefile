@@ -1,0 +1,55 @@
+# Every target makes the environment it needs in .venv, from the pins in constraints.txt.
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+
+.PHONY: run test lint format oracle openapi docs check-install constraints clean
+
+run: $(VENV)/.run  ## Serve on 127.0.0.1:8000; ARGS="--port 9000" passes flags
+	$(BIN)/cardref serve $(ARGS)
+
+test: $(VENV)/.test  ## Run the tests
+	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
+
+lint: $(VENV)/.lint  ## ruff, strict mypy and the import contracts
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+format: $(VENV)/.lint
+	$(BIN)/ruff check --fix-only --quiet .
+	$(BIN)/ruff format --quiet .
+
+oracle: $(VENV)/.oracle  ## Install OpenSpiel, so that `make test` compares card play with it
+
+openapi: $(VENV)/.run  ## Rewrite openapi.yaml from the schemas
+	$(BIN)/cardref openapi > openapi.yaml
+
+docs: $(VENV)/.run  ## Rewrite the docs' tables of options, presets and codes
+	$(BIN)/python docs/tables.py
+
+check-install:  ## Install from a wheel and from git outside the checkout, and serve
+	$(PYTHON) checks/installed.py
+
+constraints:  ## Pin the newest versions that pyproject.toml allows
+	rm -rf $(VENV)-pins && $(PYTHON) -m venv $(VENV)-pins
+	$(VENV)-pins/bin/python -m pip install --quiet '.[test,lint,oracle]'
+	$(VENV)-pins/bin/python -m pip freeze --exclude cardref > constraints.txt
+	rm -rf $(VENV)-pins
+
+clean:
+	rm -rf $(VENV) .hypothesis .mypy_cache .pytest_cache .ruff_cache .import_linter_cache
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Cardref needs Python 3.11 or later: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.run: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) --editable .
+	@touch $@
+
+$(VENV)/.%: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) --editable '.[$*]'
+	@touch $@

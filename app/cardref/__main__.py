@@ -1,0 +1,8 @@
+"""`python -m cardref`."""
+
+import sys
+
+from cardref.cli import main
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+"""The HTTP API. It parses, asks the referee and replies; it knows no rule."""

@@ -1,0 +1,146 @@
+"""The answer to each operation, for any game: a parsed body in, a reply out."""
+
+from typing import Any
+
+from cardref.api.description import Body
+from cardref.api.problems import Problem
+from cardref.api.schema.options import option_facts
+from cardref.core import listing, referee
+from cardref.core.checks import seat_defects
+from cardref.core.claims import discrepancies
+from cardref.core.errors import ImpossibleState
+from cardref.core.game import Game, S, Step
+from cardref.core.moves import seat_of
+from cardref.core.referee import Replay
+from cardref.core.sheets import Row, keep_sheet
+
+
+def rules(game: Game[S], _: None) -> Body:
+    rulebook = game.rulebook
+    return {
+        "default_preset": rulebook.default_preset,
+        "options": {name: option_facts(option) for name, option in rulebook.options.items()},
+        "presets": {name: rulebook.in_full(name) for name in rulebook.presets},
+        "violations": game.laws,
+    }
+
+
+def deal(game: Game[S], body: Body) -> Body:
+    state, seed = referee.deal(game, body)
+    return {"state": state, "seed": seed}
+
+
+def legal_moves(game: Game[S], body: Body) -> Body:
+    state = game.admit(body["state"])
+    seat = _seat(game, state, body)
+    if seat is None:
+        return vars(listing.list_moves(game, state))
+    return vars(listing.list_all_moves(game, state, seat))
+
+
+def validate(game: Game[S], body: Body) -> Body:
+    state, move = game.admit(body["state"]), body["move"]
+    referee.require_seats(game, state, [move], "/move")
+    violation = game.judge(state, move)
+    if violation is None:
+        return {"legal": True}
+    alternatives = listing.alternatives(game, state, seat_of(move))
+    return {"legal": False, "violation": violation, "legal_moves": alternatives}
+
+
+def apply(game: Game[S], body: Body) -> Body:
+    state, move = game.admit(body["state"]).whole(), body["move"]
+    referee.require_seats(game, state, [move], "/move")
+    ruling = referee.apply(game, state, move)
+    verdict: dict[str, Any] = {"legal": ruling.violation is None}
+    if ruling.violation is not None:
+        verdict["violation"] = ruling.violation
+    return {**verdict, "applied": ruling.applied, **_position(game, ruling.step, body)}
+
+
+def replay(game: Game[S], body: Body) -> Body:
+    state = game.admit(body["state"]).whole()
+    referee.require_seats(game, state, body["moves"], "/moves/{}")
+    replayed = referee.replay(game, state, body["moves"])
+    return {
+        "legal": not replayed.violations,
+        "moves_applied": replayed.moves_applied,
+        "violations": violations_of(replayed),
+        "state": replayed.state,
+        "score": replayed.score,
+        **_claim_check(body, replayed.score),
+    }
+
+
+def view(game: Game[S], body: Body) -> Body:
+    state = game.admit(body["state"]).whole()
+    return _view(game, state, _seat(game, state, body))
+
+
+def score_hand(game: Game[S], body: Body) -> Body:
+    score = game.score_hand(body)
+    return {**vars(score), **_claim_check(body, score)}
+
+
+def score_game(game: Game[S], body: Body) -> Body:
+    keeper = game.scorekeeper(body)
+    sheet = keep_sheet(keeper, body["sheet"])
+    return {
+        **({"names": body["names"]} if "names" in body else {}),
+        "rows": [_row(row) for row in sheet.rows],
+        **keeper.closing(sheet.totals),
+        "outcome": keeper.outcome(sheet.totals),
+        "complete": sheet.complete,
+        "agrees": sheet.first_wrong_row is None,
+        "discrepancies": [found for row in sheet.rows for found in row.discrepancies or ()],
+        "first_wrong_row": sheet.first_wrong_row,
+    }
+
+
+def violations_of(replayed: Replay[S]) -> list[Body]:
+    return [
+        {"at": index, **{name: part for name, part in vars(violation).items() if part}}
+        for index, violation in replayed.violations.items()
+    ]
+
+
+def _seat(game: Game[S], state: S, body: Body) -> int | None:
+    seat: int | None = body.get("seat")
+    if seat is not None:
+        ImpossibleState.raise_if(seat_defects("/seat", seat, game.seats(state)))
+    return seat
+
+
+def _position(game: Game[S], step: Step[S], body: Body) -> Body:
+    state = step.state
+    position = {"state": state, **vars(listing.list_moves(game, state)), "events": step.events}
+    if step.ends_hand:
+        position["score"] = step.score
+    if body.get("views"):
+        position["views"] = [_view(game, state, seat) for seat in range(game.seats(state))]
+    return position
+
+
+def _view(game: Game[S], state: S, seat: int | None) -> Body:
+    seen = game.view(state, seat)
+    # Listed from what the seat sees, so that the lists cannot give a card away either.
+    moves = listing.Moves([], []) if seat is None else listing.list_moves(game, seen, seat)
+    return {"state": seen, **vars(moves)}
+
+
+def _claim_check(body: Body, score: Any) -> Body:
+    if "claimed" not in body:
+        return {}
+    if score is None:
+        return {"agrees": None, "discrepancies": ()}
+    found = discrepancies(body["claimed"], vars(score))
+    return {"agrees": not found, "discrepancies": found}
+
+
+def _row(row: Row) -> Body:
+    if row.problem is not None:
+        return {"problem": Problem.of(row.problem).body(), **row.figures}
+    if row.discrepancies is None:
+        return row.figures
+    checked = {"agrees": not row.discrepancies, "discrepancies": row.discrepancies}
+    return {**row.figures, **checked, "carried": row.carried}

@@ -1,0 +1,67 @@
+"""The Flask application: bytes, schema, checked state, ruling, reply."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from flask import Flask, Response, request
+from marshmallow import ValidationError
+from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
+
+from cardref.api import bodies, problems, wire
+from cardref.api.description import GameDescription, Operation
+from cardref.api.openapi import contract_yaml
+from cardref.api.problems import Problem
+from cardref.api.registry import GAMES
+from cardref.api.routes import routes_for
+from cardref.core.errors import NoRuling
+
+
+def build_app(games: Sequence[GameDescription] = GAMES) -> Flask:
+    app = Flask("cardref", static_folder=None)
+    # Merging would redirect `/v1//games`, with an HTML page.
+    app.url_map.merge_slashes = False
+    routes = routes_for(games)
+    for route in routes:
+        view = _view(route.operation)
+        app.add_url_rule(route.path, route.operation_id, view, methods=[route.operation.method])
+
+    contract = cache(lambda: contract_yaml(routes))
+
+    @app.get("/openapi.yaml")
+    def openapi() -> Response:
+        return Response(contract(), content_type="application/yaml; charset=utf-8")
+
+    app.register_error_handler(Problem, _problem_response)
+    app.register_error_handler(HTTPException, _http_problem_response)
+    return app
+
+
+def _view(operation: Operation) -> Callable[[], Response]:
+    schema, answer = operation.request, operation.answer
+
+    def view() -> Response:
+        try:
+            body = None if schema is None else schema.parse(bodies.read_json(request.environ))
+            return Response(wire.encode(answer(body)), content_type=bodies.JSON)
+        except (ValidationError, NoRuling) as error:
+            return _problem_response(Problem.of(error))
+
+    return view
+
+
+def _problem_response(problem: Problem) -> Response:
+    body = wire.encode(problem.body())
+    return Response(body, problem.status, problem.headers, content_type=problems.MEDIA_TYPE)
+
+
+def _http_problem_response(error: HTTPException) -> Response:
+    """Flask's own errors, and a fault of ours, which reaches here as a 500."""
+    status, headers = error.code or 500, {}
+    detail = error.description or error.name
+    if isinstance(error, NotFound):
+        detail = "There is no such route. GET /v1/games lists each game's operations."
+    elif isinstance(error, MethodNotAllowed):
+        headers["Allow"] = ", ".join(sorted(error.valid_methods or ()))
+        detail = f"This route takes only {headers['Allow']}."
+    code = error.name.lower().replace(" ", "_")
+    return _problem_response(Problem(status, code, detail, headers=headers))

@@ -1,0 +1,57 @@
+"""What the API must be told about a game, and what it makes of it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+from cardref.api.schema.fields import Fields
+from cardref.api.schema.records import Record
+from cardref.core.events import Event
+from cardref.core.game import Game
+
+Body: TypeAlias = Mapping[str, Any]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Operation:
+    """One route. `answer` gets the parsed body, and returns what `reply` describes."""
+
+    name: str
+    summary: str
+    description: str
+    request: Record | None
+    reply: Record
+    answer: Callable[[Any], Body]
+    example: Any = None
+
+    @property
+    def method(self) -> str:
+        return "GET" if self.request is None else "POST"
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameDescription:
+    """A game's own fields on the wire. Every operation and its contract is built from these."""
+
+    game: Game[Any]
+    rules: Record
+    state: Record
+    moves: Sequence[Record]
+    events: Sequence[type[Event]]
+    # The fields of the game's own events, besides those that all games have.
+    event_fields: Fields
+    # What `deal` takes besides `rules`, `dealer`, `seed` and `state`.
+    deal: Fields
+    # What `score-hand` takes besides `claimed`.
+    facts: Fields
+    score: Fields
+    # What `score-game` takes besides `rules`, `names` and `sheet`.
+    heading: Fields
+    row: Fields
+    # The figures of a scored row, and those at the foot of the sheet.
+    row_score: Fields
+    closing: Fields
+    # Request examples by operation. Those that take a state default to one from a seeded game.
+    examples: Mapping[str, Body]
+    # Operations that only this game has.
+    extras: Sequence[Operation] = field(default=())

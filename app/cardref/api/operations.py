@@ -1,0 +1,94 @@
+"""The operations that every game gets."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from cardref.api import answers
+from cardref.api.description import Body, GameDescription, Operation
+from cardref.api.examples import examples_for
+from cardref.api.game_schemas import GameSchemas
+from cardref.api.schema.records import Record
+from cardref.core.game import Game
+
+
+def operations_of(description: GameDescription) -> dict[str, Operation]:
+    """A game's operations by name, which is the last part of their path."""
+    schemas, examples = GameSchemas(description), examples_for(description)
+    operations = {}
+
+    def add(
+        answer: Callable[[Game[Any], Any], Body],
+        records: tuple[Record | None, Record],
+        summary: str,
+        text: str,
+    ) -> None:
+        name = answer.__name__.replace("_", "-")
+        operations[name] = Operation(
+            name=name,
+            summary=summary,
+            description=text,
+            request=records[0],
+            reply=records[1],
+            answer=partial(answer, description.game),
+            example=examples.get(name),
+        )
+
+    add(
+        answers.rules,
+        schemas.rules(),
+        "List the options, presets and violation codes",
+        "Everything that `rules` can say, and every reason for which a move can be illegal.",
+    )
+    add(
+        answers.deal,
+        schemas.deal(),
+        "Deal a hand",
+        "Shuffle from a seed, or take the cards as they were dealt elsewhere; any may be hidden. "
+        "Send the `state` of a finished hand to get the next one.",
+    )
+    add(
+        answers.legal_moves,
+        schemas.legal_moves(),
+        "List the legal moves",
+        "The state needs only the fields that the answer depends on. Moves that only a hidden "
+        "hand could tell are left out.",
+    )
+    add(
+        answers.validate,
+        schemas.validate(),
+        "Say whether a move is legal, and why not",
+        "An illegal move is an answer, not an error. The state needs only the fields that the "
+        "answer depends on.",
+    )
+    add(
+        answers.apply,
+        schemas.apply(),
+        "Make a move",
+        "A refused move changes nothing. A foul is applied together with its penalty.",
+    )
+    add(
+        answers.replay,
+        schemas.replay(),
+        "Check a list of moves",
+        "Applies the moves in order, carrying on past fouls, up to the first that is refused.",
+    )
+    add(
+        answers.view,
+        schemas.view(),
+        "Show a position as one seat may see it",
+        "The result is a state like any other, and is safe to send to that player.",
+    )
+    add(
+        answers.score_hand,
+        schemas.score_hand(),
+        "Score a hand",
+        "Scores a hand from its bare facts, and shows the arithmetic.",
+    )
+    add(
+        answers.score_game,
+        schemas.score_game(),
+        "Score or audit a sheet",
+        "Scores each row and checks its claims. A row that cannot be scored stops no other.",
+    )
+    return {**operations, **{extra.name: extra for extra in description.extras}}

@@ -1,0 +1,5 @@
+"""The games that are served. A line here gives a game its routes, contract and conformance run."""
+
+from cardref.api.games.spades import SPADES
+
+GAMES = (SPADES,)

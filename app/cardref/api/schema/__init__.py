@@ -1,0 +1,1 @@
+"""marshmallow fields and schemas that both parse requests and describe themselves."""

@@ -1,0 +1,81 @@
+"""marshmallow's error messages, given codes and pointers."""
+
+from collections.abc import Collection, Iterator
+from difflib import get_close_matches
+from itertools import islice
+from typing import Any, Self
+
+from marshmallow import ValidationError
+
+from cardref.core.errors import MAX_DEFECTS, Defect
+
+_QUOTED_LENGTH = 40
+
+
+class Complaint(str):
+    """An error message that keeps its code on the way through marshmallow."""
+
+    code: str
+    known_fields: Collection[str]
+
+    def __new__(cls, code: str, message: str, known_fields: Collection[str] = ()) -> Self:
+        complaint = super().__new__(cls, message)
+        complaint.code, complaint.known_fields = code, known_fields
+        return complaint
+
+
+REQUIRED = Complaint("required", "This field is required.")
+
+
+def invalid(code: str, message: str) -> ValidationError:
+    return ValidationError([Complaint(code, message)])
+
+
+def wrong_type(expected: str, value: object) -> ValidationError:
+    return invalid("wrong_type", f"Expected {expected}, not {quoted(value)}.")
+
+
+def unknown_field(known_fields: Collection[str]) -> Complaint:
+    return Complaint("unknown_field", "Unknown field", known_fields)
+
+
+def quoted(value: object) -> str:
+    """A caller's value, short enough for a message."""
+    match value:
+        case None:
+            return "null"
+        case bool():
+            return str(value).lower()
+        case str():
+            return f'"{value[:_QUOTED_LENGTH]}{"..." if len(value) > _QUOTED_LENGTH else ""}"'
+        case list():
+            return "a list"
+        case dict():
+            return "an object"
+    return str(value)
+
+
+def suggestion(word: str, known: Collection[str]) -> str:
+    """' Did you mean ...?', if anything is close."""
+    close = get_close_matches(word[:_QUOTED_LENGTH].lower(), list(known), n=1)
+    return f' Did you mean "{close[0]}"?' if close else ""
+
+
+def defects_of(error: ValidationError) -> tuple[Defect, ...]:
+    """The first defects. Only these pay for a suggestion, which is dear."""
+    return tuple(islice(_flattened(error.messages, "", ""), MAX_DEFECTS))
+
+
+def _flattened(messages: Any, pointer: str, name: str) -> Iterator[Defect]:
+    if isinstance(messages, dict):
+        for key, inner in messages.items():
+            escaped = str(key).replace("~", "~0").replace("/", "~1")
+            yield from _flattened(inner, f"{pointer}/{escaped}", str(key))
+        return
+    for complaint in messages:
+        message = str(complaint)
+        if complaint.code == "unknown_field":
+            message += f" {quoted(name)}.{suggestion(name, complaint.known_fields)}"
+        elif complaint.code == "required":
+            message = f"The field `{name}` is required."
+        yield Defect(pointer, complaint.code, message)

@@ -1,0 +1,43 @@
+"""The referee's values as JSON."""
+
+from collections.abc import Callable
+from dataclasses import fields
+from functools import cache
+from typing import Any
+
+import orjson
+
+from cardref.core.events import Event
+from cardref.core.moves import Move
+from cardref.core.options import Rules
+from cardref.core.snapshot import Snapshot
+
+
+def encode(value: object) -> bytes:
+    return orjson.dumps(value, default=_as_object, option=orjson.OPT_PASSTHROUGH_DATACLASS)
+
+
+def plain(value: object) -> Any:
+    """The value as the dicts and lists that a caller would get."""
+    return orjson.loads(encode(value))
+
+
+def _as_object(value: Any) -> Any:
+    return _writer(value.__class__)(value)
+
+
+@cache
+def _writer(kind: type[Any]) -> Callable[[Any], Any]:
+    """A move or an event gains its `type`; a field that defaults to None is left out when it is."""
+    if issubclass(kind, Rules):
+        return lambda rules: rules.given
+    names = [field.name for field in fields(kind)]
+    if issubclass(kind, Snapshot):
+        return lambda state: {name: getattr(state, name) for name in names}
+    tag = {"type": kind.type} if issubclass(kind, Move | Event) else {}
+    optional = {field.name for field in fields(kind) if field.default is None}
+    if optional:
+        return lambda value: (
+            tag | {k: v for k, v in vars(value).items() if v is not None or k not in optional}
+        )
+    return (lambda value: tag | vars(value)) if tag else vars

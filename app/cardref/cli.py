@@ -1,0 +1,54 @@
+"""The `cardref` command. Each subcommand imports what it needs, so that the others start fast."""
+
+import argparse
+import sys
+from collections.abc import Callable, Sequence
+
+from cardref import __version__
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    status: int = options.run(options)
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="cardref", description="A referee for card games.")
+    parser.add_argument("--version", action="version", version=f"cardref {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    serve = commands.add_parser("serve", help="serve the HTTP API")
+    serve.add_argument("--host", default="127.0.0.1", help="the address to listen on (127.0.0.1)")
+    serve.add_argument("--port", type=_between(0, 65535), default=8000, help="the port (8000)")
+    serve.add_argument("--workers", type=_between(1, 256), default=1, help="worker processes (1)")
+    serve.set_defaults(run=_serve)
+
+    openapi = commands.add_parser("openapi", help="print the OpenAPI contract")
+    openapi.set_defaults(run=_openapi)
+    return parser
+
+
+def _between(least: int, most: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not (text.isdecimal() and least <= int(text) <= most):
+            raise argparse.ArgumentTypeError(f"must be from {least} to {most}, not {text!r}")
+        return int(text)
+
+    return number
+
+
+def _serve(options: argparse.Namespace) -> int:
+    from cardref.server import Server
+
+    Server(options.host, options.port, options.workers).run()
+    return 0
+
+
+def _openapi(_: argparse.Namespace) -> int:
+    from cardref.api.openapi import contract_yaml
+    from cardref.api.registry import GAMES
+    from cardref.api.routes import routes_for
+
+    sys.stdout.buffer.write(contract_yaml(routes_for(GAMES)).encode())
+    return 0

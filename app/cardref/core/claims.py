@@ -1,0 +1,35 @@
+"""A caller's own figures, compared with the referee's."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, is_dataclass
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Discrepancy:
+    """A claimed figure that is wrong. On a sheet, `carried` blames an earlier row for it."""
+
+    pointer: str
+    claimed: object
+    actual: object
+    carried: bool | None = None
+
+
+def discrepancies(
+    claimed: Mapping[str, Any], actual: Mapping[str, Any], pointer: str = "/claimed"
+) -> tuple[Discrepancy, ...]:
+    """Every claimed figure that differs from the actual one, down to single numbers."""
+    return tuple(_differences(claimed, actual, pointer))
+
+
+def _differences(claimed: Any, actual: Any, pointer: str) -> Iterator[Discrepancy]:
+    if is_dataclass(claimed) and is_dataclass(actual):
+        claimed, actual = vars(claimed), vars(actual)
+    if isinstance(claimed, Mapping) and isinstance(actual, Mapping):
+        for name, figure in claimed.items():
+            yield from _differences(figure, actual.get(name), f"{pointer}/{name}")
+    elif isinstance(claimed, tuple) and isinstance(actual, tuple) and len(claimed) == len(actual):
+        for index, pair in enumerate(zip(claimed, actual, strict=True)):
+            yield from _differences(*pair, f"{pointer}/{index}")
+    elif claimed != actual:
+        yield Discrepancy(pointer, claimed, actual)

@@ -1,0 +1,88 @@
+"""The protocol that a game implements. `referee` builds every operation from it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from cardref.core.dealing import Deal
+from cardref.core.events import Event
+from cardref.core.moves import Move
+from cardref.core.options import Rulebook
+from cardref.core.sheets import Scorekeeper
+from cardref.core.snapshot import Snapshot
+from cardref.core.verdicts import Law, Violation
+
+S = TypeVar("S", bound=Snapshot)
+
+
+@dataclass(frozen=True)
+class Step(Generic[S]):
+    """What a move leads to. A hand can end without a score: conceded, or with unseen cards."""
+
+    state: S
+    events: tuple[Event, ...]
+    ends_hand: bool = False
+    score: Any = None
+
+
+class Game(ABC, Generic[S]):
+    """One game's rules. Every method is pure."""
+
+    name: str
+    title: str
+    rulebook: Rulebook[Any]
+    laws: tuple[Law, ...]
+    # The fields of a deal that hold the cards as dealt, in place of a seed.
+    dealt_fields: tuple[str, ...]
+
+    @abstractmethod
+    def deal(self, deal: Deal[Any]) -> S:
+        """The state at the start of a hand."""
+
+    @abstractmethod
+    def carry_over(self, state: S) -> Mapping[str, Any]:
+        """The fields of a deal, besides the rules, that a finished hand settles for the next."""
+
+    @abstractmethod
+    def admit(self, sent: Mapping[str, Any]) -> S:
+        """The gate: the one place where a state is checked. All else may trust it."""
+
+    @abstractmethod
+    def seats(self, state: S) -> int:
+        """How many sit at the table."""
+
+    @abstractmethod
+    def candidates(self, state: S, seat: int) -> Iterable[Move]:
+        """Moves that may advance the game; `judge` picks the legal ones.
+
+        Raises `HiddenCards`, after the moves that it can name, if the seat's hand hides others.
+        """
+
+    def table_candidates(self, state: S) -> Iterable[Move]:  # noqa: ARG002
+        """Candidates that no one seat makes."""
+        return ()
+
+    @abstractmethod
+    def optional_candidates(self, state: S, seat: int) -> Iterable[Move]:
+        """Candidates that never have to be made."""
+
+    @abstractmethod
+    def judge(self, state: S, move: Move) -> Violation | None:
+        """The one verdict on a move, behind listing, validating, applying and replaying."""
+
+    @abstractmethod
+    def advance(self, state: S, move: Move, foul: Violation | None) -> Step[S]:
+        """Carry out a move that `judge` found legal, or priced as `foul`."""
+
+    @abstractmethod
+    def view(self, state: S, seat: int | None) -> S:
+        """The state as a seat or a spectator may know it."""
+
+    @abstractmethod
+    def score_hand(self, facts: Mapping[str, Any]) -> Any:
+        """The score of one hand: a dataclass with `lines`."""
+
+    @abstractmethod
+    def scorekeeper(self, heading: Mapping[str, Any]) -> Scorekeeper[Any]:
+        """The keeper of a sheet with this heading: its rules, names and opening totals."""

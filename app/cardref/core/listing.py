@@ -1,0 +1,77 @@
+"""The lists of moves: a game's candidates, as far as its judge accepts them."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+
+from cardref.core.errors import HiddenCards, MissingInformation
+from cardref.core.game import Game, S
+from cardref.core.moves import Move
+
+
+@dataclass(frozen=True)
+class Moves:
+    """What can be done in a position."""
+
+    legal_moves: list[Move]
+    optional_moves: list[Move]
+
+
+def list_moves(game: Game[S], state: S, seat: int | None = None) -> Moves:
+    """One seat's moves, or everyone's, leaving out what only hidden cards could tell."""
+    seats = _seats(game, state, seat)
+    return Moves(_legal(game, state, seats, HiddenCards), _optional(game, state, seats))
+
+
+def list_all_moves(game: Game[S], state: S, seat: int) -> Moves:
+    """One seat's moves, for a caller who asked for just those and must not get only some."""
+    for _ in game.candidates(state, seat):
+        pass  # raises if the seat's own hidden cards hide any
+    return list_moves(game, state, seat)
+
+
+def alternatives(game: Game[S], state: S, seat: int | None) -> list[Move]:
+    """The legal moves to show beside a refusal, which a thin state must not turn into an error."""
+    return _legal(game, state, _seats(game, state, seat), MissingInformation)
+
+
+def _seats(game: Game[S], state: S, seat: int | None) -> Iterable[int]:
+    return range(game.seats(state)) if seat is None else (seat,)
+
+
+def _legal(
+    game: Game[S], state: S, seats: Iterable[int], undecided: type[MissingInformation]
+) -> list[Move]:
+    moves = _accepted(game, state, game.candidates, seats, undecided)
+    with suppress(undecided):
+        moves += [m for m in game.table_candidates(state) if _passes(game, state, m, undecided)]
+    return moves
+
+
+def _optional(game: Game[S], state: S, seats: Iterable[int]) -> list[Move]:
+    return _accepted(game, state, game.optional_candidates, seats, MissingInformation)
+
+
+def _accepted(
+    game: Game[S],
+    state: S,
+    candidates: Callable[[S, int], Iterable[Move]],
+    seats: Iterable[int],
+    undecided: type[MissingInformation],
+) -> list[Move]:
+    moves = []
+    for seat in seats:
+        try:
+            for move in candidates(state, seat):
+                if _passes(game, state, move, undecided):
+                    moves.append(move)  # noqa: PERF401 - those before an error must be kept
+        except undecided:
+            continue
+    return moves
+
+
+def _passes(game: Game[S], state: S, move: Move, undecided: type[MissingInformation]) -> bool:
+    try:
+        return game.judge(state, move) is None
+    except undecided:
+        return False

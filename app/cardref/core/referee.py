@@ -1,0 +1,91 @@
+"""Dealing, judging, applying and replaying, written once for any game."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Generic
+
+from cardref.core.checks import seat_defects
+from cardref.core.dealing import Deal
+from cardref.core.errors import ConflictingFields, ImpossibleState, NoRuling
+from cardref.core.events import Penalised
+from cardref.core.game import Game, S, Step
+from cardref.core.moves import Move, seat_of
+from cardref.core.shuffle import fresh_seed
+from cardref.core.verdicts import Violation
+
+
+@dataclass(frozen=True)
+class Ruling(Generic[S]):
+    """A move's verdict and effect. A refused move has none, and leaves the state as it was."""
+
+    violation: Violation | None
+    applied: bool
+    step: Step[S]
+
+
+@dataclass(frozen=True)
+class Replay(Generic[S]):
+    """Where a list of moves led. `violations` is keyed by the move's index."""
+
+    state: S
+    moves_applied: int
+    violations: Mapping[int, Violation]
+    score: Any
+
+
+def deal(game: Game[S], asked: Mapping[str, Any]) -> tuple[S, str | None]:
+    """A new hand, and the seed that dealt it unless the caller dealt the cards itself."""
+    if "state" in asked:
+        finished = game.admit(asked["state"]).whole()
+        carried = {"rules": asked["state"].get("rules", {}), **game.carry_over(finished)}
+        twice = [name for name in carried if name in asked]
+        ConflictingFields.between("state", twice, "the finished hand settles it.")
+        asked = {**asked, **carried}
+    dealt = [name for name in game.dealt_fields if name in asked]
+    if "seed" in asked:
+        ConflictingFields.between("seed", dealt, "send a seed or the cards as dealt.")
+    seed = None if dealt else asked.get("seed") or fresh_seed()
+    return game.deal(Deal(game.rulebook.rules_in(asked), seed, asked)), seed
+
+
+def require_seats(game: Game[S], state: S, moves: Iterable[Move], pointer: str) -> None:
+    """Refuse moves from beyond the table. `pointer` has `{}` where a move's index goes."""
+    seats = game.seats(state)
+    for index, move in enumerate(moves):
+        seat = seat_of(move)
+        if seat is not None and seat >= seats:
+            ImpossibleState.raise_if(seat_defects(f"{pointer.format(index)}/seat", seat, seats))
+
+
+def apply(game: Game[S], state: S, move: Move) -> Ruling[S]:
+    """Judge a move, and carry it out unless it is refused."""
+    violation = game.judge(state, move)
+    if violation is None:
+        return Ruling(None, True, game.advance(state, move, None))
+    if violation.penalty is None:
+        return Ruling(violation, False, Step(state, ()))
+    step = game.advance(state, move, violation)
+    penalised = Penalised(seat_of(move), violation.penalty.code, violation.penalty.message)
+    return Ruling(violation, True, replace(step, events=(penalised, *step.events)))
+
+
+def replay(game: Game[S], state: S, moves: Iterable[Move]) -> Replay[S]:
+    """Apply moves in order, up to the first that is refused."""
+    applied, violations, score = 0, {}, None
+    for move in moves:
+        try:
+            ruling = apply(game, state, move)
+        except NoRuling as error:
+            raise error.during(f"move {applied}") from None
+        if ruling.violation is not None:
+            violations[applied] = ruling.violation
+        if not ruling.applied:
+            break
+        applied += 1
+        state = ruling.step.state
+        if ruling.step.score is not None:
+            score = ruling.step.score
+        # Players often play on before they notice a foul that has already ended the hand.
+        if ruling.step.ends_hand and ruling.violation is not None:
+            break
+    return Replay(state, applied, violations, score)

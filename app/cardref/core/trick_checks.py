@@ -1,0 +1,117 @@
+"""The gate's checks on tricks: that the hands, the history and the counts tell one story."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from cardref.core.cards import Card
+from cardref.core.checks import card_defects, seat_defects, size_defects
+from cardref.core.errors import Defect
+from cardref.core.trick_state import TrickState
+from cardref.core.tricks import Ranking, Trick, voids
+from cardref.core.wording import counted, listed
+
+
+def table_defects(state: TrickState, seats: int, deck: frozenset[Card]) -> Iterator[Defect]:
+    """Seats, cards and the size of tricks. The other checks rely on these."""
+    sent = vars(state)
+    yield from seat_defects("/dealer", sent.get("dealer"), seats)
+    yield from seat_defects("/turn", sent.get("turn"), seats)
+    yield from card_defects(state.card_lists(), deck)
+    if len(sent.get("trick", ())) >= seats:
+        message = f"A trick of {seats} cards is finished, and belongs in `past_tricks`."
+        yield Defect("/trick", "wrong_card_count", message)
+    for index, trick in enumerate(state.history):
+        if trick.leader >= seats or len(trick.cards) != seats:
+            pointer = f"/past_tricks/{index}"
+            yield from seat_defects(f"{pointer}/leader", trick.leader, seats)
+            yield from size_defects(f"{pointer}/cards", trick.cards, seats, "(one a seat)")
+
+
+def tricks_played(state: TrickState) -> int | None:
+    """How many tricks are finished, if the state says."""
+    if state.sent("tricks_won"):
+        return sum(state.tricks_won)
+    return None if vars(state).get("past_tricks") is None else len(state.history)
+
+
+def unplayed_defects(state: TrickState) -> Iterator[Defect]:
+    """Before the play, no card can be on the table."""
+    for name in ("trick", "past_tricks", "tricks_won"):
+        if any(vars(state).get(name) or ()):
+            message = f"No card has been played yet in phase `{state.phase}`."
+            yield Defect(f"/{name}", "out_of_phase", message)
+
+
+def count_defects(state: TrickState, hand_size: int, *, playing: bool) -> Iterator[Defect]:
+    """A hand has only so many tricks."""
+    played = tricks_played(state) or 0
+    pointer = "/tricks_won" if state.sent("tricks_won") else "/past_tricks"
+    if played > hand_size:
+        message = f"A hand has {counted(hand_size, 'trick')}, not {played}."
+        yield Defect(pointer, "wrong_trick_count", message)
+    elif playing and played == hand_size:
+        yield Defect(pointer, "out_of_phase", "Every trick has been played, so the hand is over.")
+
+
+def hand_size_defects(state: TrickState, seats: int, hand_size: int) -> Iterator[Defect]:
+    """In play, all seats hold equally many cards, less one for those already in the trick."""
+    sent = vars(state)
+    sizes = {seat: len(h) for seat, h in enumerate(sent.get("hands", ())) if h is not None}
+    if not sizes or "trick" not in sent or "turn" not in sent:
+        return
+    in_trick = [(sent["turn"] - back) % seats for back in range(1, len(state.trick) + 1)]
+    played = tricks_played(state)
+    if played is None:
+        at_lead = Counter(size + (seat in in_trick) for seat, size in sizes.items())
+        left = min(max(at_lead.most_common(1)[0][0], 1), hand_size)
+    else:
+        left = hand_size - played
+    for seat, size in sizes.items():
+        if size != (due := left - (seat in in_trick)) and left > 0:
+            why = f"with {counted(left, 'trick')} to go"
+            yield from size_defects(f"/hands/{seat}", state.hands[seat], due, why)
+
+
+def history_defects(
+    state: TrickState, ranking: Ranking, seats: int, first_leader: int | None
+) -> Iterator[Defect]:
+    """Each trick is led by the winner of the last, and `tricks_won` counts those winners."""
+    sent = vars(state)
+    kept = sent.get("past_tricks") is not None
+    leader = first_leader if kept or tricks_played(state) == 0 else None
+    won = [0] * seats
+    for index, trick in enumerate(state.history):
+        if leader is not None and trick.leader != leader:
+            message = f"Trick {index + 1} was seat {leader}'s to lead, not seat {trick.leader}'s."
+            yield Defect(f"/past_tricks/{index}/leader", "wrong_leader", message)
+        leader = ranking.winner(trick.leader, trick.cards)
+        won[leader] += 1
+    if kept and sent.get("tricks_won", tuple(won)) != tuple(won):
+        message = f"By `past_tricks`, the seats have won {won}."
+        yield Defect("/tricks_won", "wrong_trick_count", message)
+    if leader is not None and "trick" in sent and sent.get("turn") is not None:
+        due = (leader + len(state.trick)) % seats
+        if state.turn != due and sent.get("phase") == "play":
+            message = f"Seat {leader} leads this trick, so it is seat {due}'s turn."
+            yield Defect("/turn", "wrong_turn", message)
+
+
+def void_defects(state: TrickState, ranking: Ranking, seats: int) -> Iterator[Defect]:
+    """Where failing to follow suit is refused, nobody has a suit that he did not follow."""
+    sent = vars(state)
+    tricks = state.history
+    if sent.get("trick") and sent.get("turn") is not None:
+        tricks += (Trick((sent["turn"] - len(state.trick)) % seats, state.trick),)
+    for void in voids(ranking, tricks, seats):
+        seat = void.seat
+        failed = f"Seat {seat} played {void.played} when {void.suit} were led"
+        if "hands" in sent and (held := ranking.held(state.hands[seat], void.suit)):
+            message = f"{failed}, yet holds {listed(held)}."
+            yield Defect(f"/hands/{seat}", "suit_not_followed", message)
+        for index, trick in enumerate(tricks[void.index + 1 :], void.index + 1):
+            place = (seat - trick.leader) % seats
+            if place < len(trick.cards) and ranking.suit_of[trick.cards[place]] == void.suit:
+                cards = f"/past_tricks/{index}/cards" if index < len(state.history) else "/trick"
+                message = void.disproved_by(trick.cards[place], index)
+                yield Defect(f"{cards}/{place}", "suit_not_followed", message)
+                break

@@ -1,0 +1,104 @@
+"""The part of a state that all trick-taking games share, and the rules that need no more."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypeVar
+
+from cardref.core.cards import HIDDEN, Card, Cards
+from cardref.core.errors import HiddenCards
+from cardref.core.hands import Hands, first_not_held, has_hidden, known, put
+from cardref.core.moves import Play
+from cardref.core.snapshot import Snapshot
+from cardref.core.tricks import Trick
+from cardref.core.verdicts import CARD_NOT_HELD, NOT_YOUR_TURN, WRONG_PHASE, Violation
+
+
+@dataclass(frozen=True)
+class TrickState(Snapshot):
+    """Base of the states of trick-taking games."""
+
+    phase: StrEnum
+    dealer: int
+    turn: int | None
+    hands: Hands
+    trick: Cards
+    past_tricks: tuple[Trick, ...] | None
+    tricks_won: tuple[int, ...]
+
+    @property
+    def history(self) -> tuple[Trick, ...]:
+        """The finished tricks, as far as the caller keeps them."""
+        return self.__dict__.get("past_tricks") or ()
+
+    def card_lists(self) -> dict[str, Cards | None]:
+        """Every list of cards that was sent, by its pointer."""
+        lists = {f"/hands/{i}": hand for i, hand in enumerate(self.__dict__.get("hands", ()))}
+        lists.update((f"/past_tricks/{i}/cards", t.cards) for i, t in enumerate(self.history))
+        lists["/trick"] = self.__dict__.get("trick")
+        return lists
+
+    def unseen(self, deck: frozenset[Card]) -> frozenset[Card]:
+        """The cards that a `??` may stand for."""
+        return deck.difference(*(cards for cards in self.card_lists().values() if cards))
+
+
+T = TypeVar("T", bound=TrickState)
+
+
+def judge_phase(state: TrickState, phase: StrEnum, move: str) -> Violation | None:
+    """Refuse a move outside its phase."""
+    if state.phase is phase:
+        return None
+    if state.phase == "over":
+        return WRONG_PHASE.broken(f"The hand is over, so there is no `{move}`.")
+    return WRONG_PHASE.broken(f"`{move}` belongs to phase `{phase}`, and this is `{state.phase}`.")
+
+
+def judge_turn(state: TrickState, seat: int) -> Violation | None:
+    """Refuse a move out of turn."""
+    if state.turn == seat:
+        return None
+    return NOT_YOUR_TURN.broken(f"It is seat {state.turn}'s turn, not seat {seat}'s.")
+
+
+def judge_holding(
+    state: TrickState, deck: frozenset[Card], seat: int, cards: Cards
+) -> Violation | None:
+    """Refuse cards that the known ones rule out. The message never says who has them."""
+    hand = state.hands[seat]
+    if hand is not None and len(cards) == 1 and cards[0] in hand:
+        return None
+    card = first_not_held(hand, cards, state.unseen(deck) if has_hidden(hand) else frozenset())
+    if card is None:
+        return None
+    if card == HIDDEN:
+        return CARD_NOT_HELD.broken(f"Seat {seat} has too few hidden cards for that `??`.")
+    if card not in deck:
+        return CARD_NOT_HELD.broken(f"{card} is not in the deck of this game.")
+    if cards.count(card) > 1:
+        return CARD_NOT_HELD.broken(f"Seat {seat} cannot give up {card} twice.")
+    return CARD_NOT_HELD.broken(f"Seat {seat} does not hold {card}.")
+
+
+def hidden_hand(seat: int) -> HiddenCards:
+    """The error for a question that only the seat's hidden cards could answer."""
+    message = f"Seat {seat}'s moves depend on its cards, which are hidden."
+    return HiddenCards.among(f"/state/hands/{seat}", message)
+
+
+def play_candidates(
+    state: T, deck: frozenset[Card], seat: int, judge: Callable[[T, Play], Violation | None]
+) -> Iterator[Play]:
+    """A play for each card in the hand; of a partly hidden hand, those that are sure."""
+    hand = state.hands[seat]
+    plays = [Play(seat, card) for card in known(hand)]
+    if not has_hidden(hand):
+        yield from plays
+        return
+    if plays:
+        # A further card can only ever forbid a play, so one that is legal even if the hand
+        # holds every unseen card is legal whatever it holds.
+        worst = state.but(hands=put(state.hands, seat, (*known(hand), *state.unseen(deck))))
+        yield from (play for play in plays if judge(worst, play) is None)
+    raise hidden_hand(seat)

@@ -1,0 +1,1 @@
+"""One package of plain-Python rules for each game."""

@@ -1,0 +1,1 @@
+"""Spades, for partners or solo players, with its house rules."""

@@ -1,0 +1,96 @@
+"""Which bids the rules allow, whoever holds what. Play and score sheets are both held to this."""
+
+from collections.abc import Iterator, Sequence
+
+from cardref.core.verdicts import Violation
+from cardref.games.spades import laws
+from cardref.games.spades.moves import Call, Nil
+from cardref.games.spades.options import BidStyle, BothNil, ZeroBid
+from cardref.games.spades.rules import SpadesRules
+
+
+def meant(rules: SpadesRules, call: Call) -> Call:
+    """A bid of 0 is another way to say nil, unless the rules make it a bid of its own."""
+    return Nil.SEEN if call == 0 and rules.bidding.zero_bid is ZeroBid.NIL else call
+
+
+def contract_of(*calls: Call | None) -> int:
+    """The tricks that a side has bid."""
+    return sum(call for call in calls if isinstance(call, int))
+
+
+def open_calls(rules: SpadesRules) -> Iterator[Call]:
+    """Every bid that a player might make after looking, each in one spelling."""
+    yield Nil.SEEN
+    yield from range(0 if rules.bidding.zero_bid is ZeroBid.PLAIN else 1, rules.table.tricks + 1)
+
+
+def judge_call(
+    rules: SpadesRules, seat: int, call: Call, partners: Call | None
+) -> Violation | None:
+    """Judge a bid by itself and, if the partner has bid, together with his."""
+    if call is Nil.SEEN and not rules.bidding.nil:
+        return laws.NIL_NOT_ALLOWED.broken(f"Seat {seat} bids nil, which these rules do not have.")
+    if call is Nil.BLIND and not rules.bidding.blind_nil:
+        message = f"Seat {seat} bids blind nil, which these rules do not have."
+        return laws.BLIND_NIL_NOT_ALLOWED.broken(message)
+    if contract_of(call) > rules.table.tricks:
+        message = f"Seat {seat} bids {call}, and a hand has {rules.table.tricks} tricks."
+        return laws.BID_TOO_HIGH.broken(message)
+    if partners is None:
+        return None
+    side = rules.table.side_of(seat)
+    return _judge_nils(rules, side, call, partners) or judge_contract(
+        rules, side, contract_of(call, partners)
+    )
+
+
+def judge_contract(rules: SpadesRules, side: int, contract: int) -> Violation | None:
+    """Judge the sum of a side's bids."""
+    tricks, least = rules.table.tricks, rules.bidding.min_team_bid
+    if contract > tricks and not rules.bidding.bid_style.counts_spades:
+        message = f"Side {side}'s bids come to {contract}, and a hand has {tricks} tricks."
+        return laws.BID_TOO_HIGH.broken(message)
+    if contract < least:
+        message = f"Side {side}'s bids come to {contract}, and the minimum is {least}."
+        return laws.BID_TOO_LOW.broken(message)
+    return None
+
+
+def judge_deficit(rules: SpadesRules, scores: Sequence[int], seat: int) -> Violation | None:
+    """Judge whether the seat's side is far enough behind to bid blind nil."""
+    side, needed = rules.table.side_of(seat), rules.bidding.blind_nil_deficit
+    behind = max(scores) - scores[side]
+    if behind >= needed:
+        return None
+    message = f"Side {side} is {behind} points behind the leader; blind nil needs {needed}."
+    return laws.NOT_FAR_ENOUGH_BEHIND.broken(message)
+
+
+def disallowed(
+    rules: SpadesRules, bids: Sequence[Call | None], scores: Sequence[int] | None
+) -> Iterator[tuple[int, Violation]]:
+    """The seats whose bids, already made, broke a rule. A pair's fault is reported once."""
+    faulty = set()
+    for seat, call in enumerate(bids):
+        if call is None:
+            continue
+        partner = rules.table.partner_of(seat)
+        second = partner is not None and partner < seat and partner not in faulty
+        violation = judge_call(rules, seat, call, bids[partner or 0] if second else None)
+        if violation is not None:
+            faulty.add(seat)
+        elif call is Nil.BLIND and scores is not None:
+            violation = judge_deficit(rules, scores, seat)
+        if violation is not None:
+            yield seat, violation
+
+
+def _judge_nils(rules: SpadesRules, side: int, call: Call, partners: Call) -> Violation | None:
+    nils = isinstance(call, Nil) + isinstance(partners, Nil)
+    if rules.bidding.bid_style is BidStyle.SUICIDE and nils != 1:
+        who = "Both partners" if nils else "Neither partner"
+        return laws.ONE_PARTNER_NIL.broken(f"{who} of side {side} would be nil.")
+    if nils == 2 and rules.scoring.both_nil is BothNil.FORBIDDEN:
+        return laws.BOTH_NIL_FORBIDDEN.broken(f"Both partners of side {side} would be nil.")
+    return None

@@ -1,0 +1,78 @@
+"""The exchange of cards between a nil bidder and his partner."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from cardref.core.game import Step
+from cardref.core.hands import has_hidden, known, put, with_cards, without_all
+from cardref.core.trick_state import hidden_hand, judge_holding, judge_phase, judge_turn
+from cardref.core.verdicts import Violation
+from cardref.core.wording import counted
+from cardref.games.spades import first_lead, laws
+from cardref.games.spades.moves import CardsPassed, Nil, PassCards
+from cardref.games.spades.state import Phase, State
+
+
+def pass_size(state: State, seat: int) -> int:
+    """How many cards the seat's own bid lets it pass."""
+    bidding, partner = state.rules.bidding, state.rules.table.partner_of(seat)
+    call = state.bids[seat]
+    if partner is None or not isinstance(call, Nil) or isinstance(state.bids[partner], Nil):
+        return 0
+    return bidding.blind_nil_pass if call is Nil.BLIND else bidding.nil_pass
+
+
+def partner_of(seat: int) -> int:
+    """Cards are exchanged only between partners, who sit opposite."""
+    return (seat + 2) % 4
+
+
+def begin(state: State) -> State:
+    """What follows the last bid. The side on the dealer's left bid first, so it passes first."""
+    return _next(state, [state.dealer + 1, state.dealer])
+
+
+def candidates(state: State, seat: int) -> Iterator[PassCards]:
+    hand = state.hands[seat]
+    yield PassCards(seat, ())
+    yield from (PassCards(seat, cards) for cards in combinations(known(hand), _due(state, seat)))
+    if has_hidden(hand):
+        raise hidden_hand(seat)
+
+
+def judge_pass(state: State, move: PassCards) -> Violation | None:
+    seat, passed = move.seat, len(move.cards)
+    if refusal := judge_phase(state, Phase.PASS, move.type) or judge_turn(state, seat):
+        return refusal
+    due, may_decline = _due(state, seat), pass_size(state, seat) > 0
+    if passed != due and (passed or not may_decline):
+        duty = "passes {} or none" if may_decline else "returns {}"
+        message = f"Seat {seat} {duty.format(counted(due, 'card'))}, not {passed}."
+        return laws.WRONG_PASS_SIZE.broken(message)
+    return judge_holding(state, state.rules.table.ranking.deck, seat, move.cards)
+
+
+def pass_cards(state: State, move: PassCards) -> Step[State]:
+    seat, partner = move.seat, partner_of(move.seat)
+    hands = put(state.hands, seat, without_all(state.hands[seat], move.cards))
+    state = state.but(hands=put(hands, partner, with_cards(hands[partner], move.cards)))
+    if move.cards and pass_size(state, seat):
+        state = state.but(turn=partner)
+    else:
+        dealers_side = seat % 2 == state.dealer % 2
+        state = _next(state, [] if dealers_side else [state.dealer])
+    return Step(state, (CardsPassed(seat, len(move.cards)),))
+
+
+def _due(state: State, seat: int) -> int:
+    return pass_size(state, seat) or pass_size(state, partner_of(seat))
+
+
+def _next(state: State, sides: list[int]) -> State:
+    """The next exchange among the sides of these seats, or else the play."""
+    table = state.rules.table
+    for side in map(table.side_of, sides):
+        for seat in table.seats_of(side):
+            if pass_size(state, seat):
+                return state.but(phase=Phase.PASS, turn=seat)
+    return state.but(phase=Phase.PLAY, turn=first_lead.leader(state))

@@ -1,0 +1,141 @@
+"""Spades as the core sees it."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from cardref.core.dealing import Deal
+from cardref.core.errors import ImpossibleState
+from cardref.core.game import Game, Step
+from cardref.core.hands import deal_round, only_own
+from cardref.core.moves import Concede, Move, Play
+from cardref.core.shuffle import shuffled
+from cardref.core.verdicts import Violation
+from cardref.games.spades import bidding, exchange, gate, hand_end, play, sheet
+from cardref.games.spades.endings import outcome_of
+from cardref.games.spades.laws import LAWS
+from cardref.games.spades.moves import Bid, Look, PassCards
+from cardref.games.spades.rules import RULEBOOK, SpadesRules
+from cardref.games.spades.state import Phase, State, defaults
+from cardref.games.spades.tallies import checked_tallies
+
+
+class Spades(Game[State]):
+    name = "spades"
+    title = "Spades"
+    rulebook = RULEBOOK
+    laws = LAWS
+    dealt_fields = ("hands",)
+
+    def deal(self, deal: Deal[SpadesRules]) -> State:
+        rules, table = deal.rules, deal.rules.table
+        tallies = checked_tallies(rules, deal.asked)
+        if outcome := outcome_of(rules.scoring, tallies):
+            message = f"With these tallies the game is over ({outcome.reason})."
+            raise ImpossibleState.at("/scores", "game_over", message)
+        seats = range(table.players)
+        dealer = deal.dealer(table.players)
+        if deal.seed is None:
+            sizes = (table.tricks,) * table.players
+            hands = deal.as_dealt(table.ranking.deck, hands=sizes)["hands"]
+        else:
+            cards = shuffled(table.deck, deal.seed)[: table.tricks * table.players]
+            dealt = deal_round(cards, table.players, first=table.left_of(dealer))
+            hands = tuple(tuple(sorted(hand, key=table.deck.index)) for hand in dealt)
+        return State(
+            **{**defaults(table), **vars(tallies)},
+            rules=rules,
+            phase=Phase.BID,
+            dealer=dealer,
+            turn=table.left_of(dealer),
+            hands=hands,
+            bids=(None,) * table.players,
+            looked=tuple(not bidding.may_go_blind(rules, tallies.scores, seat) for seat in seats),
+            trick=(),
+            past_tricks=(),
+            tricks_won=(0,) * table.players,
+            spades_broken=False,
+        )
+
+    def carry_over(self, state: State) -> Mapping[str, Any]:
+        if state.phase is not Phase.OVER:
+            message = f"The hand is still in phase `{state.phase}`."
+            raise ImpossibleState.at("/state/phase", "hand_not_over", message)
+        if outcome := state.outcome or outcome_of(state.rules.scoring, state.tallies):
+            message = f"The game is over ({outcome.reason}), so there is no next hand."
+            raise ImpossibleState.at("/state/outcome", "game_over", message)
+        return {"dealer": state.rules.table.left_of(state.dealer), **vars(state.tallies)}
+
+    def admit(self, sent: Mapping[str, Any]) -> State:
+        return gate.admit(sent)
+
+    def seats(self, state: State) -> int:
+        return state.rules.table.players
+
+    def candidates(self, state: State, seat: int) -> Iterable[Move]:
+        if state.phase is Phase.PLAY:
+            return play.candidates(state, seat)
+        if state.phase is Phase.OVER or state.turn != seat:
+            return ()
+        if state.phase is Phase.BID:
+            return bidding.candidates(state, seat)
+        return exchange.candidates(state, seat)
+
+    def optional_candidates(self, state: State, seat: int) -> Iterable[Move]:
+        yield Concede(seat)
+        if state.phase is Phase.BID:
+            yield Look(seat)
+
+    def judge(self, state: State, move: Move) -> Violation | None:
+        match move:
+            case Play():
+                return play.judge_play(state, move)
+            case Concede():
+                return hand_end.judge_concession(state, move)
+            case Bid():
+                return bidding.judge_bid(state, move)
+            case PassCards():
+                return exchange.judge_pass(state, move)
+            case Look():
+                return bidding.judge_look(state, move)
+        raise TypeError(move)
+
+    def advance(self, state: State, move: Move, foul: Violation | None) -> Step[State]:
+        match move:
+            case Play():
+                return play.play(state, move, foul)
+            case Concede():
+                return hand_end.concede(state, move)
+            case Bid():
+                return bidding.bid(state, move)
+            case PassCards():
+                return exchange.pass_cards(state, move)
+            case Look():
+                return bidding.look(state, move)
+        raise TypeError(move)
+
+    def view(self, state: State, seat: int | None) -> State:
+        sees_own = seat is not None and not bidding.is_blind(state, seat)
+        # Field by field, so that a new field is never shown without a decision.
+        return State(
+            hands=only_own(state.hands, seat if sees_own else None),
+            rules=state.rules,
+            phase=state.phase,
+            dealer=state.dealer,
+            turn=state.turn,
+            bids=state.bids,
+            looked=state.looked,
+            trick=state.trick,
+            past_tricks=state.past_tricks,
+            tricks_won=state.tricks_won,
+            spades_broken=state.spades_broken,
+            reneges=state.reneges,
+            reneged_suits=state.reneged_suits,
+            outcome=state.outcome,
+            **vars(state.tallies),
+        )
+
+    def score_hand(self, facts: Mapping[str, Any]) -> hand_end.Score:
+        return sheet.score_hand(facts)
+
+    def scorekeeper(self, heading: Mapping[str, Any]) -> sheet.SpadesScorekeeper:
+        return sheet.SpadesScorekeeper(heading)

@@ -1,0 +1,151 @@
+"""The gate: a posted state becomes one that the rules can trust, or is refused."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from typing import Any
+
+from cardref.core import trick_checks
+from cardref.core.checks import lengths_defects, size_defects
+from cardref.core.errors import Defect, ImpossibleState, MissingInformation
+from cardref.games.spades import exchange, first_lead
+from cardref.games.spades.bidding import bidding_order
+from cardref.games.spades.calls import disallowed, meant
+from cardref.games.spades.options import FirstLead, Renege
+from cardref.games.spades.rules import RULEBOOK
+from cardref.games.spades.state import Phase, State, defaults
+from cardref.games.spades.table import SPADES
+from cardref.games.spades.tallies import require_priced, tallies_defects
+
+_BY_SEAT = ("hands", "bids", "looked", "tricks_won", "reneged_suits")
+
+
+def admit(sent: Mapping[str, Any]) -> State:
+    rules = RULEBOOK.rules_in(sent, "/state")
+    state = State.of({**defaults(rules.table), **sent, "rules": rules})
+    ImpossibleState.raise_if(_shape_defects(state, sent), "/state")
+    require_priced(rules, state.reneges, "/state/reneges")
+    state = _normalised(state)
+    ImpossibleState.raise_if(_story_defects(state), "/state")
+    return state
+
+
+def _shape_defects(state: State, sent: Mapping[str, Any]) -> Iterator[Defect]:
+    table = state.rules.table
+    yield from lengths_defects(state, _BY_SEAT, table.players, "seat")
+    yield from tallies_defects(state.rules, sent)
+    yield from trick_checks.table_defects(state, table.players, table.ranking.deck)
+    if state.outcome is not None and any(side >= table.sides for side in state.outcome.winners):
+        yield Defect("/outcome/winners", "no_such_side", f"This game has {table.sides} sides.")
+
+
+def _normalised(state: State) -> State:
+    """One spelling for what can be said in two ways."""
+    sent, rules = vars(state), state.rules
+    if 0 in sent.get("bids", ()):
+        state = state.but(bids=tuple(c if c is None else meant(rules, c) for c in state.bids))
+    # Some tables count spades as broken only once the trick is over.
+    if sent.get("spades_broken") is False and rules.table.ranking.held(sent.get("trick"), SPADES):
+        state = state.but(spades_broken=True)
+    return state
+
+
+def _story_defects(state: State) -> Iterator[Defect]:
+    """A check that needs a field which was left out has nothing to say."""
+    checks = (_bid_defects, _history_defects, _spade_defects, _phase_defects, _turn_defects)
+    for check in checks:
+        with suppress(MissingInformation):
+            yield from check(state)
+
+
+def _bid_defects(state: State) -> Iterator[Defect]:
+    # The scores that a blind nil was bid against are gone once the hand is over, and are
+    # optional before, so the deficit is judged when it is bid and not here.
+    for seat, violation in disallowed(state.rules, state.bids, scores=None):
+        yield Defect(f"/bids/{seat}", violation.code, violation.message)
+    if state.phase in (Phase.PASS, Phase.PLAY) and None in state.bids:
+        message = f"Every seat has bid before phase `{state.phase}`."
+        yield Defect(f"/bids/{state.bids.index(None)}", "out_of_phase", message)
+
+
+def _history_defects(state: State) -> Iterator[Defect]:
+    table, first_leader = state.rules.table, None
+    if state.sent("dealer") and state.rules.play.first_lead is not FirstLead.LOWEST_CLUB:
+        first_leader = first_lead.leader(state)
+    playing = vars(state).get("phase") is Phase.PLAY
+    yield from trick_checks.count_defects(state, table.tricks, playing=playing)
+    yield from trick_checks.history_defects(state, table.ranking, table.players, first_leader)
+    if state.rules.play.renege is Renege.REJECT:
+        yield from trick_checks.void_defects(state, table.ranking, table.players)
+
+
+def _spade_defects(state: State) -> Iterator[Defect]:
+    if state.spades_broken:
+        return
+    for index, trick in enumerate(state.history):
+        if spades := state.rules.table.ranking.held(trick.cards, SPADES):
+            message = f"{spades[0]} was played in trick {index + 1}, so spades are broken."
+            yield Defect("/spades_broken", "contradicts_tricks", message)
+            return
+
+
+def _phase_defects(state: State) -> Iterator[Defect]:
+    table = state.rules.table
+    if state.phase is Phase.OVER:
+        if state.outcome is None and sum(state.tricks_won) < table.tricks:
+            message = "A hand is over only after its last trick, or with an `outcome`."
+            yield Defect("/phase", "out_of_phase", message)
+        return
+    if state.outcome is not None:
+        yield Defect("/outcome", "out_of_phase", "A game with an outcome is in phase `over`.")
+    if state.phase is Phase.PLAY:
+        if state.turn is not None:
+            yield from trick_checks.hand_size_defects(state, table.players, table.tricks)
+            return
+    else:
+        yield from trick_checks.unplayed_defects(state)
+    for seat, hand in enumerate(state.hands):
+        due = table.tricks + _cards_in_passing(state, seat)
+        yield from size_defects(f"/hands/{seat}", hand, due, "before the first lead")
+
+
+def _cards_in_passing(state: State, seat: int) -> int:
+    """Between a pass and its return, the partner holds more cards and the nil bidder fewer."""
+    if state.phase is not Phase.PASS or state.turn is None or state.rules.table.sides != 2:
+        return 0
+    bidder = exchange.partner_of(state.turn)
+    passed = exchange.pass_size(state, bidder)
+    return {state.turn: passed, bidder: -passed}.get(seat, 0)
+
+
+def _turn_defects(state: State) -> Iterator[Defect]:
+    phase, turn = state.phase, state.turn
+    if phase is Phase.OVER:
+        return
+    if turn is None:
+        if not _leader_is_hidden(state):
+            yield Defect("/turn", "wrong_turn", f"It is some seat's turn in phase `{phase}`.")
+    elif phase is Phase.BID:
+        yield from _bidding_turn_defects(state, turn)
+    elif phase is Phase.PASS:
+        table = state.rules.table
+        if not any(exchange.pass_size(state, seat) for seat in table.seats_of(table.side_of(turn))):
+            yield Defect("/turn", "wrong_turn", f"Seat {turn}'s side has no cards to exchange.")
+
+
+def _leader_is_hidden(state: State) -> bool:
+    by_club = state.rules.play.first_lead is FirstLead.LOWEST_CLUB
+    if state.phase is not Phase.PLAY or not by_club:
+        return False
+    begun = trick_checks.tricks_played(state) or vars(state).get("trick")
+    return not begun and first_lead.leader(state) is None
+
+
+def _bidding_turn_defects(state: State, turn: int) -> Iterator[Defect]:
+    if state.bids[turn] is not None:
+        yield Defect("/turn", "wrong_turn", f"Seat {turn} has already bid.")
+        return
+    order = bidding_order(state.rules, state.dealer)
+    made = [seat for seat in order if state.bids[seat] is not None]
+    if made != order[: order.index(turn)]:
+        message = f"With seat {state.dealer} dealing, the seats bid in the order {order}."
+        yield Defect("/turn", "wrong_turn", message)

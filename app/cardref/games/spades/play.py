@@ -1,0 +1,116 @@
+"""The play of the cards."""
+
+from collections.abc import Iterator
+
+from cardref.core.cards import Card
+from cardref.core.events import CardPlayed, Event, TrickWon
+from cardref.core.game import Step
+from cardref.core.hands import known, put, without
+from cardref.core.moves import Play
+from cardref.core.trick_state import (
+    hidden_hand,
+    judge_holding,
+    judge_phase,
+    judge_turn,
+    play_candidates,
+)
+from cardref.core.tricks import Trick, judge_following
+from cardref.core.verdicts import Violation
+from cardref.core.wording import listed
+from cardref.games.spades import laws, reneges
+from cardref.games.spades.first_lead import judge_unnamed_leader
+from cardref.games.spades.hand_end import end_hand
+from cardref.games.spades.moves import SpadesBroken
+from cardref.games.spades.options import FirstTrick, SpadeLead
+from cardref.games.spades.state import Phase, State
+from cardref.games.spades.table import CLUBS, SPADES
+
+
+def candidates(state: State, seat: int) -> Iterator[Play]:
+    if state.turn is None and judge_unnamed_leader(state, seat) is None:
+        raise hidden_hand(seat)
+    if state.turn == seat:
+        yield from play_candidates(state, state.rules.table.ranking.deck, seat, judge_play)
+
+
+def judge_play(state: State, move: Play) -> Violation | None:
+    seat, card, ranking = move.seat, move.card, state.rules.table.ranking
+    if refusal := (
+        judge_phase(state, Phase.PLAY, move.type)
+        or (judge_unnamed_leader(state, seat) if state.turn is None else judge_turn(state, seat))
+        or judge_holding(state, ranking.deck, seat, (card,))
+    ):
+        return refusal
+    if failure := judge_following(ranking, state.trick, seat, state.hands[seat], card):
+        return reneges.priced(state, move, failure)
+    return (
+        _judge_first_trick(state, seat, card)
+        or _judge_spade_lead(state, seat, card)
+        or reneges.judge_proof(state, move)
+    )
+
+
+def play(state: State, move: Play, foul: Violation | None) -> Step[State]:
+    seat, card, table = move.seat, move.card, state.rules.table
+    if foul is not None:
+        state = reneges.charged(state, move)
+    events: tuple[Event, ...] = (CardPlayed(seat, card),)
+    if not state.spades_broken and table.ranking.suit_of[card] == SPADES:
+        state = state.but(spades_broken=True)
+        events += (SpadesBroken(),)
+    hands = put(state.hands, seat, without(state.hands[seat], card))
+    cards = (*state.trick, card)
+    if len(cards) < table.players:
+        return Step(state.but(hands=hands, trick=cards, turn=table.left_of(seat)), events)
+    trick = Trick(table.left_of(seat), cards)
+    winner = table.ranking.winner(trick.leader, cards)
+    state = state.but(
+        hands=hands,
+        trick=(),
+        turn=winner,
+        past_tricks=None if state.past_tricks is None else (*state.past_tricks, trick),
+        tricks_won=put(state.tricks_won, winner, state.tricks_won[winner] + 1),
+    )
+    events += (TrickWon(winner, cards),)
+    return end_hand(state, events) if sum(state.tricks_won) == table.tricks else Step(state, events)
+
+
+def _judge_first_trick(state: State, seat: int, card: Card) -> Violation | None:
+    custom, ranking = state.rules.play.first_trick, state.rules.table.ranking
+    if custom is FirstTrick.FREE:
+        return None
+    suit = ranking.suit_of[card]
+    if state.trick and suit == ranking.suit_of[state.trick[0]] != CLUBS:
+        return None
+    if custom is FirstTrick.LOWEST_CLUB and (clubs := ranking.held(state.hands[seat], CLUBS)):
+        strength = ranking.strength[CLUBS]
+        lowest = min(clubs, key=strength.__getitem__)
+        if (suit != CLUBS or strength[card] > strength[lowest]) and state.on_first_trick:
+            message = f"It is the first trick, and seat {seat} holds {lowest}."
+            return laws.MUST_PLAY_LOWEST_CLUB.broken(message)
+    return _judge_first_spade(state, seat) if suit == SPADES else None
+
+
+def _judge_spade_lead(state: State, seat: int, card: Card) -> Violation | None:
+    if state.trick or state.rules.table.ranking.suit_of[card] != SPADES:
+        return None
+    custom = state.rules.play.spade_lead
+    if custom is SpadeLead.AFTER_FIRST_TRICK:
+        return _judge_first_spade(state, seat)
+    if custom is SpadeLead.BROKEN and (others := _others(state, seat)) and not state.spades_broken:
+        message = f"No spade has been played, and seat {seat} holds {listed(others)}."
+        return laws.SPADES_NOT_BROKEN.broken(message)
+    return None
+
+
+def _judge_first_spade(state: State, seat: int) -> Violation | None:
+    if (others := _others(state, seat)) and state.on_first_trick:
+        message = f"It is the first trick, and seat {seat} holds {listed(others)}."
+        return laws.SPADE_ON_FIRST_TRICK.broken(message)
+    return None
+
+
+def _others(state: State, seat: int) -> list[Card]:
+    """The cards that the seat is known to hold besides spades."""
+    suit_of = state.rules.table.ranking.suit_of
+    return [card for card in known(state.hands[seat]) if suit_of[card] != SPADES]

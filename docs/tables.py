@@ -1,0 +1,73 @@
+"""Rewrites the docs' generated tables from the games' own declarations (`make docs`).
+
+A table stands between `<!-- options: spades -->` (or `presets`, `violations`, `events`) and
+`<!-- end -->`.
+"""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from inspect import getdoc
+from pathlib import Path
+
+from cardref.api.description import GameDescription
+from cardref.api.registry import GAMES
+from cardref.api.wire import plain
+
+_TABLE = re.compile(r"(<!-- (\w+): (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
+
+Rows = Iterator[Iterable[str]]
+
+
+def _code(value: object) -> str:
+    return f"`{value if isinstance(value, str) else json.dumps(plain(value))}`"
+
+
+def _options(description: GameDescription) -> Rows:
+    rulebook = description.game.rulebook
+    yield "Option", f"In `{rulebook.default_preset}`", "Meaning"
+    group = ""
+    for option in rulebook.options.values():
+        if option.group != group:
+            group = option.group
+            yield f"**{group.title()}**", "", ""
+        span = " ({} to {})".format(*option.between or ()) if option.type is int else ""
+        yield _code(option.name), _code(option.default), option.meaning + span
+
+
+def _presets(description: GameDescription) -> Rows:
+    rulebook = description.game.rulebook
+    yield "Preset", "Meaning", f"Differs from `{rulebook.default_preset}`"
+    for name, preset in rulebook.presets.items():
+        changes = (f"{_code(option)} {_code(value)}" for option, value in preset.changes.items())
+        yield _code(name), preset.meaning, ", ".join(changes)
+
+
+def _violations(description: GameDescription) -> Rows:
+    yield "Code", "Rule"
+    yield from ((_code(law.code), law.rule) for law in description.game.laws)
+
+
+def _events(description: GameDescription) -> Rows:
+    yield "Event", "Meaning"
+    yield from ((_code(event.type), getdoc(event) or "") for event in description.events)
+
+
+_TABLES = {"options": _options, "presets": _presets, "violations": _violations, "events": _events}
+
+
+def refreshed(page: str) -> str:
+    """The page with each of its generated tables up to date."""
+    games = {description.game.name: description for description in GAMES}
+
+    def table(match: re.Match[str]) -> str:
+        heading, *rows = (list(row) for row in _TABLES[match[2]](games[match[3]]))
+        lines = (f"| {' | '.join(row)} |\n" for row in (heading, ["---"] * len(heading), *rows))
+        return match[1] + "".join(lines) + match[4]
+
+    return _TABLE.sub(table, page)
+
+
+if __name__ == "__main__":
+    for path in Path(__file__).parent.glob("*.md"):
+        path.write_text(refreshed(path.read_text("utf-8")), "utf-8")

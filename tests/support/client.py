@@ -1,0 +1,96 @@
+"""The application called in process, as a caller would over HTTP."""
+
+import io
+import json
+from dataclasses import dataclass
+from functools import cache
+
+from cardref import create_app
+
+
+@dataclass
+class Reply:
+    status: int
+    headers: dict
+    data: bytes
+
+    @property
+    def json(self):
+        return json.loads(self.data)
+
+
+class Client:
+    """Calls the WSGI application directly, at a third of the cost of Flask's test client."""
+
+    def __init__(self, app):
+        self.app = app
+
+    def send(self, method, path, data=b"", content_type="application/json", **environ):
+        started = []
+        chunks = self.app(
+            {
+                "REQUEST_METHOD": method,
+                "PATH_INFO": path,
+                "SERVER_NAME": "localhost",
+                "SERVER_PORT": "80",
+                "SERVER_PROTOCOL": "HTTP/1.1",
+                "CONTENT_TYPE": content_type,
+                "CONTENT_LENGTH": str(len(data)),
+                "wsgi.url_scheme": "http",
+                "wsgi.input": io.BytesIO(data),
+                **environ,
+            },
+            lambda status, headers: started.extend([int(status[:3]), dict(headers)]),
+        )
+        return Reply(*started, b"".join(chunks))
+
+    def get(self, path, **environ):
+        return self.send("GET", path, **environ)
+
+    def post(self, path, body, **environ):
+        return self.send("POST", path, json.dumps(body).encode(), **environ)
+
+
+@cache
+def client():
+    return Client(create_app())
+
+
+class Referee:
+    """One game's operations. `ask` expects an answer, and `problem` expects none."""
+
+    def __init__(self, game, through=None):
+        self.game = game
+        self._through = through
+
+    @property
+    def client(self):
+        return self._through or client()
+
+    def post(self, operation, **body):
+        return self.client.post(f"/v1/{self.game}/{operation}", body)
+
+    def ask(self, operation, **body):
+        reply = self.post(operation, **body)
+        assert reply.status == 200, (reply.json, body)
+        return reply.json
+
+    def problem(self, operation, **body):
+        """The problem's code, and the pointers of its defects."""
+        reply = self.post(operation, **body)
+        assert reply.status in (400, 422), reply.json
+        return reply.json["code"], [defect["pointer"] for defect in reply.json["errors"]]
+
+    def rulebook(self):
+        return self.client.get(f"/v1/{self.game}/rules").json
+
+    def verdict(self, state, move):
+        """'legal', or the code of the violation."""
+        answer = self.ask("validate", state=state, move=move)
+        return "legal" if answer["legal"] else answer["violation"]["code"]
+
+    def after(self, state, *moves):
+        """The state after moves that must all be legal."""
+        answer = self.ask("replay", state=state, moves=moves)
+        assert answer["legal"], answer["violations"]
+        return answer["state"]

@@ -1,0 +1,84 @@
+"""The docs' examples are run, their tables are current, and their links lead somewhere.
+
+An example is an `http` block or a `curl` command, followed by a `json` block. The reply must
+hold all that this block shows: it may leave fields out, and end a list with "...". In a
+request, "$state" stands for the state in the last reply that had one.
+"""
+
+import json
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from docs.tables import refreshed
+from tests.support.client import client
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+BLOCK = re.compile(r"^```(\w*)\n(.*?)^```", re.DOTALL | re.MULTILINE)
+
+
+def request_in(language, text):
+    if language == "http":
+        line, _, body = text.partition("\n")
+        return *line.split(), body.strip()
+    if language == "sh" and text.startswith("curl") and " -d " in text:
+        words = shlex.split(text.replace("\\\n", ""))
+        assert "Content-Type: application/json" in words
+        url = next(word for word in words if "127.0.0.1:8000" in word)
+        return "POST", url.partition(":8000")[2], words[words.index("-d") + 1]
+    return None
+
+
+def examples_in(page):
+    blocks = BLOCK.findall(page.read_text("utf-8"))
+    for block, following in zip(blocks, [*blocks[1:], ("", "")], strict=False):
+        if request := request_in(*block):
+            yield request, json.loads(following[1]) if following[0] == "json" else None
+
+
+def as_shown(actual, shown):
+    """`actual`, cut down to what the docs show of it."""
+    if isinstance(actual, dict) and isinstance(shown, dict):
+        return {key: as_shown(actual[key], shown[key]) for key in shown if key in actual}
+    if isinstance(actual, list) and isinstance(shown, list):
+        if shown[-1:] == ["..."] and len(actual) >= len(shown):
+            actual = [*actual[: len(shown) - 1], "..."]
+        return [*map(as_shown, actual, shown), *actual[len(shown) :]]
+    return actual
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if any(examples_in(p))], ids=lambda p: p.name)
+def test_examples_give_the_answers_shown(page):
+    state = None
+    for (method, path, body), shown in examples_in(page):
+        data = body.replace('"$state"', json.dumps(state)).encode()
+        media_type = "application/json" if body.startswith("{") else "text/plain"
+        reply = client().send(method, path, data, media_type)
+        assert reply.status == (shown or {}).get("status", 200), reply.json
+        if shown is not None:
+            assert as_shown(reply.json, shown) == shown
+        state = reply.json.get("state", state)
+
+
+def test_the_readme_has_an_example():
+    assert any(examples_in(ROOT / "README.md"))
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_generated_tables_are_current(page):
+    text = page.read_text("utf-8")
+    assert refreshed(text) == text, "run `make docs`"
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_files_and_headings(page):
+    for target in re.findall(r"\]\((?!http)([^)]+)\)", page.read_text("utf-8")):
+        name, _, anchor = target.partition("#")
+        linked = page.parent / name if name else page
+        assert linked.exists(), target
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", linked.read_text("utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
