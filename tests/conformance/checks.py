@@ -1,0 +1,193 @@
+"""What must hold in every game. Each check takes a `Table` and one hand's turns."""
+
+import random
+from collections import Counter
+
+from tests.conformance.damage import damaged
+from tests.conformance.knowledge import Knowledge
+from tests.conformance.playouts import cards_in, near_misses
+
+CHECKS = []
+
+
+class Table:
+    """A game under test, on some application."""
+
+    def __init__(self, referee, contract):
+        self.referee, self.contract = referee, contract
+        self.ask = referee.ask
+        self.knowledge = Knowledge(referee, contract)
+
+
+def check(function):
+    CHECKS.append(function)
+    return function
+
+
+def _placed(value):
+    """The cards in a state or a view, leaving out those that its rules merely name."""
+    if "state" in value:
+        value = {**value, "state": {**value["state"], "rules": None}}
+    return cards_in({**value, "rules": None})
+
+
+def _effect(table, state, move):
+    """Where a move leads, ignoring the order in which cards are held."""
+    after = table.ask("apply", state=state, move=move)["state"]
+    return {
+        name: [sorted(hand) for hand in value] if name == "hands" else value
+        for name, value in after.items()
+    } | {"skat": sorted(after.get("skat", ()))}
+
+
+@check
+def a_move_is_listed_exactly_when_validate_accepts_it(table, turns):
+    dice = random.Random(len(turns))
+    everything = [move for turn in turns for move in turn.listed]
+    for turn in turns:
+        listed = turn.listed
+        for move in dice.sample(listed, min(6, len(listed))):
+            assert table.ask("validate", state=turn.state, move=move) == {"legal": True}
+        others = [*near_misses(turn.state, listed, dice, 5), *dice.choices(everything, k=4)]
+        for move in (move for move in others if move not in listed):
+            answer = table.ask("validate", state=turn.state, move=move)
+            mine = [
+                m
+                for m in turn.legal
+                if move.get("seat") in (m.get("seat"), None) or "seat" not in m
+            ]
+            if not answer["legal"]:
+                assert answer["legal_moves"] == mine
+                continue
+            alike = (m for m in listed if m["type"] == move["type"])
+            effect = _effect(table, turn.state, move)
+            spelling = any(_effect(table, turn.state, m) == effect for m in alike)
+            assert spelling, f"{move} is accepted, but is no spelling of a listed move"
+
+
+@check
+def a_refused_move_changes_nothing_and_tells_the_mover_no_secret(table, turns):
+    dice = random.Random(len(turns))
+    laws = {law["code"]: law["rule"] for law in table.referee.rulebook()["violations"]}
+    for turn in turns[::2]:
+        for move in near_misses(turn.state, turn.listed, dice, 2):
+            reply = table.ask("apply", state=turn.state, move=move)
+            if reply["legal"]:
+                continue
+            violation = reply["violation"]
+            assert violation == table.ask("validate", state=turn.state, move=move)["violation"]
+            assert laws[violation["code"]] == violation["rule"]
+            known = table.knowledge.of(turn.state, move.get("seat")) | set(cards_in(move))
+            assert set(cards_in(violation)) <= known
+            assert reply["applied"] == ("penalty" in violation)
+            if not reply["applied"]:
+                assert (reply["state"], reply["events"]) == (turn.state, [])
+
+
+@check
+def no_card_is_lost_or_doubled(_table, turns):
+    dealt = Counter(_placed(turns[0].state))
+    assert set(dealt.values()) == {1}
+    for turn in turns:
+        assert Counter(_placed(turn.reply["state"])) == dealt
+
+
+@check
+def every_position_has_a_legal_move_or_is_over(_table, turns):
+    assert all(turn.legal for turn in turns)
+    assert turns[-1].reply["legal_moves"] == []
+
+
+@check
+def replay_equals_apply_step_by_step(table, turns):
+    for count in {0, 1, len(turns) // 3, len(turns) - 1, len(turns)}:
+        done = turns[:count]
+        replayed = table.ask("replay", state=turns[0].state, moves=[turn.move for turn in done])
+        fouls = [
+            {"at": at, **t.reply["violation"]} for at, t in enumerate(done) if not t.reply["legal"]
+        ]
+        assert replayed == {
+            "legal": not fouls,
+            "moves_applied": count,
+            "violations": fouls,
+            "state": done[-1].reply["state"] if done else turns[0].state,
+            "score": done[-1].reply.get("score") if done else None,
+        }
+
+
+@check
+def a_returned_state_is_accepted_unchanged(table, turns):
+    for index, turn in enumerate(turns):
+        views = turn.reply["views"]
+        for state in (turn.reply["state"], views[index % len(views)]["state"]):
+            assert table.ask("replay", state=state, moves=[])["state"] == state
+
+
+@check
+def no_view_or_event_holds_a_card_that_its_reader_may_not_know(table, turns):
+    for turn in turns:
+        state = turn.reply["state"]
+        spectator = table.ask("view", state=state)
+        for seat, view in [(None, spectator), *enumerate(turn.reply["views"])]:
+            assert set(_placed(view)) <= table.knowledge.of(state, seat)
+        public = table.knowledge.of(turn.state, None) | table.knowledge.of(state, None)
+        assert set(cards_in(turn.reply["events"])) <= public
+
+
+@check
+def a_view_gives_its_seat_the_same_moves_as_the_full_state(table, turns):
+    for index, turn in enumerate(turns):
+        state, views = turn.reply["state"], turn.reply["views"]
+        seat = index % len(views)
+        assert table.ask("view", state=state, seat=seat) == views[seat]
+        for seat, view in enumerate(views):
+            for kind in ("legal_moves", "optional_moves"):
+                full = [move for move in turn.reply[kind] if move.get("seat", seat) == seat]
+                assert view[kind] == [move for move in full if move in view[kind]]
+                for move in (move for move in full if move not in view[kind]):
+                    code, pointers = table.referee.problem(
+                        "validate", state=view["state"], move=move
+                    )
+                    assert code == "missing_information"
+                    assert f"/state/hands/{seat}" not in pointers
+
+
+@check
+def the_lines_of_a_score_add_up(_table, turns):
+    score = turns[-1].reply["score"]
+    if score is None:
+        return
+    points, lines = score.get("seat_points") or score["points"], score["lines"]
+    if isinstance(points, int):
+        assert sum(line["points"] for line in lines) == points
+    else:
+        sides = range(len(points))
+        assert [sum(x["points"] for x in lines if x["side"] == side) for side in sides] == points
+
+
+@check
+def replies_hold_only_what_the_contract_describes(table, turns):
+    game = table.referee.game
+    event = table.contract.schema(table.contract.title(game) + "Event")
+    for turn in turns:
+        table.contract.check_reply(f"/v1/{game}/apply", turn.reply)
+        for each in turn.reply["events"]:
+            assert f"`{each['type']}`" in event["properties"]["type"]["description"]
+
+
+@check
+def a_damaged_state_is_refused_or_leads_to_one_that_is_accepted(table, turns):
+    dice = random.Random(len(turns))
+    for turn in turns:
+        state = damaged(turn.state, dice.choice(turns).reply["state"], dice)
+        for operation, body in [
+            ("legal-moves", {}),
+            ("validate", {"move": dice.choice(turns).move}),
+            ("deal", {}),
+            ("apply", {"move": turn.move, "views": True}),
+        ]:
+            reply = table.referee.post(operation, state=state, **body)
+            assert reply.status in (200, 400, 422), (operation, state, body)
+            if reply.status == 200 and "state" in reply.json:
+                again = table.referee.post("view", state=reply.json["state"])
+                assert again.status == 200, (again.json, state, body)

@@ -1,0 +1,35 @@
+"""Which cards a reader may know, stated apart from the code that makes views.
+
+A card is public if it lies in a field that the contract never lets hide one. Beyond those, a
+seat knows its own hand and no more, unless its game has an entry in `PRIVATE`.
+"""
+
+from tests.conformance.playouts import cards_in
+
+
+def own_hand(state, seat, _options):
+    return [] if seat is None else state["hands"][seat]
+
+
+def spades(state, seat, options):
+    unseen = seat is not None and state["phase"] == "bid" and not state["looked"][seat]
+    return [] if unseen else own_hand(state, seat, options)
+
+
+PRIVATE = {"spades": spades}
+
+
+class Knowledge:
+    def __init__(self, referee, contract):
+        fields = contract.schema(contract.title(referee.game) + "State")["properties"]
+        self._open = [name for name, field in fields.items() if "CardOrHidden" not in str(field)]
+        self._open.remove("rules")
+        self._private = PRIVATE.get(referee.game, own_hand)
+        self._rulebook = referee.rulebook()
+
+    def of(self, state, seat):
+        """The cards that a seat may know of; a spectator has no seat."""
+        preset = state["rules"].get("preset", self._rulebook["default_preset"])
+        options = {**self._rulebook["presets"][preset], **state["rules"]}
+        public = [state[name] for name in self._open]
+        return set(cards_in([public, self._private(state, seat, options)]))

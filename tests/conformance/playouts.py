@@ -1,0 +1,93 @@
+"""Seeded random games of any game, played through the API alone."""
+
+import json
+import random
+import re
+from dataclasses import dataclass
+
+# Some games can go on for thousands of moves. A hand that gets this far is conceded.
+LONGEST_HAND = 160
+CARD = re.compile(r"\b(?:[2-9TJQKA][CDHS]|X[12])\b")
+
+
+@dataclass
+class Turn:
+    """A position, its lists of moves, the move that was made, and `apply`'s reply."""
+
+    state: dict
+    legal: list
+    optional: list
+    move: dict
+    reply: dict
+
+    @property
+    def listed(self):
+        return self.legal + self.optional
+
+
+def play_hands(referee, rules, seed, hands, *, concede=0.0):
+    """Up to `hands` hands, each a list of turns. `concede` is the chance of that at each turn."""
+    dice = random.Random(f"{referee.game} {rules} {seed}")
+    state = referee.ask("deal", rules=rules, seed=f"{seed}/0")["state"]
+    played = [_play_hand(referee, state, dice, concede)]
+    while len(played) < hands and (state := played[-1][-1].reply["state"]).get("outcome") is None:
+        state = referee.ask("deal", state=state, seed=f"{seed}/{len(played)}")["state"]
+        played.append(_play_hand(referee, state, dice, concede))
+    return played
+
+
+def _play_hand(referee, state, dice, concede):
+    turns = []
+    lists = referee.ask("legal-moves", state=state)
+    while not turns or "score" not in turns[-1].reply:
+        legal, optional = lists["legal_moves"], lists["optional_moves"]
+        assert legal, f"the hand is not over, and has no legal move: {state}"
+        giving_up = len(turns) >= LONGEST_HAND or dice.random() < concede
+        move = _foul(referee, state, legal + optional, dice) or _choice(
+            legal, optional, dice, giving_up
+        )
+        lists = referee.ask("apply", state=state, move=move, views=True)
+        turns.append(Turn(state, legal, optional, move, lists))
+        state = lists["state"]
+    return turns
+
+
+def _choice(legal, optional, dice, giving_up):
+    extras = [move for move in optional if (move["type"] == "concede") == giving_up]
+    moves = extras if extras and (giving_up or dice.random() < 0.2) else legal
+    # By kind first, or sixty bids would crowd out the one pass.
+    kind = dice.choice(sorted({move["type"] for move in moves}))
+    of_kind = [move for move in moves if move["type"] == kind]
+    # Early ones more often: they are the modest bids, which let a game go on.
+    return of_kind[min(dice.randrange(len(of_kind)) for _ in range(2))]
+
+
+def _foul(referee, state, listed, dice):
+    """Now and then, an illegal move that the rules price."""
+    if dice.random() > 0.05:
+        return None
+    for move in near_misses(state, listed, dice, 6):
+        answer = referee.ask("validate", state=state, move=move)
+        if "penalty" in answer.get("violation", {}):
+            return move
+    return None
+
+
+def near_misses(state, moves, dice, count):
+    """Moves with the card or the seat changed, most often to a card that the mover holds."""
+    hands = state.get("hands") or state["stacks"]
+    on_table = cards_in({k: v for k, v in state.items() if k != "rules"})
+    with_card = [move for move in moves if "card" in move] or moves
+    for _ in range(count):
+        move = dict(dice.choice(with_card if dice.random() < 0.7 else moves))
+        if "seat" in move and dice.random() < 0.3:
+            move["seat"] = dice.randrange(len(hands))
+        if "card" in move:
+            own = hands[move["seat"]]
+            move["card"] = dice.choice(own if own and dice.random() < 0.7 else on_table)
+        yield move
+
+
+def cards_in(value):
+    """Every card anywhere in a JSON value, those named in sentences included."""
+    return CARD.findall(json.dumps(value))
