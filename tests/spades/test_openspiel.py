@@ -12,6 +12,7 @@ import pytest
 from cardref.core import listing, referee
 from cardref.games.spades.game import Spades
 from cardref.games.spades.moves import Bid
+from cardref.games.spades.options import FailedNilTricks
 
 pyspiel = pytest.importorskip("pyspiel")
 
@@ -32,7 +33,7 @@ def deal_both(deck, bags):
     for card in deck:
         theirs.apply_action(ACTIONS[card])
     asked = {
-        "rules": {"failed_nil_tricks": "count"},
+        "rules": {"failed_nil_tricks": FailedNilTricks.COUNT},
         "dealer": 3,
         "hands": tuple(tuple(deck[seat::4]) for seat in range(4)),
         "scores": tuple(bags),
