@@ -14,13 +14,10 @@ def outcome_of(
 
     `forfeited` are the sides that a renege costs the game; `boston` took every trick.
     """
-    scores = tallies.scores
-    sunk = [
-        s for s, score in enumerate(scores) if rules.losing_score and score <= rules.losing_score
-    ]
-    set_out = [side for side, sets in enumerate(tallies.sets) if 0 < rules.max_sets <= sets]
-    if boston is not None and rules.boston_wins and not forfeited:
-        return Outcome((boston,), "boston")
+    if boston is not None and rules.boston_wins and boston not in forfeited:
+        # Another side's renege comes first in naming the reason, but does not take the win away.
+        return Outcome((boston,), "renege" if forfeited else "boston")
+    scores, sunk, set_out = tallies.scores, _sunk(rules, tallies), _set_out(rules, tallies)
     endings = {
         "renege": forfeited,
         "target": max(scores) >= rules.target,
@@ -31,21 +28,32 @@ def outcome_of(
     reason = next((reason for reason, reached in endings.items() if reached), None)
     if reason is None:
         return None
-    winners = _highest(scores, lost={*forfeited, *sunk, *set_out})
+    winners = _highest(scores, range(len(scores)), lost={*forfeited, *sunk, *set_out})
     if len(winners) == 1:
         return Outcome(winners, reason)
     return Outcome((), reason) if rules.tie is Tie.DRAW else None
 
 
-def conceded_by(rules: Scoring, scores: Sequence[int], side: int) -> Outcome:
+def conceded_by(rules: Scoring, tallies: Tallies, side: int) -> Outcome:
     """A concession ends the game at once, so sides that cannot play a tie off share the win."""
-    winners = _highest(scores, lost={side})
+    others = [other for other in range(len(tallies.scores)) if other != side]
+    # While a tie is played off, a side that has already lost is still at the table.
+    lost = {*_sunk(rules, tallies), *_set_out(rules, tallies)}
+    winners = _highest(tallies.scores, others, lost)
     drawn = len(winners) > 1 and rules.tie is Tie.DRAW
     return Outcome(() if drawn else winners, "conceded")
 
 
-def _highest(scores: Sequence[int], lost: Collection[int]) -> tuple[int, ...]:
-    sides = range(len(scores))
+def _sunk(rules: Scoring, tallies: Tallies) -> list[int]:
+    floor = rules.losing_score
+    return [side for side, score in enumerate(tallies.scores) if floor and score <= floor]
+
+
+def _set_out(rules: Scoring, tallies: Tallies) -> list[int]:
+    return [side for side, sets in enumerate(tallies.sets) if 0 < rules.max_sets <= sets]
+
+
+def _highest(scores: Sequence[int], sides: Sequence[int], lost: Collection[int]) -> tuple[int, ...]:
     standing = [side for side in sides if side not in lost] or sides
     best = max(scores[side] for side in standing)
     return tuple(side for side in standing if scores[side] == best)

@@ -96,6 +96,6 @@ def judge_concession(state: State, _: Concede) -> Violation | None:
 
 def concede(state: State, move: Concede) -> Step[State]:
     side = state.rules.table.side_of(move.seat)
-    outcome = conceded_by(state.rules.scoring, state.scores, side)
+    outcome = conceded_by(state.rules.scoring, state.tallies, side)
     events = (Conceded(move.seat), GameOver(outcome.winners, outcome.reason))
     return Step(state.but(phase=Phase.OVER, turn=None, outcome=outcome), events, ends_hand=True)
