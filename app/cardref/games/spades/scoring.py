@@ -71,15 +71,14 @@ def score_side(rules: Scoring, hand: SideHand, bags_before: int) -> SideScore:
         *_bag_lines(hand.side, "nil_bags", nil_bags, "taken on a nil", _nil_bag_points(rules)),
         *_penalty_lines(rules, hand.side, bags, penalties),
     )
-    was_set = hand.contract is not None and not made
-    return SideScore(lines, bags - penalties * rules.bag_limit, was_set)
+    return SideScore(lines, bags - penalties * rules.bag_limit, was_set=not made)
 
 
 def _renege_lines(hand: SideHand, taken: int, count: int) -> Iterator[Line]:
     if not hand.reneges:
         return
     price = {
-        Renege.THREE_TRICKS: f"its {counted(taken, 'trick')} count as {count}",
+        Renege.THREE_TRICKS: f"its count of tricks falls from {taken} to {count}",
         Renege.SET: "it is set whatever it took",
         Renege.LOSE_GAME: "it loses the game",
     }[hand.renege_price]
@@ -123,8 +122,11 @@ def _nil_lines(rules: Scoring, hand: SideHand) -> Iterator[Line]:
 def _unit_lines(rules: Scoring, hand: SideHand) -> Iterator[Line]:
     made = not hand.nil_tricks and not hand.reneges
     values = [_value(rules, nil) for nil in hand.nils]
+    took = f"took {counted(hand.nil_tricks, 'trick')}"
+    if hand.reneges and not hand.nil_tricks:
+        took = "their side reneged"
     message = (
-        f"Both partners bid nil and took {counted(hand.nil_tricks, 'trick')}: "
+        f"Both partners bid nil and {took}: "
         f"{listed(values)} are {'won' if made else 'lost'} together."
     )
     code, sign = ("both_nil_made", 1) if made else ("both_nil_failed", -1)
