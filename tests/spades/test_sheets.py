@@ -1,0 +1,187 @@
+"""Whole score sheets, and the audit of what they claim."""
+
+import pytest
+
+from tests.support.client import Referee
+
+spades = Referee("spades")
+# These score 71 and 50, -60 and 62, then 150 and 71.
+HANDS = [
+    {"bids": [4, 2, 3, 3], "tricks_won": [5, 2, 3, 3]},
+    {"sides": [{"bid": 6, "tricks_won": 5}, {"bid": 6, "tricks_won": 8}]},
+    {"bids": ["nil", 4, 5, 3], "tricks_won": [0, 4, 5, 4]},
+]
+SCORES = [[71, 50], [11, 112], [161, 183]]
+FOURTEEN_TRICKS = {"bids": [3, 3, 3, 3], "tricks_won": [5, 3, 3, 3]}
+
+
+def keep(sheet, **heading):
+    return spades.ask("score-game", sheet=sheet, **heading)
+
+
+def claiming(*claims):
+    return [{**hand, "claimed": claimed} for hand, claimed in zip(HANDS, claims, strict=False)]
+
+
+def with_totals(*totals):
+    return claiming(*({"scores": scores} for scores in totals))
+
+
+def found(answer):
+    return [(d["pointer"], d["carried"]) for d in answer["discrepancies"]]
+
+
+def verdict(answer):
+    return answer["complete"], answer["agrees"], answer["first_wrong_row"]
+
+
+def problem_of(row):
+    return row["problem"]["code"], [defect["pointer"] for defect in row["problem"]["errors"]]
+
+
+def test_each_row_has_its_points_and_the_running_totals():
+    answer = keep(HANDS, names=["We", "They"])
+    assert [row["points"] for row in answer["rows"]] == [[71, 50], [-60, 62], [150, 71]]
+    assert [row["scores"] for row in answer["rows"]] == SCORES
+    foot = [answer[name] for name in ("scores", "bags", "sets", "hands_played", "outcome")]
+    assert foot == [[161, 183], [1, 3], [1, 0], 3, None]
+    assert (answer["names"], verdict(answer)) == (["We", "They"], (True, True, None))
+
+
+def test_a_sheet_goes_on_from_its_opening_totals():
+    opening = {"scores": [200, -41], "bags": [0, 8], "sets": [1, 2], "hands_played": 5}
+    answer = keep(HANDS, **opening)
+    assert answer["rows"][1]["points"] == [-60, -38]
+    assert [answer[name] for name in opening] == [[361, 42], [1, 1], [2, 2], 8]
+
+
+def test_an_empty_sheet_has_its_opening_totals():
+    answer = keep([], scores=[30, 40])
+    assert (answer["rows"], answer["scores"], answer["complete"]) == ([], [30, 40], True)
+
+
+@pytest.mark.parametrize(
+    ("heading", "pointer"), [({"scores": [0]}, "/scores"), ({"bags": [12, 0]}, "/bags/0")]
+)
+def test_impossible_opening_totals_fail_the_whole_sheet(heading, pointer):
+    assert spades.problem("score-game", sheet=HANDS, **heading) == ("impossible_state", [pointer])
+
+
+def test_a_row_takes_reneges_and_adjustments():
+    answer = keep([{**HANDS[0], "reneges": [1, 0], "adjustments": [0, 5]}], rules={"renege": "set"})
+    assert answer["scores"] == [-70, 55]
+
+
+def test_a_blind_nil_is_judged_by_the_running_scores():
+    blind = {"bids": ["blind_nil", 4, 5, 3], "tricks_won": [0, 4, 5, 4]}
+    assert keep([*HANDS[:2], blind])["rows"][2]["violations"] == []
+    early = keep([HANDS[0], blind])
+    assert [v["code"] for v in early["rows"][1]["violations"]] == ["not_far_enough_behind"]
+    assert (early["scores"], verdict(early)) == ([321, 121], (True, True, None))
+
+
+def test_a_right_sheet_agrees():
+    answer = keep(with_totals(*SCORES))
+    assert (verdict(answer), found(answer)) == ((True, True, None), [])
+    assert [row["agrees"] for row in answer["rows"]] == [True] * 3
+
+
+def test_one_slip_is_blamed_once_and_later_rows_carry_it():
+    answer = keep(with_totals([71, 50], [11, 102], [161, 173]))
+    assert found(answer) == [
+        ("/sheet/1/claimed/scores/1", False),
+        ("/sheet/2/claimed/scores/1", True),
+    ]
+    assert [row["carried"] for row in answer["rows"]] == [False, False, True]
+    assert [row["scores"] for row in answer["rows"]] == SCORES
+    assert verdict(answer) == (True, False, 1)
+
+
+def test_a_second_slip_is_not_hidden_by_the_first():
+    answer = keep(with_totals([70, 50], [10, 110], [150, 181]))
+    assert found(answer) == [
+        ("/sheet/0/claimed/scores/0", False),
+        ("/sheet/1/claimed/scores/0", True),
+        ("/sheet/1/claimed/scores/1", False),
+        ("/sheet/2/claimed/scores/0", False),
+        ("/sheet/2/claimed/scores/1", True),
+    ]
+    assert [row["carried"] for row in answer["rows"]] == [False] * 3
+
+
+def test_a_total_that_is_put_right_is_right():
+    answer = keep(with_totals([70, 50], *SCORES[1:]))
+    assert found(answer) == [("/sheet/0/claimed/scores/0", False)]
+
+
+def test_wrong_points_are_carried_through_rows_without_totals():
+    answer = keep(claiming({"points": [70, 50]}, {}, {"scores": [160, 183]}))
+    assert found(answer) == [
+        ("/sheet/0/claimed/points/0", False),
+        ("/sheet/2/claimed/scores/0", True),
+    ]
+
+
+def test_a_penalty_missed_through_miscounted_bags_is_carried():
+    sheet = claiming({"bags": [1, 7]}, {"points": [-60, 62], "bags": [1, 9]})
+    assert found(keep(sheet, bags=[0, 8])) == [
+        ("/sheet/0/claimed/bags/1", False),
+        ("/sheet/1/claimed/points/1", True),
+        ("/sheet/1/claimed/bags/1", True),
+    ]
+
+
+def test_a_win_claimed_through_an_earlier_slip_is_carried():
+    sheet = claiming({"scores": [71, 60]}, {"outcome": {"winners": [1], "reason": "target"}})
+    answer = keep(sheet, rules={"target": 120})
+    assert (found(answer)[1:], answer["outcome"]) == ([("/sheet/1/claimed/outcome", True)], None)
+
+
+@pytest.mark.parametrize(
+    ("row", "code", "pointer"),
+    [
+        (FOURTEEN_TRICKS, "impossible_state", "tricks_won"),
+        ({**HANDS[0], "bids": [4, 2, 3]}, "impossible_state", "bids"),
+        ({**HANDS[0], "adjustments": [5]}, "impossible_state", "adjustments"),
+        ({**HANDS[0], "reneges": [1, 0]}, "conflicting_rules", "reneges"),
+        ({"bids": [3, 3, 3, 3]}, "missing_information", "tricks_won"),
+    ],
+)
+def test_an_impossible_row_adds_nothing_and_stops_no_other(row, code, pointer):
+    answer = keep([HANDS[0], row, *HANDS[1:]])
+    assert problem_of(answer["rows"][1]) == (code, [f"/sheet/1/{pointer}"])
+    assert "points" not in answer["rows"][1]
+    assert [row["scores"] for row in answer["rows"]] == [SCORES[0], *SCORES]
+    assert (answer["hands_played"], verdict(answer)) == (3, (False, False, 1))
+
+
+def test_totals_that_include_an_impossible_row_are_carried():
+    answer = keep([{**FOURTEEN_TRICKS, "claimed": {"scores": [62, 60]}}, *with_totals([133, 110])])
+    assert (answer["rows"][1]["carried"], answer["first_wrong_row"]) == (True, 0)
+
+
+def test_rows_after_the_end_are_not_scored():
+    answer = keep([*HANDS, HANDS[0]], rules={"target": 100})
+    outcome = {"winners": [1], "reason": "target"}
+    assert answer["outcome"] == answer["rows"][1]["outcome"] == outcome
+    for index in (2, 3):
+        assert problem_of(answer["rows"][index]) == ("impossible_state", [f"/sheet/{index}"])
+    assert (answer["scores"], verdict(answer)) == ([11, 112], (False, False, 2))
+
+
+def test_an_ending_that_the_totals_do_not_show_closes_the_sheet_too():
+    answer = keep([{**HANDS[0], "reneges": [1, 0]}, HANDS[1]], rules={"renege": "lose_game"})
+    assert answer["outcome"] == {"winners": [1], "reason": "renege"}
+    assert verdict(answer) == (False, False, 1)
+
+
+def test_a_game_already_won_at_the_opening_has_no_rows_to_score():
+    answer = keep(HANDS[:1], scores=[500, 0])
+    assert answer["outcome"] == {"winners": [0], "reason": "target"}
+    assert (answer["scores"], verdict(answer)) == ([500, 0], (False, False, 0))
+
+
+def test_a_tie_at_the_target_lets_the_sheet_go_on():
+    answer = keep(HANDS[:2], scores=[449, 470])
+    assert [row["scores"] for row in answer["rows"]] == [[520, 520], [460, 582]]
+    assert answer["outcome"] == {"winners": [1], "reason": "target"}
