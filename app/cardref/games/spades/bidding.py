@@ -53,17 +53,15 @@ def judge_bid(state: State, move: Bid) -> Violation | None:
     rules, seat = state.rules, move.seat
     if refusal := judge_phase(state, Phase.BID, move.type) or judge_turn(state, seat):
         return refusal
-    call, partner = meant(rules, move.bid), rules.table.partner_of(seat)
-    partners = None if partner is None else state.bids[partner]
-    if refusal := judge_call(rules, seat, call, partners):
+    call = meant(rules, move.bid)
+    if refusal := judge_call(rules, seat, call, None):
         return refusal
     if call is Nil.BLIND and (refusal := _judge_blind(state, seat)):
         return refusal
+    # Where the cards decide the bid, the partner's never matters, so `bids` need not be sent.
     if rules.bidding.bid_style.counts_spades:
         return _judge_spade_count(state, seat, call)
-    if partner is not None and partners is None:
-        return _judge_room_left(rules, partner, call)
-    return None
+    return _judge_with_partner(state, seat, call)
 
 
 def bid(state: State, move: Bid) -> Step[State]:
@@ -96,11 +94,11 @@ def _judge_blind(state: State, seat: int) -> Violation | None:
 
 
 def _judge_spade_count(state: State, seat: int, call: Call) -> Violation | None:
-    rules, hand = state.rules, state.hands[seat]
+    rules = state.rules
     mirror = rules.bidding.bid_style is BidStyle.MIRROR
     if call is Nil.SEEN and not mirror:
         return None
-    ranking = rules.table.ranking
+    ranking, hand = rules.table.ranking, state.hands[seat]
     least = most = len(ranking.held(hand, SPADES))
     if has_hidden(hand):
         unseen = tuple(state.unseen(ranking.deck))
@@ -116,7 +114,12 @@ def _judge_spade_count(state: State, seat: int, call: Call) -> Violation | None:
     return laws.MUST_BID_SPADES.broken(f"Seat {seat} holds {held}, so it cannot bid {call}.")
 
 
-def _judge_room_left(rules: SpadesRules, partner: int, call: Call) -> Violation | None:
+def _judge_with_partner(state: State, seat: int, call: Call) -> Violation | None:
+    rules, partner = state.rules, state.rules.table.partner_of(seat)
+    if partner is None:
+        return None
+    if (partners := state.bids[partner]) is not None:
+        return judge_call(rules, seat, call, partners)
     # Blind nil is no way out for the partner, who may look at his cards first.
     if any(judge_call(rules, partner, reply, call) is None for reply in open_calls(rules)):
         return None
