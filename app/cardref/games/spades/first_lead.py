@@ -36,13 +36,14 @@ def _possible_holders(state: State, clubs: Cards) -> list[int]:
     """Who may hold the lowest of the clubs that was dealt. If none was, the dealer's left leads."""
     hidden = {seat for seat, hand in enumerate(state.hands) if has_hidden(hand)}
     table = state.rules.table
-    all_dealt = table.tricks * table.players == len(table.deck)
+    undealt = len(table.deck) - table.tricks * table.players
     seats: set[int] = set()
-    for club in clubs:
+    for unseen, club in enumerate(clubs, 1):
         for seat, hand in enumerate(state.hands):
             if club in (hand or ()):
                 return sorted(seats | {seat})
         seats = hidden
-        if all_dealt:
+        # They cannot all be undealt, so one of the clubs so far is in a hidden hand.
+        if unseen > undealt:
             return sorted(seats)
     return sorted(seats | {table.left_of(state.dealer)})
