@@ -644,10 +644,10 @@ paths:
                 - [QC, 2D, 4D, 4H, 7H, 9H, JH, 6S, 7S, 8S, 9S, TS, KS]
                 trick: [5C]
                 past_tricks: []
-                tricks_won: [0, 0, 0, 0]
                 rules: {}
                 bids: [2, 3, 3, 2]
                 looked: [true, true, true, true]
+                tricks_won: [0, 0, 0, 0]
                 spades_broken: false
                 reneges: [0, 0]
                 reneged_suits:
@@ -741,10 +741,10 @@ paths:
                 - [QC, 2D, 4D, 4H, 7H, 9H, JH, 6S, 7S, 8S, 9S, TS, KS]
                 trick: [5C]
                 past_tricks: []
-                tricks_won: [0, 0, 0, 0]
                 rules: {}
                 bids: [2, 3, 3, 2]
                 looked: [true, true, true, true]
+                tricks_won: [0, 0, 0, 0]
                 spades_broken: false
                 reneges: [0, 0]
                 reneged_suits:
@@ -800,10 +800,10 @@ paths:
                 - [QC, 2D, 4D, 4H, 7H, 9H, JH, 6S, 7S, 8S, 9S, TS, KS]
                 trick: []
                 past_tricks: []
-                tricks_won: [0, 0, 0, 0]
                 rules: {}
                 bids: [null, null, null, null]
                 looked: [true, true, true, true]
+                tricks_won: [0, 0, 0, 0]
                 spades_broken: false
                 reneges: [0, 0]
                 reneged_suits:
@@ -874,10 +874,10 @@ paths:
                 - [QC, 2D, 4D, 4H, 7H, 9H, JH, 6S, 7S, 8S, 9S, TS, KS]
                 trick: [5C]
                 past_tricks: []
-                tricks_won: [0, 0, 0, 0]
                 rules: {}
                 bids: [2, 3, 3, 2]
                 looked: [true, true, true, true]
+                tricks_won: [0, 0, 0, 0]
                 spades_broken: false
                 reneges: [0, 0]
                 reneged_suits:

@@ -1,18 +1,21 @@
 """The answer to each operation, for any game: a parsed body in, a reply out."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from cardref.api.description import Body
+from cardref.api.pacing import paced
 from cardref.api.problems import Problem
 from cardref.api.schema.options import option_facts
 from cardref.core import listing, referee
 from cardref.core.checks import seat_defects
 from cardref.core.claims import discrepancies
 from cardref.core.errors import ImpossibleState
-from cardref.core.game import Game, S, Step
+from cardref.core.game import Game, Step
 from cardref.core.moves import seat_of
-from cardref.core.referee import Replay
 from cardref.core.sheets import Row, keep_sheet
+from cardref.core.snapshot import S
+from cardref.core.verdicts import Violation
 
 
 def rules(game: Game[S], _: None) -> Body:
@@ -61,11 +64,11 @@ def apply(game: Game[S], body: Body) -> Body:
 def replay(game: Game[S], body: Body) -> Body:
     state = game.admit(body["state"]).whole()
     referee.require_seats(game, state, body["moves"], "/moves/{}")
-    replayed = referee.replay(game, state, body["moves"])
+    replayed = referee.replay(game, state, paced(body["moves"]))
     return {
         "legal": not replayed.violations,
         "moves_applied": replayed.moves_applied,
-        "violations": violations_of(replayed),
+        "violations": violations_at(replayed.violations),
         "state": replayed.state,
         "score": replayed.score,
         **_claim_check(body, replayed.score),
@@ -84,7 +87,7 @@ def score_hand(game: Game[S], body: Body) -> Body:
 
 def score_game(game: Game[S], body: Body) -> Body:
     keeper = game.scorekeeper(body)
-    sheet = keep_sheet(keeper, body["sheet"])
+    sheet = keep_sheet(keeper, paced(body["sheet"]))
     return {
         **({"names": body["names"]} if "names" in body else {}),
         "rows": [_row(row) for row in sheet.rows],
@@ -92,15 +95,15 @@ def score_game(game: Game[S], body: Body) -> Body:
         "outcome": keeper.outcome(sheet.totals),
         "complete": sheet.complete,
         "agrees": sheet.first_wrong_row is None,
-        "discrepancies": [found for row in sheet.rows for found in row.discrepancies or ()],
+        "discrepancies": sheet.discrepancies,
         "first_wrong_row": sheet.first_wrong_row,
     }
 
 
-def violations_of(replayed: Replay[S]) -> list[Body]:
+def violations_at(violations: Mapping[int, Violation]) -> list[Body]:
     return [
         {"at": index, **{name: part for name, part in vars(violation).items() if part}}
-        for index, violation in replayed.violations.items()
+        for index, violation in violations.items()
     ]
 
 

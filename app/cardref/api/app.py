@@ -2,17 +2,19 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
+from types import GeneratorType
 
 from flask import Flask, Response, request
 from marshmallow import ValidationError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from cardref.api import bodies, problems, wire
-from cardref.api.description import GameDescription, Operation
+from cardref.api.description import GameDescription, Operation, Upload
 from cardref.api.openapi import contract_yaml
 from cardref.api.problems import Problem
 from cardref.api.registry import GAMES
 from cardref.api.routes import routes_for
+from cardref.api.schema.records import Record
 from cardref.core.errors import NoRuling
 
 
@@ -37,16 +39,23 @@ def build_app(games: Sequence[GameDescription] = GAMES) -> Flask:
 
 
 def _view(operation: Operation) -> Callable[[], Response]:
-    schema, answer = operation.request, operation.answer
+    asked, answer = operation.request, operation.answer
 
     def view() -> Response:
         try:
-            body = None if schema is None else schema.parse(bodies.read_json(request.environ))
-            return Response(wire.encode(answer(body)), content_type=bodies.JSON)
+            reply = answer(_body(asked))
+            data = reply if isinstance(reply, GeneratorType) else wire.encode(reply)
+            return Response(data, content_type=bodies.JSON)
         except (ValidationError, NoRuling) as error:
             return _problem_response(Problem.of(error))
 
     return view
+
+
+def _body(asked: Record | Upload | None) -> object:
+    if isinstance(asked, Upload):
+        return bodies.read_bytes(request.environ, asked.media_types)
+    return None if asked is None else asked.parse(bodies.read_json(request.environ))
 
 
 def _problem_response(problem: Problem) -> Response:

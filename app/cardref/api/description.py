@@ -1,27 +1,38 @@
 """What the API must be told about a game, and what it makes of it."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from cardref.api.schema.fields import Fields
-from cardref.api.schema.records import Record
+from cardref.api.schema.records import Object, Record
 from cardref.core.events import Event
 from cardref.core.game import Game
 
 Body: TypeAlias = Mapping[str, Any]
 
 
+@dataclass(frozen=True)
+class Upload:
+    """A request whose body is a file, which its operation gets as bytes."""
+
+    media_types: tuple[str, ...]
+    doc: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class Operation:
-    """One route. `answer` gets the parsed body, and returns what `reply` describes."""
+    """One route. `answer` gets the parsed body, and returns what `reply` describes.
+
+    A reply that can be far larger than its request is returned as pieces of JSON.
+    """
 
     name: str
     summary: str
     description: str
-    request: Record | None
+    request: Record | Upload | None
     reply: Record
-    answer: Callable[[Any], Body]
+    answer: Callable[[Any], Body | Iterator[bytes]]
     example: Any = None
 
     @property
@@ -34,7 +45,7 @@ class GameDescription:
     """A game's own fields on the wire. Every operation and its contract is built from these."""
 
     game: Game[Any]
-    rules: Record
+    rules: Object
     state: Record
     moves: Sequence[Record]
     events: Sequence[type[Event]]
@@ -53,5 +64,5 @@ class GameDescription:
     closing: Fields
     # Request examples by operation. Those that take a state default to one from a seeded game.
     examples: Mapping[str, Body]
-    # Operations that only this game has.
-    extras: Sequence[Operation] = field(default=())
+    # Operations that only this game has, made with the help of its general ones.
+    extras: Sequence[Callable[[Mapping[str, Operation]], Operation]] = ()

@@ -47,7 +47,7 @@ _EVENT_FIELDS: Fields = {
     "winners": ListOf(Seat(), "The winning sides; none for a draw."),
     "reason": Text("What ended the game."),
 }
-_UNCLAIMABLE = ("lines", "violations")
+_UNCLAIMABLE = ("lines", "recital", "violations")
 _LEGAL = Flag("Whether the move is legal.", required=True)
 _VIOLATION = Object(shared.VIOLATION, "Why it is not.")
 
@@ -58,7 +58,7 @@ class GameSchemas:
     def __init__(self, description: GameDescription) -> None:
         self._own = description
         self._title = title = description.game.title
-        self._rules = Object(description.rules, "The house rules; left out, the default preset.")
+        self._rules = description.rules
         self._state = Object(description.state, "The position.", required=True)
         self._whole_state = self._state.but(doc="The position, with every field that `deal` gives.")
         self._move = MoveField(f"{title}Move", description.moves)
@@ -83,7 +83,7 @@ class GameSchemas:
         fields = {
             "default_preset": Text("The preset that applies when none is named."),
             "options": MapOf(Object(_OPTION), "Every option, by name."),
-            "presets": MapOf(Object(self._own.rules), "Every option's value in each preset."),
+            "presets": MapOf(Object(self._rules.record), "Every option's value in each preset."),
             "violations": ListOf(Object(_LAW), "Every violation code, with its rule."),
         }
         return None, self._reply("Rulebook", "The rules that can be played.", required(fields))

@@ -7,8 +7,10 @@ import yaml
 
 from cardref import __version__
 from cardref.api import bodies, problems, wire
+from cardref.api.description import Upload
 from cardref.api.routes import SERVICE, Route
 from cardref.api.schema.fields import JsonSchema
+from cardref.api.schema.records import Record
 from cardref.api.schema.shared import PROBLEM
 
 _ABOUT = (
@@ -96,10 +98,21 @@ def _operation(route: Route, components: _Components) -> dict[str, Any]:
         "description": operation.description,
     }
     if operation.request is not None:
-        body = {"schema": operation.request.reference(components), "example": operation.example}
-        described["requestBody"] = {"required": True, "content": {bodies.JSON: body}}
+        content = _content(operation.request, operation.example, components)
+        described["requestBody"] = {"required": True, "content": content}
         for status, (name, _) in _BODY_PROBLEMS.items():
             responses[status] = {"$ref": f"#/components/responses/{name}"}
     else:
         answer[bodies.JSON]["example"] = wire.plain(operation.answer(None))
     return {**described, "responses": responses}
+
+
+def _content(request: Record | Upload, example: Any, components: _Components) -> dict[str, Any]:
+    if isinstance(request, Record):
+        return {bodies.JSON: {"schema": request.reference(components), "example": example}}
+    content = {}
+    for media_type in request.media_types:
+        binary = {} if media_type.startswith("text/") else {"format": "binary"}
+        schema = {"description": request.doc, "type": "string", **binary}
+        content[media_type] = {"schema": schema, "example": example}
+    return content

@@ -15,7 +15,7 @@ from cardref.core.game import Game
 def operations_of(description: GameDescription) -> dict[str, Operation]:
     """A game's operations by name, which is the last part of their path."""
     schemas, examples = GameSchemas(description), examples_for(description)
-    operations = {}
+    operations: dict[str, Operation] = {}
 
     def add(
         answer: Callable[[Game[Any], Any], Body],
@@ -91,4 +91,5 @@ def operations_of(description: GameDescription) -> dict[str, Operation]:
         "Score or audit a sheet",
         "Scores each row and checks its claims. A row that cannot be scored stops no other.",
     )
-    return {**operations, **{extra.name: extra for extra in description.extras}}
+    extras = [make(operations) for make in description.extras]
+    return {**operations, **{extra.name: extra for extra in extras}}

@@ -1,11 +1,11 @@
 """Checks that every game's gate makes. Each yields the defects it finds."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sized
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Sized
 
 from cardref.core.cards import HIDDEN, Card
-from cardref.core.errors import Defect
+from cardref.core.errors import Defect, MissingInformation
 from cardref.core.hands import Hand
-from cardref.core.snapshot import Snapshot
+from cardref.core.snapshot import S, Snapshot
 from cardref.core.wording import counted
 
 # Far below the largest number on the wire, so that a tally still fits there after a move.
@@ -17,6 +17,23 @@ def seat_defects(pointer: str, seat: int | None, seats: int) -> Iterator[Defect]
     if seat is not None and seat >= seats:
         message = f"There is no seat {seat}: this table has seats 0 to {seats - 1}."
         yield Defect(pointer, "no_such_seat", message)
+
+
+def seats_defects(pointer: str, named: Sequence[int], seats: int) -> Iterator[Defect]:
+    """A list of seats names each at most once, and only those at the table."""
+    for index, seat in enumerate(named):
+        yield from seat_defects(f"{pointer}/{index}", seat, seats)
+        if seat in named[:index]:
+            yield Defect(f"{pointer}/{index}", "duplicate_seat", f"Seat {seat} is listed twice.")
+
+
+def where_sent(state: S, checks: Iterable[Callable[[S], Iterable[Defect]]]) -> Iterator[Defect]:
+    """The defects that the checks find. One that needs a field which was left out stops there."""
+    for check in checks:
+        try:
+            yield from check(state)
+        except MissingInformation:
+            continue
 
 
 def length_defects(pointer: str, entries: Sized, due: int, each: str) -> Iterator[Defect]:

@@ -12,9 +12,9 @@ from cardref.core.checks import (
     size_defects,
 )
 from cardref.core.errors import Defect, ImpossibleState, MissingInformation
-from cardref.core.hands import Hand
+from cardref.core.hands import Hand, deal_round
 from cardref.core.options import R
-from cardref.core.shuffle import drawn_dealer
+from cardref.core.shuffle import drawn_dealer, shuffled
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,14 @@ class Deal(Generic[R]):
             message = "Cards that were dealt elsewhere need their `dealer`: it decides who starts."
             raise MissingInformation.at("/dealer", "missing_field", message)
         return drawn_dealer(seats, self.seed)
+
+    def round_the_table(
+        self, deck: Cards, seats: int, each: int, dealer: int
+    ) -> tuple[tuple[Cards, ...], Cards]:
+        """Hands dealt from the seed, sorted as `deck` is, and the cards that are left."""
+        cards = shuffled(deck, self.seed or "")
+        hands = deal_round(cards[: seats * each], seats, first=dealer + 1)
+        return tuple(tuple(sorted(hand, key=deck.index)) for hand in hands), cards[seats * each :]
 
     def as_dealt(self, deck: frozenset[Card], **sizes: int | tuple[int, ...]) -> dict[str, Any]:
         """The caller's own cards, checked. Those that it left out or sent as null are hidden.

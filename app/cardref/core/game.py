@@ -1,19 +1,17 @@
 """The protocol that a game implements. `referee` builds every operation from it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic
 
 from cardref.core.dealing import Deal
 from cardref.core.events import Event
 from cardref.core.moves import Move
 from cardref.core.options import Rulebook
 from cardref.core.sheets import Scorekeeper
-from cardref.core.snapshot import Snapshot
+from cardref.core.snapshot import S
 from cardref.core.verdicts import Law, Violation
-
-S = TypeVar("S", bound=Snapshot)
 
 
 @dataclass(frozen=True)
@@ -26,6 +24,15 @@ class Step(Generic[S]):
     score: Any = None
 
 
+@dataclass(frozen=True)
+class Action(Generic[S]):
+    """One kind of move: its one judge, what it does, and what it does as a foul."""
+
+    judge: Callable[[S, Any], Violation | None]
+    carry_out: Callable[[S, Any], Step[S]]
+    charge: Callable[[S, Any], Step[S]] | None = None
+
+
 class Game(ABC, Generic[S]):
     """One game's rules. Every method is pure."""
 
@@ -33,6 +40,7 @@ class Game(ABC, Generic[S]):
     title: str
     rulebook: Rulebook[Any]
     laws: tuple[Law, ...]
+    actions: Mapping[type[Move], Action[S]]
     # The fields of a deal that hold the cards as dealt, in place of a seed.
     dealt_fields: tuple[str, ...]
 
@@ -67,13 +75,9 @@ class Game(ABC, Generic[S]):
     def optional_candidates(self, state: S, seat: int) -> Iterable[Move]:
         """Candidates that never have to be made."""
 
-    @abstractmethod
     def judge(self, state: S, move: Move) -> Violation | None:
         """The one verdict on a move, behind listing, validating, applying and replaying."""
-
-    @abstractmethod
-    def advance(self, state: S, move: Move, foul: Violation | None) -> Step[S]:
-        """Carry out a move that `judge` found legal, or priced as `foul`."""
+        return self.actions[type(move)].judge(state, move)
 
     @abstractmethod
     def view(self, state: S, seat: int | None) -> S:

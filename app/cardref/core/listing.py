@@ -5,8 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from cardref.core.errors import HiddenCards, MissingInformation
-from cardref.core.game import Game, S
+from cardref.core.game import Game
 from cardref.core.moves import Move
+from cardref.core.snapshot import S
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,10 @@ from cardref.core.checks import seat_defects
 from cardref.core.dealing import Deal
 from cardref.core.errors import ConflictingFields, ImpossibleState, NoRuling
 from cardref.core.events import Penalised
-from cardref.core.game import Game, S, Step
+from cardref.core.game import Game, Step
 from cardref.core.moves import Move, seat_of
 from cardref.core.shuffle import fresh_seed
+from cardref.core.snapshot import S
 from cardref.core.verdicts import Violation
 
 
@@ -59,12 +60,13 @@ def require_seats(game: Game[S], state: S, moves: Iterable[Move], pointer: str) 
 
 def apply(game: Game[S], state: S, move: Move) -> Ruling[S]:
     """Judge a move, and carry it out unless it is refused."""
-    violation = game.judge(state, move)
+    action = game.actions[type(move)]
+    violation = action.judge(state, move)
     if violation is None:
-        return Ruling(None, True, game.advance(state, move, None))
-    if violation.penalty is None:
+        return Ruling(None, True, action.carry_out(state, move))
+    if violation.penalty is None or action.charge is None:
         return Ruling(violation, False, Step(state, ()))
-    step = game.advance(state, move, violation)
+    step = action.charge(state, move)
     penalised = Penalised(seat_of(move), violation.penalty.code, violation.penalty.message)
     return Ruling(violation, True, replace(step, events=(penalised, *step.events)))
 

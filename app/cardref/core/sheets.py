@@ -1,7 +1,7 @@
 """Score sheets: a row for each hand, running totals, and the audit of what the sheet claims."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeAlias, TypeVar
 
@@ -71,12 +71,17 @@ class Sheet(Generic[Totals]):
         return all(row.problem is None for row in self.rows)
 
     @property
+    def discrepancies(self) -> list[Discrepancy]:
+        """Those of all rows."""
+        return [found for row in self.rows for found in row.discrepancies or ()]
+
+    @property
     def first_wrong_row(self) -> int | None:
         """The index to look at."""
         return next((index for index, row in enumerate(self.rows) if row.wrong), None)
 
 
-def keep_sheet(keeper: Scorekeeper[Totals], sheet: Sequence[Figures]) -> Sheet[Totals]:
+def keep_sheet(keeper: Scorekeeper[Totals], sheet: Iterable[Figures]) -> Sheet[Totals]:
     """Score every row.
 
     Two sets of totals run down the sheet: the true ones, and those that its keeper wrote. A

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 
 from cardref.core.errors import Defect, MissingInformation
 
@@ -54,3 +54,6 @@ class Snapshot:
             if name in self.__dataclass_fields__:
                 raise MissingInformation(self._absent(name))
             raise AttributeError(name)
+
+
+S = TypeVar("S", bound=Snapshot)

@@ -1,4 +1,7 @@
-"""The gate's checks on tricks: that the hands, the history and the counts tell one story."""
+"""The gate's checks on tricks: that the hands, the history and the counts tell one story.
+
+`tricks_won` is checked in the games that keep it.
+"""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -7,7 +10,7 @@ from cardref.core.cards import Card
 from cardref.core.checks import card_defects, seat_defects, size_defects
 from cardref.core.errors import Defect
 from cardref.core.trick_state import TrickState
-from cardref.core.tricks import Ranking, Trick, voids
+from cardref.core.tricks import Ranking, voids
 from cardref.core.wording import counted, listed
 
 
@@ -17,7 +20,8 @@ def table_defects(state: TrickState, seats: int, deck: frozenset[Card]) -> Itera
     yield from seat_defects("/dealer", sent.get("dealer"), seats)
     yield from seat_defects("/turn", sent.get("turn"), seats)
     yield from card_defects(state.card_lists(), deck)
-    if len(sent.get("trick", ())) >= seats:
+    # A foul that ends the hand leaves its trick on the table, even as the last card.
+    if len(sent.get("trick", ())) >= seats + (sent.get("phase") == "over"):
         message = f"A trick of {seats} cards is finished, and belongs in `past_tricks`."
         yield Defect("/trick", "wrong_card_count", message)
     for index, trick in enumerate(state.history):
@@ -30,7 +34,7 @@ def table_defects(state: TrickState, seats: int, deck: frozenset[Card]) -> Itera
 def tricks_played(state: TrickState) -> int | None:
     """How many tricks are finished, if the state says."""
     if state.sent("tricks_won"):
-        return sum(state.tricks_won)
+        return int(sum(vars(state)["tricks_won"]))
     return None if vars(state).get("past_tricks") is None else len(state.history)
 
 
@@ -101,7 +105,7 @@ def void_defects(state: TrickState, ranking: Ranking, seats: int) -> Iterator[De
     sent = vars(state)
     tricks = state.history
     if sent.get("trick") and sent.get("turn") is not None:
-        tricks += (Trick((sent["turn"] - len(state.trick)) % seats, state.trick),)
+        tricks += (state.open_trick(seats),)
     for void in voids(ranking, tricks, seats):
         seat = void.seat
         failed = f"Seat {seat} played {void.played} when {void.suit} were led"

@@ -6,11 +6,12 @@ from enum import StrEnum
 from typing import TypeVar
 
 from cardref.core.cards import HIDDEN, Card, Cards
-from cardref.core.errors import HiddenCards
-from cardref.core.hands import Hands, first_not_held, has_hidden, known, put
+from cardref.core.errors import HiddenCards, ImpossibleState
+from cardref.core.events import CardPlayed, Event, TrickWon
+from cardref.core.hands import Hands, first_not_held, has_hidden, known, put, without
 from cardref.core.moves import Play
 from cardref.core.snapshot import Snapshot
-from cardref.core.tricks import Trick
+from cardref.core.tricks import Ranking, Trick, Void, disproved_void
 from cardref.core.verdicts import CARD_NOT_HELD, NOT_YOUR_TURN, WRONG_PHASE, Violation
 
 
@@ -24,12 +25,15 @@ class TrickState(Snapshot):
     hands: Hands
     trick: Cards
     past_tricks: tuple[Trick, ...] | None
-    tricks_won: tuple[int, ...]
 
     @property
     def history(self) -> tuple[Trick, ...]:
         """The finished tricks, as far as the caller keeps them."""
         return self.__dict__.get("past_tricks") or ()
+
+    def open_trick(self, seats: int) -> Trick:
+        """The cards on the table, with the seat that led them or is to lead."""
+        return Trick(((self.turn or 0) - len(self.trick)) % seats, self.trick)
 
     def card_lists(self) -> dict[str, Cards | None]:
         """Every list of cards that was sent, by its pointer."""
@@ -79,6 +83,36 @@ def judge_holding(
     if cards.count(card) > 1:
         return CARD_NOT_HELD.broken(f"Seat {seat} cannot give up {card} twice.")
     return CARD_NOT_HELD.broken(f"Seat {seat} does not hold {card}.")
+
+
+def proved_void(state: TrickState, ranking: Ranking, seats: int, move: Play) -> Void | None:
+    """The earlier trick in which a card that comes out of hiding should have been played."""
+    # A card that was in sight all along was judged when it was withheld.
+    if move.card in (state.hands[move.seat] or ()):
+        return None
+    return disproved_void(ranking, state.history, seats, move.seat, move.card)
+
+
+def play_card(
+    state: T, ranking: Ranking, seats: int, move: Play
+) -> tuple[T, tuple[Event, ...], int | None]:
+    """The state after a card, its events, and the seat that takes the trick if it is the last."""
+    seat, card = move.seat, move.card
+    hands = put(state.hands, seat, without(state.hands[seat], card))
+    cards, left, played = (*state.trick, card), (seat + 1) % seats, CardPlayed(seat, card)
+    if len(cards) < seats:
+        return state.but(hands=hands, trick=cards, turn=left), (played,), None
+    winner = ranking.winner(left, cards)
+    past = None if state.past_tricks is None else (*state.past_tricks, Trick(left, cards))
+    state = state.but(hands=hands, trick=(), turn=winner, past_tricks=past)
+    return state, (played, TrickWon(winner, cards)), winner
+
+
+def require_hand_over(state: TrickState) -> None:
+    """The next deal follows a finished hand."""
+    if state.phase != "over":
+        message = f"The hand is still in phase `{state.phase}`."
+        raise ImpossibleState.at("/state/phase", "hand_not_over", message)
 
 
 def hidden_hand(seat: int) -> HiddenCards:

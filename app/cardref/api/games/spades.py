@@ -14,7 +14,7 @@ from cardref.api.schema.fields import (
     picked,
     required,
 )
-from cardref.api.schema.options import rules_record
+from cardref.api.schema.options import rules_field
 from cardref.api.schema.records import Object, closed, move
 from cardref.core import events
 from cardref.core.cards import SUITS
@@ -25,16 +25,12 @@ from cardref.games.spades.sheet import SideFacts
 from cardref.games.spades.state import Phase
 
 _GAME = Spades()
-_RULES = rules_record(_GAME)
-_RULES_FIELD = Object(_RULES, "The house rules; left out, the default preset.")
+_RULES = rules_field(_GAME)
 _BID = WholeOrChoice(
     "SpadesBid", Whole("A number of tricks.", 0, 99), Choice(moves.Nil, "No trick at all.")
 )
 _OUTCOME = shared.outcome_field(
-    shared.outcome_record(
-        "Spades",
-        ["renege", "boston", "target", "losing_score", "max_sets", "max_hands", "conceded"],
-    )
+    "Spades", ["renege", "boston", "target", "losing_score", "max_sets", "max_hands", "conceded"]
 )
 _TALLIES: Fields = {
     "scores": ListOf(Whole(), "The game's score, by side."),
@@ -47,9 +43,10 @@ _STATE = closed(
     "SpadesState",
     "A position in Spades. The tallies, the reneges and `outcome` may always be left out.",
     {
-        "rules": _RULES_FIELD,
+        "rules": _RULES,
         "phase": Choice(Phase, "What the hand is waiting for."),
         **shared.TRICK_STATE,
+        "tricks_won": ListOf(Count(), "Tricks taken in this hand, by seat."),
         "bids": ListOf(_BID.but(allow_none=True), "Each seat's bid; null until it is made."),
         "looked": ListOf(Flag(), "By seat: whether it has seen its cards, so cannot bid blind."),
         "spades_broken": Flag("Whether a spade has been played in this hand."),
@@ -114,7 +111,7 @@ SPADES = GameDescription(
     ],
     event_fields={"bid": _BID.but(doc="The bid."), "count": Count("How many cards.")},
     deal={**picked(shared.TRICK_STATE, "hands"), **_TALLIES},
-    facts={"rules": _RULES_FIELD, **_ROW, **_TALLIES},
+    facts={"rules": _RULES, **_ROW, **_TALLIES},
     score=_SCORE,
     heading=_TALLIES,
     row=_ROW,

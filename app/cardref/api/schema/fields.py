@@ -11,6 +11,7 @@ from typing import Any, Protocol, Self, TypeAlias
 import marshmallow
 from marshmallow import ValidationError
 
+from cardref.api.pacing import paced
 from cardref.api.schema.complaints import (
     REQUIRED,
     invalid,
@@ -24,6 +25,7 @@ from cardref.core.wording import counted, listed
 JsonSchema: TypeAlias = dict[str, Any]
 
 INT32 = 2**31 - 1
+_LONG_LIST = 100
 
 
 class Catalog(Protocol):
@@ -207,7 +209,7 @@ class ListOf(Field):
         read, nullable = self.item.read, self.item.allow_none
         items: list[Any] = []
         errors: dict[int, Any] = {}
-        for value in values:
+        for value in paced(values) if self.most > _LONG_LIST else values:
             try:
                 items.append(None if value is None and nullable else read(value))
             except ValidationError as error:

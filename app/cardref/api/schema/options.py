@@ -6,23 +6,24 @@ from typing import Any, get_args
 
 from cardref.api.schema.cards import CardList
 from cardref.api.schema.fields import Choice, Field, Flag, ListOf, Whole, required
-from cardref.api.schema.records import Object, Record, closed
+from cardref.api.schema.records import Object, closed
 from cardref.core.cards import Cards
 from cardref.core.game import Game
 from cardref.core.options import Option, options_of
 
 
-def rules_record(game: Game[Any]) -> Record:
+def rules_field(game: Game[Any]) -> Object:
     """No option has a default here: a generated client would send it, and undo the preset."""
     rulebook = game.rulebook
     presets = " ".join(f"`{name}`: {each.meaning}" for name, each in rulebook.presets.items())
     doc = f"The rules to start from; left out, `{rulebook.default_preset}`. {presets}"
     options = {name: _field(game.title, each) for name, each in rulebook.options.items()}
-    return closed(
+    record = closed(
         f"{game.title}Rules",
         "House rules: a preset, and the options in which they differ from it.",
         {"preset": Choice(rulebook.presets, doc), **options},
     )
+    return Object(record, "The house rules; left out, the default preset.")
 
 
 def option_facts(option: Option) -> dict[str, Any]:

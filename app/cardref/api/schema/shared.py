@@ -15,7 +15,7 @@ from cardref.api.schema.fields import (
     Whole,
     required,
 )
-from cardref.api.schema.records import Object, Record, closed, reply
+from cardref.api.schema.records import Object, closed, reply
 from cardref.core.scores import Outcome
 from cardref.core.tricks import Trick
 
@@ -110,17 +110,13 @@ TRICK_STATE: Fields = {
     "hands": ListOf(hand(), "Each seat's cards. `??` is a hidden card; null hides a whole hand."),
     "trick": CardList("The cards of the open trick, in playing order."),
     "past_tricks": ListOf(Object(TRICK), "The finished tricks; null if not kept.", nullable=True),
-    "tricks_won": ListOf(Count(), "Tricks taken in this hand, by seat."),
 }
 
 
-def outcome_record(prefix: str, reasons: Iterable[str]) -> Record:
+def outcome_field(prefix: str, reasons: Iterable[str]) -> Object:
     fields = {
         "winners": ListOf(Seat(), "The winning sides; none for a draw."),
         "reason": Choice(reasons, "What ended the game."),
     }
-    return closed(f"{prefix}Outcome", "How a game ended.", required(fields), Outcome)
-
-
-def outcome_field(record: Record) -> Object:
+    record = closed(f"{prefix}Outcome", "How a game ended.", required(fields), Outcome)
     return Object(record, "How the game ended; null while it goes on.", nullable=True)

@@ -1,15 +1,15 @@
 """Spades as the core sees it."""
 
 from collections.abc import Iterable, Mapping
+from types import MappingProxyType
 from typing import Any
 
 from cardref.core.dealing import Deal
 from cardref.core.errors import ImpossibleState
-from cardref.core.game import Game, Step
-from cardref.core.hands import deal_round, only_own
+from cardref.core.game import Action, Game
+from cardref.core.hands import only_own
 from cardref.core.moves import Concede, Move, Play
-from cardref.core.shuffle import shuffled
-from cardref.core.verdicts import Violation
+from cardref.core.trick_state import require_hand_over
 from cardref.games.spades import bidding, exchange, gate, hand_end, play, sheet
 from cardref.games.spades.endings import outcome_of
 from cardref.games.spades.laws import LAWS
@@ -25,6 +25,15 @@ class Spades(Game[State]):
     rulebook = RULEBOOK
     laws = LAWS
     dealt_fields = ("hands",)
+    actions = MappingProxyType(
+        {
+            Look: Action(bidding.judge_look, bidding.look),
+            Bid: Action(bidding.judge_bid, bidding.bid),
+            PassCards: Action(exchange.judge_pass, exchange.pass_cards),
+            Play: Action(play.judge_play, play.play, play.renege),
+            Concede: Action(hand_end.judge_concession, hand_end.concede),
+        }
+    )
 
     def deal(self, deal: Deal[SpadesRules]) -> State:
         rules, table = deal.rules, deal.rules.table
@@ -38,9 +47,7 @@ class Spades(Game[State]):
             sizes = (table.tricks,) * table.players
             hands = deal.as_dealt(table.ranking.deck, hands=sizes)["hands"]
         else:
-            cards = shuffled(table.deck, deal.seed)[: table.tricks * table.players]
-            dealt = deal_round(cards, table.players, first=table.left_of(dealer))
-            hands = tuple(tuple(sorted(hand, key=table.deck.index)) for hand in dealt)
+            hands, _ = deal.round_the_table(table.deck, table.players, table.tricks, dealer)
         return State(
             **{**defaults(table), **vars(tallies)},
             rules=rules,
@@ -57,9 +64,7 @@ class Spades(Game[State]):
         )
 
     def carry_over(self, state: State) -> Mapping[str, Any]:
-        if state.phase is not Phase.OVER:
-            message = f"The hand is still in phase `{state.phase}`."
-            raise ImpossibleState.at("/state/phase", "hand_not_over", message)
+        require_hand_over(state)
         if outcome := state.outcome or outcome_of(state.rules.scoring, state.tallies):
             message = f"The game is over ({outcome.reason}), so there is no next hand."
             raise ImpossibleState.at("/state/outcome", "game_over", message)
@@ -84,34 +89,6 @@ class Spades(Game[State]):
         yield Concede(seat)
         if state.phase is Phase.BID:
             yield Look(seat)
-
-    def judge(self, state: State, move: Move) -> Violation | None:
-        match move:
-            case Play():
-                return play.judge_play(state, move)
-            case Concede():
-                return hand_end.judge_concession(state, move)
-            case Bid():
-                return bidding.judge_bid(state, move)
-            case PassCards():
-                return exchange.judge_pass(state, move)
-            case Look():
-                return bidding.judge_look(state, move)
-        raise TypeError(move)
-
-    def advance(self, state: State, move: Move, foul: Violation | None) -> Step[State]:
-        match move:
-            case Play():
-                return play.play(state, move, foul)
-            case Concede():
-                return hand_end.concede(state, move)
-            case Bid():
-                return bidding.bid(state, move)
-            case PassCards():
-                return exchange.pass_cards(state, move)
-            case Look():
-                return bidding.look(state, move)
-        raise TypeError(move)
 
     def view(self, state: State, seat: int | None) -> State:
         sees_own = seat is not None and not bidding.is_blind(state, seat)

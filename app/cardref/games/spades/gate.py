@@ -1,12 +1,11 @@
 """The gate: a posted state becomes one that the rules can trust, or is refused."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from typing import Any
 
 from cardref.core import trick_checks
-from cardref.core.checks import lengths_defects, size_defects
-from cardref.core.errors import Defect, ImpossibleState, MissingInformation
+from cardref.core.checks import lengths_defects, size_defects, where_sent
+from cardref.core.errors import Defect, ImpossibleState
 from cardref.games.spades import exchange, first_lead
 from cardref.games.spades.bidding import bidding_order
 from cardref.games.spades.calls import disallowed, meant
@@ -25,7 +24,8 @@ def admit(sent: Mapping[str, Any]) -> State:
     ImpossibleState.raise_if(_shape_defects(state, sent), "/state")
     require_priced(rules, state.reneges, "/state/reneges")
     state = _normalised(state)
-    ImpossibleState.raise_if(_story_defects(state), "/state")
+    story = (_bid_defects, _history_defects, _spade_defects, _phase_defects, _turn_defects)
+    ImpossibleState.raise_if(where_sent(state, story), "/state")
     return state
 
 
@@ -47,14 +47,6 @@ def _normalised(state: State) -> State:
     if sent.get("spades_broken") is False and rules.table.ranking.held(sent.get("trick"), SPADES):
         state = state.but(spades_broken=True)
     return state
-
-
-def _story_defects(state: State) -> Iterator[Defect]:
-    """A check that needs a field which was left out has nothing to say."""
-    checks = (_bid_defects, _history_defects, _spade_defects, _phase_defects, _turn_defects)
-    for check in checks:
-        with suppress(MissingInformation):
-            yield from check(state)
 
 
 def _bid_defects(state: State) -> Iterator[Defect]:

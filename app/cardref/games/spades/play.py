@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from cardref.core.cards import Card
-from cardref.core.events import CardPlayed, Event, TrickWon
 from cardref.core.game import Step
-from cardref.core.hands import known, put, without
+from cardref.core.hands import known, put
 from cardref.core.moves import Play
 from cardref.core.trick_state import (
     hidden_hand,
@@ -13,8 +12,9 @@ from cardref.core.trick_state import (
     judge_phase,
     judge_turn,
     play_candidates,
+    play_card,
 )
-from cardref.core.tricks import Trick, judge_following
+from cardref.core.tricks import judge_following
 from cardref.core.verdicts import Violation
 from cardref.core.wording import listed
 from cardref.games.spades import laws, reneges
@@ -50,29 +50,21 @@ def judge_play(state: State, move: Play) -> Violation | None:
     )
 
 
-def play(state: State, move: Play, foul: Violation | None) -> Step[State]:
-    seat, card, table = move.seat, move.card, state.rules.table
-    if foul is not None:
-        state = reneges.charged(state, move)
-    events: tuple[Event, ...] = (CardPlayed(seat, card),)
-    if not state.spades_broken and table.ranking.suit_of[card] == SPADES:
+def play(state: State, move: Play) -> Step[State]:
+    table = state.rules.table
+    state, events, winner = play_card(state, table.ranking, table.players, move)
+    if not state.spades_broken and table.ranking.suit_of[move.card] == SPADES:
         state = state.but(spades_broken=True)
-        events += (SpadesBroken(),)
-    hands = put(state.hands, seat, without(state.hands[seat], card))
-    cards = (*state.trick, card)
-    if len(cards) < table.players:
-        return Step(state.but(hands=hands, trick=cards, turn=table.left_of(seat)), events)
-    trick = Trick(table.left_of(seat), cards)
-    winner = table.ranking.winner(trick.leader, cards)
-    state = state.but(
-        hands=hands,
-        trick=(),
-        turn=winner,
-        past_tricks=None if state.past_tricks is None else (*state.past_tricks, trick),
-        tricks_won=put(state.tricks_won, winner, state.tricks_won[winner] + 1),
-    )
-    events += (TrickWon(winner, cards),)
+        events = (events[0], SpadesBroken(), *events[1:])
+    if winner is None:
+        return Step(state, events)
+    state = state.but(tricks_won=put(state.tricks_won, winner, state.tricks_won[winner] + 1))
     return end_hand(state, events) if sum(state.tricks_won) == table.tricks else Step(state, events)
+
+
+def renege(state: State, move: Play) -> Step[State]:
+    """The card stands, and the side pays when the hand is scored."""
+    return play(reneges.charged(state, move), move)
 
 
 def _judge_first_trick(state: State, seat: int, card: Card) -> Violation | None:

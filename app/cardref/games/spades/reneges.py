@@ -2,7 +2,8 @@
 
 from cardref.core.hands import put
 from cardref.core.moves import Play
-from cardref.core.tricks import Void, disproved_void, judge_following
+from cardref.core.trick_state import proved_void
+from cardref.core.tricks import Void, judge_following
 from cardref.core.verdicts import Penalty, Violation
 from cardref.games.spades import laws
 from cardref.games.spades.options import Renege
@@ -55,9 +56,6 @@ def _uncharged_suits(state: State, move: Play) -> list[str]:
 
 
 def _disproved(state: State, move: Play) -> Void | None:
-    # A card that was in sight all along was judged when it was withheld.
-    if move.card in (state.hands[move.seat] or ()):
-        return None
     table = state.rules.table
-    void = disproved_void(table.ranking, state.history, table.players, move.seat, move.card)
+    void = proved_void(state, table.ranking, table.players, move)
     return None if void is None or void.suit in state.reneged_suits[move.seat] else void

@@ -46,6 +46,7 @@ class State(TrickState):
     rules: SpadesRules
     bids: tuple[Call | None, ...]
     looked: tuple[bool, ...]
+    tricks_won: tuple[int, ...]
     spades_broken: bool
     reneges: tuple[int, ...]
     reneged_suits: tuple[tuple[str, ...], ...]
