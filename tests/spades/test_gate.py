@@ -225,10 +225,10 @@ def test_each_past_trick_must_agree_with_those_before(second, pointer, code):
     assert defects({"past_tricks": past((0, "AH 2D 2H 3H"), second)}) == [(pointer, code)]
 
 
-def test_a_suit_not_followed_is_possible_where_a_renege_is_only_a_foul():
+def test_a_suit_not_followed_is_possible_once_it_is_charged_as_a_foul():
     state = {**holding("4C 5C", "KH 2D"), "hands": hands("4C 5C", None, None, "AH")}
     assert defects(state) == [("/hands/3", "suit_not_followed")]
-    assert listed({**state, "rules": {"renege": "set"}}, "card") == ["4C", "5C"]
+    assert listed({**state, "rules": {"renege": "set"}, "reneges": [0, 1]}, "card") == ["4C", "5C"]
 
 
 def test_a_spade_in_the_open_trick_counts_as_breaking_them():
@@ -269,3 +269,44 @@ def test_every_operation_refuses_an_impossible_state(operation, asked):
 def test_no_question_is_about_a_seat_beyond_the_table(operation, asked, pointer):
     state = dealt(dealer=0, preset="cutthroat")
     assert spades.problem(operation, state=state, **asked) == ("impossible_state", [pointer])
+
+
+@pytest.mark.parametrize(
+    "played",
+    [{"tricks_won": [0] * 4}, {"past_tricks": []}, {"past_tricks": past((0, "AD 2D 3D 4D"))}],
+)
+def test_spades_are_not_broken_before_one_is_played(played):
+    rules = {"hand_size": 2 + len(played.get("past_tricks", ()))}
+    state = holding("AS 4H", rules=rules, spades_broken=True, **played)
+    assert defects(state) == [("/spades_broken", "contradicts_tricks")]
+
+
+def test_a_seat_does_not_lead_while_another_shows_the_lowest_club():
+    state = {**in_play(*HANDS, first_lead="lowest_club"), "turn": 0}
+    assert defects(state) == [("/turn", "wrong_turn")]
+
+
+def test_the_leader_of_a_later_trick_has_won_one():
+    state = holding("AS 4H", rules={"hand_size": 3}, tricks_won=[0, 1, 0, 0])
+    assert defects(state) == [("/turn", "wrong_turn")]
+
+
+def test_a_charged_suit_goes_with_a_renege():
+    state = {**sound("play"), "reneged_suits": [[], ["hearts"], [], []]}
+    assert defects(state) == [("/reneged_suits/1", "contradicts_reneges")]
+
+
+def test_nobody_reneges_before_the_play():
+    state = {**dealt(*HANDS, renege="set"), "reneges": [1, 0]}
+    assert defects(state) == [("/reneges", "out_of_phase")]
+
+
+def test_a_renege_that_the_hand_shows_has_been_charged():
+    rules, tricks = {"renege": "set", "hand_size": 2}, past((3, "AH 2C 3H 4H"))
+    state = holding("9H", "KH", rules=rules, past_tricks=tricks)
+    assert defects(state) == [("/hands/0", "suit_not_followed")]
+    assert listed({**state, "reneges": [1, 0]}, "card") == ["9H"]
+
+
+def test_a_missing_turn_is_not_blamed_on_the_hands():
+    assert defects({**sound("play"), "turn": None}) == [("/turn", "wrong_turn")]

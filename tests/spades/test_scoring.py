@@ -325,3 +325,16 @@ def test_facts_that_do_not_describe_a_hand_are_not_scored(facts, code, pointer):
 def test_a_hand_is_given_by_side_or_by_seat_and_not_both():
     problem = spades.problem("score-hand", **PLAIN_HAND, sides=sides((7, 8), (5, 5)))
     assert problem == ("conflicting_fields", ["/bids", "/tricks_won"])
+
+
+def test_a_solo_blind_nil_is_checked_by_side_too():
+    facts = sides((BLIND, 0), (8, 9), (8, 8))
+    answer = spades.ask("score-hand", rules={"preset": "cutthroat"}, scores=[0, 0, 0], sides=facts)
+    assert codes(answer) == ["not_far_enough_behind"]
+
+
+@pytest.mark.parametrize("bids", [[BLIND, 4, "nil", 4], ["nil", 4, BLIND, 4]])
+def test_a_pairs_fault_does_not_hide_a_bids_own(bids):
+    facts = {"bids": bids, "tricks_won": [0, 7, 0, 6], "scores": [0, 0]}
+    answer = spades.ask("score-hand", rules={"both_nil": "forbidden"}, **facts)
+    assert codes(answer) == ["not_far_enough_behind", "both_nil_forbidden"]

@@ -4,7 +4,7 @@
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from cardref.core.cards import Card
 from cardref.core.checks import card_defects, seat_defects, size_defects
@@ -100,14 +100,17 @@ def history_defects(
             yield Defect("/turn", "wrong_turn", message)
 
 
-def void_defects(state: TrickState, ranking: Ranking, seats: int) -> Iterator[Defect]:
-    """Where failing to follow suit is refused, nobody has a suit that he did not follow."""
+def void_defects(
+    state: TrickState, ranking: Ranking, seats: int, charged: Container[int] = ()
+) -> Iterator[Defect]:
+    """No seat has a suit that it did not follow, unless it has been charged with a foul."""
     sent = vars(state)
     tricks = state.history
     if sent.get("trick") and sent.get("turn") is not None:
         tricks += (state.open_trick(seats),)
     for void in voids(ranking, tricks, seats):
-        seat = void.seat
+        if (seat := void.seat) in charged:
+            continue
         failed = f"Seat {seat} played {void.played} when {void.suit} were led"
         if "hands" in sent and (held := ranking.held(state.hands[seat], void.suit)):
             message = f"{failed}, yet holds {listed(held)}."

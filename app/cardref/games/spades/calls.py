@@ -75,14 +75,15 @@ def disallowed(
     for seat, call in enumerate(bids):
         if call is None:
             continue
-        partner = rules.table.partner_of(seat)
-        second = partner is not None and partner < seat and partner not in faulty
-        violation = judge_call(rules, seat, call, bids[partner or 0] if second else None)
-        if violation is not None:
+        if violation := judge_call(rules, seat, call, None):
             faulty.add(seat)
-        elif call is Nil.BLIND and scores is not None:
-            violation = judge_deficit(rules, scores, seat)
-        if violation is not None:
+            yield seat, violation
+            continue
+        if call is Nil.BLIND and scores and (violation := judge_deficit(rules, scores, seat)):
+            yield seat, violation
+        partner = rules.table.partner_of(seat)
+        is_second = partner is not None and partner < seat and partner not in faulty
+        if is_second and (violation := judge_call(rules, seat, call, bids[partner or 0])):
             yield seat, violation
 
 

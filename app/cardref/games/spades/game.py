@@ -40,7 +40,8 @@ class Spades(Game[State]):
         tallies = checked_tallies(rules, deal.asked)
         if outcome := outcome_of(rules.scoring, tallies):
             message = f"With these tallies the game is over ({outcome.reason})."
-            raise ImpossibleState.at("/scores", "game_over", message)
+            tally = {"max_sets": "sets", "max_hands": "hands_played"}.get(outcome.reason, "scores")
+            raise ImpossibleState.at(f"/{tally}", "game_over", message)
         seats = range(table.players)
         dealer = deal.dealer(table.players)
         if deal.seed is None:

@@ -9,7 +9,7 @@ from cardref.core.errors import Defect, ImpossibleState
 from cardref.games.spades import exchange, first_lead
 from cardref.games.spades.bidding import bidding_order
 from cardref.games.spades.calls import disallowed, meant
-from cardref.games.spades.options import FirstLead, Renege
+from cardref.games.spades.options import FirstLead
 from cardref.games.spades.rules import RULEBOOK
 from cardref.games.spades.state import Phase, State, defaults
 from cardref.games.spades.table import SPADES
@@ -24,8 +24,7 @@ def admit(sent: Mapping[str, Any]) -> State:
     ImpossibleState.raise_if(_shape_defects(state, sent), "/state")
     require_priced(rules, state.reneges, "/state/reneges")
     state = _normalised(state)
-    story = (_bid_defects, _history_defects, _spade_defects, _phase_defects, _turn_defects)
-    ImpossibleState.raise_if(where_sent(state, story), "/state")
+    ImpossibleState.raise_if(where_sent(state, _STORY), "/state")
     return state
 
 
@@ -66,18 +65,31 @@ def _history_defects(state: State) -> Iterator[Defect]:
     playing = vars(state).get("phase") is Phase.PLAY
     yield from trick_checks.count_defects(state, table.tricks, playing=playing)
     yield from trick_checks.history_defects(state, table.ranking, table.players, first_leader)
-    if state.rules.play.renege is Renege.REJECT:
-        yield from trick_checks.void_defects(state, table.ranking, table.players)
+    charged = [seat for seat in range(table.players) if state.reneges[table.side_of(seat)]]
+    yield from trick_checks.void_defects(state, table.ranking, table.players, charged)
 
 
 def _spade_defects(state: State) -> Iterator[Defect]:
-    if state.spades_broken:
-        return
-    for index, trick in enumerate(state.history):
-        if spades := state.rules.table.ranking.held(trick.cards, SPADES):
-            message = f"{spades[0]} was played in trick {index + 1}, so spades are broken."
-            yield Defect("/spades_broken", "contradicts_tricks", message)
-            return
+    ranking = state.rules.table.ranking
+    played = [card for trick in state.history for card in trick.cards]
+    if not state.spades_broken and (spades := ranking.held(tuple(played), SPADES)):
+        trick = played.index(spades[0]) // state.rules.table.players + 1
+        message = f"{spades[0]} was played in trick {trick}, so spades are broken."
+        yield Defect("/spades_broken", "contradicts_tricks", message)
+    all_known = trick_checks.tricks_played(state) == len(state.history)
+    if state.spades_broken and all_known and not ranking.held((*played, *state.trick), SPADES):
+        message = "No spade has been played in this hand, and each hand starts unbroken."
+        yield Defect("/spades_broken", "contradicts_tricks", message)
+
+
+def _renege_defects(state: State) -> Iterator[Defect]:
+    table = state.rules.table
+    for seat, suits in enumerate(state.reneged_suits):
+        if suits and not state.reneges[table.side_of(seat)]:
+            message = f"Seat {seat}'s side has no renege in `reneges`."
+            yield Defect(f"/reneged_suits/{seat}", "contradicts_reneges", message)
+    if any(state.reneges) and state.phase in (Phase.BID, Phase.PASS):
+        yield Defect("/reneges", "out_of_phase", f"No card is played in phase `{state.phase}`.")
 
 
 def _phase_defects(state: State) -> Iterator[Defect]:
@@ -92,6 +104,7 @@ def _phase_defects(state: State) -> Iterator[Defect]:
     if state.phase is Phase.PLAY:
         if state.turn is not None:
             yield from trick_checks.hand_size_defects(state, table.players, table.tricks)
+        if state.turn is not None or _has_begun(state):
             return
     else:
         yield from trick_checks.unplayed_defects(state)
@@ -118,7 +131,9 @@ def _turn_defects(state: State) -> Iterator[Defect]:
             yield Defect("/turn", "wrong_turn", f"It is some seat's turn in phase `{phase}`.")
     elif phase is Phase.BID:
         yield from _bidding_turn_defects(state, turn)
-    elif phase is Phase.PASS:
+    elif phase is Phase.PLAY:
+        yield from _leader_defects(state, turn)
+    else:
         table = state.rules.table
         if not any(exchange.pass_size(state, seat) for seat in table.seats_of(table.side_of(turn))):
             yield Defect("/turn", "wrong_turn", f"Seat {turn}'s side has no cards to exchange.")
@@ -128,8 +143,28 @@ def _leader_is_hidden(state: State) -> bool:
     by_club = state.rules.play.first_lead is FirstLead.LOWEST_CLUB
     if state.phase is not Phase.PLAY or not by_club:
         return False
-    begun = trick_checks.tricks_played(state) or vars(state).get("trick")
-    return not begun and first_lead.leader(state) is None
+    return not _has_begun(state) and first_lead.leader(state) is None
+
+
+def _has_begun(state: State) -> bool:
+    return bool(trick_checks.tricks_played(state) or vars(state).get("trick"))
+
+
+def _leader_defects(state: State, turn: int) -> Iterator[Defect]:
+    """What `past_tricks`, where it is kept, would not show already."""
+    if state.history:
+        return
+    leader = state.open_trick(state.rules.table.players).leader
+    if not state.on_first_trick and not state.tricks_won[leader]:
+        message = f"Seat {leader} leads this trick, yet has won none."
+        yield Defect("/turn", "wrong_turn", message)
+    by_club = state.rules.play.first_lead is FirstLead.LOWEST_CLUB
+    if (
+        by_club
+        and not _has_begun(state)
+        and (wrong := first_lead.judge_unnamed_leader(state, turn))
+    ):
+        yield Defect("/turn", "wrong_turn", wrong.message)
 
 
 def _bidding_turn_defects(state: State, turn: int) -> Iterator[Defect]:
@@ -141,3 +176,13 @@ def _bidding_turn_defects(state: State, turn: int) -> Iterator[Defect]:
     if made != order[: order.index(turn)]:
         message = f"With seat {state.dealer} dealing, the seats bid in the order {order}."
         yield Defect("/turn", "wrong_turn", message)
+
+
+_STORY = (
+    _bid_defects,
+    _history_defects,
+    _spade_defects,
+    _renege_defects,
+    _phase_defects,
+    _turn_defects,
+)

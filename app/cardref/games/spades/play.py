@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from cardref.core.cards import Card
+from cardref.core.errors import HiddenCards
 from cardref.core.game import Step
 from cardref.core.hands import known, put
 from cardref.core.moves import Play
 from cardref.core.trick_state import (
-    hidden_hand,
     judge_holding,
     judge_phase,
     judge_turn,
@@ -28,7 +28,8 @@ from cardref.games.spades.table import CLUBS, SPADES
 
 def candidates(state: State, seat: int) -> Iterator[Play]:
     if state.turn is None and judge_unnamed_leader(state, seat) is None:
-        raise hidden_hand(seat)
+        message = "Who leads depends on the lowest club, which may be among the hidden cards."
+        raise HiddenCards.among("/state/hands", message)
     if state.turn == seat:
         yield from play_candidates(state, state.rules.table.ranking.deck, seat, judge_play)
 

@@ -85,10 +85,8 @@ def _negated(totals: Totals) -> list[int]:
 def _score(rules: SpadesRules, facts: Facts, before: Tallies, *, scores_known: bool) -> Score:
     reneges = facts.reneges or (0,) * rules.table.sides
     require_priced(rules, reneges, "/reneges")
-    if facts.sent("sides"):
-        hands, violations = _by_side(rules, facts, reneges)
-    else:
-        hands, violations = _by_seat(rules, facts, reneges, before.scores if scores_known else None)
+    gather = _by_side if facts.sent("sides") else _by_seat
+    hands, violations = gather(rules, facts, reneges, before.scores if scores_known else None)
     taken = sum(hand.contract_tricks + hand.nil_tricks for hand in hands)
     if taken != rules.table.tricks:
         message = f"The tricks won add up to {taken}, and a hand has {rules.table.tricks}."
@@ -109,14 +107,14 @@ def _by_seat(
 
 
 def _by_side(
-    rules: SpadesRules, facts: Facts, reneges: tuple[int, ...]
+    rules: SpadesRules, facts: Facts, reneges: tuple[int, ...], scores: tuple[int, ...] | None
 ) -> tuple[list[SideHand], list[Violation]]:
     by_seat = filter(facts.sent, ("bids", "tricks_won"))
     ConflictingFields.between("sides", by_seat, "give the hand by side or by seat.")
     ImpossibleState.raise_if(length_defects("/sides", facts.sides, rules.table.sides, "side"))
     if rules.table.sides == rules.table.players:
         bids, tricks = zip(*((side.bid, side.tricks_won) for side in facts.sides), strict=True)
-        return _by_seat(rules, Facts.of({"bids": bids, "tricks_won": tricks}), reneges, None)
+        return _by_seat(rules, Facts.of({"bids": bids, "tricks_won": tricks}), reneges, scores)
     hands, violations = [], []
     for side, entry in enumerate(facts.sides):
         contract = meant(rules, entry.bid)
