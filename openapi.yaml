@@ -14,6 +14,8 @@ tags:
   description: The service itself.
 - name: Spades
   description: Rulings and scores for Spades.
+- name: Skat
+  description: Rulings and scores for Skat.
 paths:
   /v1/games:
     get:
@@ -33,6 +35,10 @@ paths:
                 - name: spades
                   title: Spades
                   operations: [rules, deal, legal-moves, validate, apply, replay, view, score-hand, score-game]
+                - name: skat
+                  title: Skat
+                  operations: [rules, deal, legal-moves, validate, apply, replay, view, score-hand, score-game,
+                    standings, audit-iss]
   /v1/spades/rules:
     get:
       operationId: spadesRules
@@ -977,6 +983,620 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/NoRuling'
+  /v1/skat/rules:
+    get:
+      operationId: skatRules
+      tags: [Skat]
+      summary: List the options, presets and violation codes
+      description: Everything that `rules` can say, and every reason for which a move can be illegal.
+      responses:
+        '200':
+          description: The rules that can be played.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SkatRulebook'
+              example:
+                default_preset: isko
+                options:
+                  hand_level:
+                    type: boolean
+                    description: Whether playing hand adds a level to a suit or grand game.
+                  overbid:
+                    type: string
+                    description: 'What an overbid game is lost at. `next_multiple`: the smallest multiple
+                      of its base that reaches the bid. `game_value`: its own value.'
+                    values: [next_multiple, game_value]
+                  early_end:
+                    type: string
+                    description: 'How a hand that is given up is ruled. `isko`: by the International Skat
+                      Order. `iss`: as on the International Skat Server, where the other side gets the
+                      remaining tricks and play stops once an announcement is lost.'
+                    values: [isko, iss]
+                  fouls:
+                    type: string
+                    description: '`reject`: a revoke or a lead out of turn is refused. `rule`: it is a
+                      foul, which ends the hand as if that side had given it up.'
+                    values: [reject, rule]
+                  kontra:
+                    type: boolean
+                    description: Whether a defender may double before playing his first card, and the
+                      declarer redouble before his next.
+                  all_pass:
+                    type: string
+                    description: 'When nobody bids. `pass_in`: the deal moves on. `ramsch`: each plays
+                      for himself, and whoever takes most points loses them.'
+                    values: [pass_in, ramsch]
+                  list_scoring:
+                    type: string
+                    description: '`plain`: a player''s total is the sum of his games. `seeger_fabian`:
+                      also 50 for a game won, -50 for one lost, and 40 (30 at a table of four) for each
+                      that another loses.'
+                    values: [seeger_fabian, plain]
+                presets:
+                  isko:
+                    hand_level: true
+                    overbid: next_multiple
+                    early_end: isko
+                    fouls: reject
+                    kontra: false
+                    all_pass: pass_in
+                    list_scoring: seeger_fabian
+                  book:
+                    hand_level: false
+                    overbid: game_value
+                    early_end: isko
+                    fouls: reject
+                    kontra: false
+                    all_pass: pass_in
+                    list_scoring: plain
+                  iss:
+                    hand_level: true
+                    overbid: next_multiple
+                    early_end: iss
+                    fouls: reject
+                    kontra: false
+                    all_pass: pass_in
+                    list_scoring: seeger_fabian
+                  pub:
+                    hand_level: true
+                    overbid: next_multiple
+                    early_end: isko
+                    fouls: reject
+                    kontra: true
+                    all_pass: ramsch
+                    list_scoring: plain
+                violations:
+                - code: wrong_phase
+                  rule: Each kind of move belongs to one phase of the hand.
+                - code: not_your_turn
+                  rule: Players move in turn.
+                - code: card_not_held
+                  rule: A player can give up only cards that are in his hand.
+                - code: must_follow_suit
+                  rule: A player who holds the suit led must play it.
+                - code: not_a_game_value
+                  rule: A bid must be a value that some game can have.
+                - code: bid_too_low
+                  rule: Each bid must be higher than the last.
+                - code: must_hold_or_pass
+                  rule: The player who is bid to holds the bid or passes.
+                - code: must_bid_or_pass
+                  rule: Only the player who is bid to can hold.
+                - code: skat_picked_up
+                  rule: The skat is picked up at most once, and then the game is no hand game.
+                - code: skat_not_picked_up
+                  rule: A game that is declared without picking up the skat is a hand game.
+                - code: wrong_discard_size
+                  rule: The declarer discards exactly two cards.
+                - code: needs_hand_game
+                  rule: Only in a hand game may Schneider or Schwarz be announced, or a suit or grand
+                    be ouvert.
+                - code: null_announced
+                  rule: A null has no Schneider or Schwarz.
+                - code: null_below_bid
+                  rule: A null cannot be declared if its value is below the bid.
+                - code: revoke
+                  rule: A player who did not follow a suit cannot play that suit later.
+                - code: not_in_ramsch
+                  rule: A Ramsch has no Kontra and cannot be conceded.
+                - code: already_conceded
+                  rule: A concession stands until the hand ends.
+                - code: kontra_not_allowed
+                  rule: Kontra and Re are played only by agreement.
+                - code: wrong_side
+                  rule: Kontra is for a defender to say, and Re for the declarer.
+                - code: no_kontra
+                  rule: Re answers a Kontra.
+                - code: already_doubled
+                  rule: Kontra and Re are each said once in a hand.
+                - code: too_late_to_double
+                  rule: A defender says Kontra before his first card, and the declarer Re before his next.
+  /v1/skat/deal:
+    post:
+      operationId: skatDeal
+      tags: [Skat]
+      summary: Deal a hand
+      description: Shuffle from a seed, or take the cards as they were dealt elsewhere; any may be hidden.
+        Send the `state` of a finished hand to get the next one.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SkatDealRequest'
+            example:
+              seed: example
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SkatDealReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+  /v1/skat/legal-moves:
+    post:
+      operationId: skatLegalMoves
+      tags: [Skat]
+      summary: List the legal moves
+      description: The state needs only the fields that the answer depends on. Moves that only a hidden
+        hand could tell are left out.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SkatLegalMovesRequest'
+            example:
+              state:
+                phase: bid
+                dealer: 2
+                turn: 0
+                hands:
+                - [7C, 8C, 7D, QD, TH, QH, KH, 8S, QS, KS]
+                - [9C, JC, QC, 9D, JD, KD, AD, 7S, 9S, TS]
+                - [TC, KC, 8D, TD, 7H, 8H, 9H, JH, AH, AS]
+                trick: []
+                past_tricks: []
+                rules: {}
+                skat: [JS, AC]
+                passed: []
+                bid: 121
+                declarer: null
+                picked_up: false
+                contract: null
+                kontra: false
+                re: false
+                re_open: false
+                bock: 0
+                conceded: []
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SkatLegalMovesReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+  /v1/skat/validate:
+    post:
+      operationId: skatValidate
+      tags: [Skat]
+      summary: Say whether a move is legal, and why not
+      description: An illegal move is an answer, not an error. The state needs only the fields that the
+        answer depends on.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SkatValidateRequest'
+            example:
+              state:
+                phase: bid
+                dealer: 2
+                turn: 0
+                hands:
+                - [7C, 8C, 7D, QD, TH, QH, KH, 8S, QS, KS]
+                - [9C, JC, QC, 9D, JD, KD, AD, 7S, 9S, TS]
+                - [TC, KC, 8D, TD, 7H, 8H, 9H, JH, AH, AS]
+                trick: []
+                past_tricks: []
+                rules: {}
+                skat: [JS, AC]
+                passed: []
+                bid: 121
+                declarer: null
+                picked_up: false
+                contract: null
+                kontra: false
+                re: false
+                re_open: false
+                bock: 0
+                conceded: []
+              move:
+                type: hold
+                seat: 0
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SkatValidateReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+  /v1/skat/apply:
+    post:
+      operationId: skatApply
+      tags: [Skat]
+      summary: Make a move
+      description: A refused move changes nothing. A foul is applied together with its penalty.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SkatApplyRequest'
+            example:
+              state:
+                phase: bid
+                dealer: 2
+                turn: 0
+                hands:
+                - [7C, 8C, 7D, QD, TH, QH, KH, 8S, QS, KS]
+                - [9C, JC, QC, 9D, JD, KD, AD, 7S, 9S, TS]
+                - [TC, KC, 8D, TD, 7H, 8H, 9H, JH, AH, AS]
+                trick: []
+                past_tricks: []
+                rules: {}
+                skat: [JS, AC]
+                passed: []
+                bid: 121
+                declarer: null
+                picked_up: false
+                contract: null
+                kontra: false
+                re: false
+                re_open: false
+                bock: 0
+                conceded: []
+              move:
+                type: hold
+                seat: 0
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SkatApplyReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+  /v1/skat/replay:
+    post:
+      operationId: skatReplay
+      tags: [Skat]
+      summary: Check a list of moves
+      description: Applies the moves in order, carrying on past fouls, up to the first that is refused.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SkatReplayRequest'
+            example:
+              state:
+                phase: bid
+                dealer: 2
+                turn: 1
+                hands:
+                - [7C, 8C, 7D, QD, TH, QH, KH, 8S, QS, KS]
+                - [9C, JC, QC, 9D, JD, KD, AD, 7S, 9S, TS]
+                - [TC, KC, 8D, TD, 7H, 8H, 9H, JH, AH, AS]
+                trick: []
+                past_tricks: []
+                rules: {}
+                skat: [JS, AC]
+                passed: []
+                bid: null
+                declarer: null
+                picked_up: false
+                contract: null
+                kontra: false
+                re: false
+                re_open: false
+                bock: 0
+                conceded: []
+              moves:
+              - type: bid
+                seat: 1
+                bid: 54
+              - type: hold
+                seat: 0
+              - type: bid
+                seat: 1
+                bid: 88
+              - type: hold
+                seat: 0
+              - type: bid
+                seat: 1
+                bid: 121
+              - type: hold
+                seat: 0
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SkatReplayReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+  /v1/skat/view:
+    post:
+      operationId: skatView
+      tags: [Skat]
+      summary: Show a position as one seat may see it
+      description: The result is a state like any other, and is safe to send to that player.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SkatViewRequest'
+            example:
+              state:
+                phase: bid
+                dealer: 2
+                turn: 0
+                hands:
+                - [7C, 8C, 7D, QD, TH, QH, KH, 8S, QS, KS]
+                - [9C, JC, QC, 9D, JD, KD, AD, 7S, 9S, TS]
+                - [TC, KC, 8D, TD, 7H, 8H, 9H, JH, AH, AS]
+                trick: []
+                past_tricks: []
+                rules: {}
+                skat: [JS, AC]
+                passed: []
+                bid: 121
+                declarer: null
+                picked_up: false
+                contract: null
+                kontra: false
+                re: false
+                re_open: false
+                bock: 0
+                conceded: []
+              seat: 0
+      responses:
+        '200':
+          description: What one seat, or a spectator, may know and do.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SkatView'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+  /v1/skat/score-hand:
+    post:
+      operationId: skatScoreHand
+      tags: [Skat]
+      summary: Score a hand
+      description: Scores a hand from its bare facts, and shows the arithmetic.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SkatScoreHandRequest'
+            example:
+              contract:
+                game: hearts
+              bid: 18
+              matadors: 2
+              card_points: 91
+              tricks_won: 8
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SkatScoreHandReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+  /v1/skat/score-game:
+    post:
+      operationId: skatScoreGame
+      tags: [Skat]
+      summary: Score or audit a sheet
+      description: Scores each row and checks its claims. A row that cannot be scored stops no other.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SkatScoreGameRequest'
+            example:
+              names: [Forehand, Middlehand, Rearhand]
+              sheet:
+              - declarer: 0
+                contract:
+                  game: hearts
+                bid: 18
+                matadors: 2
+                won: true
+                claimed:
+                  points: 30
+              - passed: true
+              - declarer: 2
+                contract:
+                  game: 'null'
+                tricks_won: 1
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SkatScoreGameReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+  /v1/skat/standings:
+    post:
+      operationId: skatStandings
+      tags: [Skat]
+      summary: Rank a tournament
+      description: Scores each list, and sums the players' results by name.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SkatStandingsRequest'
+            example:
+              lists:
+              - names: [Forehand, Middlehand, Rearhand]
+                sheet:
+                - declarer: 0
+                  contract:
+                    game: hearts
+                  bid: 18
+                  matadors: 2
+                  won: true
+                  claimed:
+                    points: 30
+                - passed: true
+                - declarer: 2
+                  contract:
+                    game: 'null'
+                  tricks_won: 1
+              - names: [Forehand, Middlehand, Rearhand]
+                sheet:
+                - declarer: 0
+                  contract:
+                    game: hearts
+                  bid: 18
+                  matadors: 2
+                  won: true
+                  claimed:
+                    points: 30
+                - passed: true
+                - declarer: 2
+                  contract:
+                    game: 'null'
+                  tricks_won: 1
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SkatStandingsReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+  /v1/skat/audit-iss:
+    post:
+      operationId: skatAuditIss
+      tags: [Skat]
+      summary: Audit International Skat Server records
+      description: Replays each record under the preset `iss`, and compares the result with the server's.
+        A damaged record stops no other.
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema:
+              description: Records, one on each line.
+              type: string
+            example: '(;GM[Skat]ID[1]P0[fore]P1[middle]P2[rear]MV[w SJ.HJ.C7.C8.C9.S7.S8.S9.H7.H8.CJ.CA.CT.SA.ST.HA.HT.DA.DT.DK.DJ.CQ.CK.SQ.SK.HQ.HK.D7.D8.D9.H9.DQ
+              1 18 0 p 2 p 1 GH 1 RE ]R[d:1 loss v:-96 m:1 bidok p:3 t:0 s:0 z:0 p0:0 p1:0 p2:0 l:-1 to:-1
+              r:1] ;)
+
+              '
+          application/octet-stream:
+            schema:
+              description: Records, one on each line.
+              type: string
+              format: binary
+            example: '(;GM[Skat]ID[1]P0[fore]P1[middle]P2[rear]MV[w SJ.HJ.C7.C8.C9.S7.S8.S9.H7.H8.CJ.CA.CT.SA.ST.HA.HT.DA.DT.DK.DJ.CQ.CK.SQ.SK.HQ.HK.D7.D8.D9.H9.DQ
+              1 18 0 p 2 p 1 GH 1 RE ]R[d:1 loss v:-96 m:1 bidok p:3 t:0 s:0 z:0 p0:0 p1:0 p2:0 l:-1 to:-1
+              r:1] ;)
+
+              '
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SkatAuditReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
   /healthz:
     get:
       operationId: getHealth
@@ -1201,6 +1821,1325 @@ components:
         penalty:
           description: Present for a foul, which is played and priced, not refused.
           $ref: '#/components/schemas/Penalty'
+    SkatApplyReply:
+      description: The answer.
+      type: object
+      required: [legal, applied, state, legal_moves, optional_moves, events]
+      properties:
+        legal:
+          description: Whether the move is legal.
+          type: boolean
+        violation:
+          description: Why it is not.
+          $ref: '#/components/schemas/Violation'
+        applied:
+          description: 'Whether it took effect: true for a legal move and a foul.'
+          type: boolean
+        state:
+          description: The position afterwards.
+          $ref: '#/components/schemas/SkatState'
+        legal_moves:
+          description: The moves that advance the game.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatMove'
+        optional_moves:
+          description: Moves that need never be made.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatMove'
+        events:
+          description: What happened, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatEvent'
+        score:
+          description: Present when the hand ends; null if it ends unscored.
+          anyOf:
+          - $ref: '#/components/schemas/SkatScore'
+          - type: 'null'
+        views:
+          description: 'If asked for: each seat''s view, by seat.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatView'
+    SkatApplyRequest:
+      description: The question.
+      type: object
+      required: [state, move]
+      properties:
+        state:
+          description: The position, with every field that `deal` gives.
+          $ref: '#/components/schemas/SkatState'
+        move:
+          description: The move in question.
+          $ref: '#/components/schemas/SkatMove'
+        views:
+          description: True to get each seat's view of the new position.
+          type: boolean
+      additionalProperties: false
+    SkatAuditRecord:
+      description: The finding on one record. A damaged one has only `line` and `problem`.
+      type: object
+      required: [line]
+      properties:
+        line:
+          description: Its line, counted from 1.
+          type: integer
+        id:
+          description: The server's number for the game.
+          type: integer
+        names:
+          description: The players, from forehand.
+          type: array
+          items:
+            type: string
+        legal:
+          description: Whether every move is legal.
+          type: boolean
+        violations:
+          description: The illegal move. In `at`, the deal is move 0.
+          type: array
+          items:
+            $ref: '#/components/schemas/ReplayViolation'
+        score:
+          description: Null if no game was declared, or a move is illegal.
+          anyOf:
+          - $ref: '#/components/schemas/SkatScore'
+          - type: 'null'
+        agrees:
+          description: Whether the result is right; null after an illegal move.
+          type: [boolean, 'null']
+        discrepancies:
+          description: Each figure that is wrong.
+          type: array
+          items:
+            $ref: '#/components/schemas/Discrepancy'
+        problem:
+          description: Why it cannot be read.
+          $ref: '#/components/schemas/Problem'
+    SkatAuditReply:
+      description: The answer.
+      type: object
+      required: [records, summary]
+      properties:
+        records:
+          description: A finding for each record, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatAuditRecord'
+        summary:
+          description: The counts.
+          $ref: '#/components/schemas/SkatAuditSummary'
+    SkatAuditSummary:
+      description: Each record counts under exactly one of the four verdicts.
+      type: object
+      required: [records, agree, disagree, illegal, damaged]
+      properties:
+        records:
+          description: All records, damaged ones included.
+          type: integer
+        agree:
+          description: Those whose result is right.
+          type: integer
+        disagree:
+          description: Those that were played legally, and have a wrong result.
+          type: integer
+        illegal:
+          description: Those with an illegal move.
+          type: integer
+        damaged:
+          description: Those that cannot be read.
+          type: integer
+    SkatBidMove:
+      description: Bid a game value.
+      type: object
+      required: [type, seat, bid]
+      properties:
+        type:
+          description: The kind of move.
+          type: string
+          enum: [bid]
+        seat:
+          description: The seat that makes the move.
+          type: integer
+          minimum: 0
+          maximum: 99
+        bid:
+          description: A game value.
+          type: integer
+          minimum: 0
+          maximum: 9999
+      additionalProperties: false
+    SkatClaim:
+      description: Any of a score's own figures.
+      type: object
+      properties:
+        won:
+          description: Whether the declarer won; null without a declarer.
+          type: [boolean, 'null']
+        value:
+          description: The game's value, before any doubling.
+          type: [integer, 'null']
+          minimum: -2147483647
+          maximum: 2147483647
+        points:
+          description: What the declarer scores.
+          type: [integer, 'null']
+          minimum: -2147483647
+          maximum: 2147483647
+        overbid:
+          description: Whether the game fell short of the bid; null without one.
+          type: [boolean, 'null']
+        matadors:
+          description: Negative for "without"; null in a null.
+          type: [integer, 'null']
+          minimum: -2147483647
+          maximum: 2147483647
+        card_points:
+          description: The declarer's, with the skat; null if not known.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+        tricks_won:
+          description: The declarer's tricks; null if not known.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+        seat_points:
+          description: 'In a Ramsch: what each seat scores.'
+          type: [array, 'null']
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+      additionalProperties: false
+    SkatConcedeMove:
+      description: Give up.
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: The kind of move.
+          type: string
+          enum: [concede]
+        seat:
+          description: The seat that makes the move.
+          type: integer
+          minimum: 0
+          maximum: 99
+      additionalProperties: false
+    SkatContract:
+      description: A declared game. What another field or the state implies may be left out.
+      type: object
+      required: [game]
+      properties:
+        game:
+          description: The trumps, or grand or null.
+          type: string
+          enum: [clubs, spades, hearts, diamonds, grand, 'null']
+        hand:
+          description: Played without picking up the skat.
+          type: boolean
+        ouvert:
+          description: Played face up. In a suit or grand it includes Schwarz announced.
+          type: boolean
+        announced:
+          description: What the declarer promises, in a hand game.
+          type: string
+          enum: [schneider, schwarz]
+      additionalProperties: false
+    SkatDealReply:
+      description: The answer.
+      type: object
+      required: [state, seed]
+      properties:
+        state:
+          description: The position.
+          $ref: '#/components/schemas/SkatState'
+        seed:
+          description: The seed of the shuffle; null if the cards were sent.
+          type: [string, 'null']
+    SkatDealRequest:
+      description: The question.
+      type: object
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/SkatRules'
+        dealer:
+          description: The seat that deals; left out, it is drawn from the seed.
+          type: integer
+          minimum: 0
+          maximum: 99
+        seed:
+          description: The same seed gives the same deal. Keep it secret.
+          type: string
+          minLength: 1
+          maxLength: 1024
+        hands:
+          description: Each seat's cards. `??` is a hidden card; null hides a whole hand.
+          type: array
+          items:
+            type: [array, 'null']
+            items:
+              $ref: '#/components/schemas/CardOrHidden'
+            maxItems: 64
+          maxItems: 64
+        skat:
+          description: The two cards of the skat; none while the declarer holds them.
+          type: [array, 'null']
+          items:
+            $ref: '#/components/schemas/CardOrHidden'
+          maxItems: 64
+        bock:
+          description: How many times Bock rounds double this hand.
+          type: integer
+          minimum: 0
+          maximum: 8
+        state:
+          description: A finished hand, to deal the next one.
+          $ref: '#/components/schemas/SkatState'
+      additionalProperties: false
+    SkatDeclareMove:
+      description: Name the game.
+      type: object
+      required: [type, seat, contract]
+      properties:
+        type:
+          description: The kind of move.
+          type: string
+          enum: [declare]
+        seat:
+          description: The seat that makes the move.
+          type: integer
+          minimum: 0
+          maximum: 99
+        contract:
+          description: The declared game.
+          $ref: '#/components/schemas/SkatContract'
+      additionalProperties: false
+    SkatDiscardMove:
+      description: Lay two cards away as the new skat.
+      type: object
+      required: [type, seat, cards]
+      properties:
+        type:
+          description: The kind of move.
+          type: string
+          enum: [discard]
+        seat:
+          description: The seat that makes the move.
+          type: integer
+          minimum: 0
+          maximum: 99
+        cards:
+          description: The two cards, in either order.
+          type: array
+          items:
+            $ref: '#/components/schemas/CardOrHidden'
+          maxItems: 64
+      additionalProperties: false
+    SkatEarlyEnd:
+      description: A concession or a foul that ended the hand.
+      type: object
+      required: [by]
+      properties:
+        by:
+          description: The side that conceded, or was at fault.
+          type: string
+          enum: [declarer, defenders]
+        defender_card_points:
+          description: The defenders' card points so far.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        defender_tricks_won:
+          description: The defenders' tricks so far.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        declarer_cards_played:
+          description: 'Under `early_end` `iss`: cards the declarer had played.'
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+      additionalProperties: false
+    SkatEvent:
+      description: Something that a move caused. It holds nothing secret, so it can be broadcast.
+      type: object
+      required: [type]
+      properties:
+        type:
+          description: 'What happened. `bid_made`: `seat` bid `bid`. `held`: `seat` held the bid. `passed`:
+            `seat` passed. `auction_won`: `seat` is the declarer, at `bid`. `passed_in`: Nobody bid, and
+            the deal moves on. `ramsch_begun`: Nobody bid, and a Ramsch is played. `picked_up`: `seat`
+            picked up the skat. `discarded`: `seat` laid two cards away. `declared`: `seat` declared `contract`.
+            `kontra`: `seat` said Kontra. `re`: `seat` said Re. `penalty`: `seat` committed a foul, priced
+            as `code` and `message` say. `card_played`: `seat` played `card`. `trick_won`: `seat` won
+            the trick of `cards`. `conceded`: `seat` conceded. `hand_over`: The hand has ended.'
+          type: string
+        seat:
+          description: The seat that it is about.
+          type: integer
+        card:
+          description: The card that it is about.
+          $ref: '#/components/schemas/Card'
+        cards:
+          description: The cards that it is about.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        code:
+          description: Which penalty.
+          type: string
+        message:
+          description: The penalty in words.
+          type: string
+        winners:
+          description: The winning sides; none for a draw.
+          type: array
+          items:
+            type: integer
+        reason:
+          description: What ended the game.
+          type: string
+        bid:
+          description: A game value.
+          type: integer
+        contract:
+          description: The declared game.
+          $ref: '#/components/schemas/SkatContract'
+    SkatHoldMove:
+      description: Hold the bid that was just made.
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: The kind of move.
+          type: string
+          enum: [hold]
+        seat:
+          description: The seat that makes the move.
+          type: integer
+          minimum: 0
+          maximum: 99
+      additionalProperties: false
+    SkatKontraMove:
+      description: Double the game, as a defender.
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: The kind of move.
+          type: string
+          enum: [kontra]
+        seat:
+          description: The seat that makes the move.
+          type: integer
+          minimum: 0
+          maximum: 99
+      additionalProperties: false
+    SkatLegalMovesReply:
+      description: The answer.
+      type: object
+      required: [legal_moves, optional_moves]
+      properties:
+        legal_moves:
+          description: The moves that advance the game.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatMove'
+        optional_moves:
+          description: Moves that need never be made.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatMove'
+    SkatLegalMovesRequest:
+      description: The question.
+      type: object
+      required: [state]
+      properties:
+        state:
+          description: The position.
+          $ref: '#/components/schemas/SkatState'
+        seat:
+          description: List only this seat's moves.
+          type: integer
+          minimum: 0
+          maximum: 99
+      additionalProperties: false
+    SkatMove:
+      description: A move. Every listed one can be posted as it stands.
+      oneOf:
+      - $ref: '#/components/schemas/SkatBidMove'
+      - $ref: '#/components/schemas/SkatHoldMove'
+      - $ref: '#/components/schemas/SkatPassMove'
+      - $ref: '#/components/schemas/SkatPickUpMove'
+      - $ref: '#/components/schemas/SkatDiscardMove'
+      - $ref: '#/components/schemas/SkatDeclareMove'
+      - $ref: '#/components/schemas/SkatPlayMove'
+      - $ref: '#/components/schemas/SkatConcedeMove'
+      - $ref: '#/components/schemas/SkatKontraMove'
+      - $ref: '#/components/schemas/SkatReMove'
+      discriminator:
+        propertyName: type
+        mapping:
+          bid: '#/components/schemas/SkatBidMove'
+          hold: '#/components/schemas/SkatHoldMove'
+          pass: '#/components/schemas/SkatPassMove'
+          pick_up: '#/components/schemas/SkatPickUpMove'
+          discard: '#/components/schemas/SkatDiscardMove'
+          declare: '#/components/schemas/SkatDeclareMove'
+          play: '#/components/schemas/SkatPlayMove'
+          concede: '#/components/schemas/SkatConcedeMove'
+          kontra: '#/components/schemas/SkatKontraMove'
+          re: '#/components/schemas/SkatReMove'
+    SkatOutcome:
+      description: How a game ended.
+      type: object
+      required: [winners, reason]
+      properties:
+        winners:
+          description: The winning sides; none for a draw.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 99
+          maxItems: 64
+        reason:
+          description: What ended the game.
+          type: string
+          enum: [games]
+      additionalProperties: false
+    SkatPassMove:
+      description: Leave the auction.
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: The kind of move.
+          type: string
+          enum: [pass]
+        seat:
+          description: The seat that makes the move.
+          type: integer
+          minimum: 0
+          maximum: 99
+      additionalProperties: false
+    SkatPickUpMove:
+      description: Pick up the skat.
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: The kind of move.
+          type: string
+          enum: [pick_up]
+        seat:
+          description: The seat that makes the move.
+          type: integer
+          minimum: 0
+          maximum: 99
+      additionalProperties: false
+    SkatPlayMove:
+      description: Play a card to the trick.
+      type: object
+      required: [type, seat, card]
+      properties:
+        type:
+          description: The kind of move.
+          type: string
+          enum: [play]
+        seat:
+          description: The seat that makes the move.
+          type: integer
+          minimum: 0
+          maximum: 99
+        card:
+          description: The card played.
+          $ref: '#/components/schemas/Card'
+      additionalProperties: false
+    SkatRamsch:
+      description: What each seat took in a Ramsch.
+      type: object
+      required: [card_points, tricks_won]
+      properties:
+        card_points:
+          description: By seat, with the skat.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 64
+        tricks_won:
+          description: By seat.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 64
+      additionalProperties: false
+    SkatReMove:
+      description: Redouble the game, as the declarer.
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: The kind of move.
+          type: string
+          enum: [re]
+        seat:
+          description: The seat that makes the move.
+          type: integer
+          minimum: 0
+          maximum: 99
+      additionalProperties: false
+    SkatReplayReply:
+      description: The answer.
+      type: object
+      required: [legal, moves_applied, violations, state, score]
+      properties:
+        legal:
+          description: Whether every move that was judged is legal.
+          type: boolean
+        moves_applied:
+          description: How many moves took effect, fouls included.
+          type: integer
+        violations:
+          description: Each foul, and the refusal that stopped it.
+          type: array
+          items:
+            $ref: '#/components/schemas/ReplayViolation'
+        state:
+          description: The position after the moves that took effect.
+          $ref: '#/components/schemas/SkatState'
+        score:
+          description: The score, if these moves ended a hand.
+          anyOf:
+          - $ref: '#/components/schemas/SkatScore'
+          - type: 'null'
+        agrees:
+          description: 'With `claimed`: whether all of it is right; null if there is no score to compare.'
+          type: [boolean, 'null']
+        discrepancies:
+          description: 'With `claimed`: each figure that is wrong.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Discrepancy'
+    SkatReplayRequest:
+      description: The question.
+      type: object
+      required: [state, moves]
+      properties:
+        state:
+          description: The position, with every field that `deal` gives.
+          $ref: '#/components/schemas/SkatState'
+        moves:
+          description: The moves, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatMove'
+          maxItems: 20000
+        claimed:
+          description: Your own figures, to be compared with the right ones.
+          $ref: '#/components/schemas/SkatClaim'
+      additionalProperties: false
+    SkatRowClaim:
+      description: Any of a score's own figures.
+      type: object
+      properties:
+        won:
+          description: Whether the declarer won; null without a declarer.
+          type: [boolean, 'null']
+        value:
+          description: The game's value, before any doubling.
+          type: [integer, 'null']
+          minimum: -2147483647
+          maximum: 2147483647
+        points:
+          description: What the declarer scores.
+          type: [integer, 'null']
+          minimum: -2147483647
+          maximum: 2147483647
+        overbid:
+          description: Whether the game fell short of the bid; null without one.
+          type: [boolean, 'null']
+        matadors:
+          description: Negative for "without"; null in a null.
+          type: [integer, 'null']
+          minimum: -2147483647
+          maximum: 2147483647
+        card_points:
+          description: The declarer's, with the skat; null if not known.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+        tricks_won:
+          description: The declarer's tricks; null if not known.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+        seat_points:
+          description: 'In a Ramsch: what each seat scores.'
+          type: [array, 'null']
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        totals:
+          description: Each player's `total` after this row.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+      additionalProperties: false
+    SkatRulebook:
+      description: The rules that can be played.
+      type: object
+      required: [default_preset, options, presets, violations]
+      properties:
+        default_preset:
+          description: The preset that applies when none is named.
+          type: string
+        options:
+          description: Every option, by name.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Option'
+        presets:
+          description: Every option's value in each preset.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/SkatRules'
+        violations:
+          description: Every violation code, with its rule.
+          type: array
+          items:
+            $ref: '#/components/schemas/Law'
+    SkatRules:
+      description: 'House rules: a preset, and the options in which they differ from it.'
+      type: object
+      properties:
+        preset:
+          description: 'The rules to start from; left out, `isko`. `isko`: The International Skat Order,
+            with tournament lists. `book`: As in The Book of Card Games. `iss`: As on the International
+            Skat Server. `pub`: With Kontra, Re and Ramsch.'
+          type: string
+          enum: [isko, book, iss, pub]
+        hand_level:
+          description: Whether playing hand adds a level to a suit or grand game.
+          type: boolean
+        overbid:
+          description: 'What an overbid game is lost at. `next_multiple`: the smallest multiple of its
+            base that reaches the bid. `game_value`: its own value.'
+          type: string
+          enum: [next_multiple, game_value]
+        early_end:
+          description: 'How a hand that is given up is ruled. `isko`: by the International Skat Order.
+            `iss`: as on the International Skat Server, where the other side gets the remaining tricks
+            and play stops once an announcement is lost.'
+          type: string
+          enum: [isko, iss]
+        fouls:
+          description: '`reject`: a revoke or a lead out of turn is refused. `rule`: it is a foul, which
+            ends the hand as if that side had given it up.'
+          type: string
+          enum: [reject, rule]
+        kontra:
+          description: Whether a defender may double before playing his first card, and the declarer redouble
+            before his next.
+          type: boolean
+        all_pass:
+          description: 'When nobody bids. `pass_in`: the deal moves on. `ramsch`: each plays for himself,
+            and whoever takes most points loses them.'
+          type: string
+          enum: [pass_in, ramsch]
+        list_scoring:
+          description: '`plain`: a player''s total is the sum of his games. `seeger_fabian`: also 50 for
+            a game won, -50 for one lost, and 40 (30 at a table of four) for each that another loses.'
+          type: string
+          enum: [seeger_fabian, plain]
+      additionalProperties: false
+    SkatScore:
+      description: A hand's score.
+      type: object
+      required: [won, value, points, overbid, matadors, card_points, tricks_won, seat_points, recital,
+        lines]
+      properties:
+        won:
+          description: Whether the declarer won; null without a declarer.
+          type: [boolean, 'null']
+        value:
+          description: The game's value, before any doubling.
+          type: [integer, 'null']
+        points:
+          description: What the declarer scores.
+          type: [integer, 'null']
+        overbid:
+          description: Whether the game fell short of the bid; null without one.
+          type: [boolean, 'null']
+        matadors:
+          description: Negative for "without"; null in a null.
+          type: [integer, 'null']
+        card_points:
+          description: The declarer's, with the skat; null if not known.
+          type: [integer, 'null']
+        tricks_won:
+          description: The declarer's tricks; null if not known.
+          type: [integer, 'null']
+        seat_points:
+          description: 'In a Ramsch: what each seat scores.'
+          type: [array, 'null']
+          items:
+            type: integer
+        recital:
+          description: The score as a player would recite it.
+          type: string
+        lines:
+          description: The arithmetic. The lines add up to the points.
+          type: array
+          items:
+            $ref: '#/components/schemas/Line'
+    SkatScoreGameReply:
+      description: The answer.
+      type: object
+      required: [rows, standings, outcome, complete, agrees, discrepancies, first_wrong_row]
+      properties:
+        names:
+          description: The players' or sides' names, which the reply repeats.
+          type: array
+          items:
+            type: string
+        rows:
+          description: The answer to each row of `sheet`.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatScoredRow'
+        standings:
+          description: In the order of `names`.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatStanding'
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/SkatOutcome'
+          - type: 'null'
+        complete:
+          description: False if a row could not be scored.
+          type: boolean
+        agrees:
+          description: Whether every row could be scored and every claim is right.
+          type: boolean
+        discrepancies:
+          description: Those of all rows.
+          type: array
+          items:
+            $ref: '#/components/schemas/Discrepancy'
+        first_wrong_row:
+          description: The index of the row to look at, if any.
+          type: [integer, 'null']
+    SkatScoreGameRequest:
+      description: The question.
+      type: object
+      required: [sheet]
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/SkatRules'
+        names:
+          description: The players' or sides' names, which the reply repeats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+        games:
+          description: 'The number of games agreed: a multiple of the players.'
+          type: integer
+          minimum: 1
+          maximum: 1000
+        sheet:
+          description: A row for each hand.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatSheetRow'
+          maxItems: 1000
+      additionalProperties: false
+    SkatScoreHandReply:
+      description: The answer.
+      type: object
+      required: [won, value, points, overbid, matadors, card_points, tricks_won, seat_points, recital,
+        lines]
+      properties:
+        won:
+          description: Whether the declarer won; null without a declarer.
+          type: [boolean, 'null']
+        value:
+          description: The game's value, before any doubling.
+          type: [integer, 'null']
+        points:
+          description: What the declarer scores.
+          type: [integer, 'null']
+        overbid:
+          description: Whether the game fell short of the bid; null without one.
+          type: [boolean, 'null']
+        matadors:
+          description: Negative for "without"; null in a null.
+          type: [integer, 'null']
+        card_points:
+          description: The declarer's, with the skat; null if not known.
+          type: [integer, 'null']
+        tricks_won:
+          description: The declarer's tricks; null if not known.
+          type: [integer, 'null']
+        seat_points:
+          description: 'In a Ramsch: what each seat scores.'
+          type: [array, 'null']
+          items:
+            type: integer
+        recital:
+          description: The score as a player would recite it.
+          type: string
+        lines:
+          description: The arithmetic. The lines add up to the points.
+          type: array
+          items:
+            $ref: '#/components/schemas/Line'
+        agrees:
+          description: 'With `claimed`: whether all of it is right; null if there is no score to compare.'
+          type: [boolean, 'null']
+        discrepancies:
+          description: 'With `claimed`: each figure that is wrong.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Discrepancy'
+    SkatScoreHandRequest:
+      description: The question.
+      type: object
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/SkatRules'
+        contract:
+          description: The declared game.
+          $ref: '#/components/schemas/SkatContract'
+        bid:
+          description: The highest bid. Left out, an overbid is not checked.
+          type: integer
+          minimum: 0
+          maximum: 9999
+        matadors:
+          description: '"With" so many; negative for "without".'
+          type: integer
+          minimum: -2147483647
+          maximum: 2147483647
+        cards:
+          description: 'In place of `matadors`: the declarer''s ten cards and the skat.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          maxItems: 64
+        card_points:
+          description: The declarer's card points, with the skat.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        tricks_won:
+          description: The declarer's tricks.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        won:
+          description: 'In place of `card_points` and `tricks_won`: whether he won on the cards.'
+          type: boolean
+        schneider:
+          description: 'With `won`: whether the losing side was Schneider.'
+          type: boolean
+        schwarz:
+          description: 'With `won`: whether the losing side was Schwarz.'
+          type: boolean
+        kontra:
+          description: Whether a defender doubled.
+          type: boolean
+        re:
+          description: Whether the declarer redoubled.
+          type: boolean
+        bock:
+          description: How many times Bock rounds double this hand.
+          type: integer
+          minimum: 0
+          maximum: 8
+        early_end:
+          description: With this, the declarer's figures are those so far.
+          $ref: '#/components/schemas/SkatEarlyEnd'
+        ramsch:
+          description: For a Ramsch, in place of all else but `bock`.
+          $ref: '#/components/schemas/SkatRamsch'
+        claimed:
+          description: Your own figures, to be compared with the right ones.
+          $ref: '#/components/schemas/SkatClaim'
+      additionalProperties: false
+    SkatScoredRow:
+      description: A row's score and the true running totals.
+      type: object
+      properties:
+        won:
+          description: Whether the declarer won; null without a declarer.
+          type: [boolean, 'null']
+        value:
+          description: The game's value, before any doubling.
+          type: [integer, 'null']
+        points:
+          description: What the declarer scores.
+          type: [integer, 'null']
+        overbid:
+          description: Whether the game fell short of the bid; null without one.
+          type: [boolean, 'null']
+        matadors:
+          description: Negative for "without"; null in a null.
+          type: [integer, 'null']
+        card_points:
+          description: The declarer's, with the skat; null if not known.
+          type: [integer, 'null']
+        tricks_won:
+          description: The declarer's tricks; null if not known.
+          type: [integer, 'null']
+        seat_points:
+          description: 'In a Ramsch: what each seat scores.'
+          type: [array, 'null']
+          items:
+            type: integer
+        recital:
+          description: The score as a player would recite it.
+          type: string
+        lines:
+          description: The arithmetic. The lines add up to the points.
+          type: array
+          items:
+            $ref: '#/components/schemas/Line'
+        totals:
+          description: Each player's `total` after this row.
+          type: array
+          items:
+            type: integer
+        agrees:
+          description: 'With `claimed`: whether all of it is right; null if there is no score to compare.'
+          type: [boolean, 'null']
+        discrepancies:
+          description: 'With `claimed`: each figure that is wrong.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Discrepancy'
+        carried:
+          description: 'With `claimed`: true if it is wrong only because an earlier row was.'
+          type: boolean
+        problem:
+          description: Why the row has no score, and adds nothing.
+          $ref: '#/components/schemas/Problem'
+    SkatSheetRow:
+      description: One hand on a sheet.
+      type: object
+      properties:
+        declarer:
+          description: The declarer, as an index in `names`.
+          type: integer
+          minimum: 0
+          maximum: 99
+        dealer:
+          description: The dealer, as an index in `names`. A Ramsch of four players needs it.
+          type: integer
+          minimum: 0
+          maximum: 99
+        passed:
+          description: True for a deal that was passed in.
+          type: boolean
+        contract:
+          description: The declared game.
+          $ref: '#/components/schemas/SkatContract'
+        bid:
+          description: The highest bid. Left out, an overbid is not checked.
+          type: integer
+          minimum: 0
+          maximum: 9999
+        matadors:
+          description: '"With" so many; negative for "without".'
+          type: integer
+          minimum: -2147483647
+          maximum: 2147483647
+        cards:
+          description: 'In place of `matadors`: the declarer''s ten cards and the skat.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          maxItems: 64
+        card_points:
+          description: The declarer's card points, with the skat.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        tricks_won:
+          description: The declarer's tricks.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        won:
+          description: 'In place of `card_points` and `tricks_won`: whether he won on the cards.'
+          type: boolean
+        schneider:
+          description: 'With `won`: whether the losing side was Schneider.'
+          type: boolean
+        schwarz:
+          description: 'With `won`: whether the losing side was Schwarz.'
+          type: boolean
+        kontra:
+          description: Whether a defender doubled.
+          type: boolean
+        re:
+          description: Whether the declarer redoubled.
+          type: boolean
+        bock:
+          description: How many times Bock rounds double this hand.
+          type: integer
+          minimum: 0
+          maximum: 8
+        early_end:
+          description: With this, the declarer's figures are those so far.
+          $ref: '#/components/schemas/SkatEarlyEnd'
+        ramsch:
+          description: For a Ramsch, in place of all else but `bock`.
+          $ref: '#/components/schemas/SkatRamsch'
+        claimed:
+          description: Your own figures, to be compared with the right ones.
+          $ref: '#/components/schemas/SkatRowClaim'
+      additionalProperties: false
+    SkatStanding:
+      description: One player's result.
+      type: object
+      required: [name, game_points, games_won, games_lost, total, rank]
+      properties:
+        name:
+          description: The player.
+          type: string
+        game_points:
+          description: The sum of his own scores.
+          type: integer
+        games_won:
+          description: Games that he won as declarer.
+          type: integer
+        games_lost:
+          description: Games that he lost as declarer.
+          type: integer
+        total:
+          description: '`game_points`, with what `list_scoring` adds.'
+          type: integer
+        rank:
+          description: From 1. Ties go by more wins, then fewer losses, and are then shared.
+          type: integer
+    SkatStandingsReply:
+      description: The answer.
+      type: object
+      required: [standings, complete, errors, agrees, discrepancies]
+      properties:
+        standings:
+          description: Summed by name, best first.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatStanding'
+        complete:
+          description: False if a row could not be scored, and so added nothing.
+          type: boolean
+        errors:
+          description: What is wrong with those rows.
+          type: array
+          items:
+            $ref: '#/components/schemas/Defect'
+        agrees:
+          description: Whether every row could be scored and every claim is right.
+          type: boolean
+        discrepancies:
+          description: Each claim that is wrong.
+          type: array
+          items:
+            $ref: '#/components/schemas/Discrepancy'
+    SkatStandingsRequest:
+      description: The question.
+      type: object
+      required: [lists]
+      properties:
+        lists:
+          description: Every table of every series, each as `score-game` takes it.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatScoreGameRequest'
+          maxItems: 1000
+      additionalProperties: false
+    SkatState:
+      description: A position in Skat. The doublings and `conceded` may always be left out.
+      type: object
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/SkatRules'
+        phase:
+          description: What the hand is waiting for.
+          type: string
+          enum: [bid, declare, discard, play, over]
+        dealer:
+          description: The seat that dealt.
+          type: integer
+          minimum: 0
+          maximum: 99
+        turn:
+          description: The seat to move; null when there is none, or it is not known.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 99
+        hands:
+          description: Each seat's cards. `??` is a hidden card; null hides a whole hand.
+          type: array
+          items:
+            type: [array, 'null']
+            items:
+              $ref: '#/components/schemas/CardOrHidden'
+            maxItems: 64
+          maxItems: 64
+        trick:
+          description: The cards of the open trick, in playing order.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          maxItems: 64
+        past_tricks:
+          description: The finished tricks. The score is counted from them, so null counts as not sent.
+          type: [array, 'null']
+          items:
+            $ref: '#/components/schemas/Trick'
+          maxItems: 64
+        skat:
+          description: The two cards of the skat; none while the declarer holds them.
+          type: [array, 'null']
+          items:
+            $ref: '#/components/schemas/CardOrHidden'
+          maxItems: 64
+        passed:
+          description: 'During the auction: the seats that have passed.'
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 99
+          maxItems: 64
+        bid:
+          description: The highest bid; null until there is one.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9999
+        declarer:
+          description: Who won the auction; null until then, and in a Ramsch.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 99
+        picked_up:
+          description: Whether the declarer has picked up the skat.
+          type: boolean
+        contract:
+          description: The declared game; null until then, and in a Ramsch.
+          anyOf:
+          - $ref: '#/components/schemas/SkatContract'
+          - type: 'null'
+        kontra:
+          description: Whether a defender doubled.
+          type: boolean
+        re:
+          description: Whether the declarer redoubled.
+          type: boolean
+        re_open:
+          description: 'After a Kontra: whether the declarer can still say Re.'
+          type: boolean
+        bock:
+          description: How many times Bock rounds double this hand.
+          type: integer
+          minimum: 0
+          maximum: 8
+        conceded:
+          description: The seats that have conceded.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 99
+          maxItems: 64
+      additionalProperties: false
+    SkatValidateReply:
+      description: The answer.
+      type: object
+      required: [legal]
+      properties:
+        legal:
+          description: Whether the move is legal.
+          type: boolean
+        violation:
+          description: Why it is not.
+          $ref: '#/components/schemas/Violation'
+        legal_moves:
+          description: 'If it is illegal: that seat''s legal moves.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatMove'
+    SkatValidateRequest:
+      description: The question.
+      type: object
+      required: [state, move]
+      properties:
+        state:
+          description: The position.
+          $ref: '#/components/schemas/SkatState'
+        move:
+          description: The move in question.
+          $ref: '#/components/schemas/SkatMove'
+      additionalProperties: false
+    SkatView:
+      description: What one seat, or a spectator, may know and do.
+      type: object
+      required: [state, legal_moves, optional_moves]
+      properties:
+        state:
+          description: The position, with hidden cards as `??`.
+          $ref: '#/components/schemas/SkatState'
+        legal_moves:
+          description: The moves that advance the game.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatMove'
+        optional_moves:
+          description: Moves that need never be made.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatMove'
+    SkatViewRequest:
+      description: The question.
+      type: object
+      required: [state]
+      properties:
+        state:
+          description: The position, with every field that `deal` gives.
+          $ref: '#/components/schemas/SkatState'
+        seat:
+          description: Who looks; left out, a spectator.
+          type: integer
+          minimum: 0
+          maximum: 99
+      additionalProperties: false
     SpadesApplyReply:
       description: The answer.
       type: object

@@ -1,15 +1,28 @@
 """The `cardref` command. Each subcommand imports what it needs, so that the others start fast."""
 
 import argparse
+import io
+import os
+import signal
 import sys
 from collections.abc import Callable, Sequence
 
 from cardref import __version__
+from cardref.cpus import usable_cpus
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
-    status: int = options.run(options)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    try:
+        status: int = options.run(options)
+    except KeyboardInterrupt:
+        return 128 + signal.SIGINT
+    except BrokenPipeError:
+        # The reader has had enough, as `head` does. Python would complain again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 128 + signal.SIGPIPE
     return status
 
 
@@ -23,6 +36,19 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument("--port", type=_between(0, 65535), default=8000, help="the port (8000)")
     serve.add_argument("--workers", type=_between(1, 256), default=1, help="worker processes (1)")
     serve.set_defaults(run=_serve)
+
+    audit = commands.add_parser(
+        "audit",
+        help="check International Skat Server records against the rules",
+        description="Replays each record and prints those that disagree, then a summary.",
+        epilog="Exits 0 if all records agree, 1 if not, and 2 if it could not run.",
+    )
+    audit.add_argument(
+        "files", nargs="+", metavar="FILE", help="plain, .gz or .bz2; - is standard input"
+    )
+    audit.add_argument("--json", action="store_true", help="print JSON Lines")
+    audit.add_argument("--jobs", type=_between(1, 256), help="processes (one for each core)")
+    audit.set_defaults(run=_audit)
 
     openapi = commands.add_parser("openapi", help="print the OpenAPI contract")
     openapi.set_defaults(run=_openapi)
@@ -45,10 +71,16 @@ def _serve(options: argparse.Namespace) -> int:
     return 0
 
 
+def _audit(options: argparse.Namespace) -> int:
+    from cardref.audit_command import run
+
+    return run(options.files, as_json=options.json, jobs=options.jobs or usable_cpus())
+
+
 def _openapi(_: argparse.Namespace) -> int:
     from cardref.api.openapi import contract_yaml
     from cardref.api.registry import GAMES
     from cardref.api.routes import routes_for
 
-    sys.stdout.buffer.write(contract_yaml(routes_for(GAMES)).encode())
+    print(contract_yaml(routes_for(GAMES)), end="", flush=True)
     return 0

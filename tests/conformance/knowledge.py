@@ -16,7 +16,14 @@ def spades(state, seat, options):
     return [] if unseen else own_hand(state, seat, options)
 
 
-PRIVATE = {"spades": spades}
+def skat(state, seat, options):
+    declarer, contract = state["declarer"], state["contract"]
+    ouvert = state["hands"][declarer] if contract and contract["ouvert"] else []
+    discards = state["skat"] if seat == declarer and state["picked_up"] else []
+    return [*own_hand(state, seat, options), *ouvert, *discards]
+
+
+PRIVATE = {"spades": spades, "skat": skat}
 
 
 class Knowledge:

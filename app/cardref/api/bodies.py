@@ -8,8 +8,7 @@ import orjson
 
 from cardref.api import limits
 from cardref.api.problems import Problem
-from cardref.api.schema.complaints import quoted
-from cardref.core.wording import listed
+from cardref.core.wording import listed, quoted
 
 JSON = "application/json"
 

@@ -36,6 +36,13 @@ class Operation:
     example: Any = None
 
     @property
+    def record(self) -> Record:
+        """The schema of a request that is JSON."""
+        if not isinstance(self.request, Record):
+            raise TypeError(f"{self.name} takes no JSON")
+        return self.request
+
+    @property
     def method(self) -> str:
         return "GET" if self.request is None else "POST"
 

@@ -1,5 +1,6 @@
 """The games that are served. A line here gives a game its routes, contract and conformance run."""
 
+from cardref.api.games.skat import SKAT
 from cardref.api.games.spades import SPADES
 
-GAMES = (SPADES,)
+GAMES = (SPADES, SKAT)

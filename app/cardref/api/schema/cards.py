@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from cardref.api.schema.complaints import invalid, quoted, wrong_type
+from cardref.api.schema.complaints import invalid, wrong_type
 from cardref.api.schema.fields import Catalog, Field, JsonSchema, ListOf
 from cardref.core.cards import HIDDEN, SPELLING_PATTERN, SPELLINGS, Card, Cards
+from cardref.core.wording import quoted
 
 _MEANING = (
     "Rank then suit: `AS`, `TH`, `2C`; the jokers are `X1` (big) and `X2`. A request may also use "

@@ -8,8 +8,7 @@ from typing import Any, Self
 from marshmallow import ValidationError
 
 from cardref.core.errors import MAX_DEFECTS, Defect
-
-_QUOTED_LENGTH = 40
+from cardref.core.wording import QUOTED_LENGTH, quoted
 
 
 class Complaint(str):
@@ -39,25 +38,9 @@ def unknown_field(known_fields: Collection[str]) -> Complaint:
     return Complaint("unknown_field", "Unknown field", known_fields)
 
 
-def quoted(value: object) -> str:
-    """A caller's value, short enough for a message."""
-    match value:
-        case None:
-            return "null"
-        case bool():
-            return str(value).lower()
-        case str():
-            return f'"{value[:_QUOTED_LENGTH]}{"..." if len(value) > _QUOTED_LENGTH else ""}"'
-        case list():
-            return "a list"
-        case dict():
-            return "an object"
-    return str(value)
-
-
 def suggestion(word: str, known: Collection[str]) -> str:
     """' Did you mean ...?', if anything is close."""
-    close = get_close_matches(word[:_QUOTED_LENGTH].lower(), list(known), n=1)
+    close = get_close_matches(word[:QUOTED_LENGTH].lower(), list(known), n=1)
     return f' Did you mean "{close[0]}"?' if close else ""
 
 

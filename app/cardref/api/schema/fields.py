@@ -15,12 +15,11 @@ from cardref.api.pacing import paced
 from cardref.api.schema.complaints import (
     REQUIRED,
     invalid,
-    quoted,
     suggestion,
     wrong_type,
 )
 from cardref.core.errors import MAX_DEFECTS
-from cardref.core.wording import counted, listed
+from cardref.core.wording import counted, listed, quoted
 
 JsonSchema: TypeAlias = dict[str, Any]
 

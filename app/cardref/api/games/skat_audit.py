@@ -1,0 +1,106 @@
+"""`audit-iss`: records of the International Skat Server, checked against the rules."""
+
+import io
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from cardref.api import wire
+from cardref.api.answers import violations_at
+from cardref.api.description import Body, Operation, Upload
+from cardref.api.pacing import paced
+from cardref.api.problems import Problem
+from cardref.api.schema import shared
+from cardref.api.schema.fields import Count, Flag, ListOf, Text, Whole, required
+from cardref.api.schema.records import Object, reply
+from cardref.formats.archives import text_lines
+from cardref.formats.audit import Audited, Damaged, Verdict, audit, summary
+
+_PIECE_BYTES = 64 * 1024
+# A made-up game: with the club jack alone, middlehand's grand hand is worth 72, not 48.
+_EXAMPLE = (
+    "(;GM[Skat]ID[1]P0[fore]P1[middle]P2[rear]MV[w "
+    "SJ.HJ.C7.C8.C9.S7.S8.S9.H7.H8.CJ.CA.CT.SA.ST.HA.HT.DA.DT.DK."
+    "DJ.CQ.CK.SQ.SK.HQ.HK.D7.D8.D9.H9.DQ 1 18 0 p 2 p 1 GH 1 RE ]"
+    "R[d:1 loss v:-96 m:1 bidok p:3 t:0 s:0 z:0 p0:0 p1:0 p2:0 l:-1 to:-1 r:1] ;)\n"
+)
+_SUMMARY = reply(
+    "SkatAuditSummary",
+    "Each record counts under exactly one of the four verdicts.",
+    required(
+        {
+            "records": Count("All records, damaged ones included."),
+            "agree": Count("Those whose result is right."),
+            "disagree": Count("Those that were played legally, and have a wrong result."),
+            "illegal": Count("Those with an illegal move."),
+            "damaged": Count("Those that cannot be read."),
+        }
+    ),
+)
+
+
+def audit_operation(general: Mapping[str, Operation]) -> Operation:
+    score = general["replay"].reply.members["score"]
+    record = reply(
+        "SkatAuditRecord",
+        "The finding on one record. A damaged one has only `line` and `problem`.",
+        {
+            "line": Count("Its line, counted from 1.", required=True),
+            "id": Whole("The server's number for the game."),
+            "names": ListOf(Text(), "The players, from forehand."),
+            "legal": Flag("Whether every move is legal."),
+            "violations": ListOf(
+                Object(shared.REPLAY_VIOLATION), "The illegal move. In `at`, the deal is move 0."
+            ),
+            "score": score.but(
+                doc="Null if no game was declared, or a move is illegal.", required=False
+            ),
+            "agrees": Flag(
+                "Whether the result is right; null after an illegal move.", nullable=True
+            ),
+            "discrepancies": ListOf(Object(shared.DISCREPANCY), "Each figure that is wrong."),
+            "problem": Object(shared.PROBLEM, "Why it cannot be read."),
+        },
+    )
+    answer = {
+        "records": ListOf(Object(record), "A finding for each record, in order."),
+        "summary": Object(_SUMMARY, "The counts."),
+    }
+    return Operation(
+        name="audit-iss",
+        summary="Audit International Skat Server records",
+        description="Replays each record under the preset `iss`, and compares the result with the "
+        "server's. A damaged record stops no other.",
+        request=Upload(("text/plain", "application/octet-stream"), "Records, one on each line."),
+        reply=reply("SkatAuditReply", "The answer.", required(answer)),
+        answer=_audit,
+        example=_EXAMPLE,
+    )
+
+
+def finding_on_the_wire(finding: Audited | Damaged) -> Body:
+    if isinstance(finding, Damaged):
+        return {"line": finding.line, "problem": Problem.of(finding.problem).body()}
+    return {
+        "line": finding.line,
+        "id": finding.id,
+        "names": finding.names,
+        "legal": not finding.violations,
+        "violations": violations_at(finding.violations),
+        "score": finding.score,
+        "agrees": None if finding.violations else not finding.discrepancies,
+        "discrepancies": finding.discrepancies,
+    }
+
+
+def _audit(body: bytes) -> Iterator[bytes]:
+    """Streamed, since a body of a million damaged lines has a reply of 300 MB."""
+    counts: Counter[Verdict] = Counter()
+    piece = bytearray(b'{"records":[')
+    lines = text_lines(io.BufferedReader(io.BytesIO(body)))
+    for finding in paced(audit(lines)):
+        piece += b"," * bool(counts) + wire.encode(finding_on_the_wire(finding))
+        counts[finding.verdict] += 1
+        if len(piece) > _PIECE_BYTES:
+            yield bytes(piece)
+            piece.clear()
+    yield bytes(piece) + b'],"summary":' + wire.encode(summary(counts)) + b"}"

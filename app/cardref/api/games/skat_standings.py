@@ -1,0 +1,84 @@
+"""`standings`: a tournament's lists, summed by name."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from cardref.api import limits
+from cardref.api.description import Body, Operation
+from cardref.api.pacing import paced
+from cardref.api.schema import shared
+from cardref.api.schema.fields import Count, Flag, ListOf, Text, Whole, required
+from cardref.api.schema.records import Object, closed, reply
+from cardref.core.claims import Discrepancy
+from cardref.core.errors import Defect, NoRuling
+from cardref.core.sheets import keep_sheet
+from cardref.games.skat.lists import SkatScorekeeper
+from cardref.games.skat.standings import Account, tournament
+
+STANDING = reply(
+    "SkatStanding",
+    "One player's result.",
+    required(
+        {
+            "name": Text("The player."),
+            "game_points": Whole("The sum of his own scores."),
+            "games_won": Count("Games that he won as declarer."),
+            "games_lost": Count("Games that he lost as declarer."),
+            "total": Whole("`game_points`, with what `list_scoring` adds."),
+            "rank": Count("From 1. Ties go by more wins, then fewer losses, and are then shared."),
+        }
+    ),
+)
+_REPLY = reply(
+    "SkatStandingsReply",
+    "The answer.",
+    required(
+        {
+            "standings": ListOf(Object(STANDING), "Summed by name, best first."),
+            "complete": Flag("False if a row could not be scored, and so added nothing."),
+            "errors": ListOf(Object(shared.DEFECT), "What is wrong with those rows."),
+            "agrees": Flag("Whether every row could be scored and every claim is right."),
+            "discrepancies": ListOf(Object(shared.DISCREPANCY), "Each claim that is wrong."),
+        }
+    ),
+)
+
+
+def standings_operation(general: Mapping[str, Operation]) -> Operation:
+    one_list = general["score-game"]
+    doc = "Every table of every series, each as `score-game` takes it."
+    lists = ListOf(Object(one_list.record), doc, limits.LISTS, required=True)
+    return Operation(
+        name="standings",
+        summary="Rank a tournament",
+        description="Scores each list, and sums the players' results by name.",
+        request=closed("SkatStandingsRequest", "The question.", {"lists": lists}),
+        reply=_REPLY,
+        answer=_standings,
+        example={"lists": [one_list.example] * 2},
+    )
+
+
+def _standings(body: Body) -> Body:
+    entries: list[tuple[str, Account]] = []
+    errors: list[Defect] = []
+    wrong: list[Discrepancy] = []
+    for index, sent in enumerate(paced(body["lists"])):
+        pointer = f"/lists/{index}"
+        try:
+            keeper = SkatScorekeeper(sent)
+        except NoRuling as problem:
+            raise problem.under(pointer) from None
+        sheet = keep_sheet(keeper, paced(sent["sheet"]))
+        entries += zip(keeper.names, sheet.totals.accounts, strict=True)
+        errors += (
+            d for row in sheet.rows if row.problem for d in row.problem.under(pointer).defects
+        )
+        wrong += (replace(each, pointer=pointer + each.pointer) for each in sheet.discrepancies)
+    return {
+        "standings": tournament(entries),
+        "complete": not errors,
+        "errors": errors,
+        "agrees": not (errors or wrong),
+        "discrepancies": wrong,
+    }

@@ -1,0 +1,1 @@
+"""Other programs' records of games, and their audit."""

@@ -1,0 +1,103 @@
+"""The audit of ISS records: each is replayed by the rules, and compared with its own result."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+
+from cardref.core import referee
+from cardref.core.claims import Discrepancy, discrepancies
+from cardref.core.errors import NoRuling
+from cardref.core.moves import Concede, Move
+from cardref.core.verdicts import Violation
+from cardref.formats import iss
+from cardref.formats.archives import Line
+from cardref.games.skat.deck import SEATS
+from cardref.games.skat.game import Skat
+from cardref.games.skat.scoring import Score
+from cardref.games.skat.state import Phase, State
+
+_SKAT = Skat()
+# Seat 0 is forehand.
+_TABLE = {"rules": {"preset": "iss"}, "dealer": SEATS - 1}
+
+
+class Verdict(StrEnum):
+    AGREE = "agree"
+    DISAGREE = "disagree"
+    ILLEGAL = "illegal"
+    DAMAGED = "damaged"
+
+
+@dataclass(frozen=True)
+class Audited:
+    """A record that could be read. `violations` is keyed by the move's index in the record."""
+
+    line: int
+    id: int
+    names: tuple[str, ...]
+    violations: Mapping[int, Violation]
+    score: Score | None
+    discrepancies: tuple[Discrepancy, ...]
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.violations:
+            return Verdict.ILLEGAL
+        return Verdict.DISAGREE if self.discrepancies else Verdict.AGREE
+
+
+@dataclass(frozen=True)
+class Damaged:
+    line: int
+    problem: NoRuling
+    verdict = Verdict.DAMAGED
+
+
+def audit(lines: Iterable[Line]) -> Iterator[Audited | Damaged]:
+    """A finding for each record. A damaged one stops no other."""
+    for line in lines:
+        if line.damage:
+            yield Damaged(line.number, iss.damaged(*line.damage))
+            continue
+        for text in iss.records_in(line.text):
+            try:
+                yield _audit(line.number, iss.parse(text))
+            except iss.DamagedRecord as problem:
+                yield Damaged(line.number, problem.with_traceback(None))
+
+
+def summary(counts: Mapping[Verdict, int]) -> dict[str, int]:
+    return {"records": sum(counts.values()), **{v.value: counts.get(v, 0) for v in Verdict}}
+
+
+def _audit(line: int, record: iss.Record) -> Audited:
+    state, _ = referee.deal(_SKAT, {**_TABLE, "hands": record.hands, "skat": record.skat})
+    score = None
+    for at, recorded in record.moves:
+        if isinstance(recorded, iss.Departure) and state.contract is None:
+            break
+        for move in _as_moves(state, recorded):
+            ruling = referee.apply(_SKAT, state, move)
+            if ruling.violation is not None:
+                return Audited(line, record.id, record.names, {at: ruling.violation}, None, ())
+            state, score = ruling.step.state, ruling.step.score
+    else:
+        if state.phase is not Phase.OVER:
+            raise iss.damaged("unfinished_game", f"The moves stop in phase `{state.phase}`.")
+    actual = {"declarer": state.declarer, **(vars(score) if score else {})}
+    claimed = record.claimed
+    if score is not None and score.matadors is None:
+        claimed = {name: figure for name, figure in claimed.items() if name != "matadors"}
+    return Audited(line, record.id, record.names, {}, score, discrepancies(claimed, actual))
+
+
+def _as_moves(state: State, recorded: Move) -> list[Move]:
+    """Leaving is a concession by the whole side. One that changes nothing is no fault."""
+    if not isinstance(recorded, Concede | iss.Departure):
+        return [recorded]
+    if state.phase is Phase.OVER:
+        return []
+    seats = [recorded.seat]
+    if isinstance(recorded, iss.Departure) and recorded.seat != state.declarer:
+        seats = [seat for seat in range(SEATS) if seat != state.declarer]
+    return [Concede(seat) for seat in seats if seat not in state.conceded]

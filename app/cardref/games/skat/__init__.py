@@ -1,0 +1,1 @@
+"""Skat, by the International Skat Order (ISkO). Numbers in brackets are its paragraphs."""

@@ -1,0 +1,87 @@
+"""The auction (3.3): middlehand bids to forehand, then rearhand to the survivor."""
+
+from collections.abc import Iterator
+
+from cardref.core.events import Event, HandOver
+from cardref.core.game import Step
+from cardref.core.moves import Move
+from cardref.core.trick_state import judge_phase, judge_turn
+from cardref.core.verdicts import Violation
+from cardref.games.skat import events, laws
+from cardref.games.skat.contracts import BIDS, judge_game_value
+from cardref.games.skat.deck import SEATS
+from cardref.games.skat.moves import Bid, Hold, Pass
+from cardref.games.skat.rules import AllPass
+from cardref.games.skat.state import Phase, State
+
+
+def speakers(state: State) -> list[int]:
+    """Who is bid to, then who bids. Forehand alone, once both others have passed without a bid."""
+    in_order = ((state.forehand + place) % SEATS for place in range(SEATS))
+    return [seat for seat in in_order if seat not in state.passed][:2]
+
+
+def candidates(state: State, seat: int) -> Iterator[Move]:
+    if seat == speakers(state)[-1]:
+        yield from (Bid(seat, value) for value in BIDS if value > (state.bid or 0))
+    else:
+        yield Hold(seat)
+    yield Pass(seat)
+
+
+def judge_bid(state: State, move: Bid) -> Violation | None:
+    if refusal := judge_speaking(state, move):
+        return refusal
+    if move.seat != speakers(state)[-1]:
+        return laws.MUST_HOLD_OR_PASS.broken(f"Seat {move.seat} has been bid {state.bid}.")
+    if refusal := judge_game_value(move.bid):
+        return refusal
+    if state.bid is not None and move.bid <= state.bid:
+        return laws.BID_TOO_LOW.broken(f"The bid is {state.bid}, and {move.bid} is no higher.")
+    return None
+
+
+def judge_hold(state: State, move: Hold) -> Violation | None:
+    if refusal := judge_speaking(state, move):
+        return refusal
+    if move.seat == speakers(state)[-1]:
+        return laws.MUST_BID_OR_PASS.broken(f"Seat {move.seat} has no bid before it to hold.")
+    return None
+
+
+def judge_speaking(state: State, move: Bid | Hold | Pass) -> Violation | None:
+    return judge_phase(state, Phase.BID, move.type) or judge_turn(state, move.seat)
+
+
+def bid(state: State, move: Bid) -> Step[State]:
+    listener, made = speakers(state)[0], events.BidMade(move.seat, move.bid)
+    if listener == move.seat:
+        return _won(state, move.seat, move.bid, made)
+    return Step(state.but(bid=move.bid, turn=listener), (made,))
+
+
+def hold(state: State, move: Hold) -> Step[State]:
+    return Step(state.but(turn=speakers(state)[-1]), (events.Held(move.seat),))
+
+
+def pass_(state: State, move: Pass) -> Step[State]:
+    state, passed = state.but(passed=(*state.passed, move.seat)), events.Passed(move.seat)
+    left = speakers(state)
+    if not left:
+        return _all_passed(state.but(passed=()), passed)
+    if len(left) == 1 and state.bid is not None:
+        return _won(state, left[0], state.bid, passed)
+    return Step(state.but(turn=left[-1]), (passed,))
+
+
+def _won(state: State, declarer: int, value: int, last_word: Event) -> Step[State]:
+    state = state.but(phase=Phase.DECLARE, turn=declarer, declarer=declarer, bid=value, passed=())
+    return Step(state, (last_word, events.AuctionWon(declarer, value)))
+
+
+def _all_passed(state: State, last_word: Event) -> Step[State]:
+    if state.rules.all_pass is AllPass.RAMSCH:
+        ramsch = state.but(phase=Phase.PLAY, turn=state.forehand)
+        return Step(ramsch, (last_word, events.RamschBegun()))
+    over = state.but(phase=Phase.OVER, turn=None)
+    return Step(over, (last_word, events.PassedIn(), HandOver()), ends_hand=True)

@@ -1,0 +1,84 @@
+"""What may be said out of turn during the play: a concession, Kontra and Re."""
+
+from cardref.core.events import Conceded
+from cardref.core.game import Step
+from cardref.core.moves import Concede, SeatMove
+from cardref.core.trick_state import judge_phase
+from cardref.core.verdicts import Violation
+from cardref.games.skat import events, hand_end, laws
+from cardref.games.skat.moves import Kontra, Re
+from cardref.games.skat.rules import EarlyEnd
+from cardref.games.skat.state import Phase, State
+
+
+def judge_concession(state: State, move: Concede) -> Violation | None:
+    if refusal := _judge_call(state, move):
+        return refusal
+    if move.seat in state.conceded:
+        return laws.ALREADY_CONCEDED.broken(f"Seat {move.seat} has conceded already.")
+    return None
+
+
+def concede(state: State, move: Concede) -> Step[State]:
+    state, said = state.but(conceded=(*state.conceded, move.seat)), (Conceded(move.seat),)
+    seat = conceding_seat(state)
+    if seat is None:
+        return Step(state, said)
+    return hand_end.forfeited(state, seat, len(state.past_tricks), said)
+
+
+def conceding_seat(state: State) -> int | None:
+    """A seat of the side that has given the hand up, once enough players agree (4.4)."""
+    conceded, declarer = state.conceded, state.declarer
+    if declarer is None or declarer not in conceded:
+        return conceded[0] if len(conceded) > 1 else None
+    needs_consent = state.rules.early_end is EarlyEnd.ISKO and len(state.played_by(declarer)) > 1
+    return None if needs_consent and len(conceded) == 1 else declarer
+
+
+def judge_kontra(state: State, move: Kontra) -> Violation | None:
+    if refusal := _judge_doubling(state, move):
+        return refusal
+    if move.seat == state.declarer:
+        return laws.WRONG_SIDE.broken(f"Seat {move.seat} is the declarer.")
+    if state.kontra:
+        return laws.ALREADY_DOUBLED.broken("Kontra has been said.")
+    if played := state.played_by(move.seat):
+        return laws.TOO_LATE.broken(f"Seat {move.seat} has played {played[0]}.")
+    return None
+
+
+def kontra(state: State, move: Kontra) -> Step[State]:
+    return Step(state.but(kontra=True, re_open=True), (events.Doubled(move.seat),))
+
+
+def judge_re(state: State, move: Re) -> Violation | None:
+    if refusal := _judge_doubling(state, move):
+        return refusal
+    if move.seat != state.declarer:
+        return laws.WRONG_SIDE.broken(f"Seat {move.seat} is a defender.")
+    if not state.kontra:
+        return laws.NO_KONTRA.broken("Nobody has said Kontra.")
+    if state.re:
+        return laws.ALREADY_DOUBLED.broken("Re has been said.")
+    if not state.re_open:
+        return laws.TOO_LATE.broken(f"Seat {move.seat} has played a card since the Kontra.")
+    return None
+
+
+def re(state: State, move: Re) -> Step[State]:
+    return Step(state.but(re=True, re_open=False), (events.Redoubled(move.seat),))
+
+
+def _judge_doubling(state: State, move: SeatMove) -> Violation | None:
+    if not state.rules.kontra:
+        return laws.KONTRA_NOT_ALLOWED.broken("The option `kontra` is off.")
+    return _judge_call(state, move)
+
+
+def _judge_call(state: State, move: SeatMove) -> Violation | None:
+    if refusal := judge_phase(state, Phase.PLAY, move.type):
+        return refusal
+    if state.contract is None:
+        return laws.NOT_IN_RAMSCH.broken(f"This is a Ramsch, so there is no `{move.type}`.")
+    return None

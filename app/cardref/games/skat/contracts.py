@@ -1,0 +1,120 @@
+"""What a declarer can play, and what can be bid."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+from cardref.core.errors import Defect
+from cardref.core.verdicts import Violation
+from cardref.core.wording import listed
+from cardref.games.skat import laws
+from cardref.games.skat.deck import TOP_TRUMPS, GameType
+
+BASE_VALUES = {
+    GameType.DIAMONDS: 9,
+    GameType.HEARTS: 10,
+    GameType.SPADES: 11,
+    GameType.CLUBS: 12,
+    GameType.GRAND: 24,
+}
+# By hand and ouvert.
+_NULL_VALUES = {(False, False): 23, (True, False): 35, (False, True): 46, (True, True): 59}
+# Game, hand, Schneider and Schwarz with their announcements, and ouvert.
+_LEVELS_BESIDES_MATADORS = 7
+
+BIDS = tuple(
+    sorted(
+        {
+            base * levels
+            for game, base in BASE_VALUES.items()
+            for levels in range(2, len(TOP_TRUMPS[game]) + _LEVELS_BESIDES_MATADORS + 1)
+        }.union(_NULL_VALUES.values())
+    )
+)
+_GAME_VALUES = frozenset(BIDS)
+
+
+class Announcement(StrEnum):
+    SCHNEIDER = "schneider"
+    SCHWARZ = "schwarz"
+
+
+@dataclass(frozen=True)
+class Contract:
+    """A declared game. `hand` is None where the caller left it to be implied."""
+
+    game: GameType
+    hand: bool | None = None
+    ouvert: bool = False
+    announced: Announcement | None = None
+
+    @property
+    def is_null(self) -> bool:
+        return self.game is GameType.NULL
+
+    @property
+    def null_value(self) -> int:
+        return _NULL_VALUES[bool(self.hand), self.ouvert]
+
+    @property
+    def needs_hand(self) -> bool:
+        return not self.is_null and (self.ouvert or self.announced is not None)
+
+    def completed(self, picked_up: bool | None = None) -> "Contract":
+        """The contract with all that its fields imply, and the pick-up if that is known."""
+        hand = self.hand
+        if hand is None:
+            hand = self.needs_hand if picked_up is None else not picked_up
+        announced = Announcement.SCHWARZ if self.ouvert and not self.is_null else self.announced
+        return Contract(self.game, hand, self.ouvert, announced)
+
+
+def declarable(*, hand: bool) -> Iterator[Contract]:
+    """Every contract once, in its completed form."""
+    for game in GameType:
+        yield Contract(game, hand)
+        if game is GameType.NULL:
+            yield Contract(game, hand, ouvert=True)
+        elif hand:
+            yield from (Contract(game, hand, announced=level) for level in Announcement)
+            yield Contract(game, hand, ouvert=True).completed()
+
+
+def judge_game_value(bid: int) -> Violation | None:
+    if bid in _GAME_VALUES:
+        return None
+    nearest = [*[value for value in BIDS if value < bid][-1:], *[v for v in BIDS if v > bid][:1]]
+    return laws.NOT_A_GAME_VALUE.broken(f"No game is worth {bid}; try {listed(nearest, 'or')}.")
+
+
+def judge_contract(contract: Contract, bid: int | None) -> Violation | None:
+    """Judge a completed contract."""
+    if contract.is_null and contract.announced:
+        return laws.NULL_ANNOUNCED.broken(f"A null cannot have {contract.announced} announced.")
+    if contract.needs_hand and not contract.hand:
+        what = "Ouvert" if contract.ouvert else f"Announcing {contract.announced}"
+        return laws.NEEDS_HAND_GAME.broken(f"{what} needs a hand game, and this is none.")
+    if contract.is_null and bid is not None and contract.null_value < bid:
+        message = f"This null is worth {contract.null_value}, and the bid was {bid}."
+        return laws.NULL_BELOW_BID.broken(message)
+    return None
+
+
+def bid_defects(bid: int | None) -> Iterator[Defect]:
+    if bid is not None and (violation := judge_game_value(bid)):
+        yield Defect("/bid", violation.code, violation.message)
+
+
+def contract_defects(contract: Contract, bid: int | None) -> Iterator[Defect]:
+    violation = judge_contract(contract, bid)
+    if violation is None:
+        return
+    if violation.code == laws.NULL_BELOW_BID.code:
+        advice = (
+            " It cannot be declared: score the suit or grand game that the declarer names in its "
+            "place, with `won` false."
+        )
+        yield Defect("/bid", violation.code, violation.message + advice)
+    else:
+        field = "ouvert" if contract.ouvert and not contract.is_null else "announced"
+        yield Defect(f"/contract/{field}", violation.code, violation.message)

@@ -1,0 +1,54 @@
+"""The 32 cards: what they count, and how they rank in each game."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+
+from cardref.core.cards import FULL_DECK, SUITS, Card, Cards
+from cardref.core.tricks import Ranking
+
+SEATS = 3
+TRICKS = 10
+SKAT_SIZE = 2
+ALL_POINTS = 120
+
+DECK: Cards = tuple(card for card in FULL_DECK if card[0] in "789TJQKA")
+CARDS = frozenset(DECK)
+
+_POINTS = {card: {"A": 11, "T": 10, "K": 4, "Q": 3, "J": 2}.get(card[0], 0) for card in DECK}
+_CHEAPEST_FIRST = sorted(_POINTS.values())
+_JACKS = ["JD", "JH", "JS", "JC"]
+_TRUMPS = "trumps"
+
+
+class GameType(StrEnum):
+    CLUBS = "clubs"
+    SPADES = "spades"
+    HEARTS = "hearts"
+    DIAMONDS = "diamonds"
+    GRAND = "grand"
+    NULL = "null"
+
+
+def card_points(cards: Iterable[Card]) -> int:
+    return sum(map(_POINTS.__getitem__, cards))
+
+
+def possible_points(cards: int) -> range:
+    """From the cheapest so many cards to the dearest."""
+    return range(sum(_CHEAPEST_FIRST[:cards]), sum(_CHEAPEST_FIRST[len(DECK) - cards :]) + 1)
+
+
+def _suits(game: GameType) -> dict[str, list[Card]]:
+    """The suits of a game, each from its lowest card up."""
+    ranks = "789TJQKA" if game is GameType.NULL else "789QKTA"
+    suits = {name: [rank + letter for rank in ranks] for letter, name in SUITS.items()}
+    if game is not GameType.NULL:
+        suits[_TRUMPS] = [*suits.pop(game, ()), *_JACKS]
+    return suits
+
+
+RANKINGS = {
+    game: Ranking.of(_suits(game), None if game is GameType.NULL else _TRUMPS) for game in GameType
+}
+# From the club jack down: the order in which matadors are counted.
+TOP_TRUMPS = {game: tuple(reversed(_suits(game).get(_TRUMPS, []))) for game in GameType}

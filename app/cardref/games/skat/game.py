@@ -1,0 +1,129 @@
+"""Skat as the core sees it."""
+
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
+from typing import Any
+
+from cardref.core.dealing import Deal
+from cardref.core.game import Action, Game
+from cardref.core.hands import face_down, only_own, put
+from cardref.core.moves import Concede, Move, Play
+from cardref.core.trick_state import require_hand_over
+from cardref.games.skat import auction, calls, declaring, gate, play
+from cardref.games.skat.deck import CARDS, DECK, SEATS, SKAT_SIZE, TRICKS
+from cardref.games.skat.laws import LAWS
+from cardref.games.skat.lists import SkatScorekeeper
+from cardref.games.skat.moves import Bid, Declare, Discard, Hold, Kontra, Pass, PickUp, Re
+from cardref.games.skat.rules import RULEBOOK, SkatRules
+from cardref.games.skat.score_hand import score_hand
+from cardref.games.skat.scoring import Score
+from cardref.games.skat.state import Phase, State
+
+_CANDIDATES = {
+    Phase.BID: auction.candidates,
+    Phase.DECLARE: declaring.candidates,
+    Phase.DISCARD: declaring.discards,
+    Phase.PLAY: play.candidates,
+}
+
+
+class Skat(Game[State]):
+    name = "skat"
+    title = "Skat"
+    rulebook = RULEBOOK
+    laws = LAWS
+    dealt_fields = ("hands", "skat")
+    actions = MappingProxyType(
+        {
+            Bid: Action(auction.judge_bid, auction.bid),
+            Hold: Action(auction.judge_hold, auction.hold),
+            Pass: Action(auction.judge_speaking, auction.pass_),
+            PickUp: Action(declaring.judge_pick_up, declaring.pick_up),
+            Discard: Action(declaring.judge_discard, declaring.discard),
+            Declare: Action(declaring.judge_declaration, declaring.declare),
+            Play: Action(play.judge_play, play.play, play.foul),
+            Concede: Action(calls.judge_concession, calls.concede),
+            Kontra: Action(calls.judge_kontra, calls.kontra),
+            Re: Action(calls.judge_re, calls.re),
+        }
+    )
+
+    def deal(self, deal: Deal[SkatRules]) -> State:
+        dealer = deal.dealer(SEATS)
+        if deal.seed is None:
+            dealt = deal.as_dealt(CARDS, hands=(TRICKS,) * SEATS, skat=SKAT_SIZE)
+            hands, skat = dealt["hands"], dealt["skat"]
+        else:
+            hands, skat = deal.round_the_table(DECK, SEATS, TRICKS, dealer)
+        return State(
+            rules=deal.rules,
+            phase=Phase.BID,
+            dealer=dealer,
+            turn=(dealer + 2) % SEATS,  # middlehand
+            hands=hands,
+            skat=skat,
+            passed=(),
+            bid=None,
+            declarer=None,
+            picked_up=False,
+            contract=None,
+            trick=(),
+            past_tricks=(),
+            kontra=False,
+            re=False,
+            re_open=False,
+            bock=deal.asked.get("bock", 0),
+            conceded=(),
+        )
+
+    def carry_over(self, state: State) -> Mapping[str, Any]:
+        require_hand_over(state)
+        return {"dealer": state.forehand}
+
+    def admit(self, sent: Mapping[str, Any]) -> State:
+        return gate.admit(sent)
+
+    def seats(self, _: State) -> int:
+        return SEATS
+
+    def candidates(self, state: State, seat: int) -> Iterable[Move]:
+        if state.phase is Phase.OVER or state.turn != seat:
+            return ()
+        return _CANDIDATES[state.phase](state, seat)
+
+    def optional_candidates(self, state: State, seat: int) -> Iterable[Move]:
+        if state.phase is not Phase.PLAY:
+            return ()
+        return (Concede(seat), Kontra(seat), Re(seat)) if state.rules.kontra else (Concede(seat),)
+
+    def view(self, state: State, seat: int | None) -> State:
+        hands, declarer = only_own(state.hands, seat), state.declarer
+        if declarer is not None and state.contract is not None and state.contract.ouvert:
+            hands = put(hands, declarer, state.hands[declarer])
+        # Field by field, so that a new field is never shown without a decision.
+        return State(
+            hands=hands,
+            skat=state.skat if state.picked_up and seat == declarer else face_down(state.skat),
+            rules=state.rules,
+            phase=state.phase,
+            dealer=state.dealer,
+            turn=state.turn,
+            passed=state.passed,
+            bid=state.bid,
+            declarer=declarer,
+            picked_up=state.picked_up,
+            contract=state.contract,
+            trick=state.trick,
+            past_tricks=state.past_tricks,
+            kontra=state.kontra,
+            re=state.re,
+            re_open=state.re_open,
+            bock=state.bock,
+            conceded=state.conceded,
+        )
+
+    def score_hand(self, facts: Mapping[str, Any]) -> Score:
+        return score_hand(RULEBOOK.rules_in(facts), facts)
+
+    def scorekeeper(self, heading: Mapping[str, Any]) -> SkatScorekeeper:
+        return SkatScorekeeper(heading)

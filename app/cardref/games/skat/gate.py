@@ -1,0 +1,189 @@
+"""The gate: a posted state becomes one that the rules can trust, or is refused."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from cardref.core import trick_checks
+from cardref.core.checks import (
+    lengths_defects,
+    seat_defects,
+    seats_defects,
+    size_defects,
+    where_sent,
+)
+from cardref.core.errors import Defect, ImpossibleState
+from cardref.games.skat.auction import speakers
+from cardref.games.skat.calls import conceding_seat
+from cardref.games.skat.contracts import bid_defects, contract_defects
+from cardref.games.skat.deck import CARDS, SEATS, SKAT_SIZE, TRICKS
+from cardref.games.skat.hand_end import is_played_out
+from cardref.games.skat.rules import RULEBOOK, AllPass, Fouls
+from cardref.games.skat.state import Phase, State
+
+# What must be unset, and what must be set, in each phase.
+_CALLS = ("contract", "kontra", "conceded")
+_UNSET = {
+    Phase.BID: ("declarer", "picked_up", *_CALLS),
+    Phase.DECLARE: ("passed", *_CALLS),
+    Phase.DISCARD: ("passed", *_CALLS),
+    Phase.PLAY: ("passed",),
+    Phase.OVER: ("passed",),
+}
+_SET = {
+    Phase.BID: ("turn",),
+    Phase.DECLARE: ("turn", "declarer", "bid"),
+    Phase.DISCARD: ("turn", "declarer", "bid", "picked_up"),
+    Phase.PLAY: ("turn",),
+    Phase.OVER: (),
+}
+
+
+def admit(sent: Mapping[str, Any]) -> State:
+    rules = RULEBOOK.rules_in(sent, "/state")
+    state = State.of({**_completed(sent), "rules": rules})
+    if state.kontra:
+        rules.require_kontra("/state/kontra")
+    ImpossibleState.raise_if(_shape_defects(state), "/state")
+    for story in (
+        (_phase_defects, _bid_defects, _contract_defects, _doubling_defects),
+        (_size_defects, _turn_defects, _history_defects, _ending_defects),
+    ):
+        ImpossibleState.raise_if(where_sent(state, story), "/state")
+    return state
+
+
+def _completed(sent: Mapping[str, Any]) -> dict[str, Any]:
+    """The fields that were sent, those that they imply, and "no" for what nobody has said."""
+    re = sent.get("re", False)
+    fields = {"kontra": re, "re": False, "bock": 0, "conceded": (), **sent}
+    if fields.get("past_tricks", ()) is None:
+        del fields["past_tricks"]  # the tricks are the only record of the points
+    if re or not fields["kontra"]:
+        fields.setdefault("re_open", False)
+    phase, contract = sent.get("phase"), sent.get("contract")
+    if phase not in (None, Phase.BID):
+        fields.setdefault("passed", ())
+    if contract is not None:
+        fields["contract"] = contract = contract.completed(sent.get("picked_up"))
+        fields.setdefault("picked_up", not contract.hand)
+    elif phase in (Phase.BID, Phase.DISCARD) or sent.get("declarer", 0) is None:
+        fields.setdefault("picked_up", phase is Phase.DISCARD)
+    return fields
+
+
+def _shape_defects(state: State) -> Iterator[Defect]:
+    sent = vars(state)
+    yield from lengths_defects(state, ["hands"], SEATS, "seat")
+    yield from seat_defects("/declarer", sent.get("declarer"), SEATS)
+    yield from seats_defects("/passed", sent.get("passed", ()), SEATS)
+    yield from seats_defects("/conceded", state.conceded, SEATS)
+    yield from trick_checks.table_defects(state, SEATS, CARDS)
+
+
+def _phase_defects(state: State) -> Iterator[Defect]:
+    phase, needed, barred = state.phase, _SET[state.phase], _UNSET[state.phase]
+    where = f"in phase `{phase}`"
+    if phase not in (Phase.PLAY, Phase.OVER):
+        yield from trick_checks.unplayed_defects(state)
+    elif state.sent("contract") and state.contract is None:
+        where, barred = f"{where} without a `contract`", (*_UNSET[Phase.BID], "bid", *barred)
+        if state.rules.all_pass is AllPass.PASS_IN and phase is Phase.PLAY:
+            message = "Only a Ramsch is played without a contract, and these rules have none."
+            yield Defect("/contract", "out_of_phase", message)
+            return
+    else:
+        needed += ("declarer", "bid") * state.sent("contract")
+    for name, value in vars(state).items():
+        is_set = not (value is None or value is False or value == ())
+        if name in (barred if is_set else needed):
+            message = f"`{name}` {'cannot' if is_set else 'must'} be set {where}."
+            yield Defect(f"/{name}", "out_of_phase", message)
+
+
+def _bid_defects(state: State) -> Iterator[Defect]:
+    return bid_defects(state.bid)
+
+
+def _contract_defects(state: State) -> Iterator[Defect]:
+    if (contract := state.contract) is None:
+        return
+    yield from contract_defects(contract, vars(state).get("bid"))
+    if contract.hand == state.picked_up:
+        message = "A game is a hand game exactly if the skat was not picked up."
+        yield Defect("/contract/hand", "contradicts_pick_up", message)
+
+
+def _doubling_defects(state: State) -> Iterator[Defect]:
+    if state.re and not state.kontra:
+        yield Defect("/re", "no_kontra", "Re answers a Kontra, and there was none.")
+    elif state.re_open and (state.re or not state.kontra or _is_past_re(state)):
+        message = "Re is open only from a Kontra until it is said, or the declarer plays."
+        yield Defect("/re_open", "out_of_phase", message)
+
+
+def _is_past_re(state: State) -> bool:
+    """Kontra is said in the first trick, so the declarer's next card is at most his second."""
+    declarer = state.declarer
+    return state.phase is not Phase.PLAY or declarer is None or len(state.played_by(declarer)) > 1
+
+
+def _size_defects(state: State) -> Iterator[Defect]:
+    phase = state.phase
+    in_hand = SKAT_SIZE if phase is Phase.DISCARD else 0
+    yield from size_defects("/skat", vars(state).get("skat"), SKAT_SIZE - in_hand, f"in `{phase}`")
+    if phase is Phase.PLAY:
+        yield from trick_checks.hand_size_defects(state, SEATS, TRICKS)
+    elif phase is not Phase.OVER:
+        for seat, hand in enumerate(state.hands):
+            due = TRICKS + (in_hand if in_hand and seat == state.turn else 0)
+            yield from size_defects(f"/hands/{seat}", hand, due, f"in `{phase}`")
+
+
+def _turn_defects(state: State) -> Iterator[Defect]:
+    if state.phase is Phase.BID:
+        yield from _auction_defects(state)
+    elif state.phase in (Phase.DECLARE, Phase.DISCARD) and state.turn != state.declarer:
+        yield Defect("/turn", "wrong_turn", f"It is the declarer's turn: seat {state.declarer}.")
+
+
+def _auction_defects(state: State) -> Iterator[Defect]:
+    forehand, middlehand, rearhand = ((state.forehand + place) % SEATS for place in range(SEATS))
+    # Forehand speaks only to a bid, until both others have passed without one.
+    possible: list[set[int]] = [set(), {middlehand}]
+    possible.append({middlehand, rearhand} if state.bid is None else {forehand})
+    if set(state.passed) not in possible:
+        bid = "no bid" if state.bid is None else f"a bid of {state.bid}"
+        message = f"No auction that is still going has {bid} and these seats out."
+        yield Defect("/passed", "impossible_auction", message)
+    elif state.turn not in (due := speakers(state)[-1 if state.bid is None else 0 :]):
+        message = f"It is for seat {' or '.join(map(str, due))} to speak."
+        yield Defect("/turn", "wrong_turn", message)
+
+
+def _history_defects(state: State) -> Iterator[Defect]:
+    phase = vars(state).get("phase")
+    yield from trick_checks.count_defects(state, TRICKS, playing=phase is Phase.PLAY)
+    if phase in (Phase.PLAY, Phase.OVER):
+        forehand = state.forehand if state.sent("dealer") else None
+        yield from trick_checks.history_defects(state, state.ranking, SEATS, forehand)
+        if phase is Phase.PLAY or state.rules.fouls is Fouls.REJECT:
+            yield from trick_checks.void_defects(state, state.ranking, SEATS)
+
+
+def _ending_defects(state: State) -> Iterator[Defect]:
+    if state.phase is Phase.PLAY:
+        if state.conceded and conceding_seat(state) is not None:
+            yield Defect("/conceded", "out_of_phase", "These concessions have ended the hand.")
+        elif len(state.past_tricks) < TRICKS and is_played_out(state):
+            message = "The declarer has lost by these tricks, and the play has stopped."
+            yield Defect("/past_tricks", "out_of_phase", message)
+    elif state.phase is Phase.OVER and not _may_be_over(state):
+        message = "Tricks remain, and nothing has ended the hand early."
+        yield Defect("/phase", "out_of_phase", message)
+
+
+def _may_be_over(state: State) -> bool:
+    if state.contract is None and state.rules.all_pass is AllPass.PASS_IN:
+        return True
+    fouled = state.rules.fouls is Fouls.RULE and state.contract is not None and bool(state.trick)
+    return fouled or bool(state.conceded) or is_played_out(state)

@@ -1,0 +1,73 @@
+"""The play of the cards, and the two fouls that end it."""
+
+from collections.abc import Iterator
+
+from cardref.core.events import CardPlayed
+from cardref.core.game import Step
+from cardref.core.hands import put, without
+from cardref.core.moves import Play
+from cardref.core.trick_state import (
+    judge_holding,
+    judge_phase,
+    judge_turn,
+    play_candidates,
+    play_card,
+    proved_void,
+)
+from cardref.core.tricks import judge_following
+from cardref.core.verdicts import Penalty, Violation
+from cardref.games.skat import hand_end, laws
+from cardref.games.skat.deck import CARDS, SEATS
+from cardref.games.skat.rules import Fouls
+from cardref.games.skat.state import Phase, State
+
+
+def candidates(state: State, seat: int) -> Iterator[Play]:
+    return play_candidates(state, CARDS, seat, judge_play)
+
+
+def judge_play(state: State, move: Play) -> Violation | None:
+    seat, card = move.seat, move.card
+    if refusal := judge_phase(state, Phase.PLAY, move.type):
+        return refusal
+    if out_of_turn := judge_turn(state, seat):
+        if not _fouls_are_ruled(state) or state.trick:
+            return out_of_turn
+        return judge_holding(state, CARDS, seat, (card,)) or _priced(state, seat, out_of_turn)
+    if refusal := judge_holding(state, CARDS, seat, (card,)):
+        return refusal
+    ranking = state.ranking
+    if void := proved_void(state, ranking, SEATS, move):
+        return _priced(state, seat, laws.REVOKE.broken(void.disproved_by(card, len(state.history))))
+    failure = judge_following(ranking, state.trick, seat, state.hands[seat], card)
+    return failure and _priced(state, seat, failure)
+
+
+def play(state: State, move: Play) -> Step[State]:
+    if state.re_open and move.seat == state.declarer:
+        state = state.but(re_open=False)
+    state, events, winner = play_card(state, state.ranking, SEATS, move)
+    if winner is not None and hand_end.is_played_out(state):
+        return hand_end.played_out(state, events)
+    return Step(state, events)
+
+
+def foul(state: State, move: Play) -> Step[State]:
+    """The hand ends with the card on the table, and is ruled as it stood at the fault (4.1.3)."""
+    seat, card = move.seat, move.card
+    void = proved_void(state, state.ranking, SEATS, move)
+    hands = put(state.hands, seat, without(state.hands[seat], card))
+    shown = state.but(hands=hands, trick=(*state.trick, card), turn=(seat + 1) % SEATS)
+    at_trick = len(state.past_tricks) if void is None else void.index
+    return hand_end.forfeited(shown, seat, at_trick, (CardPlayed(seat, card),))
+
+
+def _fouls_are_ruled(state: State) -> bool:
+    return state.rules.fouls is Fouls.RULE and state.contract is not None
+
+
+def _priced(state: State, seat: int, violation: Violation) -> Violation:
+    if not _fouls_are_ruled(state):
+        return violation
+    message = f"The hand ends. Seat {seat}'s side loses it, unless it was already decided."
+    return violation.priced(Penalty("hand_ends", message))

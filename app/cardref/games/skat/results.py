@@ -1,0 +1,60 @@
+"""Who wins a game on the cards, and by how much."""
+
+from dataclasses import dataclass
+
+from cardref.games.skat.contracts import Announcement, Contract
+from cardref.games.skat.deck import ALL_POINTS, TRICKS
+
+_TO_WIN = 61
+_FOR_SCHNEIDER = 90
+
+
+@dataclass(frozen=True)
+class Take:
+    """What one side has won. The skat counts for the declarer."""
+
+    card_points: int
+    tricks: int
+
+    @property
+    def rest(self) -> "Take":
+        """Everything else."""
+        return Take(ALL_POINTS - self.card_points, TRICKS - self.tricks)
+
+    @property
+    def makes_schneider(self) -> bool:
+        return self.card_points >= _FOR_SCHNEIDER
+
+    @property
+    def makes_schwarz(self) -> bool:
+        return self.tricks == TRICKS
+
+
+@dataclass(frozen=True)
+class Result:
+    """Whether the declarer has won on the cards, and whether the losers are Schneider or Schwarz.
+
+    The bid has no part in it.
+    """
+
+    won: bool
+    schneider: bool = False
+    schwarz: bool = False
+
+
+def makes(contract: Contract, declarer: Take) -> bool:
+    """Whether the declarer wins if this is all that he gets."""
+    if contract.is_null:
+        return declarer.tricks == 0
+    if contract.announced is Announcement.SCHWARZ:
+        return declarer.makes_schwarz
+    return declarer.makes_schneider if contract.announced else declarer.card_points >= _TO_WIN
+
+
+def played_to_the_end(contract: Contract, declarer: Take) -> Result:
+    won = makes(contract, declarer)
+    return won_with(declarer if won else declarer.rest, by_declarer=won)
+
+
+def won_with(winners: Take, *, by_declarer: bool) -> Result:
+    return Result(by_declarer, winners.makes_schneider, winners.makes_schwarz)

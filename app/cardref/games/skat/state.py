@@ -1,0 +1,60 @@
+"""A position in Skat."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from cardref.core.cards import Cards
+from cardref.core.hands import Hand
+from cardref.core.trick_state import TrickState
+from cardref.core.tricks import Ranking, Trick
+from cardref.games.skat.contracts import Contract
+from cardref.games.skat.deck import RANKINGS, SEATS, GameType
+from cardref.games.skat.rules import SkatRules
+
+
+class Phase(StrEnum):
+    BID = "bid"
+    DECLARE = "declare"
+    DISCARD = "discard"
+    PLAY = "play"
+    OVER = "over"
+
+
+@dataclass(frozen=True)
+class State(TrickState):
+    """A hand in play without a `contract` is a Ramsch."""
+
+    phase: Phase
+    past_tricks: tuple[Trick, ...]
+    rules: SkatRules
+    skat: Hand
+    passed: tuple[int, ...]
+    bid: int | None
+    declarer: int | None
+    picked_up: bool
+    contract: Contract | None
+    kontra: bool
+    re: bool
+    re_open: bool
+    bock: int
+    conceded: tuple[int, ...]
+
+    @property
+    def forehand(self) -> int:
+        return (self.dealer + 1) % SEATS
+
+    @property
+    def ranking(self) -> Ranking:
+        contract = self.contract
+        return RANKINGS[GameType.GRAND if contract is None else contract.game]
+
+    def played_by(self, seat: int) -> Cards:
+        """The cards that a seat has played, the open trick's included."""
+        return tuple(
+            trick.cards[place]
+            for trick in (*self.past_tricks, self.open_trick(SEATS))
+            if (place := (seat - trick.leader) % SEATS) < len(trick.cards)
+        )
+
+    def card_lists(self) -> dict[str, Cards | None]:
+        return {**super().card_lists(), "/skat": vars(self).get("skat")}
