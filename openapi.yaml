@@ -16,6 +16,10 @@ tags:
   description: Rulings and scores for Spades.
 - name: Skat
   description: Rulings and scores for Skat.
+- name: Speed
+  description: Rulings and scores for Speed.
+- name: Slapjack
+  description: Rulings and scores for Slapjack.
 paths:
   /v1/games:
     get:
@@ -39,6 +43,14 @@ paths:
                   title: Skat
                   operations: [rules, deal, legal-moves, validate, apply, replay, view, score-hand, score-game,
                     standings, audit-iss]
+                - name: speed
+                  title: Speed
+                  operations: [rules, deal, legal-moves, validate, apply, replay, view, score-hand, score-game,
+                    race]
+                - name: slapjack
+                  title: Slapjack
+                  operations: [rules, deal, legal-moves, validate, apply, replay, view, score-hand, score-game,
+                    race]
   /v1/spades/rules:
     get:
       operationId: spadesRules
@@ -1597,6 +1609,955 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/NoRuling'
+  /v1/speed/rules:
+    get:
+      operationId: speedRules
+      tags: [Speed]
+      summary: List the options, presets and violation codes
+      description: Everything that `rules` can say, and every reason for which a move can be illegal.
+      responses:
+        '200':
+          description: The rules that can be played.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SpeedRulebook'
+              example:
+                default_preset: standard
+                options:
+                  side_pile_size:
+                    type: integer
+                    description: Cards dealt to each side pile. The rest go to the stocks.
+                    minimum: 0
+                    maximum: 20
+                  flip_from:
+                    type: string
+                    description: 'What a stuck player turns: a card from his `side_pile`, or from his
+                      `stock` and, once that is empty, his side pile.'
+                    values: [side_pile, stock]
+                  open_hands:
+                    type: boolean
+                    description: Whether the hands lie face up.
+                  refill:
+                    type: string
+                    description: '`required`: hands are filled, one `draw` a card, before any flip. `optional`:
+                      a flip need not wait for that. `automatic`: a play fills the hand by itself.'
+                    values: [required, optional, automatic]
+                  doubles:
+                    type: boolean
+                    description: Whether a card may be played on one of the same rank.
+                  wrap:
+                    type: boolean
+                    description: Whether the ace joins the king and the two. If not, it is only above
+                      the king.
+                  jokers:
+                    type: boolean
+                    description: Whether the deck has two wild cards, which fit on and under all.
+                  stale_plays:
+                    type: string
+                    description: 'A play whose `on` is no longer the top card: `allow` it if it fits the
+                      new one, or `reject` it.'
+                    values: [allow, reject]
+                  games_to_win:
+                    type: integer
+                    description: 'The games that win a match, on a sheet: 2 for the best of three.'
+                    minimum: 1
+                    maximum: 1000
+                presets:
+                  standard:
+                    side_pile_size: 5
+                    flip_from: side_pile
+                    open_hands: false
+                    refill: required
+                    doubles: false
+                    wrap: true
+                    jokers: false
+                    stale_plays: allow
+                    games_to_win: 1
+                  book:
+                    side_pile_size: 0
+                    flip_from: stock
+                    open_hands: true
+                    refill: optional
+                    doubles: false
+                    wrap: true
+                    jokers: false
+                    stale_plays: allow
+                    games_to_win: 1
+                violations:
+                - code: game_over
+                  rule: Nothing is played once the game has ended.
+                - code: card_not_held
+                  rule: A player can give up only cards that are in his hand.
+                - code: stale
+                  rule: A move that was meant for an earlier position is too late, and costs nothing.
+                - code: not_adjacent
+                  rule: A card goes on one that is a rank above or below it.
+                - code: pile_empty
+                  rule: After a recycle, nothing is played until the flip.
+                - code: hand_full
+                  rule: A hand holds at most five cards.
+                - code: stock_empty
+                  rule: A player draws from his own stock, while it lasts.
+                - code: not_stuck
+                  rule: Cards are turned or recycled only when neither player can play or has to draw.
+                - code: nothing_to_turn
+                  rule: When nobody has a card to turn, the centre is recycled.
+                - code: cards_left_to_turn
+                  rule: The centre is recycled only when nobody has a card to turn.
+                - code: wrong_order
+                  rule: A recycle's `order` holds exactly the cards that are recycled.
+  /v1/speed/deal:
+    post:
+      operationId: speedDeal
+      tags: [Speed]
+      summary: Deal a hand
+      description: Shuffle from a seed, or take the cards as they were dealt elsewhere; any may be hidden.
+        Send the `state` of a finished hand to get the next one.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SpeedDealRequest'
+            example:
+              seed: example
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SpeedDealReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+  /v1/speed/legal-moves:
+    post:
+      operationId: speedLegalMoves
+      tags: [Speed]
+      summary: List the legal moves
+      description: The state needs only the fields that the answer depends on. Moves that only a hidden
+        hand could tell are left out.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SpeedLegalMovesRequest'
+            example:
+              state:
+                outcome: null
+                rules: {}
+                hands:
+                - [5C, KS, 8S, 4C, 4H]
+                - [AC, 5H, KC, AS]
+                stocks:
+                - [6S, TD, TS, JS, 9H, 2C, 9S, 5S, 2D, KH, 4D, 9D, 7H, KD]
+                - [TH, TC, 3S, 6C, 6D, QD, 7C, 2S, 8H, 8D, 3C, AH, 5D, 2H]
+                piles:
+                - [JH, QH, JC]
+                - [QS, JD]
+                side_piles:
+                - [9C, QC, 3H, 7S, 6H]
+                - [4S, 8C, 3D, 7D, AD]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SpeedLegalMovesReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+  /v1/speed/validate:
+    post:
+      operationId: speedValidate
+      tags: [Speed]
+      summary: Say whether a move is legal, and why not
+      description: An illegal move is an answer, not an error. The state needs only the fields that the
+        answer depends on.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SpeedValidateRequest'
+            example:
+              state:
+                hands:
+                - [7H, QS, 2C]
+                - null
+                piles:
+                - [9D]
+                - [KC]
+              move:
+                type: play
+                seat: 0
+                card: 7H
+                pile: 0
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SpeedValidateReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+  /v1/speed/apply:
+    post:
+      operationId: speedApply
+      tags: [Speed]
+      summary: Make a move
+      description: A refused move changes nothing. A foul is applied together with its penalty.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SpeedApplyRequest'
+            example:
+              state:
+                outcome: null
+                rules: {}
+                hands:
+                - [5C, KS, 8S, 4C, 4H]
+                - [AC, 5H, KC, AS]
+                stocks:
+                - [6S, TD, TS, JS, 9H, 2C, 9S, 5S, 2D, KH, 4D, 9D, 7H, KD]
+                - [TH, TC, 3S, 6C, 6D, QD, 7C, 2S, 8H, 8D, 3C, AH, 5D, 2H]
+                piles:
+                - [JH, QH, JC]
+                - [QS, JD]
+                side_piles:
+                - [9C, QC, 3H, 7S, 6H]
+                - [4S, 8C, 3D, 7D, AD]
+              move:
+                type: draw
+                seat: 1
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SpeedApplyReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+  /v1/speed/replay:
+    post:
+      operationId: speedReplay
+      tags: [Speed]
+      summary: Check a list of moves
+      description: Applies the moves in order, carrying on past fouls, up to the first that is refused.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SpeedReplayRequest'
+            example:
+              state:
+                outcome: null
+                rules: {}
+                hands:
+                - [5C, KS, JD, 8S, 4C]
+                - [AC, 5H, QH, JC, KC]
+                stocks:
+                - [6S, TD, TS, JS, 9H, 2C, 9S, 5S, 2D, KH, 4D, 9D, 7H, KD, 4H]
+                - [TH, TC, 3S, 6C, 6D, QD, 7C, 2S, 8H, 8D, 3C, AH, 5D, 2H, AS]
+                piles:
+                - [JH]
+                - [QS]
+                side_piles:
+                - [9C, QC, 3H, 7S, 6H]
+                - [4S, 8C, 3D, 7D, AD]
+              moves:
+              - type: play
+                seat: 0
+                card: JD
+                pile: 1
+                'on': QS
+              - type: draw
+                seat: 0
+              - type: play
+                seat: 1
+                card: QH
+                pile: 0
+                'on': JH
+              - type: play
+                seat: 1
+                card: JC
+                pile: 0
+                'on': QH
+              - type: draw
+                seat: 1
+              - type: draw
+                seat: 1
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SpeedReplayReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+  /v1/speed/view:
+    post:
+      operationId: speedView
+      tags: [Speed]
+      summary: Show a position as one seat may see it
+      description: The result is a state like any other, and is safe to send to that player.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SpeedViewRequest'
+            example:
+              state:
+                outcome: null
+                rules: {}
+                hands:
+                - [5C, KS, 8S, 4C, 4H]
+                - [AC, 5H, KC, AS]
+                stocks:
+                - [6S, TD, TS, JS, 9H, 2C, 9S, 5S, 2D, KH, 4D, 9D, 7H, KD]
+                - [TH, TC, 3S, 6C, 6D, QD, 7C, 2S, 8H, 8D, 3C, AH, 5D, 2H]
+                piles:
+                - [JH, QH, JC]
+                - [QS, JD]
+                side_piles:
+                - [9C, QC, 3H, 7S, 6H]
+                - [4S, 8C, 3D, 7D, AD]
+              seat: 0
+      responses:
+        '200':
+          description: What one seat, or a spectator, may know and do.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SpeedView'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+  /v1/speed/score-hand:
+    post:
+      operationId: speedScoreHand
+      tags: [Speed]
+      summary: Score a hand
+      description: Scores a hand from its bare facts, and shows the arithmetic.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SpeedScoreHandRequest'
+            example:
+              state:
+                hands:
+                - []
+                - [7H, QS]
+                stocks:
+                - []
+                - ['??']
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SpeedScoreHandReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+  /v1/speed/score-game:
+    post:
+      operationId: speedScoreGame
+      tags: [Speed]
+      summary: Score or audit a sheet
+      description: Scores each row and checks its claims. A row that cannot be scored stops no other.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SpeedScoreGameRequest'
+            example:
+              rules:
+                games_to_win: 2
+              sheet:
+              - winners: [0]
+              - winners: [1]
+                claimed:
+                  wins: [1, 1]
+              - winners: [1]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SpeedScoreGameReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+  /v1/speed/race:
+    post:
+      operationId: speedRace
+      tags: [Speed]
+      summary: Say who got there first
+      description: Applies the attempts in order of time. A dead heat goes to the seat that is behind,
+        then to the lower seat. A player who was merely slower is never penalised.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SpeedRaceRequest'
+            example:
+              state:
+                outcome: null
+                rules: {}
+                hands:
+                - [5C, KS, 8S, 4C, 4H]
+                - [AC, 5H, KC, AS]
+                stocks:
+                - [6S, TD, TS, JS, 9H, 2C, 9S, 5S, 2D, KH, 4D, 9D, 7H, KD]
+                - [TH, TC, 3S, 6C, 6D, QD, 7C, 2S, 8H, 8D, 3C, AH, 5D, 2H]
+                piles:
+                - [JH, QH, JC]
+                - [QS, JD]
+                side_piles:
+                - [9C, QC, 3H, 7S, 6H]
+                - [4S, 8C, 3D, 7D, AD]
+              attempts:
+              - at_ms: 120
+                move:
+                  type: draw
+                  seat: 1
+              - at_ms: 180
+                move:
+                  type: draw
+                  seat: 1
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SpeedRaceReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+  /v1/slapjack/rules:
+    get:
+      operationId: slapjackRules
+      tags: [Slapjack]
+      summary: List the options, presets and violation codes
+      description: Everything that `rules` can say, and every reason for which a move can be illegal.
+      responses:
+        '200':
+          description: The rules that can be played.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SlapjackRulebook'
+              example:
+                default_preset: book
+                options:
+                  players:
+                    type: integer
+                    description: How many play.
+                    minimum: 2
+                    maximum: 6
+                  flip:
+                    type: string
+                    description: '`together`: every seat with cards turns one, and all of those show.
+                      `in_turn`: one seat turns one, and only that shows.'
+                    values: [together, in_turn]
+                  false_slap:
+                    type: string
+                    description: 'What a false slap costs: a card to every other player (`pay_each`),
+                      one to whoever turned the slapped card (`pay_flipper`), or one under the table (`burn`).'
+                    values: [pay_each, pay_flipper, burn]
+                  re_entry:
+                    type: string
+                    description: 'When a player with no cards may slap back in: `always`, only on the
+                      `next_jack`, or `never`.'
+                    values: [always, next_jack, never]
+                  slap_on:
+                    type: array
+                    description: 'What wins the table: a `jack`; with `flip` `in_turn` also a `double`
+                      (two of a rank running) or a `sandwich` (two of a rank with one card between).'
+                    values: [jack, double, sandwich]
+                  games_to_win:
+                    type: integer
+                    description: 'The games that win a match, on a sheet: 2 for the best of three.'
+                    minimum: 1
+                    maximum: 1000
+                presets:
+                  book:
+                    players: 2
+                    flip: together
+                    false_slap: pay_each
+                    re_entry: always
+                    slap_on: [jack]
+                    games_to_win: 1
+                  classic:
+                    players: 2
+                    flip: in_turn
+                    false_slap: pay_flipper
+                    re_entry: next_jack
+                    slap_on: [jack]
+                    games_to_win: 1
+                violations:
+                - code: game_over
+                  rule: Nothing is played once the game has ended.
+                - code: not_your_turn
+                  rule: Players move in turn.
+                - code: stale
+                  rule: A move that was meant for an earlier position is too late, and costs nothing.
+                - code: false_slap
+                  rule: Slapping a card that does not win the table is a foul.
+                - code: player_out
+                  rule: A player who is out takes no further part.
+                - code: no_re_entry
+                  rule: Under these rules a player with no cards may not slap back in.
+                - code: flip_needs_seat
+                  rule: Where cards are turned in turn, a flip names its seat.
+                - code: flip_has_no_seat
+                  rule: Where all turn together, a flip names no seat.
+                - code: nothing_to_turn
+                  rule: A flip needs a player who has a card.
+                - code: not_stuck
+                  rule: The table is recycled only when it holds every card and none can be slapped.
+                - code: wrong_order
+                  rule: A recycle's `order` holds exactly the cards that are recycled.
+  /v1/slapjack/deal:
+    post:
+      operationId: slapjackDeal
+      tags: [Slapjack]
+      summary: Deal a hand
+      description: Shuffle from a seed, or take the cards as they were dealt elsewhere; any may be hidden.
+        Send the `state` of a finished hand to get the next one.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SlapjackDealRequest'
+            example:
+              seed: example
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SlapjackDealReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+  /v1/slapjack/legal-moves:
+    post:
+      operationId: slapjackLegalMoves
+      tags: [Slapjack]
+      summary: List the legal moves
+      description: The state needs only the fields that the answer depends on. Moves that only a hidden
+        hand could tell are left out.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SlapjackLegalMovesRequest'
+            example:
+              state:
+                outcome: null
+                rules: {}
+                turn: null
+                stacks:
+                - [AC, 5H, QH, JC, KC, QS, 4S, 8C, 3D, 7D, AD, TH, TC, 3S, 6C, 6D, QD, 7C, 2S, 8H, 8D]
+                - [5C, KS, JD, 8S, 4C, JH, 9C, QC, 3H, 7S, 6H, 6S, TD, TS, JS, 9H, 2C, 9S, 5S, 2D, KH]
+                table: [AS, 4H, 2H, KD, 5D, 7H, AH, 9D]
+                showing: [3C, 4D]
+                turned_by: [0, 1]
+                flips: 5
+                burnt: 0
+                out: []
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SlapjackLegalMovesReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+  /v1/slapjack/validate:
+    post:
+      operationId: slapjackValidate
+      tags: [Slapjack]
+      summary: Say whether a move is legal, and why not
+      description: An illegal move is an answer, not an error. The state needs only the fields that the
+        answer depends on.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SlapjackValidateRequest'
+            example:
+              state:
+                showing: [QH, 4C]
+              move:
+                type: slap
+                seat: 1
+                card: QH
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SlapjackValidateReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+  /v1/slapjack/apply:
+    post:
+      operationId: slapjackApply
+      tags: [Slapjack]
+      summary: Make a move
+      description: A refused move changes nothing. A foul is applied together with its penalty.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SlapjackApplyRequest'
+            example:
+              state:
+                outcome: null
+                rules: {}
+                turn: null
+                stacks:
+                - [AC, 5H, QH, JC, KC, QS, 4S, 8C, 3D, 7D, AD, TH, TC, 3S, 6C, 6D, QD, 7C, 2S, 8H, 8D]
+                - [5C, KS, JD, 8S, 4C, JH, 9C, QC, 3H, 7S, 6H, 6S, TD, TS, JS, 9H, 2C, 9S, 5S, 2D, KH]
+                table: [AS, 4H, 2H, KD, 5D, 7H, AH, 9D]
+                showing: [3C, 4D]
+                turned_by: [0, 1]
+                flips: 5
+                burnt: 0
+                out: []
+              move:
+                type: flip
+                flips: 5
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SlapjackApplyReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+  /v1/slapjack/replay:
+    post:
+      operationId: slapjackReplay
+      tags: [Slapjack]
+      summary: Check a list of moves
+      description: Applies the moves in order, carrying on past fouls, up to the first that is refused.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SlapjackReplayRequest'
+            example:
+              state:
+                outcome: null
+                rules: {}
+                turn: null
+                stacks:
+                - [AC, 5H, QH, JC, KC, QS, 4S, 8C, 3D, 7D, AD, TH, TC, 3S, 6C, 6D, QD, 7C, 2S, 8H, 8D,
+                  3C, AH, 5D, 2H, AS]
+                - [5C, KS, JD, 8S, 4C, JH, 9C, QC, 3H, 7S, 6H, 6S, TD, TS, JS, 9H, 2C, 9S, 5S, 2D, KH,
+                  4D, 9D, 7H, KD, 4H]
+                table: []
+                showing: []
+                turned_by: []
+                flips: 0
+                burnt: 0
+                out: []
+              moves:
+              - type: flip
+                flips: 0
+              - type: flip
+                flips: 1
+              - type: flip
+                flips: 2
+              - type: flip
+                flips: 3
+              - type: flip
+                flips: 4
+              - type: flip
+                flips: 5
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SlapjackReplayReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+  /v1/slapjack/view:
+    post:
+      operationId: slapjackView
+      tags: [Slapjack]
+      summary: Show a position as one seat may see it
+      description: The result is a state like any other, and is safe to send to that player.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SlapjackViewRequest'
+            example:
+              state:
+                outcome: null
+                rules: {}
+                turn: null
+                stacks:
+                - [AC, 5H, QH, JC, KC, QS, 4S, 8C, 3D, 7D, AD, TH, TC, 3S, 6C, 6D, QD, 7C, 2S, 8H, 8D]
+                - [5C, KS, JD, 8S, 4C, JH, 9C, QC, 3H, 7S, 6H, 6S, TD, TS, JS, 9H, 2C, 9S, 5S, 2D, KH]
+                table: [AS, 4H, 2H, KD, 5D, 7H, AH, 9D]
+                showing: [3C, 4D]
+                turned_by: [0, 1]
+                flips: 5
+                burnt: 0
+                out: []
+              seat: 0
+      responses:
+        '200':
+          description: What one seat, or a spectator, may know and do.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SlapjackView'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+  /v1/slapjack/score-hand:
+    post:
+      operationId: slapjackScoreHand
+      tags: [Slapjack]
+      summary: Score a hand
+      description: Scores a hand from its bare facts, and shows the arithmetic.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SlapjackScoreHandRequest'
+            example:
+              state:
+                stacks:
+                - ['??', '??', '??', '??', '??', '??', '??', '??', '??', '??', '??', '??', '??', '??',
+                  '??', '??', '??', '??', '??', '??', '??', '??', '??', '??', '??', '??', '??', '??',
+                  '??', '??', '??', '??', '??', '??', '??', '??', '??', '??', '??', '??', '??', '??',
+                  '??', '??', '??', '??', '??', '??', '??', '??', '??', '??']
+                - []
+                table: []
+                showing: []
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SlapjackScoreHandReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+  /v1/slapjack/score-game:
+    post:
+      operationId: slapjackScoreGame
+      tags: [Slapjack]
+      summary: Score or audit a sheet
+      description: Scores each row and checks its claims. A row that cannot be scored stops no other.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SlapjackScoreGameRequest'
+            example:
+              rules:
+                games_to_win: 2
+              sheet:
+              - winners: [0]
+              - winners: [1]
+                claimed:
+                  wins: [1, 1]
+              - winners: [1]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SlapjackScoreGameReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+  /v1/slapjack/race:
+    post:
+      operationId: slapjackRace
+      tags: [Slapjack]
+      summary: Say who got there first
+      description: Applies the attempts in order of time. A dead heat goes to the seat that is behind,
+        then to the lower seat. A player who was merely slower is never penalised.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SlapjackRaceRequest'
+            example:
+              state:
+                outcome: null
+                rules: {}
+                turn: null
+                stacks:
+                - [AC, 5H, QH, JC, KC, QS, 4S, 8C, 3D, 7D, AD, TH, TC, 3S, 6C, 6D, QD, 7C, 2S, 8H, 8D]
+                - [5C, KS, JD, 8S, 4C, JH, 9C, QC, 3H, 7S, 6H, 6S, TD, TS, JS, 9H, 2C, 9S, 5S, 2D, KH]
+                table: [AS, 4H, 2H, KD, 5D, 7H, AH, 9D]
+                showing: [3C, 4D]
+                turned_by: [0, 1]
+                flips: 5
+                burnt: 0
+                out: []
+              attempts:
+              - at_ms: 120
+                move:
+                  type: flip
+                  flips: 5
+              - at_ms: 180
+                move:
+                  type: flip
+                  flips: 5
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SlapjackRaceReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
   /healthz:
     get:
       operationId: getHealth
@@ -1739,6 +2700,24 @@ components:
         side:
           description: Whose points they are, where several score.
           type: integer
+    MatchOutcome:
+      description: How a game ended.
+      type: object
+      required: [winners, reason]
+      properties:
+        winners:
+          description: The winning sides; none for a draw.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 99
+          maxItems: 64
+        reason:
+          description: What ended the game.
+          type: string
+          enum: [games_to_win]
+      additionalProperties: false
     Option:
       description: A house rule that can be set.
       type: object
@@ -1801,6 +2780,19 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Defect'
+    RaceResult:
+      description: What became of one attempt.
+      type: object
+      required: [status]
+      properties:
+        status:
+          description: '`applied`: it was legal when its turn came. `duplicate`: the same act had already
+            taken effect. `beaten`: legal in the posted state, but no longer; never penalised. `stale`,
+            `foul` or `illegal`: as `apply` rules it; a foul takes effect.'
+          type: string
+        violation:
+          description: Why it was not legal when its turn came.
+          $ref: '#/components/schemas/Violation'
     ReplayViolation:
       description: An illegal move in a list of moves.
       type: object
@@ -3140,6 +4132,857 @@ components:
           minimum: 0
           maximum: 99
       additionalProperties: false
+    SlapjackApplyReply:
+      description: The answer.
+      type: object
+      required: [legal, applied, state, legal_moves, optional_moves, events]
+      properties:
+        legal:
+          description: Whether the move is legal.
+          type: boolean
+        violation:
+          description: Why it is not.
+          $ref: '#/components/schemas/Violation'
+        applied:
+          description: 'Whether it took effect: true for a legal move and a foul.'
+          type: boolean
+        state:
+          description: The position afterwards.
+          $ref: '#/components/schemas/SlapjackState'
+        legal_moves:
+          description: The moves that advance the game.
+          type: array
+          items:
+            $ref: '#/components/schemas/SlapjackMove'
+        optional_moves:
+          description: Moves that need never be made.
+          type: array
+          items:
+            $ref: '#/components/schemas/SlapjackMove'
+        events:
+          description: What happened, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/SlapjackEvent'
+        score:
+          description: Present when the hand ends; null if it ends unscored.
+          anyOf:
+          - $ref: '#/components/schemas/SlapjackScore'
+          - type: 'null'
+        views:
+          description: 'If asked for: each seat''s view, by seat.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SlapjackView'
+    SlapjackApplyRequest:
+      description: The question.
+      type: object
+      required: [state, move]
+      properties:
+        state:
+          description: The position, with every field that `deal` gives.
+          $ref: '#/components/schemas/SlapjackState'
+        move:
+          description: The move in question.
+          $ref: '#/components/schemas/SlapjackMove'
+        views:
+          description: True to get each seat's view of the new position.
+          type: boolean
+      additionalProperties: false
+    SlapjackAttempt:
+      description: A move and its time.
+      type: object
+      required: [at_ms, move]
+      properties:
+        at_ms:
+          description: When it was made, in milliseconds by any one clock of yours.
+          type: number
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        move:
+          description: The move that was tried.
+          $ref: '#/components/schemas/SlapjackMove'
+      additionalProperties: false
+    SlapjackClaim:
+      description: Any of a score's own figures.
+      type: object
+      properties:
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/SlapjackOutcome'
+          - type: 'null'
+        cards_held:
+          description: By seat; null if the number is hidden.
+          type: array
+          items:
+            type: [integer, 'null']
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 64
+        points:
+          description: 'By seat: 1 for the winner.'
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+      additionalProperties: false
+    SlapjackConcedeMove:
+      description: Give up.
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: The kind of move.
+          type: string
+          enum: [concede]
+        seat:
+          description: The seat that makes the move.
+          type: integer
+          minimum: 0
+          maximum: 99
+      additionalProperties: false
+    SlapjackDealReply:
+      description: The answer.
+      type: object
+      required: [state, seed]
+      properties:
+        state:
+          description: The position.
+          $ref: '#/components/schemas/SlapjackState'
+        seed:
+          description: The seed of the shuffle; null if the cards were sent.
+          type: [string, 'null']
+    SlapjackDealRequest:
+      description: The question.
+      type: object
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/SlapjackRules'
+        dealer:
+          description: The seat that deals; left out, it is drawn from the seed.
+          type: integer
+          minimum: 0
+          maximum: 99
+        seed:
+          description: The same seed gives the same deal. Keep it secret.
+          type: string
+          minLength: 1
+          maxLength: 1024
+        stacks:
+          description: Each seat's stack, from the bottom to the top. `??` is a hidden card.
+          type: array
+          items:
+            type: [array, 'null']
+            items:
+              $ref: '#/components/schemas/CardOrHidden'
+            maxItems: 64
+          maxItems: 64
+        state:
+          description: A finished hand, to deal the next one.
+          $ref: '#/components/schemas/SlapjackState'
+      additionalProperties: false
+    SlapjackEvent:
+      description: Something that a move caused. It holds nothing secret, so it can be broadcast.
+      type: object
+      required: [type]
+      properties:
+        type:
+          description: 'What happened. `card_turned`: `seat` turned `card` face up. `table_taken`: `seat`
+            slapped `card`, and took `count` cards. `penalty`: `seat` committed a foul, priced as `code`
+            and `message` say. `card_paid`: `seat` paid a card, face down, to the seat `to`. `card_burnt`:
+            `seat` put a card under the table, face down. `recycled`: The cards in the middle were shuffled
+            and shared out, face down. `conceded`: `seat` conceded. `player_out`: `seat` is out of the
+            game. `hand_over`: The hand has ended. `game_over`: The game has ended, won by `winners` for
+            `reason`.'
+          type: string
+        seat:
+          description: The seat that it is about.
+          type: integer
+        card:
+          description: The card that it is about.
+          $ref: '#/components/schemas/Card'
+        cards:
+          description: The cards that it is about.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        code:
+          description: Which penalty.
+          type: string
+        message:
+          description: The penalty in words.
+          type: string
+        winners:
+          description: The winning sides; none for a draw.
+          type: array
+          items:
+            type: integer
+        reason:
+          description: What ended the game.
+          type: string
+        count:
+          description: How many cards.
+          type: integer
+        to:
+          description: The seat that is paid.
+          type: integer
+    SlapjackFlipMove:
+      description: 'Turn a card: every seat together, or one in its turn.'
+      type: object
+      required: [type]
+      properties:
+        type:
+          description: The kind of move.
+          type: string
+          enum: [flip]
+        seat:
+          description: The seat that turns a card, if they are turned in turn.
+          type: integer
+          minimum: 0
+          maximum: 99
+        flips:
+          description: '`flips` in the state that the player saw. If it is another, he is late.'
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+      additionalProperties: false
+    SlapjackLegalMovesReply:
+      description: The answer.
+      type: object
+      required: [legal_moves, optional_moves]
+      properties:
+        legal_moves:
+          description: The moves that advance the game.
+          type: array
+          items:
+            $ref: '#/components/schemas/SlapjackMove'
+        optional_moves:
+          description: Moves that need never be made.
+          type: array
+          items:
+            $ref: '#/components/schemas/SlapjackMove'
+    SlapjackLegalMovesRequest:
+      description: The question.
+      type: object
+      required: [state]
+      properties:
+        state:
+          description: The position.
+          $ref: '#/components/schemas/SlapjackState'
+        seat:
+          description: List only this seat's moves.
+          type: integer
+          minimum: 0
+          maximum: 99
+      additionalProperties: false
+    SlapjackMove:
+      description: A move. Every listed one can be posted as it stands.
+      oneOf:
+      - $ref: '#/components/schemas/SlapjackFlipMove'
+      - $ref: '#/components/schemas/SlapjackSlapMove'
+      - $ref: '#/components/schemas/SlapjackRecycleMove'
+      - $ref: '#/components/schemas/SlapjackConcedeMove'
+      discriminator:
+        propertyName: type
+        mapping:
+          flip: '#/components/schemas/SlapjackFlipMove'
+          slap: '#/components/schemas/SlapjackSlapMove'
+          recycle: '#/components/schemas/SlapjackRecycleMove'
+          concede: '#/components/schemas/SlapjackConcedeMove'
+    SlapjackOutcome:
+      description: How a game ended.
+      type: object
+      required: [winners, reason]
+      properties:
+        winners:
+          description: The winning sides; none for a draw.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 99
+          maxItems: 64
+        reason:
+          description: What ended the game.
+          type: string
+          enum: [all_cards, last_player]
+      additionalProperties: false
+    SlapjackRaceReply:
+      description: The answer.
+      type: object
+      required: [results, moves, state, legal_moves, optional_moves, events]
+      properties:
+        results:
+          description: The answer to each of `attempts`.
+          type: array
+          items:
+            $ref: '#/components/schemas/RaceResult'
+        moves:
+          description: The moves that took effect, fouls included. Replaying them gives `state`.
+          type: array
+          items:
+            $ref: '#/components/schemas/SlapjackMove'
+        state:
+          description: The position afterwards.
+          $ref: '#/components/schemas/SlapjackState'
+        legal_moves:
+          description: The moves that advance the game.
+          type: array
+          items:
+            $ref: '#/components/schemas/SlapjackMove'
+        optional_moves:
+          description: Moves that need never be made.
+          type: array
+          items:
+            $ref: '#/components/schemas/SlapjackMove'
+        events:
+          description: What happened, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/SlapjackEvent'
+        score:
+          description: Present when the hand ends; null if it ends unscored.
+          anyOf:
+          - $ref: '#/components/schemas/SlapjackScore'
+          - type: 'null'
+        views:
+          description: 'If asked for: each seat''s view, by seat.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SlapjackView'
+    SlapjackRaceRequest:
+      description: The question.
+      type: object
+      required: [state, attempts]
+      properties:
+        state:
+          description: The position, with every field that `deal` gives.
+          $ref: '#/components/schemas/SlapjackState'
+        attempts:
+          description: Everyone's attempts, all made against `state`, in any order.
+          type: array
+          items:
+            $ref: '#/components/schemas/SlapjackAttempt'
+          maxItems: 100
+        views:
+          description: True to get each seat's view of the new position.
+          type: boolean
+      additionalProperties: false
+    SlapjackRecycleMove:
+      description: Shuffle the cards in the middle, and share them out.
+      type: object
+      required: [type]
+      properties:
+        type:
+          description: The kind of move.
+          type: string
+          enum: [recycle]
+        order:
+          description: The cards as they really came out of the shuffle.
+          type: array
+          items:
+            $ref: '#/components/schemas/CardOrHidden'
+          maxItems: 64
+        seed:
+          description: In place of `order`. With neither, the cards are their own seed, which anyone can
+            know.
+          type: string
+          minLength: 1
+          maxLength: 1024
+      additionalProperties: false
+    SlapjackReplayReply:
+      description: The answer.
+      type: object
+      required: [legal, moves_applied, violations, state, score]
+      properties:
+        legal:
+          description: Whether every move that was judged is legal.
+          type: boolean
+        moves_applied:
+          description: How many moves took effect, fouls included.
+          type: integer
+        violations:
+          description: Each foul, and the refusal that stopped it.
+          type: array
+          items:
+            $ref: '#/components/schemas/ReplayViolation'
+        state:
+          description: The position after the moves that took effect.
+          $ref: '#/components/schemas/SlapjackState'
+        score:
+          description: The score, if these moves ended a hand.
+          anyOf:
+          - $ref: '#/components/schemas/SlapjackScore'
+          - type: 'null'
+        agrees:
+          description: 'With `claimed`: whether all of it is right; null if there is no score to compare.'
+          type: [boolean, 'null']
+        discrepancies:
+          description: 'With `claimed`: each figure that is wrong.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Discrepancy'
+    SlapjackReplayRequest:
+      description: The question.
+      type: object
+      required: [state, moves]
+      properties:
+        state:
+          description: The position, with every field that `deal` gives.
+          $ref: '#/components/schemas/SlapjackState'
+        moves:
+          description: The moves, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/SlapjackMove'
+          maxItems: 20000
+        claimed:
+          description: Your own figures, to be compared with the right ones.
+          $ref: '#/components/schemas/SlapjackClaim'
+      additionalProperties: false
+    SlapjackRowClaim:
+      description: Any of a score's own figures.
+      type: object
+      properties:
+        points:
+          description: 'By seat: 1 for the winner.'
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        wins:
+          description: Games won so far, by seat.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 64
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/MatchOutcome'
+          - type: 'null'
+      additionalProperties: false
+    SlapjackRulebook:
+      description: The rules that can be played.
+      type: object
+      required: [default_preset, options, presets, violations]
+      properties:
+        default_preset:
+          description: The preset that applies when none is named.
+          type: string
+        options:
+          description: Every option, by name.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Option'
+        presets:
+          description: Every option's value in each preset.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/SlapjackRules'
+        violations:
+          description: Every violation code, with its rule.
+          type: array
+          items:
+            $ref: '#/components/schemas/Law'
+    SlapjackRules:
+      description: 'House rules: a preset, and the options in which they differ from it.'
+      type: object
+      properties:
+        preset:
+          description: 'The rules to start from; left out, `book`. `book`: As in The Book of Card Games.
+            `classic`: Turning in turn, with one chance to come back.'
+          type: string
+          enum: [book, classic]
+        players:
+          description: How many play.
+          type: integer
+          minimum: 2
+          maximum: 6
+        flip:
+          description: '`together`: every seat with cards turns one, and all of those show. `in_turn`:
+            one seat turns one, and only that shows.'
+          type: string
+          enum: [together, in_turn]
+        false_slap:
+          description: 'What a false slap costs: a card to every other player (`pay_each`), one to whoever
+            turned the slapped card (`pay_flipper`), or one under the table (`burn`).'
+          type: string
+          enum: [pay_each, pay_flipper, burn]
+        re_entry:
+          description: 'When a player with no cards may slap back in: `always`, only on the `next_jack`,
+            or `never`.'
+          type: string
+          enum: [always, next_jack, never]
+        slap_on:
+          description: 'What wins the table: a `jack`; with `flip` `in_turn` also a `double` (two of a
+            rank running) or a `sandwich` (two of a rank with one card between).'
+          type: array
+          items:
+            type: string
+            enum: [jack, double, sandwich]
+          minItems: 1
+          maxItems: 3
+        games_to_win:
+          description: 'The games that win a match, on a sheet: 2 for the best of three.'
+          type: integer
+          minimum: 1
+          maximum: 1000
+      additionalProperties: false
+    SlapjackScore:
+      description: A hand's score.
+      type: object
+      required: [outcome, cards_held, points, lines]
+      properties:
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/SlapjackOutcome'
+          - type: 'null'
+        cards_held:
+          description: By seat; null if the number is hidden.
+          type: array
+          items:
+            type: [integer, 'null']
+        points:
+          description: 'By seat: 1 for the winner.'
+          type: array
+          items:
+            type: integer
+        lines:
+          description: The arithmetic. The lines add up to the points.
+          type: array
+          items:
+            $ref: '#/components/schemas/Line'
+    SlapjackScoreGameReply:
+      description: The answer.
+      type: object
+      required: [rows, wins, outcome, complete, agrees, discrepancies, first_wrong_row]
+      properties:
+        names:
+          description: The players' or sides' names, which the reply repeats.
+          type: array
+          items:
+            type: string
+        rows:
+          description: The answer to each row of `sheet`.
+          type: array
+          items:
+            $ref: '#/components/schemas/SlapjackScoredRow'
+        wins:
+          description: Games won so far, by seat.
+          type: array
+          items:
+            type: integer
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/MatchOutcome'
+          - type: 'null'
+        complete:
+          description: False if a row could not be scored.
+          type: boolean
+        agrees:
+          description: Whether every row could be scored and every claim is right.
+          type: boolean
+        discrepancies:
+          description: Those of all rows.
+          type: array
+          items:
+            $ref: '#/components/schemas/Discrepancy'
+        first_wrong_row:
+          description: The index of the row to look at, if any.
+          type: [integer, 'null']
+    SlapjackScoreGameRequest:
+      description: The question.
+      type: object
+      required: [sheet]
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/SlapjackRules'
+        names:
+          description: The players' or sides' names, which the reply repeats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+        wins:
+          description: Games won so far, by seat.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 64
+        sheet:
+          description: A row for each hand.
+          type: array
+          items:
+            $ref: '#/components/schemas/SlapjackSheetRow'
+          maxItems: 1000
+      additionalProperties: false
+    SlapjackScoreHandReply:
+      description: The answer.
+      type: object
+      required: [outcome, cards_held, points, lines]
+      properties:
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/SlapjackOutcome'
+          - type: 'null'
+        cards_held:
+          description: By seat; null if the number is hidden.
+          type: array
+          items:
+            type: [integer, 'null']
+        points:
+          description: 'By seat: 1 for the winner.'
+          type: array
+          items:
+            type: integer
+        lines:
+          description: The arithmetic. The lines add up to the points.
+          type: array
+          items:
+            $ref: '#/components/schemas/Line'
+        agrees:
+          description: 'With `claimed`: whether all of it is right; null if there is no score to compare.'
+          type: [boolean, 'null']
+        discrepancies:
+          description: 'With `claimed`: each figure that is wrong.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Discrepancy'
+    SlapjackScoreHandRequest:
+      description: The question.
+      type: object
+      required: [state]
+      properties:
+        state:
+          description: The position to score.
+          $ref: '#/components/schemas/SlapjackState'
+        rules:
+          description: The house rules, if the state has none.
+          $ref: '#/components/schemas/SlapjackRules'
+        claimed:
+          description: Your own figures, to be compared with the right ones.
+          $ref: '#/components/schemas/SlapjackClaim'
+      additionalProperties: false
+    SlapjackScoredRow:
+      description: A row's score and the true running totals.
+      type: object
+      properties:
+        points:
+          description: 'By seat: 1 for the winner.'
+          type: array
+          items:
+            type: integer
+        lines:
+          description: The arithmetic. The lines add up to the points.
+          type: array
+          items:
+            $ref: '#/components/schemas/Line'
+        wins:
+          description: Games won so far, by seat.
+          type: array
+          items:
+            type: integer
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/MatchOutcome'
+          - type: 'null'
+        agrees:
+          description: 'With `claimed`: whether all of it is right; null if there is no score to compare.'
+          type: [boolean, 'null']
+        discrepancies:
+          description: 'With `claimed`: each figure that is wrong.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Discrepancy'
+        carried:
+          description: 'With `claimed`: true if it is wrong only because an earlier row was.'
+          type: boolean
+        problem:
+          description: Why the row has no score, and adds nothing.
+          $ref: '#/components/schemas/Problem'
+    SlapjackSheetRow:
+      description: One hand on a sheet.
+      type: object
+      required: [winners]
+      properties:
+        winners:
+          description: The seat that won; none for a draw.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 99
+          maxItems: 64
+        claimed:
+          description: Your own figures, to be compared with the right ones.
+          $ref: '#/components/schemas/SlapjackRowClaim'
+      additionalProperties: false
+    SlapjackSlapMove:
+      description: Slap a card.
+      type: object
+      required: [type, seat, card]
+      properties:
+        type:
+          description: The kind of move.
+          type: string
+          enum: [slap]
+        seat:
+          description: The seat that makes the move.
+          type: integer
+          minimum: 0
+          maximum: 99
+        card:
+          description: The card that the player saw.
+          $ref: '#/components/schemas/Card'
+        flips:
+          description: '`flips` in the state that the player saw. If it is another, he is late.'
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+      additionalProperties: false
+    SlapjackState:
+      description: A position in Slapjack. The tallies, `out` and `outcome` may always be left out.
+      type: object
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/SlapjackRules'
+        turn:
+          description: Who flips next; null if all flip together, or none can.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 99
+        stacks:
+          description: Each seat's stack, from the bottom to the top. `??` is a hidden card.
+          type: array
+          items:
+            type: [array, 'null']
+            items:
+              $ref: '#/components/schemas/CardOrHidden'
+            maxItems: 64
+          maxItems: 64
+        table:
+          description: The covered cards, from the bottom to the top.
+          type: array
+          items:
+            $ref: '#/components/schemas/CardOrHidden'
+          maxItems: 64
+        showing:
+          description: The cards of the last flip, in the order that they were turned.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          maxItems: 64
+        turned_by:
+          description: Who turned each of `showing`.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 99
+          maxItems: 64
+        flips:
+          description: How many flips there have been.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        burnt:
+          description: How many of the lowest cards of `table` went under it face down.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        out:
+          description: The seats that are out of the game.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 99
+          maxItems: 64
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/SlapjackOutcome'
+          - type: 'null'
+      additionalProperties: false
+    SlapjackValidateReply:
+      description: The answer.
+      type: object
+      required: [legal]
+      properties:
+        legal:
+          description: Whether the move is legal.
+          type: boolean
+        violation:
+          description: Why it is not.
+          $ref: '#/components/schemas/Violation'
+        legal_moves:
+          description: 'If it is illegal: that seat''s legal moves.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SlapjackMove'
+    SlapjackValidateRequest:
+      description: The question.
+      type: object
+      required: [state, move]
+      properties:
+        state:
+          description: The position.
+          $ref: '#/components/schemas/SlapjackState'
+        move:
+          description: The move in question.
+          $ref: '#/components/schemas/SlapjackMove'
+      additionalProperties: false
+    SlapjackView:
+      description: What one seat, or a spectator, may know and do.
+      type: object
+      required: [state, legal_moves, optional_moves]
+      properties:
+        state:
+          description: The position, with hidden cards as `??`.
+          $ref: '#/components/schemas/SlapjackState'
+        legal_moves:
+          description: The moves that advance the game.
+          type: array
+          items:
+            $ref: '#/components/schemas/SlapjackMove'
+        optional_moves:
+          description: Moves that need never be made.
+          type: array
+          items:
+            $ref: '#/components/schemas/SlapjackMove'
+    SlapjackViewRequest:
+      description: The question.
+      type: object
+      required: [state]
+      properties:
+        state:
+          description: The position, with every field that `deal` gives.
+          $ref: '#/components/schemas/SlapjackState'
+        seat:
+          description: Who looks; left out, a spectator.
+          type: integer
+          minimum: 0
+          maximum: 99
+      additionalProperties: false
     SpadesApplyReply:
       description: The answer.
       type: object
@@ -4396,6 +6239,875 @@ components:
         state:
           description: The position, with every field that `deal` gives.
           $ref: '#/components/schemas/SpadesState'
+        seat:
+          description: Who looks; left out, a spectator.
+          type: integer
+          minimum: 0
+          maximum: 99
+      additionalProperties: false
+    SpeedApplyReply:
+      description: The answer.
+      type: object
+      required: [legal, applied, state, legal_moves, optional_moves, events]
+      properties:
+        legal:
+          description: Whether the move is legal.
+          type: boolean
+        violation:
+          description: Why it is not.
+          $ref: '#/components/schemas/Violation'
+        applied:
+          description: 'Whether it took effect: true for a legal move and a foul.'
+          type: boolean
+        state:
+          description: The position afterwards.
+          $ref: '#/components/schemas/SpeedState'
+        legal_moves:
+          description: The moves that advance the game.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpeedMove'
+        optional_moves:
+          description: Moves that need never be made.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpeedMove'
+        events:
+          description: What happened, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpeedEvent'
+        score:
+          description: Present when the hand ends; null if it ends unscored.
+          anyOf:
+          - $ref: '#/components/schemas/SpeedScore'
+          - type: 'null'
+        views:
+          description: 'If asked for: each seat''s view, by seat.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SpeedView'
+    SpeedApplyRequest:
+      description: The question.
+      type: object
+      required: [state, move]
+      properties:
+        state:
+          description: The position, with every field that `deal` gives.
+          $ref: '#/components/schemas/SpeedState'
+        move:
+          description: The move in question.
+          $ref: '#/components/schemas/SpeedMove'
+        views:
+          description: True to get each seat's view of the new position.
+          type: boolean
+      additionalProperties: false
+    SpeedAttempt:
+      description: A move and its time.
+      type: object
+      required: [at_ms, move]
+      properties:
+        at_ms:
+          description: When it was made, in milliseconds by any one clock of yours.
+          type: number
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        move:
+          description: The move that was tried.
+          $ref: '#/components/schemas/SpeedMove'
+      additionalProperties: false
+    SpeedClaim:
+      description: Any of a score's own figures.
+      type: object
+      properties:
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/SpeedOutcome'
+          - type: 'null'
+        cards_held:
+          description: By seat; null if the number is hidden.
+          type: array
+          items:
+            type: [integer, 'null']
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 64
+        points:
+          description: 'By seat: 1 for the winner.'
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+      additionalProperties: false
+    SpeedConcedeMove:
+      description: Give up.
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: The kind of move.
+          type: string
+          enum: [concede]
+        seat:
+          description: The seat that makes the move.
+          type: integer
+          minimum: 0
+          maximum: 99
+      additionalProperties: false
+    SpeedDealReply:
+      description: The answer.
+      type: object
+      required: [state, seed]
+      properties:
+        state:
+          description: The position.
+          $ref: '#/components/schemas/SpeedState'
+        seed:
+          description: The seed of the shuffle; null if the cards were sent.
+          type: [string, 'null']
+    SpeedDealRequest:
+      description: The question.
+      type: object
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/SpeedRules'
+        dealer:
+          description: The seat that deals; left out, it is drawn from the seed.
+          type: integer
+          minimum: 0
+          maximum: 99
+        seed:
+          description: The same seed gives the same deal. Keep it secret.
+          type: string
+          minLength: 1
+          maxLength: 1024
+        hands:
+          description: Each seat's hand. `??` is a hidden card; null hides a whole list.
+          type: array
+          items:
+            type: [array, 'null']
+            items:
+              $ref: '#/components/schemas/CardOrHidden'
+            maxItems: 64
+          maxItems: 64
+        stocks:
+          description: Each seat's stock, from the bottom to the top.
+          type: array
+          items:
+            type: [array, 'null']
+            items:
+              $ref: '#/components/schemas/CardOrHidden'
+            maxItems: 64
+          maxItems: 64
+        piles:
+          description: The two centre piles, each from the bottom to the top.
+          type: array
+          items:
+            type: [array, 'null']
+            items:
+              $ref: '#/components/schemas/CardOrHidden'
+            maxItems: 64
+          maxItems: 64
+        side_piles:
+          description: Each seat's side pile, from the bottom to the top.
+          type: array
+          items:
+            type: [array, 'null']
+            items:
+              $ref: '#/components/schemas/CardOrHidden'
+            maxItems: 64
+          maxItems: 64
+        state:
+          description: A finished hand, to deal the next one.
+          $ref: '#/components/schemas/SpeedState'
+      additionalProperties: false
+    SpeedDrawMove:
+      description: Take one card from the stock into the hand.
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: The kind of move.
+          type: string
+          enum: [draw]
+        seat:
+          description: The seat that makes the move.
+          type: integer
+          minimum: 0
+          maximum: 99
+      additionalProperties: false
+    SpeedEvent:
+      description: Something that a move caused. It holds nothing secret, so it can be broadcast.
+      type: object
+      required: [type]
+      properties:
+        type:
+          description: 'What happened. `card_played`: `seat` played `card` on `pile`. `card_drawn`: `seat`
+            took a card from its stock. `card_turned`: `seat` turned `card` face up. `recycled`: The cards
+            in the middle were shuffled and shared out, face down. `conceded`: `seat` conceded. `hand_over`:
+            The hand has ended. `game_over`: The game has ended, won by `winners` for `reason`.'
+          type: string
+        seat:
+          description: The seat that it is about.
+          type: integer
+        card:
+          description: The card that it is about.
+          $ref: '#/components/schemas/Card'
+        cards:
+          description: The cards that it is about.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        code:
+          description: Which penalty.
+          type: string
+        message:
+          description: The penalty in words.
+          type: string
+        winners:
+          description: The winning sides; none for a draw.
+          type: array
+          items:
+            type: integer
+        reason:
+          description: What ended the game.
+          type: string
+        pile:
+          description: 'The centre pile: 0 or 1.'
+          type: integer
+    SpeedFlipMove:
+      description: Both players turn a card, each onto his own centre pile.
+      type: object
+      required: [type]
+      properties:
+        type:
+          description: The kind of move.
+          type: string
+          enum: [flip]
+      additionalProperties: false
+    SpeedLegalMovesReply:
+      description: The answer.
+      type: object
+      required: [legal_moves, optional_moves]
+      properties:
+        legal_moves:
+          description: The moves that advance the game.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpeedMove'
+        optional_moves:
+          description: Moves that need never be made.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpeedMove'
+    SpeedLegalMovesRequest:
+      description: The question.
+      type: object
+      required: [state]
+      properties:
+        state:
+          description: The position.
+          $ref: '#/components/schemas/SpeedState'
+        seat:
+          description: List only this seat's moves.
+          type: integer
+          minimum: 0
+          maximum: 99
+      additionalProperties: false
+    SpeedMove:
+      description: A move. Every listed one can be posted as it stands.
+      oneOf:
+      - $ref: '#/components/schemas/SpeedPlayMove'
+      - $ref: '#/components/schemas/SpeedDrawMove'
+      - $ref: '#/components/schemas/SpeedFlipMove'
+      - $ref: '#/components/schemas/SpeedRecycleMove'
+      - $ref: '#/components/schemas/SpeedConcedeMove'
+      discriminator:
+        propertyName: type
+        mapping:
+          play: '#/components/schemas/SpeedPlayMove'
+          draw: '#/components/schemas/SpeedDrawMove'
+          flip: '#/components/schemas/SpeedFlipMove'
+          recycle: '#/components/schemas/SpeedRecycleMove'
+          concede: '#/components/schemas/SpeedConcedeMove'
+    SpeedOutcome:
+      description: How a game ended.
+      type: object
+      required: [winners, reason]
+      properties:
+        winners:
+          description: The winning sides; none for a draw.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 99
+          maxItems: 64
+        reason:
+          description: What ended the game.
+          type: string
+          enum: [out_of_cards, dead_position, conceded]
+      additionalProperties: false
+    SpeedPlayMove:
+      description: Play a card from the hand on a centre pile.
+      type: object
+      required: [type, seat, card, pile]
+      properties:
+        type:
+          description: The kind of move.
+          type: string
+          enum: [play]
+        seat:
+          description: The seat that makes the move.
+          type: integer
+          minimum: 0
+          maximum: 99
+        card:
+          description: The card played.
+          $ref: '#/components/schemas/Card'
+        pile:
+          description: 'The centre pile: 0 or 1.'
+          type: integer
+          minimum: 0
+          maximum: 99
+        'on':
+          description: The top card that the player saw.
+          $ref: '#/components/schemas/Card'
+      additionalProperties: false
+    SpeedRaceReply:
+      description: The answer.
+      type: object
+      required: [results, moves, state, legal_moves, optional_moves, events]
+      properties:
+        results:
+          description: The answer to each of `attempts`.
+          type: array
+          items:
+            $ref: '#/components/schemas/RaceResult'
+        moves:
+          description: The moves that took effect, fouls included. Replaying them gives `state`.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpeedMove'
+        state:
+          description: The position afterwards.
+          $ref: '#/components/schemas/SpeedState'
+        legal_moves:
+          description: The moves that advance the game.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpeedMove'
+        optional_moves:
+          description: Moves that need never be made.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpeedMove'
+        events:
+          description: What happened, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpeedEvent'
+        score:
+          description: Present when the hand ends; null if it ends unscored.
+          anyOf:
+          - $ref: '#/components/schemas/SpeedScore'
+          - type: 'null'
+        views:
+          description: 'If asked for: each seat''s view, by seat.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SpeedView'
+    SpeedRaceRequest:
+      description: The question.
+      type: object
+      required: [state, attempts]
+      properties:
+        state:
+          description: The position, with every field that `deal` gives.
+          $ref: '#/components/schemas/SpeedState'
+        attempts:
+          description: Everyone's attempts, all made against `state`, in any order.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpeedAttempt'
+          maxItems: 100
+        views:
+          description: True to get each seat's view of the new position.
+          type: boolean
+      additionalProperties: false
+    SpeedRecycleMove:
+      description: Shuffle the cards in the middle, and share them out.
+      type: object
+      required: [type]
+      properties:
+        type:
+          description: The kind of move.
+          type: string
+          enum: [recycle]
+        order:
+          description: The cards as they really came out of the shuffle.
+          type: array
+          items:
+            $ref: '#/components/schemas/CardOrHidden'
+          maxItems: 64
+        seed:
+          description: In place of `order`. With neither, the cards are their own seed, which anyone can
+            know.
+          type: string
+          minLength: 1
+          maxLength: 1024
+      additionalProperties: false
+    SpeedReplayReply:
+      description: The answer.
+      type: object
+      required: [legal, moves_applied, violations, state, score]
+      properties:
+        legal:
+          description: Whether every move that was judged is legal.
+          type: boolean
+        moves_applied:
+          description: How many moves took effect, fouls included.
+          type: integer
+        violations:
+          description: Each foul, and the refusal that stopped it.
+          type: array
+          items:
+            $ref: '#/components/schemas/ReplayViolation'
+        state:
+          description: The position after the moves that took effect.
+          $ref: '#/components/schemas/SpeedState'
+        score:
+          description: The score, if these moves ended a hand.
+          anyOf:
+          - $ref: '#/components/schemas/SpeedScore'
+          - type: 'null'
+        agrees:
+          description: 'With `claimed`: whether all of it is right; null if there is no score to compare.'
+          type: [boolean, 'null']
+        discrepancies:
+          description: 'With `claimed`: each figure that is wrong.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Discrepancy'
+    SpeedReplayRequest:
+      description: The question.
+      type: object
+      required: [state, moves]
+      properties:
+        state:
+          description: The position, with every field that `deal` gives.
+          $ref: '#/components/schemas/SpeedState'
+        moves:
+          description: The moves, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpeedMove'
+          maxItems: 20000
+        claimed:
+          description: Your own figures, to be compared with the right ones.
+          $ref: '#/components/schemas/SpeedClaim'
+      additionalProperties: false
+    SpeedRowClaim:
+      description: Any of a score's own figures.
+      type: object
+      properties:
+        points:
+          description: 'By seat: 1 for the winner.'
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        wins:
+          description: Games won so far, by seat.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 64
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/MatchOutcome'
+          - type: 'null'
+      additionalProperties: false
+    SpeedRulebook:
+      description: The rules that can be played.
+      type: object
+      required: [default_preset, options, presets, violations]
+      properties:
+        default_preset:
+          description: The preset that applies when none is named.
+          type: string
+        options:
+          description: Every option, by name.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Option'
+        presets:
+          description: Every option's value in each preset.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/SpeedRules'
+        violations:
+          description: Every violation code, with its rule.
+          type: array
+          items:
+            $ref: '#/components/schemas/Law'
+    SpeedRules:
+      description: 'House rules: a preset, and the options in which they differ from it.'
+      type: object
+      properties:
+        preset:
+          description: 'The rules to start from; left out, `standard`. `standard`: With side piles of
+            five to turn from. `book`: As in The Book of Card Games.'
+          type: string
+          enum: [standard, book]
+        side_pile_size:
+          description: Cards dealt to each side pile. The rest go to the stocks.
+          type: integer
+          minimum: 0
+          maximum: 20
+        flip_from:
+          description: 'What a stuck player turns: a card from his `side_pile`, or from his `stock` and,
+            once that is empty, his side pile.'
+          type: string
+          enum: [side_pile, stock]
+        open_hands:
+          description: Whether the hands lie face up.
+          type: boolean
+        refill:
+          description: '`required`: hands are filled, one `draw` a card, before any flip. `optional`:
+            a flip need not wait for that. `automatic`: a play fills the hand by itself.'
+          type: string
+          enum: [required, optional, automatic]
+        doubles:
+          description: Whether a card may be played on one of the same rank.
+          type: boolean
+        wrap:
+          description: Whether the ace joins the king and the two. If not, it is only above the king.
+          type: boolean
+        jokers:
+          description: Whether the deck has two wild cards, which fit on and under all.
+          type: boolean
+        stale_plays:
+          description: 'A play whose `on` is no longer the top card: `allow` it if it fits the new one,
+            or `reject` it.'
+          type: string
+          enum: [allow, reject]
+        games_to_win:
+          description: 'The games that win a match, on a sheet: 2 for the best of three.'
+          type: integer
+          minimum: 1
+          maximum: 1000
+      additionalProperties: false
+    SpeedScore:
+      description: A hand's score.
+      type: object
+      required: [outcome, cards_held, points, lines]
+      properties:
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/SpeedOutcome'
+          - type: 'null'
+        cards_held:
+          description: By seat; null if the number is hidden.
+          type: array
+          items:
+            type: [integer, 'null']
+        points:
+          description: 'By seat: 1 for the winner.'
+          type: array
+          items:
+            type: integer
+        lines:
+          description: The arithmetic. The lines add up to the points.
+          type: array
+          items:
+            $ref: '#/components/schemas/Line'
+    SpeedScoreGameReply:
+      description: The answer.
+      type: object
+      required: [rows, wins, outcome, complete, agrees, discrepancies, first_wrong_row]
+      properties:
+        names:
+          description: The players' or sides' names, which the reply repeats.
+          type: array
+          items:
+            type: string
+        rows:
+          description: The answer to each row of `sheet`.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpeedScoredRow'
+        wins:
+          description: Games won so far, by seat.
+          type: array
+          items:
+            type: integer
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/MatchOutcome'
+          - type: 'null'
+        complete:
+          description: False if a row could not be scored.
+          type: boolean
+        agrees:
+          description: Whether every row could be scored and every claim is right.
+          type: boolean
+        discrepancies:
+          description: Those of all rows.
+          type: array
+          items:
+            $ref: '#/components/schemas/Discrepancy'
+        first_wrong_row:
+          description: The index of the row to look at, if any.
+          type: [integer, 'null']
+    SpeedScoreGameRequest:
+      description: The question.
+      type: object
+      required: [sheet]
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/SpeedRules'
+        names:
+          description: The players' or sides' names, which the reply repeats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+        wins:
+          description: Games won so far, by seat.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 64
+        sheet:
+          description: A row for each hand.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpeedSheetRow'
+          maxItems: 1000
+      additionalProperties: false
+    SpeedScoreHandReply:
+      description: The answer.
+      type: object
+      required: [outcome, cards_held, points, lines]
+      properties:
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/SpeedOutcome'
+          - type: 'null'
+        cards_held:
+          description: By seat; null if the number is hidden.
+          type: array
+          items:
+            type: [integer, 'null']
+        points:
+          description: 'By seat: 1 for the winner.'
+          type: array
+          items:
+            type: integer
+        lines:
+          description: The arithmetic. The lines add up to the points.
+          type: array
+          items:
+            $ref: '#/components/schemas/Line'
+        agrees:
+          description: 'With `claimed`: whether all of it is right; null if there is no score to compare.'
+          type: [boolean, 'null']
+        discrepancies:
+          description: 'With `claimed`: each figure that is wrong.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Discrepancy'
+    SpeedScoreHandRequest:
+      description: The question.
+      type: object
+      required: [state]
+      properties:
+        state:
+          description: The position to score.
+          $ref: '#/components/schemas/SpeedState'
+        rules:
+          description: The house rules, if the state has none.
+          $ref: '#/components/schemas/SpeedRules'
+        claimed:
+          description: Your own figures, to be compared with the right ones.
+          $ref: '#/components/schemas/SpeedClaim'
+      additionalProperties: false
+    SpeedScoredRow:
+      description: A row's score and the true running totals.
+      type: object
+      properties:
+        points:
+          description: 'By seat: 1 for the winner.'
+          type: array
+          items:
+            type: integer
+        lines:
+          description: The arithmetic. The lines add up to the points.
+          type: array
+          items:
+            $ref: '#/components/schemas/Line'
+        wins:
+          description: Games won so far, by seat.
+          type: array
+          items:
+            type: integer
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/MatchOutcome'
+          - type: 'null'
+        agrees:
+          description: 'With `claimed`: whether all of it is right; null if there is no score to compare.'
+          type: [boolean, 'null']
+        discrepancies:
+          description: 'With `claimed`: each figure that is wrong.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Discrepancy'
+        carried:
+          description: 'With `claimed`: true if it is wrong only because an earlier row was.'
+          type: boolean
+        problem:
+          description: Why the row has no score, and adds nothing.
+          $ref: '#/components/schemas/Problem'
+    SpeedSheetRow:
+      description: One hand on a sheet.
+      type: object
+      required: [winners]
+      properties:
+        winners:
+          description: The seat that won; none for a draw.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 99
+          maxItems: 64
+        claimed:
+          description: Your own figures, to be compared with the right ones.
+          $ref: '#/components/schemas/SpeedRowClaim'
+      additionalProperties: false
+    SpeedState:
+      description: A position in Speed. `outcome` may always be left out.
+      type: object
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/SpeedRules'
+        hands:
+          description: Each seat's hand. `??` is a hidden card; null hides a whole list.
+          type: array
+          items:
+            type: [array, 'null']
+            items:
+              $ref: '#/components/schemas/CardOrHidden'
+            maxItems: 64
+          maxItems: 64
+        stocks:
+          description: Each seat's stock, from the bottom to the top.
+          type: array
+          items:
+            type: [array, 'null']
+            items:
+              $ref: '#/components/schemas/CardOrHidden'
+            maxItems: 64
+          maxItems: 64
+        piles:
+          description: The two centre piles, each from the bottom to the top.
+          type: array
+          items:
+            type: [array, 'null']
+            items:
+              $ref: '#/components/schemas/CardOrHidden'
+            maxItems: 64
+          maxItems: 64
+        side_piles:
+          description: Each seat's side pile, from the bottom to the top.
+          type: array
+          items:
+            type: [array, 'null']
+            items:
+              $ref: '#/components/schemas/CardOrHidden'
+            maxItems: 64
+          maxItems: 64
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/SpeedOutcome'
+          - type: 'null'
+      additionalProperties: false
+    SpeedValidateReply:
+      description: The answer.
+      type: object
+      required: [legal]
+      properties:
+        legal:
+          description: Whether the move is legal.
+          type: boolean
+        violation:
+          description: Why it is not.
+          $ref: '#/components/schemas/Violation'
+        legal_moves:
+          description: 'If it is illegal: that seat''s legal moves.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SpeedMove'
+    SpeedValidateRequest:
+      description: The question.
+      type: object
+      required: [state, move]
+      properties:
+        state:
+          description: The position.
+          $ref: '#/components/schemas/SpeedState'
+        move:
+          description: The move in question.
+          $ref: '#/components/schemas/SpeedMove'
+      additionalProperties: false
+    SpeedView:
+      description: What one seat, or a spectator, may know and do.
+      type: object
+      required: [state, legal_moves, optional_moves]
+      properties:
+        state:
+          description: The position, with hidden cards as `??`.
+          $ref: '#/components/schemas/SpeedState'
+        legal_moves:
+          description: The moves that advance the game.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpeedMove'
+        optional_moves:
+          description: Moves that need never be made.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpeedMove'
+    SpeedViewRequest:
+      description: The question.
+      type: object
+      required: [state]
+      properties:
+        state:
+          description: The position, with every field that `deal` gives.
+          $ref: '#/components/schemas/SpeedState'
         seat:
           description: Who looks; left out, a spectator.
           type: integer

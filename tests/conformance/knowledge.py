@@ -23,7 +23,16 @@ def skat(state, seat, options):
     return [*own_hand(state, seat, options), *ouvert, *discards]
 
 
-PRIVATE = {"spades": spades, "skat": skat}
+def speed(state, seat, options):
+    hands = state["hands"] if options["open_hands"] else own_hand(state, seat, options)
+    return [hands, state["piles"]]
+
+
+def slapjack(state, _seat, _options):
+    return state["table"][state["burnt"] :]
+
+
+PRIVATE = {"spades": spades, "skat": skat, "speed": speed, "slapjack": slapjack}
 
 
 class Knowledge:

@@ -43,7 +43,7 @@ def legal_moves(game: Game[S], body: Body) -> Body:
 
 def validate(game: Game[S], body: Body) -> Body:
     state, move = game.admit(body["state"]), body["move"]
-    referee.require_seats(game, state, [move], "/move")
+    referee.admit_moves(game, state, [move], "/move")
     violation = game.judge(state, move)
     if violation is None:
         return {"legal": True}
@@ -53,17 +53,17 @@ def validate(game: Game[S], body: Body) -> Body:
 
 def apply(game: Game[S], body: Body) -> Body:
     state, move = game.admit(body["state"]).whole(), body["move"]
-    referee.require_seats(game, state, [move], "/move")
+    referee.admit_moves(game, state, [move], "/move")
     ruling = referee.apply(game, state, move)
     verdict: dict[str, Any] = {"legal": ruling.violation is None}
     if ruling.violation is not None:
         verdict["violation"] = ruling.violation
-    return {**verdict, "applied": ruling.applied, **_position(game, ruling.step, body)}
+    return {**verdict, "applied": ruling.applied, **position(game, ruling.step, body)}
 
 
 def replay(game: Game[S], body: Body) -> Body:
     state = game.admit(body["state"]).whole()
-    referee.require_seats(game, state, body["moves"], "/moves/{}")
+    referee.admit_moves(game, state, body["moves"], "/moves/{}")
     replayed = referee.replay(game, state, paced(body["moves"]))
     return {
         "legal": not replayed.violations,
@@ -114,14 +114,15 @@ def _seat(game: Game[S], state: S, body: Body) -> int | None:
     return seat
 
 
-def _position(game: Game[S], step: Step[S], body: Body) -> Body:
+def position(game: Game[S], step: Step[S], body: Body) -> Body:
+    """Where one move, or several, led."""
     state = step.state
-    position = {"state": state, **vars(listing.list_moves(game, state)), "events": step.events}
+    fields = {"state": state, **vars(listing.list_moves(game, state)), "events": step.events}
     if step.ends_hand:
-        position["score"] = step.score
+        fields["score"] = step.score
     if body.get("views"):
-        position["views"] = [_view(game, state, seat) for seat in range(game.seats(state))]
-    return position
+        fields["views"] = [_view(game, state, seat) for seat in range(game.seats(state))]
+    return fields
 
 
 def _view(game: Game[S], state: S, seat: int | None) -> Body:

@@ -90,3 +90,12 @@ def cards_are_sound(lists: Iterable[Hand], deck: frozenset[Card]) -> bool:
     for each in lists:
         cards += each or ()
     return len(deck.intersection(cards)) == len(cards) - cards.count(HIDDEN)
+
+
+def deck_defects(lists: Mapping[str, Hand], deck: frozenset[Card]) -> Iterator[Defect]:
+    """`card_defects`, where no other check limits the number of hidden cards."""
+    if not cards_are_sound(lists.values(), deck):
+        yield from card_defects(lists, deck)
+    elif (count := sum(len(cards) for cards in lists.values() if cards)) > len(deck):
+        message = f"There are {count} cards in all, and the deck has {len(deck)}."
+        yield Defect("", "wrong_card_count", message)

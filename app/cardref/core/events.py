@@ -63,3 +63,19 @@ class GameOver(Event):
     type = "game_over"
     winners: tuple[int, ...]
     reason: str
+
+
+@dataclass(frozen=True)
+class CardTurned(Event):
+    """`seat` turned `card` face up."""
+
+    type = "card_turned"
+    seat: int
+    card: Card
+
+
+@dataclass(frozen=True)
+class Recycled(Event):
+    """The cards in the middle were shuffled and shared out, face down."""
+
+    type = "recycled"

@@ -5,9 +5,11 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic
 
+from cardref.core.checks import seat_defects
 from cardref.core.dealing import Deal
+from cardref.core.errors import ImpossibleState
 from cardref.core.events import Event
-from cardref.core.moves import Move
+from cardref.core.moves import Move, seat_of
 from cardref.core.options import Rulebook
 from cardref.core.sheets import Scorekeeper
 from cardref.core.snapshot import S
@@ -74,6 +76,12 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def optional_candidates(self, state: S, seat: int) -> Iterable[Move]:
         """Candidates that never have to be made."""
+
+    def admit_move(self, state: S, move: Move) -> None:
+        """Raise for a move that makes no sense at this table. Pointers are from the move."""
+        seat, seats = seat_of(move), self.seats(state)
+        if seat is not None and seat >= seats:
+            ImpossibleState.raise_if(seat_defects("/seat", seat, seats))
 
     def judge(self, state: S, move: Move) -> Violation | None:
         """The one verdict on a move, behind listing, validating, applying and replaying."""

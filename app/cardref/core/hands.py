@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import TypeAlias, TypeVar
 
 from cardref.core.cards import HIDDEN, Card, Cards
+from cardref.core.errors import HiddenCards
 
 # None hides even the number of cards.
 Hand: TypeAlias = Cards | None
@@ -74,3 +75,23 @@ def put(values: tuple[T, ...], place: int, value: T) -> tuple[T, ...]:
 def deal_round(cards: Sequence[Card], seats: int, first: int) -> tuple[Cards, ...]:
     """Each seat's cards when they go round one at a time, starting at seat `first`."""
     return tuple(tuple(cards[(seat - first) % seats :: seats]) for seat in range(seats))
+
+
+def countable(cards: Hand, pointer: str) -> Cards:
+    """A list of cards, for a ruling that hangs on how many they are."""
+    if cards is None:
+        raise HiddenCards.among(pointer, "The answer depends on how many cards are here.")
+    return cards
+
+
+def top_of(pile: Hand, pointer: str) -> Card:
+    """The top card of a pile that is not empty, for a ruling that hangs on it."""
+    if pile is None or pile[-1] == HIDDEN:
+        raise HiddenCards.among(pointer, "The answer depends on the top card, which is hidden.")
+    return pile[-1]
+
+
+def hidden_hand(seat: int) -> HiddenCards:
+    """The error for a question that only the seat's hidden cards could answer."""
+    message = f"Seat {seat}'s moves depend on its cards, which are hidden."
+    return HiddenCards.among(f"/state/hands/{seat}", message)

@@ -4,9 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Generic
 
-from cardref.core.checks import seat_defects
 from cardref.core.dealing import Deal
-from cardref.core.errors import ConflictingFields, ImpossibleState, NoRuling
+from cardref.core.errors import ConflictingFields, NoRuling
 from cardref.core.events import Penalised
 from cardref.core.game import Game, Step
 from cardref.core.moves import Move, seat_of
@@ -49,13 +48,13 @@ def deal(game: Game[S], asked: Mapping[str, Any]) -> tuple[S, str | None]:
     return game.deal(Deal(game.rulebook.rules_in(asked), seed, asked)), seed
 
 
-def require_seats(game: Game[S], state: S, moves: Iterable[Move], pointer: str) -> None:
-    """Refuse moves from beyond the table. `pointer` has `{}` where a move's index goes."""
-    seats = game.seats(state)
+def admit_moves(game: Game[S], state: S, moves: Iterable[Move], pointer: str) -> None:
+    """The gate for moves. `pointer` has `{}` where a move's index goes."""
     for index, move in enumerate(moves):
-        seat = seat_of(move)
-        if seat is not None and seat >= seats:
-            ImpossibleState.raise_if(seat_defects(f"{pointer.format(index)}/seat", seat, seats))
+        try:
+            game.admit_move(state, move)
+        except NoRuling as error:
+            raise error.under(pointer.format(index)) from None
 
 
 def apply(game: Game[S], state: S, move: Move) -> Ruling[S]:

@@ -6,9 +6,9 @@ from enum import StrEnum
 from typing import TypeVar
 
 from cardref.core.cards import HIDDEN, Card, Cards
-from cardref.core.errors import HiddenCards, ImpossibleState
+from cardref.core.errors import ImpossibleState
 from cardref.core.events import CardPlayed, Event, TrickWon
-from cardref.core.hands import Hands, first_not_held, has_hidden, known, put, without
+from cardref.core.hands import Hands, first_not_held, has_hidden, hidden_hand, known, put, without
 from cardref.core.moves import Play
 from cardref.core.snapshot import Snapshot
 from cardref.core.tricks import Ranking, Trick, Void, disproved_void
@@ -113,12 +113,6 @@ def require_hand_over(state: TrickState) -> None:
     if state.phase != "over":
         message = f"The hand is still in phase `{state.phase}`."
         raise ImpossibleState.at("/state/phase", "hand_not_over", message)
-
-
-def hidden_hand(seat: int) -> HiddenCards:
-    """The error for a question that only the seat's hidden cards could answer."""
-    message = f"Seat {seat}'s moves depend on its cards, which are hidden."
-    return HiddenCards.among(f"/state/hands/{seat}", message)
 
 
 def play_candidates(

@@ -48,3 +48,7 @@ def laws_among(names: dict[str, object]) -> tuple[Law, ...]:
 WRONG_PHASE = Law("wrong_phase", "Each kind of move belongs to one phase of the hand.")
 NOT_YOUR_TURN = Law("not_your_turn", "Players move in turn.")
 CARD_NOT_HELD = Law("card_not_held", "A player can give up only cards that are in his hand.")
+GAME_OVER = Law("game_over", "Nothing is played once the game has ended.")
+STALE = Law(
+    "stale", "A move that was meant for an earlier position is too late, and costs nothing."
+)

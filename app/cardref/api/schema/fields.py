@@ -120,6 +120,24 @@ class Seat(Whole):
         super().__init__(doc, 0, 99, **kw)
 
 
+class Number(Field):
+    """Any number that a double holds to the unit."""
+
+    _MOST = 2**53 - 1
+
+    def read(self, value: Any) -> float:
+        if type(value) is not int and type(value) is not float:
+            raise wrong_type("a number", value)
+        if abs(value) > self._MOST:
+            raise invalid(
+                "out_of_range", f"Must be from {-self._MOST} to {self._MOST}, not {value}."
+            )
+        return value
+
+    def shape(self, _: Catalog) -> JsonSchema:
+        return {"type": "number", "minimum": -self._MOST, "maximum": self._MOST}
+
+
 class Flag(Field):
     def read(self, value: Any) -> bool:
         if type(value) is not bool:

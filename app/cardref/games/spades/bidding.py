@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from cardref.core.cards import HIDDEN
 from cardref.core.game import Step
-from cardref.core.hands import has_hidden, put
-from cardref.core.trick_state import hidden_hand, judge_phase, judge_turn
+from cardref.core.hands import has_hidden, hidden_hand, put
+from cardref.core.trick_state import judge_phase, judge_turn
 from cardref.core.verdicts import Violation
 from cardref.core.wording import counted
 from cardref.games.spades import exchange, laws

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from cardref.core.game import Step
-from cardref.core.hands import has_hidden, known, put, with_cards, without_all
-from cardref.core.trick_state import hidden_hand, judge_holding, judge_phase, judge_turn
+from cardref.core.hands import has_hidden, hidden_hand, known, put, with_cards, without_all
+from cardref.core.trick_state import judge_holding, judge_phase, judge_turn
 from cardref.core.verdicts import Violation
 from cardref.core.wording import counted
 from cardref.games.spades import first_lead, laws

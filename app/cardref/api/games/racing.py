@@ -1,0 +1,113 @@
+"""What the games without turns share on the wire: `race`, the recycle, and match scores."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from cardref.api import answers, limits
+from cardref.api.description import Body, Operation
+from cardref.api.schema import shared
+from cardref.api.schema.cards import CardList
+from cardref.api.schema.fields import (
+    Count,
+    Fields,
+    ListOf,
+    Number,
+    Seat,
+    Text,
+    Whole,
+    picked,
+    required,
+)
+from cardref.api.schema.records import Object, Record, closed, move, reply
+from cardref.core import races, referee
+from cardref.core.races import Attempt, RacingGame
+from cardref.core.recycling import Recycle
+
+_POINTS = ListOf(Whole(), "By seat: 1 for the winner.")
+_WINS: Fields = {"wins": ListOf(Count(), "Games won so far, by seat.")}
+_MATCH_OUTCOME = shared.outcome_field("Match", ["games_to_win"])
+_RESULT = reply(
+    "RaceResult",
+    "What became of one attempt.",
+    {
+        "status": Text(
+            "`applied`: it was legal when its turn came. `duplicate`: the same act had already "
+            "taken effect. `beaten`: legal in the posted state, but no longer; never penalised. "
+            "`stale`, `foul` or `illegal`: as `apply` rules it; a foul takes effect.",
+            required=True,
+        ),
+        "violation": Object(shared.VIOLATION, "Why it was not legal when its turn came."),
+    },
+)
+_POSITION = ("state", "legal_moves", "optional_moves", "events", "score", "views")
+
+
+def recycle_move(prefix: str) -> Record:
+    order = CardList("The cards as they really came out of the shuffle.", hidden=True)
+    doc = "In place of `order`. With neither, the cards are their own seed, which anyone can know."
+    return move(prefix, Recycle, order=order, seed=Text(doc, shared.SEED_LENGTH))
+
+
+def match_scoring(state: Record) -> dict[str, Any]:
+    """The fields of a `GameDescription` that have to do with scores."""
+    return {
+        "facts": {
+            "state": Object(state, "The position to score.", required=True),
+            "rules": state.members["rules"].but(doc="The house rules, if the state has none."),
+        },
+        "score": {
+            "outcome": state.members["outcome"],
+            "cards_held": ListOf(Count(nullable=True), "By seat; null if the number is hidden."),
+            "points": _POINTS,
+            "lines": shared.LINES,
+        },
+        "heading": _WINS,
+        "row": {"winners": ListOf(Seat(), "The seat that won; none for a draw.", required=True)},
+        "row_score": {"points": _POINTS, "lines": shared.LINES, **_WINS, "outcome": _MATCH_OUTCOME},
+        "closing": {**_WINS, "outcome": _MATCH_OUTCOME},
+    }
+
+
+MATCH_EXAMPLE = {
+    "rules": {"games_to_win": 2},
+    "sheet": [{"winners": [0]}, {"winners": [1], "claimed": {"wins": [1, 1]}}, {"winners": [1]}],
+}
+
+
+def race_operation(game: RacingGame[Any], general: Mapping[str, Operation]) -> Operation:
+    apply = general["apply"]
+    asked = apply.record.members
+    timed = {
+        "at_ms": Number("When it was made, in milliseconds by any one clock of yours."),
+        "move": asked["move"].but(doc="The move that was tried."),
+    }
+    attempt = closed(f"{game.title}Attempt", "A move and its time.", required(timed), Attempt)
+    doc = "Everyone's attempts, all made against `state`, in any order."
+    attempts = ListOf(Object(attempt), doc, limits.RACE_ATTEMPTS, required=True)
+    answer = {
+        "results": ListOf(Object(_RESULT), "The answer to each of `attempts`.", required=True),
+        "moves": apply.reply.members["legal_moves"].but(
+            doc="The moves that took effect, fouls included. Replaying them gives `state`."
+        ),
+        **picked(apply.reply.members, *_POSITION),
+    }
+    fields = {"state": asked["state"], "attempts": attempts, "views": asked["views"]}
+    tried = [{"at_ms": at_ms, "move": apply.example["move"]} for at_ms in (120, 180)]
+    return Operation(
+        name="race",
+        summary="Say who got there first",
+        description="Applies the attempts in order of time. A dead heat goes to the seat that is "
+        "behind, then to the lower seat. A player who was merely slower is never penalised.",
+        request=closed(f"{game.title}RaceRequest", "The question.", fields),
+        reply=reply(f"{game.title}RaceReply", "The answer.", answer),
+        answer=partial(_race, game),
+        example={"state": apply.example["state"], "attempts": tried},
+    )
+
+
+def _race(game: RacingGame[Any], body: Body) -> Body:
+    state, attempts = game.admit(body["state"]).whole(), body["attempts"]
+    referee.admit_moves(game, state, (each.move for each in attempts), "/attempts/{}/move")
+    race = races.race(game, state, attempts)
+    return {"results": race.results, "moves": race.moves, **answers.position(game, race.step, body)}

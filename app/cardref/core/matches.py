@@ -1,0 +1,124 @@
+"""Games that are simply won or lost, and matches of several."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from cardref.core.checks import length_defects, seats_defects
+from cardref.core.errors import ConflictingFields, Defect, ImpossibleState
+from cardref.core.events import Event, GameOver, HandOver
+from cardref.core.game import Step
+from cardref.core.scores import Line, Outcome, added, points_by_side
+from cardref.core.sheets import Figures, Scorekeeper, written_figures
+from cardref.core.snapshot import Snapshot
+from cardref.core.verdicts import GAME_OVER, Violation
+
+GAMES_TO_WIN = "The games that win a match, on a sheet: 2 for the best of three."
+
+
+@dataclass(frozen=True)
+class Score:
+    """One game's result. `cards_held` is None for a seat whose number of cards is hidden."""
+
+    outcome: Outcome | None
+    cards_held: tuple[int | None, ...]
+    points: tuple[int, ...]
+    lines: tuple[Line, ...]
+
+
+@dataclass(frozen=True)
+class MatchState(Snapshot):
+    """Base of the states of games in which one deal is one game."""
+
+    outcome: Outcome | None
+
+    @property
+    def cards_held(self) -> tuple[int | None, ...]:
+        """By seat."""
+        raise NotImplementedError
+
+    @property
+    def score(self) -> Score:
+        held = self.cards_held
+        lines = _lines(self.outcome.winners if self.outcome else ())
+        return Score(self.outcome, held, points_by_side(lines, len(held)), lines)
+
+
+M = TypeVar("M", bound=MatchState)
+
+
+def judge_going(state: MatchState) -> Violation | None:
+    """Refuse any move after the end."""
+    if state.outcome is None:
+        return None
+    return GAME_OVER.broken(f"The game has ended ({state.outcome.reason}).")
+
+
+def stepped(state: M, events: tuple[Event, ...], outcome: Outcome | None) -> Step[M]:
+    """The step to a state, which ends the game if there is an outcome."""
+    if outcome is None:
+        return Step(state, events)
+    state = state.but(outcome=outcome)
+    events += (HandOver(), GameOver(outcome.winners, outcome.reason))
+    return Step(state, events, ends_hand=True, score=state.score)
+
+
+def require_over(state: MatchState) -> None:
+    """The next deal follows a finished game."""
+    if state.outcome is None:
+        raise ImpossibleState.at("/state/outcome", "hand_not_over", "The game is still going.")
+
+
+def state_to_score(facts: Mapping[str, Any]) -> Mapping[str, Any]:
+    """The state of a `score-hand` request, whose rules may stand in it or beside it."""
+    state: Mapping[str, Any] = facts["state"]
+    if "rules" not in facts:
+        return state
+    if state.get("rules", facts["rules"]) != facts["rules"]:
+        ConflictingFields.between("state", ["rules"], "the state has other rules.")
+    return {**state, "rules": facts["rules"]}
+
+
+def winner_defects(pointer: str, winners: tuple[int, ...], seats: int) -> Iterator[Defect]:
+    """One seat wins a game, or none."""
+    yield from seats_defects(pointer, winners, seats)
+    if len(set(winners)) > 1:
+        yield Defect(pointer, "too_many_winners", "A game has one winner, or none if it is drawn.")
+
+
+class MatchKeeper(Scorekeeper[tuple[int, ...]]):
+    """The totals are each seat's wins."""
+
+    def __init__(self, seats: int, games_to_win: int, heading: Mapping[str, Any]) -> None:
+        self._games_to_win = games_to_win
+        self.opening = heading.get("wins", (0,) * seats)
+        ImpossibleState.raise_if(length_defects("/wins", self.opening, seats, "seat"))
+        if max(self.opening) > games_to_win or self.opening.count(games_to_win) > 1:
+            message = f"The match ends when the first seat has won {games_to_win}."
+            raise ImpossibleState.at("/wins", "too_many_wins", message)
+
+    def enter(self, totals: tuple[int, ...], facts: Figures) -> tuple[Figures, tuple[int, ...]]:
+        ImpossibleState.raise_if(winner_defects("/winners", facts["winners"], len(totals)))
+        lines = _lines(facts["winners"])
+        points = points_by_side(lines, len(totals))
+        after = added(totals, points)
+        return {"points": points, "lines": lines, "outcome": self.outcome(after)}, after
+
+    def running(self, totals: tuple[int, ...]) -> Figures:
+        return {"wins": totals}
+
+    def as_written(
+        self, before: tuple[int, ...], after: tuple[int, ...], facts: Figures
+    ) -> tuple[int, ...]:
+        claimed = facts.get("claimed", {})
+        points = written_figures(claimed, "points", added(after, (-wins for wins in before)))
+        return written_figures(claimed, "wins", added(before, points))
+
+    def outcome(self, totals: tuple[int, ...]) -> Outcome | None:
+        if max(totals) < self._games_to_win:
+            return None
+        return Outcome((totals.index(max(totals)),), "games_to_win")
+
+
+def _lines(winners: tuple[int, ...]) -> tuple[Line, ...]:
+    return tuple(Line("game_won", 1, f"Seat {seat} wins the game.", seat) for seat in winners)

@@ -1,0 +1,1 @@
+"""Slapjack: cards are turned, and the first to slap a jack takes them all."""

@@ -1,0 +1,123 @@
+"""Slapjack as the core sees it."""
+
+from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import replace
+from types import MappingProxyType
+from typing import Any
+
+from cardref.core import matches
+from cardref.core.cards import FULL_DECK, HIDDEN
+from cardref.core.dealing import Deal
+from cardref.core.game import Action
+from cardref.core.hands import Hands, deal_round, face_down
+from cardref.core.moves import Concede, Move
+from cardref.core.races import RacingGame
+from cardref.core.recycling import Recycle, admit_recycle
+from cardref.core.shuffle import shuffled
+from cardref.games.slapjack import flipping, gate, seats, slapping
+from cardref.games.slapjack.laws import LAWS
+from cardref.games.slapjack.moves import Flip, Slap
+from cardref.games.slapjack.rules import RULEBOOK, Flipping, SlapjackRules
+from cardref.games.slapjack.state import CARDS, State
+
+
+class Slapjack(RacingGame[State]):
+    name = "slapjack"
+    title = "Slapjack"
+    rulebook = RULEBOOK
+    laws = LAWS
+    dealt_fields = ("stacks",)
+    actions = MappingProxyType(
+        {
+            Flip: Action(flipping.judge_flip, flipping.flip),
+            Slap: Action(slapping.judge_slap, slapping.take_table, slapping.pay),
+            Recycle: Action(flipping.judge_recycle, flipping.recycle),
+            Concede: Action(seats.judge_taking_part, seats.concede),
+        }
+    )
+
+    def deal(self, deal: Deal[SlapjackRules]) -> State:
+        players, in_turn = deal.rules.players, deal.rules.flip is Flipping.IN_TURN
+        return State(
+            outcome=None,
+            rules=deal.rules,
+            turn=(deal.dealer(players) + 1) % players if in_turn else None,
+            stacks=_stacks(deal),
+            table=(),
+            showing=(),
+            turned_by=(),
+            flips=0,
+            burnt=0,
+            out=(),
+        )
+
+    def carry_over(self, state: State) -> Mapping[str, Any]:
+        matches.require_over(state)
+        return {}
+
+    def admit(self, sent: Mapping[str, Any]) -> State:
+        return gate.admit(sent)
+
+    def admit_move(self, state: State, move: Move) -> None:
+        super().admit_move(state, move)
+        admit_recycle(move)
+
+    def seats(self, state: State) -> int:
+        return state.rules.players
+
+    def candidates(self, state: State, seat: int) -> Iterable[Move]:
+        yield from (Slap(seat, card, state.flips) for card in state.showing)
+        if state.rules.flip is Flipping.IN_TURN and state.turn == seat:
+            yield Flip(seat, state.flips)
+
+    def table_candidates(self, state: State) -> Iterable[Move]:
+        return Flip(flips=state.flips), Recycle()
+
+    def optional_candidates(self, _: State, seat: int) -> Iterable[Move]:
+        return (Concede(seat),)
+
+    def view(self, state: State, _: int | None) -> State:
+        # Field by field, so that a new field is never shown without a decision.
+        return State(
+            stacks=tuple(map(face_down, state.stacks)),
+            table=(HIDDEN,) * state.burnt + state.table[state.burnt :],
+            outcome=state.outcome,
+            rules=state.rules,
+            turn=state.turn,
+            showing=state.showing,
+            turned_by=state.turned_by,
+            flips=state.flips,
+            burnt=state.burnt,
+            out=state.out,
+        )
+
+    def progress(self, state: State, seat: int) -> int:
+        return len(state.stack(seat))
+
+    def gesture(self, move: Move) -> Hashable | None:
+        if isinstance(move, Slap):
+            return replace(move, flips=None)
+        together = isinstance(move, Flip) and move.seat is None
+        return move.type if together or isinstance(move, Recycle) else None
+
+    def score_hand(self, facts: Mapping[str, Any]) -> matches.Score:
+        return self.admit(matches.state_to_score(facts)).score
+
+    def scorekeeper(self, heading: Mapping[str, Any]) -> matches.MatchKeeper:
+        rules = RULEBOOK.rules_in(heading)
+        return matches.MatchKeeper(rules.players, rules.games_to_win, heading)
+
+
+def _stacks(deal: Deal[SlapjackRules]) -> Hands:
+    players = deal.rules.players
+    if deal.seed is not None:
+        return deal_round(shuffled(FULL_DECK, deal.seed), players, deal.dealer(players) + 1)
+    # Whole stacks show who got the odd cards, so they need no dealer.
+    sizes = tuple(len(stack or ()) for stack in deal.asked["stacks"])
+    even = sorted(map(len, deal_round(FULL_DECK, players, 0)))
+    if sorted(sizes) != even:
+        odd_cards = len(FULL_DECK) % players and None in deal.asked["stacks"]
+        first = deal.dealer(players) + 1 if odd_cards or "dealer" in deal.asked else 0
+        sizes = tuple(map(len, deal_round(FULL_DECK, players, first)))
+    stacks: Hands = deal.as_dealt(CARDS, stacks=sizes)["stacks"]
+    return stacks

@@ -1,0 +1,54 @@
+"""Who is still in, whose turn it is, and who has won."""
+
+from collections.abc import Iterable
+
+from cardref.core.events import Conceded, Event
+from cardref.core.game import Step
+from cardref.core.hands import put
+from cardref.core.matches import judge_going, stepped
+from cardref.core.moves import Concede, Move, seat_of
+from cardref.core.scores import Outcome
+from cardref.core.verdicts import Violation
+from cardref.games.slapjack import laws
+from cardref.games.slapjack.moves import PlayerOut
+from cardref.games.slapjack.rules import Flipping
+from cardref.games.slapjack.state import State
+
+
+def judge_taking_part(state: State, move: Move) -> Violation | None:
+    if refusal := judge_going(state):
+        return refusal
+    if (seat := seat_of(move)) in state.out:
+        return laws.PLAYER_OUT.broken(f"Seat {seat} is out.")
+    return None
+
+
+def concede(state: State, move: Concede) -> Step[State]:
+    seat = move.seat
+    state = state.burning(state.stack(seat)).but(stacks=put(state.stacks, seat, ()))
+    return settled(state, (Conceded(seat),), going_out=[seat])
+
+
+def settled(
+    state: State,
+    events: tuple[Event, ...],
+    going_out: Iterable[int] = (),
+    turn_from: int | None = None,
+) -> Step[State]:
+    """The step to a state. The turn goes to the first seat with cards, or else stays."""
+    for seat in going_out:
+        state, events = state.but(out=(*state.out, seat)), (*events, PlayerOut(seat))
+    outcome, first = outcome_of(state), state.turn if turn_from is None else turn_from
+    turn = None
+    if state.rules.flip is Flipping.IN_TURN and outcome is None:
+        turn = next((seat for seat in state.still_in(first or 0) if state.stack(seat)), None)
+    return stepped(state.but(turn=turn), events, outcome)
+
+
+def outcome_of(state: State) -> Outcome | None:
+    left = state.still_in()
+    if not (state.showing or state.table) and sum(map(bool, state.stacks)) < 2:
+        holders = [seat for seat in left if state.stack(seat)]
+        if len(holders) == 1:
+            return Outcome((holders[0],), "all_cards")
+    return Outcome((left[0],), "last_player") if len(left) == 1 else None

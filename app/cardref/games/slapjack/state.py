@@ -1,0 +1,66 @@
+"""A position in Slapjack."""
+
+from dataclasses import dataclass
+
+from cardref.core.cards import FULL_DECK, Card, Cards
+from cardref.core.checks import places
+from cardref.core.hands import Hand, Hands, countable, put
+from cardref.core.matches import MatchState
+from cardref.games.slapjack.rules import SlapjackRules
+
+CARDS = frozenset(FULL_DECK)
+
+
+def is_jack(card: Card) -> bool:
+    return card[0] == "J"
+
+
+@dataclass(frozen=True)
+class State(MatchState):
+    """The lowest `burnt` cards of `table` went under it face down."""
+
+    rules: SlapjackRules
+    turn: int | None
+    stacks: Hands
+    table: Cards
+    showing: Cards
+    turned_by: tuple[int, ...]
+    flips: int
+    burnt: int
+    out: tuple[int, ...]
+
+    @property
+    def cards_held(self) -> tuple[int | None, ...]:
+        return tuple(None if stack is None else len(stack) for stack in self.stacks)
+
+    def stack(self, seat: int) -> Cards:
+        """A stack, for a ruling that hangs on its size."""
+        return countable(self.stacks[seat], f"/state/stacks/{seat}")
+
+    def still_in(self, first: int = 0) -> list[int]:
+        """The seats that are not out, clockwise from `first`."""
+        players = self.rules.players
+        seats = (seat % players for seat in range(first, first + players))
+        return [seat for seat in seats if seat not in self.out]
+
+    def empty_seats(self) -> list[int]:
+        return [seat for seat in self.still_in() if not self.stack(seat)]
+
+    def given(self, seat: int, cards: Cards) -> "State":
+        """The state with cards put under a stack."""
+        stack = self.stacks[seat]
+        return self.but(stacks=put(self.stacks, seat, None if stack is None else cards + stack))
+
+    def burning(self, cards: Cards) -> "State":
+        """The state with cards put under the table."""
+        return self.but(table=cards + self.table, burnt=self.burnt + len(cards))
+
+    def cleared(self) -> "State":
+        """The state with nothing on the table."""
+        return self.but(table=(), showing=(), turned_by=(), burnt=0)
+
+    def card_lists(self) -> dict[str, Hand]:
+        """Every list of cards that was sent, by its pointer."""
+        sent = vars(self)
+        stacks = places("/stacks", sent.get("stacks", ()))
+        return {**stacks, "/table": sent.get("table"), "/showing": sent.get("showing")}

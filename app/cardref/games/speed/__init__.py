@@ -1,0 +1,1 @@
+"""Speed: two players shed their cards onto two piles, without turns."""

@@ -1,0 +1,57 @@
+"""How a game of Speed ends."""
+
+from collections.abc import Iterable
+
+from cardref.core.cards import Card
+from cardref.core.errors import HiddenCards
+from cardref.core.events import Conceded, Event
+from cardref.core.game import Step
+from cardref.core.hands import has_hidden
+from cardref.core.matches import judge_going, stepped
+from cardref.core.moves import Concede
+from cardref.core.scores import Outcome
+from cardref.core.verdicts import Violation
+from cardref.games.speed.rules import HAND_SIZE, SEATS, FlipFrom
+from cardref.games.speed.state import State
+
+
+def settled(state: State, events: tuple[Event, ...], movers: Iterable[int] = ()) -> Step[State]:
+    """The step to a state, in which `movers` may have given up their last card."""
+    for seat in movers:
+        if state.cards_held[seat] is None and not (state.hands[seat] or state.stocks[seat]):
+            place = "hands" if state.hands[seat] is None else "stocks"
+            message = f"Whether seat {seat} has won depends on how many cards are here."
+            raise HiddenCards.among(f"/state/{place}/{seat}", message)
+    return stepped(state, events, outcome_of(state))
+
+
+def outcome_of(state: State) -> Outcome | None:
+    """The outcome that the known cards show."""
+    return out_of_cards(state) or (Outcome((), "dead_position") if _is_dead(state) else None)
+
+
+def out_of_cards(state: State) -> Outcome | None:
+    done = tuple(seat for seat in range(SEATS) if state.hands[seat] == () == state.stocks[seat])
+    return Outcome(done if len(done) == 1 else (), "out_of_cards") if done else None
+
+
+def judge_concession(state: State, _: Concede) -> Violation | None:
+    return judge_going(state)
+
+
+def concede(state: State, move: Concede) -> Step[State]:
+    return stepped(state, (Conceded(move.seat),), Outcome((1 - move.seat,), "conceded"))
+
+
+def _is_dead(state: State) -> bool:
+    """Nobody can draw, and every card that would let someone play is out of reach for good."""
+    held: list[Card] = []
+    locked: list[Card] = []
+    for hand, stock in zip(state.hands, state.stocks, strict=True):
+        if hand is None or has_hidden(hand) or (len(hand) < HAND_SIZE and stock != ()):
+            return False
+        held += hand
+        if state.rules.flip_from is FlipFrom.SIDE_PILE:
+            locked += stock or ()
+    out_of_reach = {*held, *locked}
+    return all(state.rules.neighbours[card] <= out_of_reach for card in held)

@@ -1,0 +1,106 @@
+"""Speed as the core sees it."""
+
+from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import replace
+from types import MappingProxyType
+from typing import Any
+
+from cardref.core import matches
+from cardref.core.dealing import Deal
+from cardref.core.errors import ImpossibleState
+from cardref.core.game import Action
+from cardref.core.hands import deal_round, face_down, only_own
+from cardref.core.moves import Concede, Move
+from cardref.core.races import RacingGame
+from cardref.core.recycling import Recycle, admit_recycle
+from cardref.core.shuffle import shuffled
+from cardref.games.speed import endings, gate, play, stuck
+from cardref.games.speed.laws import LAWS
+from cardref.games.speed.moves import Draw, Flip, Play
+from cardref.games.speed.rules import HAND_SIZE, RULEBOOK, SEATS, SpeedRules
+from cardref.games.speed.state import PLACES, State
+
+
+class Speed(RacingGame[State]):
+    name = "speed"
+    title = "Speed"
+    rulebook = RULEBOOK
+    laws = LAWS
+    dealt_fields = PLACES
+    actions = MappingProxyType(
+        {
+            Play: Action(play.judge_play, play.play),
+            Draw: Action(play.judge_draw, play.draw),
+            Flip: Action(stuck.judge_flip, stuck.flip),
+            Recycle: Action(stuck.judge_recycle, stuck.recycle),
+            Concede: Action(endings.judge_concession, endings.concede),
+        }
+    )
+
+    def deal(self, deal: Deal[SpeedRules]) -> State:
+        rules = deal.rules
+        if "dealer" in deal.asked:
+            deal.dealer(SEATS)  # checked like any seat, though it decides nothing here
+        # In the order of dealing.
+        sizes = {"hands": HAND_SIZE, "piles": 1, "side_piles": rules.side_pile_size}
+        sizes["stocks"] = len(rules.deck) // SEATS - sum(sizes.values())
+        if deal.seed is None:
+            dealt = deal.as_dealt(rules.cards, **{k: (n,) * SEATS for k, n in sizes.items()})
+        else:
+            cards, dealt = shuffled(rules.deck, deal.seed), {}
+            for place, size in sizes.items():
+                dealt[place] = deal_round(cards[: size * SEATS], SEATS, first=0)
+                cards = cards[size * SEATS :]
+        state = State(outcome=None, rules=rules, **dealt)
+        return state.but(outcome=endings.outcome_of(state))
+
+    def carry_over(self, state: State) -> Mapping[str, Any]:
+        matches.require_over(state)
+        return {}
+
+    def admit(self, sent: Mapping[str, Any]) -> State:
+        return gate.admit(sent)
+
+    def admit_move(self, state: State, move: Move) -> None:
+        super().admit_move(state, move)
+        admit_recycle(move)
+        if isinstance(move, Play) and move.pile >= SEATS:
+            message = f"There is no pile {move.pile}: the centre has piles 0 and 1."
+            raise ImpossibleState.at("/pile", "no_such_pile", message)
+
+    def seats(self, _: State) -> int:
+        return SEATS
+
+    def candidates(self, state: State, seat: int) -> Iterable[Move]:
+        return () if state.outcome else play.candidates(state, seat)
+
+    def table_candidates(self, _: State) -> Iterable[Move]:
+        return Flip(), Recycle()
+
+    def optional_candidates(self, _: State, seat: int) -> Iterable[Move]:
+        return (Concede(seat),)
+
+    def view(self, state: State, seat: int | None) -> State:
+        # Field by field, so that a new field is never shown without a decision.
+        return State(
+            hands=state.hands if state.rules.open_hands else only_own(state.hands, seat),
+            stocks=tuple(map(face_down, state.stocks)),
+            side_piles=tuple(map(face_down, state.side_piles)),
+            piles=state.piles,
+            rules=state.rules,
+            outcome=state.outcome,
+        )
+
+    def progress(self, state: State, seat: int) -> int:
+        return -len(state.cards("hands", seat) + state.cards("stocks", seat))
+
+    def gesture(self, move: Move) -> Hashable | None:
+        if isinstance(move, Play):
+            return replace(move, on=None)
+        return move.type if isinstance(move, Flip | Recycle) else None
+
+    def score_hand(self, facts: Mapping[str, Any]) -> matches.Score:
+        return self.admit(matches.state_to_score(facts)).score
+
+    def scorekeeper(self, heading: Mapping[str, Any]) -> matches.MatchKeeper:
+        return matches.MatchKeeper(SEATS, RULEBOOK.rules_in(heading).games_to_win, heading)

@@ -1,0 +1,95 @@
+"""Playing a card, and drawing one."""
+
+from collections.abc import Iterator
+
+from cardref.core.cards import HIDDEN, Card
+from cardref.core.events import Event
+from cardref.core.game import Step
+from cardref.core.hands import has_hidden, hidden_hand, known, put, top_of, with_cards, without
+from cardref.core.matches import judge_going
+from cardref.core.moves import Move
+from cardref.core.verdicts import CARD_NOT_HELD, STALE, Violation
+from cardref.games.speed import laws
+from cardref.games.speed.endings import settled
+from cardref.games.speed.moves import CardDrawn, CardPlayed, Draw, Play
+from cardref.games.speed.rules import HAND_SIZE, SEATS, Refill, StalePlays
+from cardref.games.speed.state import State
+
+
+def candidates(state: State, seat: int) -> Iterator[Move]:
+    hand = state.hands[seat]
+    tops = [(pile, cards[-1]) for pile, cards in enumerate(state.piles) if cards]
+    for card in known(hand):
+        yield from (Play(seat, card, pile, top) for pile, top in tops if top != HIDDEN)
+    if judge_draw(state, draw := Draw(seat)) is None:
+        yield draw
+    for pile in range(SEATS):
+        if top_card(state, pile) and has_hidden(hand):
+            raise hidden_hand(seat)
+
+
+def top_card(state: State, pile: int) -> Card | None:
+    """None between a recycle and its flip."""
+    cards = state.piles[pile]
+    return None if cards == () else top_of(cards, f"/state/piles/{pile}")
+
+
+def judge_play(state: State, move: Play) -> Violation | None:
+    if refusal := judge_going(state):
+        return refusal
+    top = top_card(state, move.pile)
+    refusal = _judge_holding(state, move) or _judge_fit(state, move, top)
+    if move.on not in (None, top) and (refusal or state.rules.stale_plays is StalePlays.REJECT):
+        return STALE.broken(f"Pile {move.pile} shows {top or 'no card'}, not {move.on}.")
+    return refusal
+
+
+def play(state: State, move: Play) -> Step[State]:
+    seat, card, pile = move.seat, move.card, move.pile
+    state = state.but(
+        hands=put(state.hands, seat, without(state.hands[seat], card)),
+        piles=put(state.piles, pile, with_cards(state.piles[pile], (card,))),
+    )
+    events: tuple[Event, ...] = (CardPlayed(seat, card, pile),)
+    while state.rules.refill is Refill.AUTOMATIC and judge_draw(state, Draw(seat)) is None:
+        state, events = _drawn(state, seat), (*events, CardDrawn(seat))
+    return settled(state, events, movers=[seat])
+
+
+def judge_draw(state: State, move: Draw) -> Violation | None:
+    seat, hand = move.seat, state.hands[move.seat]
+    if refusal := judge_going(state):
+        return refusal
+    # Either answer alone settles it, so the list whose size is hidden is asked last.
+    if (hand is None or len(hand) < HAND_SIZE) and not state.cards("stocks", seat):
+        return laws.STOCK_EMPTY.broken(f"Seat {seat} has no stock left.")
+    if len(state.cards("hands", seat)) == HAND_SIZE:
+        return laws.HAND_FULL.broken(f"Seat {seat} holds {HAND_SIZE} cards.")
+    return None
+
+
+def draw(state: State, move: Draw) -> Step[State]:
+    return settled(_drawn(state, move.seat), (CardDrawn(move.seat),))
+
+
+def _drawn(state: State, seat: int) -> State:
+    stock = state.cards("stocks", seat)
+    return state.but(
+        hands=put(state.hands, seat, with_cards(state.hands[seat], stock[-1:])),
+        stocks=put(state.stocks, seat, stock[:-1]),
+    )
+
+
+def _judge_holding(state: State, move: Play) -> Violation | None:
+    hand = state.hands[move.seat]
+    if move.card in (hand or ()) or (has_hidden(hand) and move.card in state.unseen()):
+        return None
+    return CARD_NOT_HELD.broken(f"Seat {move.seat} does not hold {move.card}.")
+
+
+def _judge_fit(state: State, move: Play, top: Card | None) -> Violation | None:
+    if top is None:
+        return laws.PILE_EMPTY.broken(f"Pile {move.pile} has no card to play on.")
+    if move.card not in state.rules.neighbours[top]:
+        return laws.NOT_ADJACENT.broken(f"{move.card} does not go on {top}, on pile {move.pile}.")
+    return None

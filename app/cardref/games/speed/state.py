@@ -1,0 +1,43 @@
+"""A position in Speed."""
+
+from dataclasses import dataclass
+
+from cardref.core.cards import Card, Cards
+from cardref.core.checks import places
+from cardref.core.hands import Hand, Hands, countable
+from cardref.core.matches import MatchState
+from cardref.games.speed.rules import SpeedRules
+
+# The fields that hold cards. Each has a list for each seat; centre pile 0 is seat 0's.
+PLACES = ("hands", "stocks", "piles", "side_piles")
+
+
+@dataclass(frozen=True)
+class State(MatchState):
+    rules: SpeedRules
+    hands: Hands
+    stocks: Hands
+    piles: Hands
+    side_piles: Hands
+
+    @property
+    def cards_held(self) -> tuple[int | None, ...]:
+        return tuple(
+            None if hand is None or stock is None else len(hand) + len(stock)
+            for hand, stock in zip(self.hands, self.stocks, strict=True)
+        )
+
+    def cards(self, place: str, seat: int) -> Cards:
+        """A list in one of `PLACES`, for a ruling that hangs on its size."""
+        return countable(getattr(self, place)[seat], f"/state/{place}/{seat}")
+
+    def card_lists(self) -> dict[str, Hand]:
+        """Every list of cards that was sent, by its pointer."""
+        lists: dict[str, Hand] = {}
+        for place in filter(self.sent, PLACES):
+            lists |= places(f"/{place}", getattr(self, place))
+        return lists
+
+    def unseen(self) -> frozenset[Card]:
+        """The cards that a `??` may stand for."""
+        return self.rules.cards.difference(*filter(None, self.card_lists().values()))
