@@ -38,19 +38,20 @@ paths:
                 games:
                 - name: spades
                   title: Spades
-                  operations: [rules, deal, legal-moves, validate, apply, replay, view, score-hand, score-game]
+                  operations: [rules, deal, legal-moves, validate, apply, replay, view, score-hand, score-game,
+                    batch]
                 - name: skat
                   title: Skat
                   operations: [rules, deal, legal-moves, validate, apply, replay, view, score-hand, score-game,
-                    standings, audit-iss]
+                    batch, standings, audit-iss]
                 - name: speed
                   title: Speed
                   operations: [rules, deal, legal-moves, validate, apply, replay, view, score-hand, score-game,
-                    race]
+                    batch, race]
                 - name: slapjack
                   title: Slapjack
                   operations: [rules, deal, legal-moves, validate, apply, replay, view, score-hand, score-game,
-                    race]
+                    batch, race]
   /v1/spades/rules:
     get:
       operationId: spadesRules
@@ -995,6 +996,54 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/NoRuling'
+  /v1/spades/batch:
+    post:
+      operationId: spadesBatch
+      tags: [Spades]
+      summary: Ask many questions at once
+      description: Each item gets its own result or problem. One that breaks the schema fails the whole
+        request.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SpadesBatchRequest'
+            example:
+              validate:
+              - state:
+                  phase: play
+                  turn: 2
+                  hands:
+                  - null
+                  - null
+                  - [AS, 4H, 2C]
+                  - null
+                  trick: [KH, 9H]
+                move:
+                  type: play
+                  seat: 2
+                  card: AS
+              score_hand:
+              - bids: [4, nil, 3, 5]
+                tricks_won: [5, 0, 3, 5]
+                claimed:
+                  points: [70, 150]
+      responses:
+        '200':
+          description: The answers.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SpadesBatchReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
   /v1/skat/rules:
     get:
       operationId: skatRules
@@ -1498,6 +1547,68 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/SkatScoreGameReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+  /v1/skat/batch:
+    post:
+      operationId: skatBatch
+      tags: [Skat]
+      summary: Ask many questions at once
+      description: Each item gets its own result or problem. One that breaks the schema fails the whole
+        request.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SkatBatchRequest'
+            example:
+              validate:
+              - state:
+                  phase: bid
+                  dealer: 2
+                  turn: 0
+                  hands:
+                  - [7C, 8C, 7D, QD, TH, QH, KH, 8S, QS, KS]
+                  - [9C, JC, QC, 9D, JD, KD, AD, 7S, 9S, TS]
+                  - [TC, KC, 8D, TD, 7H, 8H, 9H, JH, AH, AS]
+                  trick: []
+                  past_tricks: []
+                  rules: {}
+                  skat: [JS, AC]
+                  passed: []
+                  bid: 121
+                  declarer: null
+                  picked_up: false
+                  contract: null
+                  kontra: false
+                  re: false
+                  re_open: false
+                  bock: 0
+                  conceded: []
+                move:
+                  type: hold
+                  seat: 0
+              score_hand:
+              - contract:
+                  game: hearts
+                bid: 18
+                matadors: 2
+                card_points: 91
+                tricks_won: 8
+      responses:
+        '200':
+          description: The answers.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SkatBatchReply'
         '400':
           $ref: '#/components/responses/BadRequest'
         '413':
@@ -2048,6 +2159,56 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/NoRuling'
+  /v1/speed/batch:
+    post:
+      operationId: speedBatch
+      tags: [Speed]
+      summary: Ask many questions at once
+      description: Each item gets its own result or problem. One that breaks the schema fails the whole
+        request.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SpeedBatchRequest'
+            example:
+              validate:
+              - state:
+                  hands:
+                  - [7H, QS, 2C]
+                  - null
+                  piles:
+                  - [9D]
+                  - [KC]
+                move:
+                  type: play
+                  seat: 0
+                  card: 7H
+                  pile: 0
+              score_hand:
+              - state:
+                  hands:
+                  - []
+                  - [7H, QS]
+                  stocks:
+                  - []
+                  - ['??']
+      responses:
+        '200':
+          description: The answers.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SpeedBatchReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
   /v1/speed/race:
     post:
       operationId: speedRace
@@ -2507,6 +2668,52 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/NoRuling'
+  /v1/slapjack/batch:
+    post:
+      operationId: slapjackBatch
+      tags: [Slapjack]
+      summary: Ask many questions at once
+      description: Each item gets its own result or problem. One that breaks the schema fails the whole
+        request.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SlapjackBatchRequest'
+            example:
+              validate:
+              - state:
+                  showing: [QH, 4C]
+                move:
+                  type: slap
+                  seat: 1
+                  card: QH
+              score_hand:
+              - state:
+                  stacks:
+                  - ['??', '??', '??', '??', '??', '??', '??', '??', '??', '??', '??', '??', '??', '??',
+                    '??', '??', '??', '??', '??', '??', '??', '??', '??', '??', '??', '??', '??', '??',
+                    '??', '??', '??', '??', '??', '??', '??', '??', '??', '??', '??', '??', '??', '??',
+                    '??', '??', '??', '??', '??', '??', '??', '??', '??', '??']
+                  - []
+                  table: []
+                  showing: []
+      responses:
+        '200':
+          description: The answers.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SlapjackBatchReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
   /v1/slapjack/race:
     post:
       operationId: slapjackRace
@@ -2943,6 +3150,141 @@ components:
         damaged:
           description: Those that cannot be read.
           type: integer
+    SkatBatchApplyItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `apply` answers.
+          $ref: '#/components/schemas/SkatApplyReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    SkatBatchLegalMovesItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `legal-moves` answers.
+          $ref: '#/components/schemas/SkatLegalMovesReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    SkatBatchReplayItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `replay` answers.
+          $ref: '#/components/schemas/SkatReplayReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    SkatBatchReply:
+      description: The answers.
+      type: object
+      properties:
+        legal_moves:
+          description: 'If `legal_moves` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatBatchLegalMovesItem'
+        validate:
+          description: 'If `validate` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatBatchValidateItem'
+        apply:
+          description: 'If `apply` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatBatchApplyItem'
+        replay:
+          description: 'If `replay` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatBatchReplayItem'
+        view:
+          description: 'If `view` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatBatchViewItem'
+        score_hand:
+          description: 'If `score_hand` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatBatchScoreHandItem'
+    SkatBatchRequest:
+      description: The questions, by operation.
+      type: object
+      properties:
+        legal_moves:
+          description: Bodies for `legal-moves`.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatLegalMovesRequest'
+          maxItems: 1000
+        validate:
+          description: Bodies for `validate`.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatValidateRequest'
+          maxItems: 1000
+        apply:
+          description: Bodies for `apply`.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatApplyRequest'
+          maxItems: 1000
+        replay:
+          description: Bodies for `replay`.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatReplayRequest'
+          maxItems: 1000
+        view:
+          description: Bodies for `view`.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatViewRequest'
+          maxItems: 1000
+        score_hand:
+          description: Bodies for `score-hand`.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatScoreHandRequest'
+          maxItems: 1000
+      additionalProperties: false
+    SkatBatchScoreHandItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `score-hand` answers.
+          $ref: '#/components/schemas/SkatScoreHandReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    SkatBatchValidateItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `validate` answers.
+          $ref: '#/components/schemas/SkatValidateReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    SkatBatchViewItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `view` answers.
+          $ref: '#/components/schemas/SkatView'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
     SkatBidMove:
       description: Bid a game value.
       type: object
@@ -4203,6 +4545,141 @@ components:
           description: The move that was tried.
           $ref: '#/components/schemas/SlapjackMove'
       additionalProperties: false
+    SlapjackBatchApplyItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `apply` answers.
+          $ref: '#/components/schemas/SlapjackApplyReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    SlapjackBatchLegalMovesItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `legal-moves` answers.
+          $ref: '#/components/schemas/SlapjackLegalMovesReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    SlapjackBatchReplayItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `replay` answers.
+          $ref: '#/components/schemas/SlapjackReplayReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    SlapjackBatchReply:
+      description: The answers.
+      type: object
+      properties:
+        legal_moves:
+          description: 'If `legal_moves` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SlapjackBatchLegalMovesItem'
+        validate:
+          description: 'If `validate` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SlapjackBatchValidateItem'
+        apply:
+          description: 'If `apply` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SlapjackBatchApplyItem'
+        replay:
+          description: 'If `replay` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SlapjackBatchReplayItem'
+        view:
+          description: 'If `view` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SlapjackBatchViewItem'
+        score_hand:
+          description: 'If `score_hand` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SlapjackBatchScoreHandItem'
+    SlapjackBatchRequest:
+      description: The questions, by operation.
+      type: object
+      properties:
+        legal_moves:
+          description: Bodies for `legal-moves`.
+          type: array
+          items:
+            $ref: '#/components/schemas/SlapjackLegalMovesRequest'
+          maxItems: 1000
+        validate:
+          description: Bodies for `validate`.
+          type: array
+          items:
+            $ref: '#/components/schemas/SlapjackValidateRequest'
+          maxItems: 1000
+        apply:
+          description: Bodies for `apply`.
+          type: array
+          items:
+            $ref: '#/components/schemas/SlapjackApplyRequest'
+          maxItems: 1000
+        replay:
+          description: Bodies for `replay`.
+          type: array
+          items:
+            $ref: '#/components/schemas/SlapjackReplayRequest'
+          maxItems: 1000
+        view:
+          description: Bodies for `view`.
+          type: array
+          items:
+            $ref: '#/components/schemas/SlapjackViewRequest'
+          maxItems: 1000
+        score_hand:
+          description: Bodies for `score-hand`.
+          type: array
+          items:
+            $ref: '#/components/schemas/SlapjackScoreHandRequest'
+          maxItems: 1000
+      additionalProperties: false
+    SlapjackBatchScoreHandItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `score-hand` answers.
+          $ref: '#/components/schemas/SlapjackScoreHandReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    SlapjackBatchValidateItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `validate` answers.
+          $ref: '#/components/schemas/SlapjackValidateReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    SlapjackBatchViewItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `view` answers.
+          $ref: '#/components/schemas/SlapjackView'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
     SlapjackClaim:
       description: Any of a score's own figures.
       type: object
@@ -5040,6 +5517,141 @@ components:
           description: True to get each seat's view of the new position.
           type: boolean
       additionalProperties: false
+    SpadesBatchApplyItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `apply` answers.
+          $ref: '#/components/schemas/SpadesApplyReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    SpadesBatchLegalMovesItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `legal-moves` answers.
+          $ref: '#/components/schemas/SpadesLegalMovesReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    SpadesBatchReplayItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `replay` answers.
+          $ref: '#/components/schemas/SpadesReplayReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    SpadesBatchReply:
+      description: The answers.
+      type: object
+      properties:
+        legal_moves:
+          description: 'If `legal_moves` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SpadesBatchLegalMovesItem'
+        validate:
+          description: 'If `validate` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SpadesBatchValidateItem'
+        apply:
+          description: 'If `apply` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SpadesBatchApplyItem'
+        replay:
+          description: 'If `replay` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SpadesBatchReplayItem'
+        view:
+          description: 'If `view` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SpadesBatchViewItem'
+        score_hand:
+          description: 'If `score_hand` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SpadesBatchScoreHandItem'
+    SpadesBatchRequest:
+      description: The questions, by operation.
+      type: object
+      properties:
+        legal_moves:
+          description: Bodies for `legal-moves`.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpadesLegalMovesRequest'
+          maxItems: 1000
+        validate:
+          description: Bodies for `validate`.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpadesValidateRequest'
+          maxItems: 1000
+        apply:
+          description: Bodies for `apply`.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpadesApplyRequest'
+          maxItems: 1000
+        replay:
+          description: Bodies for `replay`.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpadesReplayRequest'
+          maxItems: 1000
+        view:
+          description: Bodies for `view`.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpadesViewRequest'
+          maxItems: 1000
+        score_hand:
+          description: Bodies for `score-hand`.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpadesScoreHandRequest'
+          maxItems: 1000
+      additionalProperties: false
+    SpadesBatchScoreHandItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `score-hand` answers.
+          $ref: '#/components/schemas/SpadesScoreHandReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    SpadesBatchValidateItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `validate` answers.
+          $ref: '#/components/schemas/SpadesValidateReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    SpadesBatchViewItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `view` answers.
+          $ref: '#/components/schemas/SpadesView'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
     SpadesBid:
       oneOf:
       - description: A number of tricks.
@@ -6316,6 +6928,141 @@ components:
           description: The move that was tried.
           $ref: '#/components/schemas/SpeedMove'
       additionalProperties: false
+    SpeedBatchApplyItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `apply` answers.
+          $ref: '#/components/schemas/SpeedApplyReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    SpeedBatchLegalMovesItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `legal-moves` answers.
+          $ref: '#/components/schemas/SpeedLegalMovesReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    SpeedBatchReplayItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `replay` answers.
+          $ref: '#/components/schemas/SpeedReplayReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    SpeedBatchReply:
+      description: The answers.
+      type: object
+      properties:
+        legal_moves:
+          description: 'If `legal_moves` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SpeedBatchLegalMovesItem'
+        validate:
+          description: 'If `validate` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SpeedBatchValidateItem'
+        apply:
+          description: 'If `apply` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SpeedBatchApplyItem'
+        replay:
+          description: 'If `replay` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SpeedBatchReplayItem'
+        view:
+          description: 'If `view` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SpeedBatchViewItem'
+        score_hand:
+          description: 'If `score_hand` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SpeedBatchScoreHandItem'
+    SpeedBatchRequest:
+      description: The questions, by operation.
+      type: object
+      properties:
+        legal_moves:
+          description: Bodies for `legal-moves`.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpeedLegalMovesRequest'
+          maxItems: 1000
+        validate:
+          description: Bodies for `validate`.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpeedValidateRequest'
+          maxItems: 1000
+        apply:
+          description: Bodies for `apply`.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpeedApplyRequest'
+          maxItems: 1000
+        replay:
+          description: Bodies for `replay`.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpeedReplayRequest'
+          maxItems: 1000
+        view:
+          description: Bodies for `view`.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpeedViewRequest'
+          maxItems: 1000
+        score_hand:
+          description: Bodies for `score-hand`.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpeedScoreHandRequest'
+          maxItems: 1000
+      additionalProperties: false
+    SpeedBatchScoreHandItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `score-hand` answers.
+          $ref: '#/components/schemas/SpeedScoreHandReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    SpeedBatchValidateItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `validate` answers.
+          $ref: '#/components/schemas/SpeedValidateReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    SpeedBatchViewItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `view` answers.
+          $ref: '#/components/schemas/SpeedView'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
     SpeedClaim:
       description: Any of a score's own figures.
       type: object

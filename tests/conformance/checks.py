@@ -176,6 +176,30 @@ def replies_hold_only_what_the_contract_describes(table, turns):
 
 
 @check
+def a_batch_gives_the_same_answers_as_its_questions_asked_singly(table, turns):
+    dice = random.Random(len(turns))
+    states = [*(turn.state for turn in dice.choices(turns, k=4)), {}]
+    moves = [turn.move for turn in turns]
+    questions = {
+        "legal_moves": [{"state": state} for state in states],
+        "validate": [{"state": state, "move": dice.choice(moves)} for state in states],
+        "apply": [{"state": t.state, "move": t.move, "views": True} for t in turns[-2:]],
+        "replay": [{"state": state, "moves": moves} for state in (turns[0].state, states[0])],
+        "view": [{"state": state, "seat": dice.choice([0, 1, 9])} for state in states],
+    }
+    singly = {
+        key: [table.referee.post(key.replace("_", "-"), **body) for body in bodies]
+        for key, bodies in questions.items()
+    }
+    answer = table.ask("batch", **questions)
+    table.contract.check_reply(f"/v1/{table.referee.game}/batch", answer)
+    assert answer == {
+        key: [{"result" if reply.status == 200 else "problem": reply.json} for reply in replies]
+        for key, replies in singly.items()
+    }
+
+
+@check
 def a_damaged_state_is_refused_or_leads_to_one_that_is_accepted(table, turns):
     dice = random.Random(len(turns))
     for turn in turns:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from cardref.api import answers
+from cardref.api.batch import batch_operation
 from cardref.api.description import Body, GameDescription, Operation
 from cardref.api.examples import examples_for
 from cardref.api.game_schemas import GameSchemas
@@ -91,5 +92,6 @@ def operations_of(description: GameDescription) -> dict[str, Operation]:
         "Score or audit a sheet",
         "Scores each row and checks its claims. A row that cannot be scored stops no other.",
     )
+    operations["batch"] = batch_operation(description.game.title, operations)
     extras = [make(operations) for make in description.extras]
     return {**operations, **{extra.name: extra for extra in extras}}

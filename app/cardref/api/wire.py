@@ -17,6 +17,11 @@ def encode(value: object) -> bytes:
     return orjson.dumps(value, default=_as_object, option=orjson.OPT_PASSTHROUGH_DATACLASS)
 
 
+def encoded(value: object) -> object:
+    """A value that is already written, to be put inside another."""
+    return orjson.Fragment(encode(value))
+
+
 def plain(value: object) -> Any:
     """The value as the dicts and lists that a caller would get."""
     return orjson.loads(encode(value))
