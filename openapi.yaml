@@ -27,9 +27,15 @@ paths:
       tags: [Service]
       summary: List the games
       description: The games that this service knows, and the operations of each.
+      security:
+      - {}
+      - key: []
       responses:
         '200':
           description: The games.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
@@ -52,15 +58,23 @@ paths:
                   title: Slapjack
                   operations: [rules, deal, legal-moves, validate, apply, replay, view, score-hand, score-game,
                     batch, race]
+        '401':
+          $ref: '#/components/responses/Unauthorized'
   /v1/spades/rules:
     get:
       operationId: spadesRules
       tags: [Spades]
       summary: List the options, presets and violation codes
       description: Everything that `rules` can say, and every reason for which a move can be illegal.
+      security:
+      - {}
+      - key: []
       responses:
         '200':
           description: The rules that can be played.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
@@ -608,6 +622,8 @@ paths:
                   rule: Under these rules each plays his lowest club to the first trick.
                 - code: renege
                   rule: A player who did not follow a suit cannot play that suit later.
+        '401':
+          $ref: '#/components/responses/Unauthorized'
   /v1/spades/deal:
     post:
       operationId: spadesDeal
@@ -623,15 +639,25 @@ paths:
               $ref: '#/components/schemas/SpadesDealRequest'
             example:
               seed: example
+      security:
+      - {}
+      - key: []
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SpadesDealReply'
         '400':
           $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -679,15 +705,25 @@ paths:
                 sets: [0, 0]
                 hands_played: 0
                 outcome: null
+      security:
+      - {}
+      - key: []
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SpadesLegalMovesReply'
         '400':
           $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -721,15 +757,25 @@ paths:
                 type: play
                 seat: 2
                 card: AS
+      security:
+      - {}
+      - key: []
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SpadesValidateReply'
         '400':
           $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -780,15 +826,25 @@ paths:
                 type: play
                 seat: 2
                 card: TC
+      security:
+      - {}
+      - key: []
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SpadesApplyReply'
         '400':
           $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -854,15 +910,25 @@ paths:
               - type: play
                 seat: 2
                 card: TC
+      security:
+      - {}
+      - key: []
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SpadesReplayReply'
         '400':
           $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -910,15 +976,25 @@ paths:
                 hands_played: 0
                 outcome: null
               seat: 0
+      security:
+      - {}
+      - key: []
       responses:
         '200':
           description: What one seat, or a spectator, may know and do.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SpadesView'
         '400':
           $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -942,15 +1018,25 @@ paths:
               tricks_won: [5, 0, 3, 5]
               claimed:
                 points: [70, 150]
+      security:
+      - {}
+      - key: []
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SpadesScoreHandReply'
         '400':
           $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -981,15 +1067,25 @@ paths:
                   tricks_won: 8
                 claimed:
                   scores: [11, 212]
+      security:
+      - {}
+      - key: []
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SpadesScoreGameReply'
         '400':
           $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -1029,15 +1125,25 @@ paths:
                 tricks_won: [5, 0, 3, 5]
                 claimed:
                   points: [70, 150]
+      security:
+      - {}
+      - key: []
       responses:
         '200':
           description: The answers.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SpadesBatchReply'
         '400':
           $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -1050,9 +1156,15 @@ paths:
       tags: [Skat]
       summary: List the options, presets and violation codes
       description: Everything that `rules` can say, and every reason for which a move can be illegal.
+      security:
+      - {}
+      - key: []
       responses:
         '200':
           description: The rules that can be played.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
@@ -1173,6 +1285,8 @@ paths:
                   rule: Kontra and Re are each said once in a hand.
                 - code: too_late_to_double
                   rule: A defender says Kontra before his first card, and the declarer Re before his next.
+        '401':
+          $ref: '#/components/responses/Unauthorized'
   /v1/skat/deal:
     post:
       operationId: skatDeal
@@ -1188,15 +1302,25 @@ paths:
               $ref: '#/components/schemas/SkatDealRequest'
             example:
               seed: example
+      security:
+      - {}
+      - key: []
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SkatDealReply'
         '400':
           $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -1239,15 +1363,25 @@ paths:
                 re_open: false
                 bock: 0
                 conceded: []
+      security:
+      - {}
+      - key: []
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SkatLegalMovesReply'
         '400':
           $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -1293,15 +1427,25 @@ paths:
               move:
                 type: hold
                 seat: 0
+      security:
+      - {}
+      - key: []
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SkatValidateReply'
         '400':
           $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -1346,15 +1490,25 @@ paths:
               move:
                 type: hold
                 seat: 0
+      security:
+      - {}
+      - key: []
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SkatApplyReply'
         '400':
           $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -1412,15 +1566,25 @@ paths:
                 bid: 121
               - type: hold
                 seat: 0
+      security:
+      - {}
+      - key: []
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SkatReplayReply'
         '400':
           $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -1463,15 +1627,25 @@ paths:
                 bock: 0
                 conceded: []
               seat: 0
+      security:
+      - {}
+      - key: []
       responses:
         '200':
           description: What one seat, or a spectator, may know and do.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SkatView'
         '400':
           $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -1497,15 +1671,25 @@ paths:
               matadors: 2
               card_points: 91
               tricks_won: 8
+      security:
+      - {}
+      - key: []
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SkatScoreHandReply'
         '400':
           $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -1540,15 +1724,25 @@ paths:
                 contract:
                   game: 'null'
                 tricks_won: 1
+      security:
+      - {}
+      - key: []
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SkatScoreGameReply'
         '400':
           $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -1602,15 +1796,25 @@ paths:
                 matadors: 2
                 card_points: 91
                 tricks_won: 8
+      security:
+      - {}
+      - key: []
       responses:
         '200':
           description: The answers.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SkatBatchReply'
         '400':
           $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -1661,15 +1865,25 @@ paths:
                   contract:
                     game: 'null'
                   tricks_won: 1
+      security:
+      - {}
+      - key: []
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SkatStandingsReply'
         '400':
           $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -1705,15 +1919,25 @@ paths:
               r:1] ;)
 
               '
+      security:
+      - {}
+      - key: []
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SkatAuditReply'
         '400':
           $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -1726,9 +1950,15 @@ paths:
       tags: [Speed]
       summary: List the options, presets and violation codes
       description: Everything that `rules` can say, and every reason for which a move can be illegal.
+      security:
+      - {}
+      - key: []
       responses:
         '200':
           description: The rules that can be played.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
@@ -1818,6 +2048,8 @@ paths:
                   rule: The centre is recycled only when nobody has a card to turn.
                 - code: wrong_order
                   rule: A recycle's `order` holds exactly the cards that are recycled.
+        '401':
+          $ref: '#/components/responses/Unauthorized'
   /v1/speed/deal:
     post:
       operationId: speedDeal
@@ -1833,15 +2065,25 @@ paths:
               $ref: '#/components/schemas/SpeedDealRequest'
             example:
               seed: example
+      security:
+      - {}
+      - key: []
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SpeedDealReply'
         '400':
           $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -1877,15 +2119,25 @@ paths:
                 side_piles:
                 - [9C, QC, 3H, 7S, 6H]
                 - [4S, 8C, 3D, 7D, AD]
+      security:
+      - {}
+      - key: []
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SpeedLegalMovesReply'
         '400':
           $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -1918,15 +2170,25 @@ paths:
                 seat: 0
                 card: 7H
                 pile: 0
+      security:
+      - {}
+      - key: []
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SpeedValidateReply'
         '400':
           $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -1964,15 +2226,25 @@ paths:
               move:
                 type: draw
                 seat: 1
+      security:
+      - {}
+      - key: []
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SpeedApplyReply'
         '400':
           $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -2029,15 +2301,25 @@ paths:
                 seat: 1
               - type: draw
                 seat: 1
+      security:
+      - {}
+      - key: []
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SpeedReplayReply'
         '400':
           $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -2073,15 +2355,25 @@ paths:
                 - [9C, QC, 3H, 7S, 6H]
                 - [4S, 8C, 3D, 7D, AD]
               seat: 0
+      security:
+      - {}
+      - key: []
       responses:
         '200':
           description: What one seat, or a spectator, may know and do.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SpeedView'
         '400':
           $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -2108,15 +2400,25 @@ paths:
                 stocks:
                 - []
                 - ['??']
+      security:
+      - {}
+      - key: []
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SpeedScoreHandReply'
         '400':
           $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -2144,15 +2446,25 @@ paths:
                 claimed:
                   wins: [1, 1]
               - winners: [1]
+      security:
+      - {}
+      - key: []
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SpeedScoreGameReply'
         '400':
           $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -2194,15 +2506,25 @@ paths:
                   stocks:
                   - []
                   - ['??']
+      security:
+      - {}
+      - key: []
       responses:
         '200':
           description: The answers.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SpeedBatchReply'
         '400':
           $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -2247,15 +2569,25 @@ paths:
                 move:
                   type: draw
                   seat: 1
+      security:
+      - {}
+      - key: []
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SpeedRaceReply'
         '400':
           $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -2268,9 +2600,15 @@ paths:
       tags: [Slapjack]
       summary: List the options, presets and violation codes
       description: Everything that `rules` can say, and every reason for which a move can be illegal.
+      security:
+      - {}
+      - key: []
       responses:
         '200':
           description: The rules that can be played.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
@@ -2346,6 +2684,8 @@ paths:
                   rule: The table is recycled only when it holds every card and none can be slapped.
                 - code: wrong_order
                   rule: A recycle's `order` holds exactly the cards that are recycled.
+        '401':
+          $ref: '#/components/responses/Unauthorized'
   /v1/slapjack/deal:
     post:
       operationId: slapjackDeal
@@ -2361,15 +2701,25 @@ paths:
               $ref: '#/components/schemas/SlapjackDealRequest'
             example:
               seed: example
+      security:
+      - {}
+      - key: []
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SlapjackDealReply'
         '400':
           $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -2403,15 +2753,25 @@ paths:
                 flips: 5
                 burnt: 0
                 out: []
+      security:
+      - {}
+      - key: []
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SlapjackLegalMovesReply'
         '400':
           $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -2438,15 +2798,25 @@ paths:
                 type: slap
                 seat: 1
                 card: QH
+      security:
+      - {}
+      - key: []
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SlapjackValidateReply'
         '400':
           $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -2482,15 +2852,25 @@ paths:
               move:
                 type: flip
                 flips: 5
+      security:
+      - {}
+      - key: []
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SlapjackApplyReply'
         '400':
           $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -2538,15 +2918,25 @@ paths:
                 flips: 4
               - type: flip
                 flips: 5
+      security:
+      - {}
+      - key: []
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SlapjackReplayReply'
         '400':
           $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -2580,15 +2970,25 @@ paths:
                 burnt: 0
                 out: []
               seat: 0
+      security:
+      - {}
+      - key: []
       responses:
         '200':
           description: What one seat, or a spectator, may know and do.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SlapjackView'
         '400':
           $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -2617,15 +3017,25 @@ paths:
                 - []
                 table: []
                 showing: []
+      security:
+      - {}
+      - key: []
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SlapjackScoreHandReply'
         '400':
           $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -2653,15 +3063,25 @@ paths:
                 claimed:
                   wins: [1, 1]
               - winners: [1]
+      security:
+      - {}
+      - key: []
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SlapjackScoreGameReply'
         '400':
           $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -2699,15 +3119,25 @@ paths:
                   - []
                   table: []
                   showing: []
+      security:
+      - {}
+      - key: []
       responses:
         '200':
           description: The answers.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SlapjackBatchReply'
         '400':
           $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -2750,15 +3180,25 @@ paths:
                 move:
                   type: flip
                   flips: 5
+      security:
+      - {}
+      - key: []
       responses:
         '200':
           description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SlapjackRaceReply'
         '400':
           $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
         '413':
           $ref: '#/components/responses/TooLarge'
         '415':
@@ -2774,6 +3214,28 @@ paths:
       responses:
         '200':
           description: A sign of life.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+              example:
+                status: ok
+  /readyz:
+    get:
+      operationId: getReadiness
+      tags: [Service]
+      summary: Say that the service is ready
+      description: For a readiness probe. The service depends on nothing, so it is ready as soon as it
+        answers.
+      responses:
+        '200':
+          description: A sign of life.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
@@ -2781,9 +3243,26 @@ paths:
               example:
                 status: ok
 components:
+  securitySchemes:
+    key:
+      type: http
+      scheme: bearer
+      description: One of the keys in `CARDREF_API_KEYS`. Where none is set, none is needed.
+  headers:
+    RequestId:
+      description: 'The request''s id in the logs. Send a header of this name to choose it: up to 128
+        letters, digits and `._:=/+-`. Any other value is replaced.'
+      schema:
+        type: string
   responses:
     BadRequest:
       description: The body is not JSON, or breaks the schema.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    TimedOut:
+      description: The body took too long to arrive.
       content:
         application/problem+json:
           schema:
@@ -2802,6 +3281,12 @@ components:
             $ref: '#/components/schemas/Problem'
     NoRuling:
       description: The body fits the schema, but is impossible, incomplete or conflicting.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Unauthorized:
+      description: The service has keys, and the request has none of them.
       content:
         application/problem+json:
           schema:

@@ -1,18 +1,20 @@
 """Rewrites the docs' generated tables from the games' own declarations (`make docs`).
 
 A table stands between `<!-- options: spades -->` (or `presets`, `violations`, `events`) and
-`<!-- end -->`.
+`<!-- end -->`. That of the settings starts with `<!-- settings: all -->`.
 """
 
 import json
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import fields
 from inspect import getdoc
 from pathlib import Path
 
 from cardref.api.description import GameDescription
 from cardref.api.registry import GAMES
 from cardref.api.wire import plain
+from cardref.settings import PREFIX, Settings
 
 _TABLE = re.compile(r"(<!-- (\w+): (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
@@ -53,6 +55,13 @@ def _events(description: GameDescription) -> Rows:
     yield from ((_code(event.type), getdoc(event) or "") for event in description.events)
 
 
+def _settings() -> Rows:
+    yield "Variable", "Default", "Meaning"
+    for each in fields(Settings):
+        default = _code(each.default) if each.default else ""
+        yield _code(PREFIX + each.name.upper()), default, each.metadata["meaning"]
+
+
 _TABLES = {"options": _options, "presets": _presets, "violations": _violations, "events": _events}
 
 
@@ -61,7 +70,8 @@ def refreshed(page: str) -> str:
     games = {description.game.name: description for description in GAMES}
 
     def table(match: re.Match[str]) -> str:
-        heading, *rows = (list(row) for row in _TABLES[match[2]](games[match[3]]))
+        source = _settings() if match[2] == "settings" else _TABLES[match[2]](games[match[3]])
+        heading, *rows = map(list, source)
         lines = (f"| {' | '.join(row)} |\n" for row in (heading, ["---"] * len(heading), *rows))
         return match[1] + "".join(lines) + match[4]
 

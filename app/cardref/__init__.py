@@ -1,5 +1,6 @@
 """Cardref: a referee for card games that other programs call over HTTP."""
 
+import os
 from importlib.metadata import version
 from typing import TYPE_CHECKING
 
@@ -11,8 +12,9 @@ __version__ = version("cardref")
 
 
 def create_app() -> "Flask":
-    """Build the WSGI application, with every registered game."""
+    """Build the WSGI application, with every registered game and the `CARDREF_*` settings."""
     # Imported here so that the rules can be loaded without the web stack.
     from cardref.api.app import build_app
+    from cardref.settings import Settings
 
-    return build_app()
+    return build_app(settings=Settings.from_environment(os.environ))

@@ -6,9 +6,13 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from cardref import __version__
 from cardref.cpus import usable_cpus
+from cardref.settings import PREFIX, BadSetting, Settings, between, host
+
+T = TypeVar("T")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -31,10 +35,14 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"cardref {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
-    serve = commands.add_parser("serve", help="serve the HTTP API")
-    serve.add_argument("--host", default="127.0.0.1", help="the address to listen on (127.0.0.1)")
-    serve.add_argument("--port", type=_between(0, 65535), default=8000, help="the port (8000)")
-    serve.add_argument("--workers", type=_between(1, 256), default=1, help="worker processes (1)")
+    serve = commands.add_parser(
+        "serve",
+        help="serve the HTTP API",
+        epilog="Each flag overrides the CARDREF_* variable of its name.",
+    )
+    serve.add_argument("--host", type=_flag(host), help="the address to listen on (127.0.0.1)")
+    serve.add_argument("--port", type=_between(0, 65535), help="the port (8000)")
+    serve.add_argument("--workers", type=_between(1, 256), help="processes (one a core, up to 8)")
     serve.set_defaults(run=_serve)
 
     audit = commands.add_parser(
@@ -55,19 +63,33 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _between(least: int, most: int) -> Callable[[str], int]:
-    def number(text: str) -> int:
-        if not (text.isdecimal() and least <= int(text) <= most):
-            raise argparse.ArgumentTypeError(f"must be from {least} to {most}, not {text!r}")
-        return int(text)
+def _flag(read: Callable[[str], T]) -> Callable[[str], T]:
+    """A setting's reader, made to complain as argparse does."""
 
-    return number
+    def value(text: str) -> T:
+        try:
+            return read(text)
+        except ValueError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    return value
+
+
+def _between(least: int, most: int) -> Callable[[str], int]:
+    return _flag(between(least, most))
 
 
 def _serve(options: argparse.Namespace) -> int:
-    from cardref.server import Server
+    from cardref.server.launch import serve
 
-    Server(options.host, options.port, options.workers).run()
+    flags = {name: getattr(options, name) for name in ("host", "port", "workers")}
+    overrides = {PREFIX + name.upper(): str(v) for name, v in flags.items() if v is not None}
+    try:
+        settings = Settings.from_environment({**os.environ, **overrides})
+    except BadSetting as error:
+        print(f"cardref serve: {error}", file=sys.stderr)
+        return 2
+    serve(settings)
     return 0
 
 

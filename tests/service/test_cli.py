@@ -101,11 +101,11 @@ def test_serve_fails_on_a_port_that_is_taken_and_names_it():
         ("openapi extra", "unrecognized arguments: extra"),
         ("serve --port 0 --colour", "unrecognized arguments: --colour"),
         ("serve --port", "--port: expected one argument"),
-        ("serve --port http", "--port: must be from 0 to 65535, not 'http'"),
-        ("serve --port -1", "--port: must be from 0 to 65535, not '-1'"),
-        ("serve --port 65536", "--port: must be from 0 to 65535, not '65536'"),
-        ("serve --port 0 --workers 0", "--workers: must be from 1 to 256, not '0'"),
-        ("serve --port 0 --workers 1.5", "--workers: must be from 1 to 256, not '1.5'"),
+        ("serve --port http", '--port: must be from 0 to 65535, not "http"'),
+        ("serve --port -1", '--port: must be from 0 to 65535, not "-1"'),
+        ("serve --port 65536", '--port: must be from 0 to 65535, not "65536"'),
+        ("serve --port 0 --workers 0", '--workers: must be from 1 to 256, not "0"'),
+        ("serve --port 0 --workers 1.5", '--workers: must be from 1 to 256, not "1.5"'),
     ],
 )
 def test_a_bad_command_line_gets_the_usage_and_what_is_wrong(arguments, complaint):

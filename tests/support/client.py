@@ -5,7 +5,8 @@ import json
 from dataclasses import dataclass
 from functools import cache
 
-from cardref import create_app
+from cardref.api.app import build_app
+from cardref.settings import Settings
 
 
 @dataclass
@@ -42,7 +43,9 @@ class Client:
             },
             lambda status, headers: started.extend([int(status[:3]), dict(headers)]),
         )
-        return Reply(*started, b"".join(chunks))
+        data = b"".join(chunks)
+        getattr(chunks, "close", lambda: None)()
+        return Reply(*started, data)
 
     def get(self, path, **environ):
         return self.send("GET", path, **environ)
@@ -53,7 +56,7 @@ class Client:
 
 @cache
 def client():
-    return Client(create_app())
+    return Client(build_app(settings=Settings(log_level="error")))
 
 
 class Referee:

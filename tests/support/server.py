@@ -76,7 +76,7 @@ def serving(*arguments, env=None):
                 [*COMMAND, "serve", "--port", "0", *arguments],
                 stdout=output,
                 stderr=subprocess.STDOUT,
-                env=environment(**(env or {})),
+                env=environment(**{"CARDREF_WORKERS": "1", **(env or {})}),
                 start_new_session=True,
             )
         try:

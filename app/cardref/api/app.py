@@ -3,38 +3,61 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 from types import GeneratorType
+from typing import Any
 
 from flask import Flask, Response, request
 from marshmallow import ValidationError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
-from cardref.api import bodies, problems, wire
+from cardref import logs
+from cardref.api import access, bodies, monitoring, pages, problems, wire
 from cardref.api.description import GameDescription, Operation, Upload
+from cardref.api.metrics import Metrics
 from cardref.api.openapi import contract_yaml
 from cardref.api.problems import Problem
 from cardref.api.registry import GAMES
 from cardref.api.routes import routes_for
 from cardref.api.schema.records import Record
 from cardref.core.errors import NoRuling
+from cardref.settings import Settings
 
 
-def build_app(games: Sequence[GameDescription] = GAMES) -> Flask:
-    app = Flask("cardref", static_folder=None)
+class _App(Flask):
+    def log_exception(self, exc_info: Any) -> None:
+        request_id = request.environ.get(monitoring.REQUEST_ID)
+        logs.log("error", "request failed", request_id=request_id, **logs.whereabouts(exc_info[1]))
+
+
+def build_app(
+    games: Sequence[GameDescription] = GAMES,
+    settings: Settings = Settings(),  # noqa: B008 - frozen
+    *,
+    eager: bool = False,
+) -> Flask:
+    """`eager` writes the contract now, so that no request has to wait for it."""
+    app = _App("cardref", static_folder=None)
     # Merging would redirect `/v1//games`, with an HTML page.
     app.url_map.merge_slashes = False
-    routes = routes_for(games)
+    metrics = Metrics()
+    routes = routes_for(games, metrics.count_violation)
     for route in routes:
         view = _view(route.operation)
         app.add_url_rule(route.path, route.operation_id, view, methods=[route.operation.method])
-
     contract = cache(lambda: contract_yaml(routes))
+    if eager:
+        contract()
 
     @app.get("/openapi.yaml")
     def openapi() -> Response:
         return Response(contract(), content_type="application/yaml; charset=utf-8")
 
+    app.add_url_rule("/metrics", "metrics", metrics.response)
+    app.register_blueprint(pages.blueprint)
     app.register_error_handler(Problem, _problem_response)
     app.register_error_handler(HTTPException, _http_problem_response)
+    access.guard(app, settings)
+    paths = frozenset(rule.rule for rule in app.url_map.iter_rules())
+    app.wsgi_app = monitoring.Monitor(app.wsgi_app, paths, metrics, settings)  # type: ignore[method-assign]
     return app
 
 
@@ -44,10 +67,12 @@ def _view(operation: Operation) -> Callable[[], Response]:
     def view() -> Response:
         try:
             reply = answer(_body(asked))
-            data = reply if isinstance(reply, GeneratorType) else wire.encode(reply)
-            return Response(data, content_type=bodies.JSON)
         except (ValidationError, NoRuling) as error:
             return _problem_response(Problem.of(error))
+        if isinstance(reply, GeneratorType):
+            request.environ[monitoring.STREAMED] = True
+            return Response(reply, content_type=bodies.JSON)
+        return Response(wire.encode(reply), content_type=bodies.JSON)
 
     return view
 
@@ -59,6 +84,7 @@ def _body(asked: Record | Upload | None) -> object:
 
 
 def _problem_response(problem: Problem) -> Response:
+    request.environ[monitoring.PROBLEM_CODE] = problem.code
     body = wire.encode(problem.body())
     return Response(body, problem.status, problem.headers, content_type=problems.MEDIA_TYPE)
 

@@ -7,6 +7,7 @@ from wsgiref.types import WSGIEnvironment
 import orjson
 
 from cardref.api import limits
+from cardref.api.pacing import paced
 from cardref.api.problems import Problem
 from cardref.core.wording import listed, quoted
 
@@ -33,6 +34,8 @@ def read_bytes(environ: WSGIEnvironment, media_types: tuple[str, ...]) -> bytes:
         data = _read_up_to(
             environ["wsgi.input"], limits.BODY_BYTES + 1 if length is None else length
         )
+    except TimeoutError as error:
+        raise Problem(408, "request_timeout", "The body took too long to arrive.") from error
     except OSError as error:
         raise Problem(400, "incomplete_body", "The body's chunks are broken or cut off.") from error
     if len(data) > limits.BODY_BYTES:
@@ -61,10 +64,15 @@ def _declared_length(environ: WSGIEnvironment) -> int | None:
 
 
 def _read_up_to(stream: Any, size: int) -> bytes:
-    data: bytes = stream.read(size)
-    while len(data) < size and (more := stream.read(size - len(data))):
+    first: bytes = stream.read(size)
+    if len(first) == size:
+        return first
+    data = bytearray(first)
+    for _ in paced(range(size)):
+        if not (more := stream.read(size - len(data))):
+            break
         data += more
-    return data
+    return bytes(data)
 
 
 def _too_large() -> Problem:

@@ -1,6 +1,6 @@
 """What the API must be told about a game, and what it makes of it."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
@@ -34,6 +34,8 @@ class Operation:
     reply: Record
     answer: Callable[[Any], Body | Iterator[bytes]]
     example: Any = None
+    # The codes of the illegal moves that a reply rules on, for the metrics.
+    violation_codes: Callable[[Any], Iterable[str]] | None = None
 
     @property
     def record(self) -> Record:

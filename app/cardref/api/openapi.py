@@ -20,9 +20,21 @@ _ABOUT = (
 )
 _BODY_PROBLEMS = {
     "400": ("BadRequest", "The body is not JSON, or breaks the schema."),
+    "408": ("TimedOut", "The body took too long to arrive."),
     "413": ("TooLarge", "The body is larger than 2 MiB."),
     "415": ("WrongMediaType", "The Content-Type is not one that this operation takes."),
     "422": ("NoRuling", "The body fits the schema, but is impossible, incomplete or conflicting."),
+}
+_KEY_PROBLEM = ("Unauthorized", "The service has keys, and the request has none of them.")
+_KEY = {
+    "type": "http",
+    "scheme": "bearer",
+    "description": "One of the keys in `CARDREF_API_KEYS`. Where none is set, none is needed.",
+}
+_REQUEST_ID = {
+    "description": "The request's id in the logs. Send a header of this name to choose it: up to "
+    "128 letters, digits and `._:=/+-`. Any other value is replaced.",
+    "schema": {"type": "string"},
 }
 
 
@@ -67,9 +79,11 @@ def contract(routes: Sequence[Route]) -> dict[str, Any]:
         "tags": [{"name": tag, "description": _tag_meaning(tag)} for tag in tags],
         "paths": paths,
         "components": {
+            "securitySchemes": {"key": _KEY},
+            "headers": {"RequestId": _REQUEST_ID},
             "responses": {
                 name: {"description": meaning, "content": problem}
-                for name, meaning in _BODY_PROBLEMS.values()
+                for name, meaning in (*_BODY_PROBLEMS.values(), _KEY_PROBLEM)
             },
             "schemas": dict(sorted(components.schemas.items())),
         },
@@ -90,7 +104,10 @@ def _tag_meaning(tag: str) -> str:
 def _operation(route: Route, components: _Components) -> dict[str, Any]:
     operation = route.operation
     answer = {bodies.JSON: {"schema": operation.reply.reference(components)}}
-    responses: dict[str, Any] = {"200": {"description": operation.reply.doc, "content": answer}}
+    headers = {"X-Request-ID": {"$ref": "#/components/headers/RequestId"}}
+    responses: dict[str, Any] = {
+        "200": {"description": operation.reply.doc, "headers": headers, "content": answer}
+    }
     described: dict[str, Any] = {
         "operationId": route.operation_id,
         "tags": [route.tag],
@@ -104,7 +121,10 @@ def _operation(route: Route, components: _Components) -> dict[str, Any]:
             responses[status] = {"$ref": f"#/components/responses/{name}"}
     else:
         answer[bodies.JSON]["example"] = wire.plain(operation.answer(None))
-    return {**described, "responses": responses}
+    if route.is_guarded:
+        described["security"] = [{}, {"key": []}]
+        responses["401"] = {"$ref": f"#/components/responses/{_KEY_PROBLEM[0]}"}
+    return {**described, "responses": dict(sorted(responses.items()))}
 
 
 def _content(request: Record | Upload, example: Any, components: _Components) -> dict[str, Any]:

@@ -1,8 +1,9 @@
 """The operations that every game gets."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, TypeAlias
 
 from cardref.api import answers
 from cardref.api.batch import batch_operation
@@ -12,8 +13,22 @@ from cardref.api.game_schemas import GameSchemas
 from cardref.api.schema.records import Record
 from cardref.core.game import Game
 
+# Takes the game's name and the violation's code.
+CountViolation: TypeAlias = Callable[[str, str], None]
 
-def operations_of(description: GameDescription) -> dict[str, Operation]:
+
+def _sole_code(reply: Body) -> list[str]:
+    return [] if reply["legal"] else [reply["violation"].code]
+
+
+_VIOLATION_CODES: Mapping[str, Callable[[Body], list[str]]] = {
+    "validate": _sole_code,
+    "apply": _sole_code,
+    "replay": lambda reply: [violation["code"] for violation in reply["violations"]],
+}
+
+
+def operations_of(description: GameDescription, count: CountViolation) -> dict[str, Operation]:
     """A game's operations by name, which is the last part of their path."""
     schemas, examples = GameSchemas(description), examples_for(description)
     operations: dict[str, Operation] = {}
@@ -25,7 +40,7 @@ def operations_of(description: GameDescription) -> dict[str, Operation]:
         text: str,
     ) -> None:
         name = answer.__name__.replace("_", "-")
-        operations[name] = Operation(
+        operation = Operation(
             name=name,
             summary=summary,
             description=text,
@@ -33,7 +48,9 @@ def operations_of(description: GameDescription) -> dict[str, Operation]:
             reply=records[1],
             answer=partial(answer, description.game),
             example=examples.get(name),
+            violation_codes=_VIOLATION_CODES.get(name),
         )
+        operations[name] = _counting(operation, description.game.name, count)
 
     add(
         answers.rules,
@@ -94,4 +111,21 @@ def operations_of(description: GameDescription) -> dict[str, Operation]:
     )
     operations["batch"] = batch_operation(description.game.title, operations)
     extras = [make(operations) for make in description.extras]
-    return {**operations, **{extra.name: extra for extra in extras}}
+    return operations | {
+        each.name: _counting(each, description.game.name, count) for each in extras
+    }
+
+
+def _counting(operation: Operation, game: str, count: CountViolation) -> Operation:
+    """Counted here and not by route, so that a batch's items count too."""
+    codes_in, answer = operation.violation_codes, operation.answer
+    if codes_in is None:
+        return operation
+
+    def counted(body: Body) -> Any:
+        reply = answer(body)
+        for code in codes_in(reply):
+            count(game, code)
+        return reply
+
+    return replace(operation, answer=counted)

@@ -1,14 +1,16 @@
 """Every route that the contract describes."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cardref.api.description import GameDescription, Operation
-from cardref.api.operations import operations_of
+from cardref.api.operations import CountViolation, operations_of
 from cardref.api.schema.fields import ListOf, Text, required
 from cardref.api.schema.records import Object, reply
 
 SERVICE = "Service"
+# Where keys are set, the paths that need one.
+GUARDED = "/v1/"
 
 _GAME = reply(
     "Game",
@@ -32,11 +34,17 @@ class Route:
     tag: str
     operation: Operation
 
+    @property
+    def is_guarded(self) -> bool:
+        return self.path.startswith(GUARDED)
 
-def routes_for(descriptions: Sequence[GameDescription]) -> list[Route]:
+
+def routes_for(
+    descriptions: Sequence[GameDescription], count: CountViolation = lambda *_: None
+) -> list[Route]:
     routes, games = [], []
     for description in descriptions:
-        game, operations = description.game, operations_of(description)
+        game, operations = description.game, operations_of(description, count)
         games.append({"name": game.name, "title": game.title, "operations": list(operations)})
         for name, operation in operations.items():
             operation_id = game.name + name.title().replace("-", "")
@@ -57,8 +65,16 @@ def routes_for(descriptions: Sequence[GameDescription]) -> list[Route]:
         reply=_HEALTH,
         answer=lambda _: {"status": "ok"},
     )
+    readiness = replace(
+        health,
+        name="readyz",
+        summary="Say that the service is ready",
+        description="For a readiness probe. The service depends on nothing, so it is ready as "
+        "soon as it answers.",
+    )
     return [
         Route("/v1/games", "listGames", SERVICE, listing),
         *routes,
         Route("/healthz", "getHealth", SERVICE, health),
+        Route("/readyz", "getReadiness", SERVICE, readiness),
     ]

@@ -103,6 +103,11 @@ def race_operation(game: RacingGame[Any], general: Mapping[str, Operation]) -> O
         reply=reply(f"{game.title}RaceReply", "The answer.", answer),
         answer=partial(_race, game),
         example={"state": apply.example["state"], "attempts": tried},
+        violation_codes=lambda answer: [
+            result.violation.code
+            for result in answer["results"]
+            if result.violation and result.status is not races.Status.BEATEN
+        ],
     )
 
 

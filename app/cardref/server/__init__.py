@@ -1,0 +1,1 @@
+"""The application on gunicorn."""

@@ -1,0 +1,95 @@
+"""Starting gunicorn."""
+
+import gc
+import os
+import shutil
+import signal
+import tempfile
+from typing import Any
+
+from gunicorn.app.base import BaseApplication
+from gunicorn.arbiter import Arbiter
+from gunicorn.glogging import Logger
+
+from cardref import logs
+from cardref.cpus import usable_cpus
+from cardref.settings import Settings
+
+_STOP_SIGNALS = {signal.SIGTERM, signal.SIGINT, signal.SIGQUIT}
+_MOST_WORKERS_UNASKED = 8
+# It stays writable in a container whose root file system is not.
+_MEMORY_DISK = "/dev/shm"  # noqa: S108 - only ever the parent of a private folder
+
+
+def serve(settings: Settings) -> None:
+    parent = _MEMORY_DISK if os.access(_MEMORY_DISK, os.W_OK) else None
+    scratch, owner = tempfile.mkdtemp(prefix="cardref-", dir=parent), os.getpid()
+    # prometheus_client reads this as it is imported, and then counts across workers.
+    os.environ["PROMETHEUS_MULTIPROC_DIR"] = scratch
+    try:
+        _Arbiter(_Application(settings, scratch)).run()
+    finally:
+        if os.getpid() == owner:  # workers leave through here too
+            shutil.rmtree(scratch, ignore_errors=True)
+
+
+class _Application(BaseApplication):  # type: ignore[misc]
+    def __init__(self, settings: Settings, scratch: str) -> None:
+        self.settings, self._scratch = settings, scratch
+        super().__init__()
+
+    def load_config(self) -> None:
+        settings, host = self.settings, self.settings.host
+        config = {
+            "bind": f"[{host}]:{settings.port}" if ":" in host else f"{host}:{settings.port}",
+            "workers": settings.workers or min(usable_cpus(), _MOST_WORKERS_UNASKED),
+            "worker_class": "cardref.server.worker.Worker",
+            "worker_connections": settings.max_connections,
+            "worker_tmp_dir": self._scratch,
+            "keepalive": settings.keep_alive,
+            "graceful_timeout": settings.grace_period,
+            "preload_app": True,
+            "control_socket_disable": True,
+            "forwarder_headers": "",
+            "logger_class": _Logger,
+            "loglevel": "error" if settings.log_level == "error" else "warning",
+            "when_ready": _announce,
+            "post_worker_init": _hear_stop_signals,
+        }
+        for name, value in config.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> Any:
+        from cardref.api.app import build_app
+
+        app = build_app(settings=self.settings, eager=True)
+        # What exists now lives for ever. Left to the collector, it would be scanned again and
+        # again, and so copied into every worker.
+        gc.freeze()
+        return app
+
+
+class _Arbiter(Arbiter):  # type: ignore[misc]
+    def spawn_worker(self) -> Any:
+        # A new worker has its parent's handlers until it has set its own. They would swallow a
+        # signal to stop, and the exit would wait out the whole grace period.
+        signal.pthread_sigmask(signal.SIG_BLOCK, _STOP_SIGNALS)
+        try:
+            return super().spawn_worker()
+        finally:
+            _hear_stop_signals()
+
+
+class _Logger(Logger):  # type: ignore[misc]
+    def setup(self, cfg: Any) -> None:
+        super().setup(cfg)
+        self.error_log.handlers = [logs.Handler()]
+
+
+def _hear_stop_signals(_worker: object = None) -> None:
+    signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOP_SIGNALS)
+
+
+def _announce(arbiter: Any) -> None:
+    url = arbiter.LISTENERS[0]
+    print(f"Cardref is listening on {url}\nTry it out at {url}/docs", flush=True)
