@@ -3980,7 +3980,8 @@ components:
           minimum: 0
           maximum: 2147483647
         declarer_cards_played:
-          description: 'Under `early_end` `iss`: cards the declarer had played.'
+          description: Cards the declarer had played, a foul's included. Needed under `early_end` `iss`,
+            if he ends the hand in the second trick.
           type: integer
           minimum: 0
           maximum: 2147483647
@@ -4803,7 +4804,7 @@ components:
           maxItems: 1000
       additionalProperties: false
     SkatState:
-      description: A position in Skat. The doublings and `conceded` may always be left out.
+      description: A position in Skat. `kontra`, `re`, `bock` and `conceded` may always be left out.
       type: object
       properties:
         rules:

@@ -52,7 +52,7 @@ _CONTRACT = Object(
 )
 _STATE = closed(
     "SkatState",
-    "A position in Skat. The doublings and `conceded` may always be left out.",
+    "A position in Skat. `kontra`, `re`, `bock` and `conceded` may always be left out.",
     {
         "rules": _RULES,
         "phase": Choice(Phase, "What the hand is waiting for."),
@@ -82,7 +82,10 @@ _EARLY_END = closed(
         "by": Choice(Side, "The side that conceded, or was at fault.", required=True),
         "defender_card_points": Count("The defenders' card points so far."),
         "defender_tricks_won": Count("The defenders' tricks so far."),
-        "declarer_cards_played": Count("Under `early_end` `iss`: cards the declarer had played."),
+        "declarer_cards_played": Count(
+            "Cards the declarer had played, a foul's included. Needed under `early_end` `iss`, "
+            "if he ends the hand in the second trick."
+        ),
     },
     lambda **sent: EarlyEndFacts.of(sent),
 )

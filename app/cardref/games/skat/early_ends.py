@@ -1,6 +1,6 @@
 """A game that one side gives up or fouls before the last trick."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from cardref.games.skat.results import Result, Take, makes, played_to_the_end, won_with
@@ -25,6 +25,12 @@ class Forfeit:
 
 
 def score_forfeit(stakes: Stakes, forfeit: Forfeit) -> Score:
+    """The recital says how the game ended, since its card points need not explain the result."""
+    scored = _ruled(stakes, forfeit)
+    return replace(scored, recital=f"Ended early by the {forfeit.by}. {scored.recital}")
+
+
+def _ruled(stakes: Stakes, forfeit: Forfeit) -> Score:
     contract, taken = stakes.contract, forfeit.declarer
     if contract.is_null:
         return score(stakes, Result(forfeit.by is Side.DEFENDERS and makes(contract, taken)), taken)

@@ -69,10 +69,8 @@ def game_defects(facts: Facts, contract: Contract) -> Iterator[Defect]:
     if facts.re and facts.kontra is False:
         yield Defect("/re", "no_kontra", "Re answers a Kontra, and there was none.")
     yield from _verdict_defects(facts, contract)
-    if facts.sent("tricks_won") and facts.sent("card_points"):
-        yield from _take_defects("/card_points", facts.card_points, facts.tricks_won, skat=True)
-    if facts.sent("tricks_won") and facts.sent("early_end"):
-        yield from _early_end_defects(facts, facts.early_end)
+    if facts.sent("tricks_won"):
+        yield from _figure_defects(facts)
 
 
 def ramsch_defects(ramsch: RamschFacts) -> Iterator[Defect]:
@@ -125,11 +123,23 @@ def _verdict_defects(facts: Facts, contract: Contract) -> Iterator[Defect]:
         yield Defect("/schwarz", "impossible_result", message)
 
 
+def _figure_defects(facts: Facts) -> Iterator[Defect]:
+    if facts.tricks_won > TRICKS:
+        message = f"A hand has {TRICKS} tricks, not {facts.tricks_won}."
+        yield Defect("/tricks_won", "wrong_trick_count", message)
+        return
+    if facts.sent("card_points"):
+        yield from _take_defects("/card_points", facts.card_points, facts.tricks_won, skat=True)
+    if facts.sent("early_end"):
+        yield from _early_end_defects(facts, facts.early_end)
+
+
 def _take_defects(pointer: str, points: int, tricks: int, *, skat: bool) -> Iterator[Defect]:
     possible = possible_points(tricks * SEATS + SKAT_SIZE * skat)
     if points not in possible:
         cards = counted(tricks, "trick") + " and the skat" * skat
-        message = f"With {cards} there are {possible[0]} to {possible[-1]} points, not {points}."
+        span = f"{possible[0]} to {possible[-1]}" if len(possible) > 1 else possible[0]
+        message = f"With {cards} there are {span} points, not {points}."
         yield Defect(pointer, "impossible_points", message)
 
 

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 from typing import Any
 
+from cardref.core.cards import HIDDEN
 from cardref.core.dealing import Deal
 from cardref.core.game import Action, Game
-from cardref.core.hands import face_down, only_own, put
+from cardref.core.hands import Hand, face_down, only_own, put
 from cardref.core.moves import Concede, Move, Play
 from cardref.core.trick_state import require_hand_over
 from cardref.games.skat import auction, calls, declaring, gate, play
@@ -25,6 +26,11 @@ _CANDIDATES = {
     Phase.DISCARD: declaring.discards,
     Phase.PLAY: play.candidates,
 }
+
+
+def _laid_out(hand: Hand) -> Hand:
+    """An open hand, sorted: as it is held, its last cards are those that came from the skat."""
+    return hand and tuple(sorted(hand, key=(*DECK, HIDDEN).index))
 
 
 class Skat(Game[State]):
@@ -99,7 +105,7 @@ class Skat(Game[State]):
     def view(self, state: State, seat: int | None) -> State:
         hands, declarer = only_own(state.hands, seat), state.declarer
         if declarer is not None and state.contract is not None and state.contract.ouvert:
-            hands = put(hands, declarer, state.hands[declarer])
+            hands = put(hands, declarer, _laid_out(state.hands[declarer]))
         # Field by field, so that a new field is never shown without a decision.
         return State(
             hands=hands,

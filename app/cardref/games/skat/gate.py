@@ -27,7 +27,7 @@ _UNSET = {
     Phase.DECLARE: ("passed", *_CALLS),
     Phase.DISCARD: ("passed", *_CALLS),
     Phase.PLAY: ("passed",),
-    Phase.OVER: ("passed",),
+    Phase.OVER: ("passed", "turn"),
 }
 _SET = {
     Phase.BID: ("turn",),
@@ -42,7 +42,7 @@ def admit(sent: Mapping[str, Any]) -> State:
     rules = RULEBOOK.rules_in(sent, "/state")
     state = State.of({**_completed(sent), "rules": rules})
     if state.kontra:
-        rules.require_kontra("/state/kontra")
+        rules.require_kontra("/state/kontra" if "kontra" in sent else "/state/re")
     ImpossibleState.raise_if(_shape_defects(state), "/state")
     for story in (
         (_phase_defects, _bid_defects, _contract_defects, _doubling_defects),
@@ -87,7 +87,8 @@ def _phase_defects(state: State) -> Iterator[Defect]:
         yield from trick_checks.unplayed_defects(state)
     elif state.sent("contract") and state.contract is None:
         where, barred = f"{where} without a `contract`", (*_UNSET[Phase.BID], "bid", *barred)
-        if state.rules.all_pass is AllPass.PASS_IN and phase is Phase.PLAY:
+        played = phase is Phase.PLAY or state.history or vars(state).get("trick")
+        if state.rules.all_pass is AllPass.PASS_IN and played:
             message = "Only a Ramsch is played without a contract, and these rules have none."
             yield Defect("/contract", "out_of_phase", message)
             return
@@ -186,4 +187,5 @@ def _may_be_over(state: State) -> bool:
     if state.contract is None and state.rules.all_pass is AllPass.PASS_IN:
         return True
     fouled = state.rules.fouls is Fouls.RULE and state.contract is not None and bool(state.trick)
-    return fouled or bool(state.conceded) or is_played_out(state)
+    conceded = len(state.conceded) > 1 or any(seat == state.declarer for seat in state.conceded)
+    return fouled or conceded or is_played_out(state)

@@ -30,16 +30,16 @@ def judge_play(state: State, move: Play) -> Violation | None:
     seat, card = move.seat, move.card
     if refusal := judge_phase(state, Phase.PLAY, move.type):
         return refusal
-    if out_of_turn := judge_turn(state, seat):
-        if not _fouls_are_ruled(state) or state.trick:
-            return out_of_turn
-        return judge_holding(state, CARDS, seat, (card,)) or _priced(state, seat, out_of_turn)
+    out_of_turn = judge_turn(state, seat)
+    if out_of_turn and (not _fouls_are_ruled(state) or state.trick):
+        return out_of_turn
     if refusal := judge_holding(state, CARDS, seat, (card,)):
         return refusal
     ranking = state.ranking
+    # A lead out of turn may also prove a revoke, which came first and so decides the hand.
     if void := proved_void(state, ranking, SEATS, move):
         return _priced(state, seat, laws.REVOKE.broken(void.disproved_by(card, len(state.history))))
-    failure = judge_following(ranking, state.trick, seat, state.hands[seat], card)
+    failure = out_of_turn or judge_following(ranking, state.trick, seat, state.hands[seat], card)
     return failure and _priced(state, seat, failure)
 
 

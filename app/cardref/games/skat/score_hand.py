@@ -75,6 +75,8 @@ def _forfeit(stakes: Stakes, taken: Take, end: EarlyEndFacts) -> Forfeit:
     if stakes.contract.is_null:
         return Forfeit(end.by, taken, Take(0, 0), under_way=True)
     defenders = Take(end.defender_card_points, end.defender_tricks_won)
-    in_doubt = stakes.rules.early_end is EarlyEnd.ISS and end.by is Side.DECLARER
-    under_way = not in_doubt or taken.tricks + defenders.tricks > 1 or end.declarer_cards_played > 1
-    return Forfeit(end.by, taken, defenders, under_way)
+    tricks = taken.tricks + defenders.tricks
+    # Only during the second trick do the tricks leave open whether he has played two cards.
+    in_doubt = tricks == 1 and stakes.rules.early_end is EarlyEnd.ISS and end.by is Side.DECLARER
+    cards_played = end.declarer_cards_played if in_doubt else tricks
+    return Forfeit(end.by, taken, defenders, under_way=cards_played > 1)
