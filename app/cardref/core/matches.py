@@ -75,7 +75,9 @@ def state_to_score(facts: Mapping[str, Any]) -> Mapping[str, Any]:
     if "rules" not in facts:
         return state
     if state.get("rules", facts["rules"]) != facts["rules"]:
-        ConflictingFields.between("state", ["rules"], "the state has other rules.")
+        ConflictingFields.between(
+            "state", ["rules"], "the state has its own, which are not written alike."
+        )
     return {**state, "rules": facts["rules"]}
 
 

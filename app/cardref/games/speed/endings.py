@@ -6,7 +6,7 @@ from cardref.core.cards import Card
 from cardref.core.errors import HiddenCards
 from cardref.core.events import Conceded, Event
 from cardref.core.game import Step
-from cardref.core.hands import has_hidden
+from cardref.core.hands import has_hidden, known
 from cardref.core.matches import judge_going, stepped
 from cardref.core.moves import Concede
 from cardref.core.scores import Outcome
@@ -17,12 +17,17 @@ from cardref.games.speed.state import State
 
 def settled(state: State, events: tuple[Event, ...], movers: Iterable[int] = ()) -> Step[State]:
     """The step to a state, in which `movers` may have given up their last card."""
-    for seat in movers:
+    require_counts(state, movers)
+    return stepped(state, events, outcome_of(state))
+
+
+def require_counts(state: State, seats: Iterable[int]) -> None:
+    """Raise if a list whose size is hidden leaves it open whether one of them has any card."""
+    for seat in seats:
         if state.cards_held[seat] is None and not (state.hands[seat] or state.stocks[seat]):
             place = "hands" if state.hands[seat] is None else "stocks"
-            message = f"Whether seat {seat} has won depends on how many cards are here."
+            message = f"Whether seat {seat} is out of cards depends on how many are here."
             raise HiddenCards.among(f"/state/{place}/{seat}", message)
-    return stepped(state, events, outcome_of(state))
 
 
 def outcome_of(state: State) -> Outcome | None:
@@ -41,6 +46,17 @@ def judge_concession(state: State, _: Concede) -> Violation | None:
 
 def concede(state: State, move: Concede) -> Step[State]:
     return stepped(state, (Conceded(move.seat),), Outcome((1 - move.seat,), "conceded"))
+
+
+def is_alive(state: State) -> bool:
+    """Whether the known cards rule out a dead position. Hidden ones may leave it neither."""
+    rules = state.rules
+    places = filter(state.sent, ("piles", *rules.turned_from))
+    in_reach = {card for place in places for each in getattr(state, place) for card in known(each)}
+    if any(rules.neighbours[card] & in_reach for hand in state.hands for card in known(hand)):
+        return True
+    seats = zip(state.hands, state.stocks, strict=True)
+    return any(stock and hand is not None and len(hand) < HAND_SIZE for hand, stock in seats)
 
 
 def _is_dead(state: State) -> bool:

@@ -37,11 +37,11 @@ def top_card(state: State, pile: int) -> Card | None:
 def judge_play(state: State, move: Play) -> Violation | None:
     if refusal := judge_going(state):
         return refusal
-    top = top_card(state, move.pile)
-    refusal = _judge_holding(state, move) or _judge_fit(state, move, top)
-    if move.on not in (None, top) and (refusal or state.rules.stale_plays is StalePlays.REJECT):
-        return STALE.broken(f"Pile {move.pile} shows {top or 'no card'}, not {move.on}.")
-    return refusal
+    late = _judge_top_seen(state, move)
+    if late and state.rules.stale_plays is StalePlays.REJECT:
+        return late
+    refusal = _judge_holding(state, move) or _judge_fit(state, move)
+    return (late or refusal) if refusal else None
 
 
 def play(state: State, move: Play) -> Step[State]:
@@ -80,6 +80,12 @@ def _drawn(state: State, seat: int) -> State:
     )
 
 
+def _judge_top_seen(state: State, move: Play) -> Violation | None:
+    if move.on is None or move.on == (top := top_card(state, move.pile)):
+        return None
+    return STALE.broken(f"Pile {move.pile} shows {top or 'no card'}, not {move.on}.")
+
+
 def _judge_holding(state: State, move: Play) -> Violation | None:
     hand = state.hands[move.seat]
     if move.card in (hand or ()) or (has_hidden(hand) and move.card in state.unseen()):
@@ -87,7 +93,8 @@ def _judge_holding(state: State, move: Play) -> Violation | None:
     return CARD_NOT_HELD.broken(f"Seat {move.seat} does not hold {move.card}.")
 
 
-def _judge_fit(state: State, move: Play, top: Card | None) -> Violation | None:
+def _judge_fit(state: State, move: Play) -> Violation | None:
+    top = top_card(state, move.pile)
     if top is None:
         return laws.PILE_EMPTY.broken(f"Pile {move.pile} has no card to play on.")
     if move.card not in state.rules.neighbours[top]:

@@ -66,6 +66,11 @@ class SpeedRules(Rules):
     def cards(self) -> frozenset[Card]:
         return frozenset(self.deck)
 
+    @property
+    def turned_from(self) -> tuple[str, ...]:
+        """The fields of the state that a flip takes from, the first while it lasts."""
+        return ("stocks", "side_piles") if self.flip_from is FlipFrom.STOCK else ("side_piles",)
+
     @cached_property
     def neighbours(self) -> Mapping[Card, frozenset[Card]]:
         """For each card, those that may lie on it; it may lie on them, too."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import product
 
 from cardref.core.cards import Cards
 from cardref.core.errors import HiddenCards, MissingInformation
@@ -15,7 +16,7 @@ from cardref.games.speed import laws
 from cardref.games.speed.endings import settled
 from cardref.games.speed.moves import Draw, Flip
 from cardref.games.speed.play import judge_draw, top_card
-from cardref.games.speed.rules import SEATS, FlipFrom, Refill
+from cardref.games.speed.rules import SEATS, Refill
 from cardref.games.speed.state import State
 
 _Check = Callable[[], Violation | None]
@@ -23,7 +24,7 @@ _Check = Callable[[], Violation | None]
 
 def judge_flip(state: State, _: Flip) -> Violation | None:
     def something_to_turn() -> Violation | None:
-        if any(_source(state, seat) for seat in range(SEATS)):
+        if _seat_with_card_to_turn(state) is not None:
             return None
         return laws.NOTHING_TO_TURN.broken("Neither player has a card to turn.")
 
@@ -32,6 +33,7 @@ def judge_flip(state: State, _: Flip) -> Violation | None:
 
 def flip(state: State, _: Flip) -> Step[State]:
     events: tuple[Event, ...] = ()
+    from_stock = []
     for seat in range(SEATS):
         if place := _source(state, seat):
             lists = getattr(state, place)
@@ -39,18 +41,18 @@ def flip(state: State, _: Flip) -> Step[State]:
             piles = put(state.piles, seat, with_cards(state.piles[seat], (card,)))
             state = state.but(piles=piles, **{place: put(lists, seat, lists[seat][:-1])})
             events += (CardTurned(seat, card),)
-    return settled(state, events, movers=range(SEATS))
+            if place == "stocks":
+                from_stock.append(seat)
+    return settled(state, events, movers=from_stock)
 
 
 def judge_recycle(state: State, move: Recycle) -> Violation | None:
-    def nothing_to_turn(seat: int) -> Violation | None:
-        if _source(state, seat):
+    def nothing_to_turn() -> Violation | None:
+        if (seat := _seat_with_card_to_turn(state)) is not None:
             return laws.CARDS_LEFT_TO_TURN.broken(f"Seat {seat} has a card to turn.")
         return None
 
-    checks = _stuck_checks(state)
-    checks += (partial(nothing_to_turn, seat) for seat in range(SEATS))
-    if refusal := _first_refusal(checks):
+    if refusal := _first_refusal([*_stuck_checks(state), nothing_to_turn]):
         return refusal
     return None if move.order is None else judge_order(move.order, _centre(state), state.unseen())
 
@@ -67,23 +69,34 @@ def _centre(state: State) -> Cards:
 
 def _source(state: State, seat: int) -> str | None:
     """Where the seat's next card to turn lies, if it has one."""
-    places = ["stocks"] * (state.rules.flip_from is FlipFrom.STOCK) + ["side_piles"]
-    return next((place for place in places if state.cards(place, seat)), None)
+    return next((place for place in state.rules.turned_from if state.cards(place, seat)), None)
+
+
+def _seat_with_card_to_turn(state: State) -> int | None:
+    # One card settles it, so the lists whose size is hidden are asked last.
+    for place, seat in product(state.rules.turned_from, range(SEATS)):
+        if getattr(state, place)[seat]:
+            return seat
+    return next((seat for seat in range(SEATS) if _source(state, seat)), None)
 
 
 def _stuck_checks(state: State) -> list[_Check]:
-    checks = (_judge_no_play, _judge_no_draw_due)
-    by_seat = (partial(check, state, seat) for check in checks for seat in range(SEATS))
-    return [partial(judge_going, state), *by_seat]
+    seats = range(SEATS)
+    return [
+        partial(judge_going, state),
+        *(partial(_judge_no_play, state, seat, pile) for seat, pile in product(seats, seats)),
+        *(partial(_judge_no_draw_due, state, seat) for seat in seats),
+    ]
 
 
-def _judge_no_play(state: State, seat: int) -> Violation | None:
-    hand, neighbours = state.hands[seat], state.rules.neighbours
-    for top in filter(None, (top_card(state, pile) for pile in range(SEATS))):
+def _judge_no_play(state: State, seat: int, pile: int) -> Violation | None:
+    hand = state.hands[seat]
+    if hand == () or (top := top_card(state, pile)) is None:
+        return None
+    if not state.rules.neighbours[top].isdisjoint(hand or ()):
         # Saying who, or with what, would show a hand.
-        if not neighbours[top].isdisjoint(hand or ()):
-            return laws.NOT_STUCK.broken("A card can still be played.")
-    if has_hidden(hand) and any(state.piles):
+        return laws.NOT_STUCK.broken("A card can still be played.")
+    if has_hidden(hand):
         message = f"Whether seat {seat} can still play depends on its hidden cards."
         raise HiddenCards.among(f"/state/hands/{seat}", message)
     return None
