@@ -1,0 +1,140 @@
+"""Submit k8s/ to a real API server, in a namespace that enforces the restricted level.
+
+Needs etcd, kube-apiserver, kubectl and openssl on PATH. The server is a private one on
+loopback, with no nodes: it validates and admits, and runs nothing.
+"""
+
+import json
+import os
+import secrets
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from copy import deepcopy
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+K8S = Path(__file__).resolve().parents[1] / "k8s"
+KINDS = {"Deployment", "Service", "HorizontalPodAutoscaler", "PodDisruptionBudget", "NetworkPolicy"}
+VARIANTS = {K8S: KINDS, K8S / "overlays/ingress": KINDS | {"Ingress"}}
+PATIENCE = 120  # seconds
+
+
+class Kubectl:
+    """kubectl for the private server alone, whatever the user's own configuration says."""
+
+    def __init__(self, folder: Path, port: int, token: str) -> None:
+        self._command = [
+            "kubectl",
+            f"--kubeconfig={os.devnull}",
+            f"--server=https://127.0.0.1:{port}",
+            f"--certificate-authority={folder}/apiserver.crt",
+            f"--cache-dir={folder}/cache",
+            f"--token={token}",
+            "--namespace=restricted",
+            "--warnings-as-errors",
+        ]
+
+    def attempt(self, *arguments: str, document: Any = None) -> subprocess.CompletedProcess[str]:
+        command = [*self._command, *arguments]
+        return subprocess.run(command, input=json.dumps(document), capture_output=True, text=True)
+
+    def __call__(self, *arguments: str, document: Any = None) -> str:
+        done = self.attempt(*arguments, document=document)
+        if done.returncode:
+            sys.exit(f"Failed: kubectl {' '.join(arguments)}\n{done.stderr}")
+        return done.stdout
+
+
+def free_ports(count: int) -> list[int]:
+    with ExitStack() as held:
+        probes = [held.enter_context(socket.create_server(("127.0.0.1", 0))) for _ in range(count)]
+        return [probe.getsockname()[1] for probe in probes]
+
+
+@contextmanager
+def running(folder: Path, program: str, flags: dict[str, object]) -> Iterator[None]:
+    command = [program, *(f"--{name}={value}" for name, value in flags.items())]
+    with (
+        (folder / f"{program}.log").open("wb") as log,
+        subprocess.Popen(command, stdout=log, stderr=log) as process,
+    ):
+        try:
+            yield
+        finally:
+            process.kill()
+
+
+@contextmanager
+def api_server(folder: Path) -> Iterator[Kubectl]:
+    port, *etcd_ports = free_ports(3)
+    clients, peers = (f"http://127.0.0.1:{each}" for each in etcd_ports)
+    token, key = secrets.token_hex(), folder / "accounts.key"
+    (folder / "tokens").write_text(f"{token},check,check,system:masters\n")
+    subprocess.run(["openssl", "genrsa", "-out", key, "2048"], check=True, capture_output=True)
+    etcd = {
+        "data-dir": folder / "etcd",
+        "listen-client-urls": clients,
+        "advertise-client-urls": clients,
+        "listen-peer-urls": peers,
+        "initial-advertise-peer-urls": peers,
+        "initial-cluster": f"default={peers}",
+    }
+    server = {
+        "etcd-servers": clients,
+        "bind-address": "127.0.0.1",
+        "advertise-address": "127.0.0.1",
+        "endpoint-reconciler-type": "none",
+        "secure-port": port,
+        "cert-dir": folder,
+        "token-auth-file": folder / "tokens",
+        "service-account-issuer": "cardref-check",
+        "service-account-key-file": key,
+        "service-account-signing-key-file": key,
+        "service-cluster-ip-range": "192.0.2.0/24",
+    }
+    kubectl, deadline = Kubectl(folder, port, token), time.monotonic() + PATIENCE
+    with running(folder, "etcd", etcd), running(folder, "kube-apiserver", server):
+        while kubectl.attempt("get", "--raw=/readyz").returncode:
+            if time.monotonic() > deadline:
+                sys.exit(f"Failed to start:\n{(folder / 'kube-apiserver.log').read_text()[-4000:]}")
+            time.sleep(0.5)
+        yield kubectl
+
+
+def check(kubectl: Kubectl, variant: Path, kinds: set[str]) -> None:
+    answer = kubectl("apply", "--dry-run=server", "--validate=strict", "-ojson", f"-k={variant}")
+    accepted = {item["kind"]: item for item in json.loads(answer)["items"]}
+    if set(accepted) != kinds:
+        sys.exit(f"Failed: expected {sorted(kinds)}, got {sorted(accepted)}")
+    # Pod security refuses Pods, never Deployments.
+    template = accepted["Deployment"]["spec"]["template"]
+    pod = {"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "pod"}, "spec": template["spec"]}
+    submit = ("create", "--dry-run=server", "-f-")
+    kubectl(*submit, document=pod)
+    privileged = deepcopy(pod)
+    privileged["spec"]["containers"][0]["securityContext"] = {"privileged": True}
+    if "violates PodSecurity" not in kubectl.attempt(*submit, document=privileged).stderr:
+        sys.exit("Failed: a privileged pod was not refused, so nothing is being enforced")
+    print(f"{variant.relative_to(K8S.parent)}: {len(kinds)} objects and the pod are accepted")
+
+
+def main() -> None:
+    with TemporaryDirectory(prefix="cardref-") as folder, api_server(Path(folder)) as kubectl:
+        kubectl("create", "namespace", "restricted")
+        kubectl("label", "namespace", "restricted", "pod-security.kubernetes.io/enforce=restricted")
+        kubectl("create", "serviceaccount", "default")
+        for variant, kinds in VARIANTS.items():
+            check(kubectl, variant, kinds)
+    print("A privileged pod is refused.")
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except FileNotFoundError as error:
+        sys.exit(f"{error.filename} is not on PATH. docs/deployment.md says where to get it.")
