@@ -31,7 +31,7 @@ docs: $(VENV)/.run  ## Rewrite the docs' tables of options, presets and codes
 	$(BIN)/python docs/tables.py
 
 check-install:  ## Install from a wheel and from git outside the checkout, and serve
-	$(PYTHON) checks/installed.py
+	$(PYTHON) -m checks.installed
 
 constraints:  ## Pin the newest versions that pyproject.toml allows
 	rm -rf $(VENV)-pins && $(PYTHON) -m venv $(VENV)-pins

@@ -5,29 +5,15 @@ more, write a function that takes the `Service` and add it to `CHECKS`.
 """
 
 import json
-import os
 import re
 import subprocess
-import sys
-import time
 import venv
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from urllib.request import ProxyHandler, Request, build_opener
 
-CHECKOUT = Path(__file__).resolve().parents[1]
-PATIENCE = 60  # seconds
-# PYTHONPATH could lead back to the checkout, and hide a file that the package lacks.
-ENVIRONMENT = {
-    name: value for name, value in os.environ.items() if not name.startswith(("PYTHON", "CARDREF_"))
-}
-
-
-class Failure(Exception):
-    """What the installed program got wrong."""
+from checks.serving import CHECKOUT, ENVIRONMENT, Failure, Server, exit_on_failure, expect, serving
 
 
 @dataclass(frozen=True)
@@ -39,19 +25,10 @@ class Source:
 
 
 @dataclass(frozen=True)
-class Service:
+class Service(Server):
     """An installed copy that is running."""
 
-    url: str
     source: Source
-
-    def fetch(self, path: str, body: object = None) -> bytes:
-        """GET, or POST if there is a body. An error status raises."""
-        data = None if body is None else json.dumps(body).encode()
-        request = Request(self.url + path, data, {"Content-Type": "application/json"})
-        with build_opener(ProxyHandler({})).open(request, timeout=PATIENCE) as response:
-            reply: bytes = response.read()
-        return reply
 
 
 def is_alive(service: Service) -> None:
@@ -73,12 +50,18 @@ def serves_the_committed_contract(service: Service) -> None:
         raise Failure("/openapi.yaml differs from the file: run `make openapi` and commit it")
 
 
-CHECKS: list[Callable[[Service], None]] = [is_alive, gives_a_ruling, serves_the_committed_contract]
+def serves_the_docs_page(service: Service) -> None:
+    files = re.findall(r'(?:href|src)="(docs/[^"]+)"', service.fetch("/docs").decode())
+    if not files or not all(service.fetch(f"/{file}") for file in files):
+        raise Failure("/docs lacks its scripts or styles")
 
 
-def expect(actual: object, expected: object) -> None:
-    if actual != expected:
-        raise Failure(f"expected {expected!r}, got {actual!r}")
+CHECKS: list[Callable[[Service], None]] = [
+    is_alive,
+    gives_a_ruling,
+    serves_the_committed_contract,
+    serves_the_docs_page,
+]
 
 
 def from_wheel(folder: Path) -> Source:
@@ -101,54 +84,21 @@ def pip(folder: Path, *arguments: str) -> None:
     subprocess.run(command, cwd=folder, env=ENVIRONMENT, check=True)
 
 
-@contextmanager
-def serving(folder: Path) -> Iterator[str]:
-    """The URL of the copy in this folder, run from an empty working directory."""
-    log, elsewhere = folder / "output", folder / "elsewhere"
-    elsewhere.mkdir()
-    command = [str(folder / "venv/bin/cardref"), "serve", "--port", "0"]
-    with (
-        log.open("wb") as output,
-        subprocess.Popen(
-            command, cwd=elsewhere, env=ENVIRONMENT, stdout=output, stderr=output
-        ) as server,
-    ):
-        try:
-            yield announced_url(server, log)
-        except Exception:
-            print(log.read_text(), file=sys.stderr)
-            raise
-        finally:
-            server.terminate()
-
-
-def announced_url(server: subprocess.Popen[bytes], log: Path) -> str:
-    deadline = time.monotonic() + PATIENCE
-    while server.poll() is None and time.monotonic() < deadline:
-        if announcement := re.search(r"Cardref is listening on (\S+)\n", log.read_text()):
-            return announcement[1]
-        time.sleep(0.05)
-    raise Failure("the server did not start")
-
-
 def install_and_check(prepare: Callable[[Path], Source], folder: Path) -> None:
     venv.create(folder / "venv", with_pip=True, symlinks=True)
     source = prepare(folder)
     pip(folder, "install", "--constraint", str(CHECKOUT / "constraints.txt"), source.requirement)
-    with serving(folder) as url:
+    with serving(program=folder / "venv/bin/cardref") as server:
         for check in CHECKS:
             print(f"  {check.__name__.replace('_', ' ')}", flush=True)
-            check(Service(url, source))
+            check(Service(server.url, server.process, source))
 
 
 def main() -> None:
     for name, prepare in {"a wheel": from_wheel, "git": from_git}.items():
         print(f"Installing from {name}", flush=True)
-        with TemporaryDirectory(prefix="cardref-") as folder:
-            try:
-                install_and_check(prepare, Path(folder))
-            except (Failure, OSError, subprocess.CalledProcessError) as error:
-                sys.exit(f"Failed: {error}")
+        with exit_on_failure(), TemporaryDirectory(prefix="cardref-") as folder:
+            install_and_check(prepare, Path(folder))
     print("Both installations work.")
 
 
