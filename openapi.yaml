@@ -2673,7 +2673,7 @@ paths:
                 - code: player_out
                   rule: A player who is out takes no further part.
                 - code: no_re_entry
-                  rule: Under these rules a player with no cards may not slap back in.
+                  rule: A player with no cards may slap back in only as far as `re_entry` allows.
                 - code: flip_needs_seat
                   rule: Where cards are turned in turn, a flip names its seat.
                 - code: flip_has_no_seat

@@ -8,6 +8,7 @@ from typing import Any
 from cardref.core import matches
 from cardref.core.cards import FULL_DECK, HIDDEN
 from cardref.core.dealing import Deal
+from cardref.core.errors import MissingInformation
 from cardref.core.game import Action
 from cardref.core.hands import Hands, deal_round, face_down
 from cardref.core.moves import Concede, Move
@@ -66,9 +67,16 @@ class Slapjack(RacingGame[State]):
         return state.rules.players
 
     def candidates(self, state: State, seat: int) -> Iterable[Move]:
-        yield from (Slap(seat, card, state.flips) for card in state.showing)
+        if state.outcome is not None:
+            return
+        slaps = [Slap(seat, card, state.flips) for card in state.showing]
+        yield from slaps
         if state.rules.flip is Flipping.IN_TURN and state.turn == seat:
             yield Flip(seat, state.flips)
+        sent = vars(state)
+        if None in sent.get("stacks", ()) or HIDDEN in sent.get("table", ()):
+            for move in (*slaps, *self.table_candidates(state)):
+                self.judge(state, move)  # raises if hidden cards would cut the seat's list short
 
     def table_candidates(self, state: State) -> Iterable[Move]:
         return Flip(flips=state.flips), Recycle()
@@ -112,12 +120,21 @@ def _stacks(deal: Deal[SlapjackRules]) -> Hands:
     players = deal.rules.players
     if deal.seed is not None:
         return deal_round(shuffled(FULL_DECK, deal.seed), players, deal.dealer(players) + 1)
-    # Whole stacks show who got the odd cards, so they need no dealer.
-    sizes = tuple(len(stack or ()) for stack in deal.asked["stacks"])
-    even = sorted(map(len, deal_round(FULL_DECK, players, 0)))
-    if sorted(sizes) != even:
-        odd_cards = len(FULL_DECK) % players and None in deal.asked["stacks"]
-        first = deal.dealer(players) + 1 if odd_cards or "dealer" in deal.asked else 0
-        sizes = tuple(map(len, deal_round(FULL_DECK, players, first)))
-    stacks: Hands = deal.as_dealt(CARDS, stacks=sizes)["stacks"]
+    stacks: Hands = deal.as_dealt(CARDS, stacks=_sizes(deal))["stacks"]
     return stacks
+
+
+def _sizes(deal: Deal[SlapjackRules]) -> tuple[int, ...]:
+    """The odd cards go to the dealer's left. Stacks that show who got them need no dealer."""
+    players, sent = deal.rules.players, deal.asked["stacks"]
+    dealers = [deal.dealer(players)] if "dealer" in deal.asked else range(players)
+    shares = {tuple(map(len, deal_round(FULL_DECK, players, dealer + 1))) for dealer in dealers}
+
+    def misfits(sizes: tuple[int, ...]) -> int:
+        pairs = zip(sent, sizes, strict=False)
+        return sum(stack is not None and len(stack) != size for stack, size in pairs)
+
+    if len(sent) == players and sum(misfits(sizes) == 0 for sizes in shares) > 1:
+        message = "These stacks need their `dealer`: it decides who got the odd cards."
+        raise MissingInformation.at("/dealer", "missing_field", message)
+    return min(sorted(shares), key=misfits)

@@ -1,7 +1,6 @@
 """The gate: a posted state becomes one that the rules can trust, or is refused."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from typing import Any
 
 from cardref.core.checks import (
@@ -15,6 +14,7 @@ from cardref.core.checks import (
 )
 from cardref.core.errors import Defect, ImpossibleState, MissingInformation
 from cardref.core.matches import winner_defects
+from cardref.core.scores import Outcome
 from cardref.core.wording import counted
 from cardref.games.slapjack.rules import RULEBOOK, Flipping
 from cardref.games.slapjack.seats import outcome_of
@@ -31,12 +31,20 @@ def admit(sent: Mapping[str, Any]) -> State:
         state = state.but(turn=None)
     story = (_showing_defects, _burnt_defects, _out_defects, _outcome_defects)
     ImpossibleState.raise_if(where_sent(state, story), "/state")
-    # An outcome that the position implies need not be sent.
-    with suppress(MissingInformation):
-        if state.outcome is None and (outcome := outcome_of(state)):
-            state = state.but(outcome=outcome, turn=None)
+    if state.outcome is None and (outcome := _implied_outcome(state)):
+        state = state.but(outcome=outcome, turn=None)
     ImpossibleState.raise_if(where_sent(state, [_turn_defects]), "/state")
     return state
+
+
+def _implied_outcome(state: State) -> Outcome | None:
+    try:
+        return outcome_of(state)
+    except MissingInformation:
+        # A game is taken to be going, unless it is plainly over and only the reason is open.
+        if len(state.still_in()) == 1:
+            raise
+        return None
 
 
 def _shape_defects(state: State) -> Iterator[Defect]:
@@ -76,11 +84,22 @@ def _out_defects(state: State) -> Iterator[Defect]:
 
 
 def _outcome_defects(state: State) -> Iterator[Defect]:
-    if state.outcome is None:
-        return
-    shown = outcome_of(state)
-    if shown is None or shown.winners != state.outcome.winners:
+    if state.outcome is not None and not _may_have_ended(state, state.outcome):
         yield Defect("/outcome", "contradicts_cards", "This position does not have that outcome.")
+
+
+def _may_have_ended(state: State, outcome: Outcome) -> bool:
+    """Whether the outcome fits all that was sent, however little that is."""
+    if not outcome.winners or outcome.winners[0] in state.out:
+        return False
+    winner, sent = outcome.winners[0], vars(state)
+    if any(stack for seat, stack in enumerate(sent.get("stacks", ())) if seat != winner):
+        return False
+    if outcome.reason == "all_cards" and (sent.get("showing") or sent.get("table")):
+        return False
+    if outcome.reason == "last_player" and len(state.still_in()) > 1:
+        return False
+    return outcome_of(state) == outcome
 
 
 def _turn_defects(state: State) -> Iterator[Defect]:

@@ -5,7 +5,9 @@ from cardref.core.verdicts import Law, laws_among
 
 FALSE_SLAP = Law("false_slap", "Slapping a card that does not win the table is a foul.")
 PLAYER_OUT = Law("player_out", "A player who is out takes no further part.")
-NO_RE_ENTRY = Law("no_re_entry", "Under these rules a player with no cards may not slap back in.")
+NO_RE_ENTRY = Law(
+    "no_re_entry", "A player with no cards may slap back in only as far as `re_entry` allows."
+)
 FLIP_NEEDS_SEAT = Law("flip_needs_seat", "Where cards are turned in turn, a flip names its seat.")
 FLIP_HAS_NO_SEAT = Law("flip_has_no_seat", "Where all turn together, a flip names no seat.")
 NOTHING_TO_TURN = Law("nothing_to_turn", "A flip needs a player who has a card.")

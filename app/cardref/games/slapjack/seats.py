@@ -12,7 +12,7 @@ from cardref.core.verdicts import Violation
 from cardref.games.slapjack import laws
 from cardref.games.slapjack.moves import PlayerOut
 from cardref.games.slapjack.rules import Flipping
-from cardref.games.slapjack.state import State
+from cardref.games.slapjack.state import CARDS, State
 
 
 def judge_taking_part(state: State, move: Move) -> Violation | None:
@@ -47,8 +47,12 @@ def settled(
 
 def outcome_of(state: State) -> Outcome | None:
     left = state.still_in()
-    if not (state.showing or state.table) and sum(map(bool, state.stacks)) < 2:
-        holders = [seat for seat in left if state.stack(seat)]
+    holders = [seat for seat, stack in enumerate(vars(state).get("stacks", ())) if stack]
+    if len(holders) == 1 and len(state.stack(holders[0])) == len(CARDS):
+        return Outcome((holders[0],), "all_cards")
+    if len(holders) < 2 and not (state.showing or state.table):
+        # Those who are out hold nothing, so the last player's stack need not be counted.
+        holders = left if len(left) == 1 else list(filter(state.stack, left))
         if len(holders) == 1:
             return Outcome((holders[0],), "all_cards")
     return Outcome((left[0],), "last_player") if len(left) == 1 else None

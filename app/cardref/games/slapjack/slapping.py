@@ -30,7 +30,7 @@ def judge_flips(state: State, flips: int | None) -> Violation | None:
 
 
 def judge_slap(state: State, move: Slap) -> Violation | None:
-    seat, card = move.seat, move.card
+    card = move.card
     if refusal := judge_taking_part(state, move):
         return refusal
     # However late it comes, a slap of such a card was never right.
@@ -42,9 +42,7 @@ def judge_slap(state: State, move: Slap) -> Violation | None:
         return STALE.broken(f"{card} is not showing.")
     if not _wins_the_table(state, card):
         return _false_slap(state, move)
-    if state.rules.re_entry is ReEntry.NEVER and not state.stack(seat):
-        return laws.NO_RE_ENTRY.broken(f"Seat {seat} has no cards.")
-    return None
+    return _judge_re_entry(state, move)
 
 
 def take_table(state: State, move: Slap) -> Step[State]:
@@ -70,6 +68,15 @@ def pay(state: State, move: Slap) -> Step[State]:
     return settled(state, events)
 
 
+def _judge_re_entry(state: State, move: Slap) -> Violation | None:
+    seat, re_entry = move.seat, state.rules.re_entry
+    if re_entry is ReEntry.NEVER and not state.stack(seat):
+        return laws.NO_RE_ENTRY.broken(f"Seat {seat} has no cards.")
+    if re_entry is ReEntry.NEXT_JACK and not is_jack(move.card) and not state.stack(seat):
+        return laws.NO_RE_ENTRY.broken(f"Seat {seat} has no cards, and {move.card} is no jack.")
+    return None
+
+
 def _wins_the_table(state: State, card: Card) -> bool:
     targets = state.rules.slap_on
     if Target.JACK in targets and is_jack(card):
@@ -85,7 +92,8 @@ def _wins_the_table(state: State, card: Card) -> bool:
 
 def _false_slap(state: State, move: Slap) -> Violation:
     seat, rules = move.seat, state.rules
-    violation = laws.FALSE_SLAP.broken(f"{move.card} is no {listed(rules.slap_on, 'or')}.")
+    targets = listed((target for target in Target if target in rules.slap_on), "or")
+    violation = laws.FALSE_SLAP.broken(f"{move.card} is no {targets}.")
     # The stacks are not needed to judge a slap, but they say more of its price.
     if not state.sent("stacks") or state.stacks[seat] != ():
         penalty = Penalty(rules.false_slap, f"Seat {seat} {_PRICES[rules.false_slap]}.")
@@ -104,6 +112,8 @@ def _payees(state: State, move: Slap) -> list[int | None]:
             return [*others]
         case FalseSlap.PAY_FLIPPER:
             flipper = dict(zip(state.showing, state.turned_by, strict=True)).get(move.card)
-            return [flipper if flipper in others else None]
+            # Who turned a card is known only for the present flip.
+            late = judge_flips(state, move.flips) is not None
+            return [flipper if flipper in others and not late else None]
         case FalseSlap.BURN:
             return [None]
