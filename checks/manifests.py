@@ -90,6 +90,7 @@ def api_server(folder: Path) -> Iterator[Kubectl]:
         "advertise-address": "127.0.0.1",
         "endpoint-reconciler-type": "none",
         "secure-port": port,
+        "allow-privileged": "true",  # so that it is pod security which refuses one
         "cert-dir": folder,
         "token-auth-file": folder / "tokens",
         "service-account-issuer": "cardref-check",
