@@ -5,6 +5,7 @@ BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
 .PHONY: run test lint format oracle openapi docs check-install constraints clean
+.PHONY: check-image check-manifests
 
 run: $(VENV)/.run  ## Serve on 127.0.0.1:8000; ARGS="--port 9000" passes flags
 	$(BIN)/cardref serve $(ARGS)
@@ -32,6 +33,12 @@ docs: $(VENV)/.run  ## Rewrite the docs' tables of options, presets and codes
 
 check-install:  ## Install from a wheel and from git outside the checkout, and serve
 	$(PYTHON) -m checks.installed
+
+check-image:  ## Build the image with buildah, and run it read-only; as root
+	$(PYTHON) -m checks.image
+
+check-manifests:  ## Submit k8s/ to a private Kubernetes API server
+	$(PYTHON) -m checks.manifests
 
 constraints:  ## Pin the newest versions that pyproject.toml allows
 	rm -rf $(VENV)-pins && $(PYTHON) -m venv $(VENV)-pins

@@ -31,11 +31,11 @@ class Service(Server):
     source: Source
 
 
-def is_alive(service: Service) -> None:
+def is_alive(service: Server) -> None:
     expect(json.loads(service.fetch("/healthz")), {"status": "ok"})
 
 
-def gives_a_ruling(service: Service) -> None:
+def gives_a_ruling(service: Server) -> None:
     hands = [None, None, ["AS", "4H", "2C"], None]
     state = {"phase": "play", "turn": 2, "hands": hands, "trick": ["KH", "9H"]}
     move = {"type": "play", "seat": 2, "card": "AS"}
@@ -50,7 +50,7 @@ def serves_the_committed_contract(service: Service) -> None:
         raise Failure("/openapi.yaml differs from the file: run `make openapi` and commit it")
 
 
-def serves_the_docs_page(service: Service) -> None:
+def serves_the_docs_page(service: Server) -> None:
     files = re.findall(r'(?:href|src)="(docs/[^"]+)"', service.fetch("/docs").decode())
     if not files or not all(service.fetch(f"/{file}") for file in files):
         raise Failure("/docs lacks its scripts or styles")

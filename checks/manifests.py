@@ -7,21 +7,20 @@ loopback, with no nodes: it validates and admits, and runs nothing.
 import json
 import os
 import secrets
-import socket
 import subprocess
-import sys
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from copy import deepcopy
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-K8S = Path(__file__).resolve().parents[1] / "k8s"
+from checks.serving import CHECKOUT, PATIENCE, Failure, exit_on_failure, expect, free_ports
+
+K8S = CHECKOUT / "k8s"
 KINDS = {"Deployment", "Service", "HorizontalPodAutoscaler", "PodDisruptionBudget", "NetworkPolicy"}
 VARIANTS = {K8S: KINDS, K8S / "overlays/ingress": KINDS | {"Ingress"}}
-PATIENCE = 120  # seconds
 
 
 class Kubectl:
@@ -46,14 +45,8 @@ class Kubectl:
     def __call__(self, *arguments: str, document: Any = None) -> str:
         done = self.attempt(*arguments, document=document)
         if done.returncode:
-            sys.exit(f"Failed: kubectl {' '.join(arguments)}\n{done.stderr}")
+            raise Failure(f"kubectl {' '.join(arguments)}\n{done.stderr}")
         return done.stdout
-
-
-def free_ports(count: int) -> list[int]:
-    with ExitStack() as held:
-        probes = [held.enter_context(socket.create_server(("127.0.0.1", 0))) for _ in range(count)]
-        return [probe.getsockname()[1] for probe in probes]
 
 
 @contextmanager
@@ -102,7 +95,7 @@ def api_server(folder: Path) -> Iterator[Kubectl]:
     with running(folder, "etcd", etcd), running(folder, "kube-apiserver", server):
         while kubectl.attempt("get", "--raw=/readyz").returncode:
             if time.monotonic() > deadline:
-                sys.exit(f"Failed to start:\n{(folder / 'kube-apiserver.log').read_text()[-4000:]}")
+                raise Failure((folder / "kube-apiserver.log").read_text()[-4000:])
             time.sleep(0.5)
         yield kubectl
 
@@ -110,8 +103,7 @@ def api_server(folder: Path) -> Iterator[Kubectl]:
 def check(kubectl: Kubectl, variant: Path, kinds: set[str]) -> None:
     answer = kubectl("apply", "--dry-run=server", "--validate=strict", "-ojson", f"-k={variant}")
     accepted = {item["kind"]: item for item in json.loads(answer)["items"]}
-    if set(accepted) != kinds:
-        sys.exit(f"Failed: expected {sorted(kinds)}, got {sorted(accepted)}")
+    expect(set(accepted), kinds)
     # Pod security refuses Pods, never Deployments.
     template = accepted["Deployment"]["spec"]["template"]
     pod = {"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "pod"}, "spec": template["spec"]}
@@ -120,7 +112,7 @@ def check(kubectl: Kubectl, variant: Path, kinds: set[str]) -> None:
     privileged = deepcopy(pod)
     privileged["spec"]["containers"][0]["securityContext"] = {"privileged": True}
     if "violates PodSecurity" not in kubectl.attempt(*submit, document=privileged).stderr:
-        sys.exit("Failed: a privileged pod was not refused, so nothing is being enforced")
+        raise Failure("a privileged pod was not refused, so nothing is being enforced")
     print(f"{variant.relative_to(K8S.parent)}: {len(kinds)} objects and the pod are accepted")
 
 
@@ -135,7 +127,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    try:
+    with exit_on_failure():
         main()
-    except FileNotFoundError as error:
-        sys.exit(f"{error.filename} is not on PATH. docs/deployment.md says where to get it.")

@@ -3,11 +3,12 @@
 import json
 import os
 import re
+import socket
 import subprocess
 import sys
 import time
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -53,27 +54,29 @@ class Server:
         return reply
 
 
-@contextmanager
 def serving(
     settings: Mapping[str, str] | None = None, *, program: Path | None = None
-) -> Iterator[Server]:
-    """The checkout's code, or an installed `program`, run from an empty working directory.
-
-    `settings` are environment variables. If the caller fails, the end of the log is shown.
-    """
+) -> AbstractContextManager[Server]:
+    """The checkout's code, or an installed `program`. `settings` are environment variables."""
     if program is None:
         command, source = [sys.executable, "-m", "cardref"], {"PYTHONPATH": str(CHECKOUT / "app")}
     else:
         command, source = [str(program)], {}
+    return started([*command, "serve", "--port", "0"], {**source, **(settings or {})})
+
+
+@contextmanager
+def started(command: Sequence[str], variables: Mapping[str, str]) -> Iterator[Server]:
+    """A server, run from an empty folder. If the caller fails, the end of its log is shown."""
     with TemporaryDirectory(prefix="cardref-") as folder:
         log, elsewhere = Path(folder, "output"), Path(folder, "elsewhere")
         elsewhere.mkdir()
         with (
             log.open("wb") as output,
             subprocess.Popen(
-                [*command, "serve", "--port", "0"],
+                command,
                 cwd=elsewhere,
-                env={**ENVIRONMENT, **source, **(settings or {})},
+                env={**ENVIRONMENT, **variables},
                 stdout=output,
                 stderr=output,
             ) as process,
@@ -94,3 +97,9 @@ def _announced_url(process: subprocess.Popen[bytes], log: Path) -> str:
             return announcement[1]
         time.sleep(0.05)
     raise Failure("the server did not start")
+
+
+def free_ports(count: int) -> list[int]:
+    with ExitStack() as held:
+        probes = [held.enter_context(socket.create_server(("127.0.0.1", 0))) for _ in range(count)]
+        return [probe.getsockname()[1] for probe in probes]
