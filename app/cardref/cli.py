@@ -85,11 +85,10 @@ def _serve(options: argparse.Namespace) -> int:
     flags = {name: getattr(options, name) for name in ("host", "port", "workers")}
     overrides = {PREFIX + name.upper(): str(v) for name, v in flags.items() if v is not None}
     try:
-        settings = Settings.from_environment({**os.environ, **overrides})
+        serve(Settings.from_environment({**os.environ, **overrides}))
     except BadSetting as error:
         print(f"cardref serve: {error}", file=sys.stderr)
         return 2
-    serve(settings)
     return 0
 
 

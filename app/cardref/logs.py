@@ -13,6 +13,8 @@ from typing import Any
 import orjson
 
 LEVELS = ("debug", "info", "warning", "error")
+# A pipe keeps a line in one piece only up to 4 KiB, and the workers share one.
+_MOST_FRAMES = 20
 _AS_LINE = orjson.OPT_APPEND_NEWLINE | orjson.OPT_UTC_Z
 
 
@@ -27,7 +29,7 @@ def log(level: str, message: str, **fields: Any) -> None:
 
 def whereabouts(error: BaseException) -> dict[str, Any]:
     """The fields that say what was raised and where."""
-    frames = traceback.extract_tb(error.__traceback__)
+    frames = traceback.extract_tb(error.__traceback__, -_MOST_FRAMES)
     return {
         "exception": type(error).__name__,
         "traceback": [f"{frame.filename}:{frame.lineno} in {frame.name}" for frame in frames],

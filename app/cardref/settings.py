@@ -15,6 +15,7 @@ T = TypeVar("T")
 _KEY = re.compile(r"[!-~]+")
 _HOST = re.compile(r"[A-Za-z0-9._-]+|[0-9A-Fa-f:.]*:[0-9A-Fa-f:.]*:[0-9A-Fa-f:.]*")
 _ORIGIN = re.compile(r"\*|[a-z][a-z0-9+.-]*://([a-z0-9._-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?")
+_DEFAULT_PORT = re.compile(r"^(http://.*):80$|^(https://.*):443$")
 
 
 class BadSetting(Exception):
@@ -63,7 +64,8 @@ def _origins(text: str) -> tuple[str, ...]:
     for origin in origins:
         if not _ORIGIN.fullmatch(origin):
             raise ValueError(f"must be origins such as https://app.example, not {quoted(origin)}")
-    return origins
+    # A browser leaves its scheme's own port out, so with it an origin would never match.
+    return tuple(_DEFAULT_PORT.sub(r"\1\2", origin) for origin in origins)
 
 
 def _setting(default: T, read: Callable[[str], Any], meaning: str) -> T:
@@ -90,7 +92,9 @@ class Settings:
         "info", _level, "`info` logs every request, `warning` and `error` only what goes wrong."
     )
     request_timeout: int = _setting(
-        10, between(1, 600), "Seconds that a body may take to arrive, before it is answered 408."
+        10,
+        between(1, 600),
+        "Seconds that a request's headers may take to arrive, and then its body, before a 408.",
     )
     keep_alive: int = _setting(
         75,
@@ -105,6 +109,10 @@ class Settings:
     grace_period: int = _setting(
         20, between(1, 600), "Seconds after SIGTERM in which requests in flight are finished."
     )
+
+    @property
+    def logs_info(self) -> bool:
+        return self.log_level in ("debug", "info")
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str]) -> Self:
@@ -127,5 +135,6 @@ class Settings:
 
 def _refuse_misspelling(name: str, known: list[str]) -> None:
     """`CARDREF_API_KEY` would leave the service open. Other names may belong to other tools."""
-    for meant in get_close_matches(name.upper(), known, n=1, cutoff=0.85):
+    close = get_close_matches(name.upper(), known, n=1, cutoff=0.85)
+    for meant in close or (["API_KEYS"] if name.upper() in ("KEY", "KEYS") else []):
         raise BadSetting(f"{PREFIX}{name} is no setting. Did you mean {PREFIX}{meant}?")

@@ -9,7 +9,6 @@ from flask import Flask, Response, request
 from marshmallow import ValidationError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
-from cardref import logs
 from cardref.api import access, bodies, monitoring, pages, problems, wire
 from cardref.api.description import GameDescription, Operation, Upload
 from cardref.api.metrics import Metrics
@@ -24,8 +23,7 @@ from cardref.settings import Settings
 
 class _App(Flask):
     def log_exception(self, exc_info: Any) -> None:
-        request_id = request.environ.get(monitoring.REQUEST_ID)
-        logs.log("error", "request failed", request_id=request_id, **logs.whereabouts(exc_info[1]))
+        monitoring.log_fault(request.environ, exc_info[1])
 
 
 def build_app(
@@ -36,6 +34,8 @@ def build_app(
 ) -> Flask:
     """`eager` writes the contract now, so that no request has to wait for it."""
     app = _App("cardref", static_folder=None)
+    # Or FLASK_DEBUG would hand exceptions, and the cards in their messages, to the server's log.
+    app.config["PROPAGATE_EXCEPTIONS"] = False
     # Merging would redirect `/v1//games`, with an HTML page.
     app.url_map.merge_slashes = False
     metrics = Metrics()
@@ -70,8 +70,7 @@ def _view(operation: Operation) -> Callable[[], Response]:
         except (ValidationError, NoRuling) as error:
             return _problem_response(Problem.of(error))
         if isinstance(reply, GeneratorType):
-            request.environ[monitoring.STREAMED] = True
-            return Response(reply, content_type=bodies.JSON)
+            return Response(monitoring.streamed(request.environ, reply), content_type=bodies.JSON)
         return Response(wire.encode(reply), content_type=bodies.JSON)
 
     return view

@@ -7,7 +7,6 @@ from wsgiref.types import WSGIEnvironment
 import orjson
 
 from cardref.api import limits
-from cardref.api.pacing import paced
 from cardref.api.problems import Problem
 from cardref.core.wording import listed, quoted
 
@@ -68,9 +67,7 @@ def _read_up_to(stream: Any, size: int) -> bytes:
     if len(first) == size:
         return first
     data = bytearray(first)
-    for _ in paced(range(size)):
-        if not (more := stream.read(size - len(data))):
-            break
+    while len(data) < size and (more := stream.read(size - len(data))):
         data += more
     return bytes(data)
 

@@ -3,8 +3,9 @@
 import re
 import secrets
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from http import HTTPMethod
+from itertools import chain
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
@@ -12,12 +13,14 @@ from werkzeug.wsgi import ClosingIterator
 
 from cardref import logs
 from cardref.api.metrics import Metrics
+from cardref.api.problems import Problem
 from cardref.settings import Settings
 
 # Keys in the WSGI environment.
 REQUEST_ID = "cardref.request_id"
 PROBLEM_CODE = "cardref.problem_code"
-STREAMED = "cardref.streamed"
+_STREAMED = "cardref.streamed"
+_BROKE_OFF = "cardref.broke_off"
 
 _WELL_FORMED_ID = re.compile(r"[A-Za-z0-9._:=/+-]{1,128}")
 _METHODS = frozenset(HTTPMethod)
@@ -31,7 +34,7 @@ class Monitor:
         self, app: WSGIApplication, paths: frozenset[str], metrics: Metrics, settings: Settings
     ) -> None:
         self._app, self._paths, self._metrics = app, paths, metrics
-        self._logs_requests = settings.log_level in ("debug", "info")
+        self._logs_requests = settings.logs_info
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         began = time.perf_counter()
@@ -47,10 +50,19 @@ class Monitor:
             return start_response(line, [*headers, ("X-Request-ID", request_id)], *exc_info)
 
         body = self._app(environ, start)
-        if STREAMED in environ:  # the work is still to be done
-            return ClosingIterator(body, lambda: self._record(environ, status, began))
+        if _STREAMED in environ:  # the work is still to be done
+            return ClosingIterator(
+                body, lambda: self._record(environ, environ.get(_BROKE_OFF, status), began)
+            )
         self._record(environ, status, began)
         return body
+
+    def record_refusal(self, problem: Problem) -> str:
+        """For a request that the server could not hand over. Returns the id that it gets."""
+        request_id = secrets.token_hex(16)
+        environ = {REQUEST_ID: request_id, PROBLEM_CODE: problem.code, "REQUEST_METHOD": _OTHER}
+        self._record(environ, str(problem.status), time.perf_counter())
+        return request_id
 
     def _record(self, environ: WSGIEnvironment, status: str, began: float) -> None:
         seconds = time.perf_counter() - began
@@ -68,3 +80,25 @@ class Monitor:
                 code=environ.get(PROBLEM_CODE),
                 duration_ms=round(seconds * 1000, 3),
             )
+
+
+def log_fault(environ: WSGIEnvironment, error: BaseException) -> None:
+    request_id = environ.get(REQUEST_ID)
+    logs.log("error", "request failed", request_id=request_id, **logs.whereabouts(error))
+
+
+def streamed(environ: WSGIEnvironment, pieces: Iterator[bytes]) -> Iterator[bytes]:
+    """A reply in pieces. The first is made now, while a fault can still be answered with a 500."""
+    first = next(pieces)
+    environ[_STREAMED] = True
+    return chain([first], _watched(environ, pieces))
+
+
+def _watched(environ: WSGIEnvironment, pieces: Iterator[bytes]) -> Iterator[bytes]:
+    try:
+        yield from pieces
+    except Exception as error:
+        log_fault(environ, error)
+        environ[_BROKE_OFF], environ[PROBLEM_CODE] = "500", "internal_server_error"
+        # The server must drop the connection, but would log the message of the real exception.
+        raise ConnectionAbortedError("The reply broke off.") from None

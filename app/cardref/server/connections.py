@@ -1,6 +1,8 @@
 """How long a connection may keep a worker waiting, at each stage of a request."""
 
+import fcntl
 import socket
+import termios
 import time
 from contextlib import suppress
 from enum import Enum, auto
@@ -8,47 +10,88 @@ from typing import Any
 
 from gunicorn.http.errors import ParseException
 
-from cardref.api.pacing import paced
+from cardref.api.pacing import Pacer
 from cardref.settings import Settings
 
-_ANSWER_SECONDS = 120
 # Long enough for a request that is already on its way to arrive.
-_IDLE_SECONDS_WHEN_STOPPING = 0.5
-_PIECE_BYTES = 16 * 1024
-_MOST_PIECES_SKIPPED = 4096
+HURRIED_SECONDS = 0.5
+_ANSWER_SECONDS = 120
+_PIECE_BYTES = 64 * 1024
+
+
+class Overdue(TimeoutError):
+    """A request has taken too long to arrive."""
 
 
 class Stage(Enum):
-    OPENED = auto()
-    UPLOADING = auto()
-    ANSWERING = auto()
     IDLE = auto()
+    RECEIVING = auto()
+    ANSWERING = auto()
+    # Dropping the rest of a request that has had its answer. A client that is still sending would
+    # otherwise get a reset in its place.
+    DRAINING = auto()
 
 
 class Connection:
     """A client's socket, and how long it has been at its present stage."""
 
     def __init__(self, client: socket.socket) -> None:
-        self._client = client
-        self.timed_out = False
-        self.enter(Stage.OPENED)
+        self.client = client
+        self._pacer = Pacer()
+        self._cut_at: Stage | None = None
+        self.enter(Stage.IDLE)
 
     def enter(self, stage: Stage) -> None:
         self._stage, self._since = stage, time.monotonic()
 
-    def cut_if_overdue(self, settings: Settings, *, stopping: bool) -> None:
-        """Only reading is cut, which leaves the way open for a 408."""
-        allowed = {
-            Stage.OPENED: _IDLE_SECONDS_WHEN_STOPPING if stopping else settings.request_timeout,
-            Stage.UPLOADING: settings.request_timeout,
-            Stage.ANSWERING: _ANSWER_SECONDS,
-            Stage.IDLE: _IDLE_SECONDS_WHEN_STOPPING if stopping else settings.keep_alive,
-        }[self._stage]
-        if time.monotonic() - self._since > allowed:
-            self.timed_out = True
-            with suppress(OSError):
-                answering = self._stage is Stage.ANSWERING
-                self._client.shutdown(socket.SHUT_RDWR if answering else socket.SHUT_RD)
+    def recv(self, size: int) -> bytes:
+        """All that gunicorn's parser reads comes through here."""
+        if self._stage is not Stage.IDLE:
+            # A fast client never makes us wait, and 2 MiB of tiny chunks take seconds to parse.
+            self._pacer.pause_if_due()
+        data = self.client.recv(min(size, _PIECE_BYTES))
+        # Linux goes on delivering what arrives after a shutdown.
+        if self._cut_at is Stage.RECEIVING:
+            raise Overdue
+        if self._cut_at is not None:
+            return b""
+        if self._stage is Stage.IDLE:
+            self._pacer = Pacer()
+            self.enter(Stage.RECEIVING)
+        return data
+
+    def linger(self) -> None:
+        """End a connection on which it is unknown where the request ends."""
+        self.enter(Stage.DRAINING)
+        with suppress(OSError):
+            self.client.shutdown(socket.SHUT_WR)
+            while self.recv(_PIECE_BYTES):
+                pass
+
+    def cut_if_overdue(self, settings: Settings, *, hurried: bool) -> None:
+        """A worker that is `hurried` waits only for clients that it still owes an answer."""
+        stage = self._stage
+        if time.monotonic() - self._since <= self._allowed(settings, hurried):
+            return
+        with suppress(OSError):
+            if stage is Stage.IDLE and self._has_unread_bytes():
+                return  # it is the worker that is late
+            self._cut_at = stage
+            # The way stays open for a 408, which the client may in turn fail to take.
+            self.enter(Stage.ANSWERING)
+            self.client.shutdown(socket.SHUT_RD if stage is Stage.RECEIVING else socket.SHUT_RDWR)
+
+    def _allowed(self, settings: Settings, hurried: bool) -> float:
+        if self._stage is Stage.RECEIVING:
+            return settings.request_timeout
+        if self._stage is Stage.ANSWERING:
+            return _ANSWER_SECONDS
+        if hurried:
+            return HURRIED_SECONDS
+        return settings.keep_alive if self._stage is Stage.IDLE else settings.request_timeout
+
+    def _has_unread_bytes(self) -> bool:
+        return any(fcntl.ioctl(self.client, termios.FIONREAD, bytes(4)))
 
 
 class Upload:
@@ -57,7 +100,8 @@ class Upload:
     def __init__(self, request: Any, connection: Connection) -> None:
         self._request, self._connection = request, connection
         self.body = request.body
-        connection.enter(Stage.ANSWERING if self._is_read else Stage.UPLOADING)
+        # The body's time starts now. After a pipelined head, nothing else would start it.
+        connection.enter(Stage.ANSWERING if self._is_read else Stage.RECEIVING)
 
     @property
     def _is_read(self) -> bool:
@@ -65,30 +109,22 @@ class Upload:
         return getattr(self.body.reader, "length", None) == 0
 
     def read(self, size: int) -> bytes:
-        """At most a piece, since even 2 MiB of tiny chunks would hold the worker for seconds."""
-        size = min(size, _PIECE_BYTES)
         try:
             data: bytes = self.body.read(size)
         except (OSError, ParseException) as error:
             self._request.must_close = True
-            raise (TimeoutError if self._connection.timed_out else OSError)() from error
-        if len(data) < size and self._connection.timed_out:
-            self._request.must_close = True
-            raise TimeoutError
+            raise (TimeoutError if isinstance(error, Overdue) else OSError)() from error
         if len(data) < size or self._is_read:
             self._connection.enter(Stage.ANSWERING)
         return data
 
-    def skip_rest(self) -> bool:
-        """Read what the application left, and say whether the next request can follow.
-
-        A client that is still sending would otherwise get a reset in place of its answer.
-        """
-        if self._is_read or self._connection.timed_out:
-            return not self._connection.timed_out
-        self._connection.enter(Stage.UPLOADING)
+    def skip_rest(self) -> None:
+        """Read what the application left, so that the next request can follow."""
+        if self._is_read:
+            return
+        self._connection.enter(Stage.DRAINING)
         with suppress(OSError):
-            for _ in paced(range(_MOST_PIECES_SKIPPED)):
-                if not self.read(_PIECE_BYTES):
-                    return not self.body.failed
-        return False
+            while not self.body.failed and self.read(_PIECE_BYTES):
+                pass
+        if self.body.failed:
+            self._connection.linger()

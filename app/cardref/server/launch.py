@@ -1,47 +1,80 @@
 """Starting gunicorn."""
 
 import gc
+import logging
 import os
+import resource
 import shutil
 import signal
+import socket
 import tempfile
+from contextlib import suppress
 from typing import Any
 
 from gunicorn.app.base import BaseApplication
 from gunicorn.arbiter import Arbiter
 from gunicorn.glogging import Logger
 
-from cardref import logs
+from cardref import __version__, logs
 from cardref.cpus import usable_cpus
-from cardref.settings import Settings
+from cardref.settings import PREFIX, BadSetting, Settings
 
 _STOP_SIGNALS = {signal.SIGTERM, signal.SIGINT, signal.SIGQUIT}
 _MOST_WORKERS_UNASKED = 8
+_BACKLOG = 2048
+_OTHER_FILES = 64
 # It stays writable in a container whose root file system is not.
 _MEMORY_DISK = "/dev/shm"  # noqa: S108 - only ever the parent of a private folder
 
 
 def serve(settings: Settings) -> None:
+    listener = _bound_socket(settings)
+    # A worker that stops takes on the whole queue.
+    _allow_open_files(settings.max_connections + _BACKLOG + _OTHER_FILES)
+    logging.root.handlers = [logs.Handler()]
+    logging.captureWarnings(True)
     parent = _MEMORY_DISK if os.access(_MEMORY_DISK, os.W_OK) else None
     scratch, owner = tempfile.mkdtemp(prefix="cardref-", dir=parent), os.getpid()
     # prometheus_client reads this as it is imported, and then counts across workers.
     os.environ["PROMETHEUS_MULTIPROC_DIR"] = scratch
     try:
-        _Arbiter(_Application(settings, scratch)).run()
+        _Arbiter(_Application(settings, listener, scratch)).run()
     finally:
         if os.getpid() == owner:  # workers leave through here too
             shutil.rmtree(scratch, ignore_errors=True)
 
 
+def _bound_socket(settings: Settings) -> int:
+    """Its descriptor. gunicorn would try for five seconds, and then name no setting."""
+    with socket.socket(socket.AF_INET6 if ":" in settings.host else socket.AF_INET) as listener:
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        try:
+            listener.bind((settings.host, settings.port))
+        except OSError as error:
+            where = f"{PREFIX}HOST {settings.host}, {PREFIX}PORT {settings.port}"
+            raise BadSetting(f"Cannot listen on {where}: {error.strerror}.") from None
+        return listener.detach()
+
+
+def _allow_open_files(count: int) -> None:
+    """The usual soft limit is 1,024, and on macOS 256."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if soft != resource.RLIM_INFINITY and soft < count:
+        wanted = count if hard == resource.RLIM_INFINITY else min(count, hard)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
 class _Application(BaseApplication):  # type: ignore[misc]
-    def __init__(self, settings: Settings, scratch: str) -> None:
-        self.settings, self._scratch = settings, scratch
+    def __init__(self, settings: Settings, listener: int, scratch: str) -> None:
+        self.settings, self._listener, self._scratch = settings, listener, scratch
         super().__init__()
 
     def load_config(self) -> None:
-        settings, host = self.settings, self.settings.host
+        settings = self.settings
         config = {
-            "bind": f"[{host}]:{settings.port}" if ":" in host else f"{host}:{settings.port}",
+            "bind": f"fd://{self._listener}",
+            "backlog": _BACKLOG,
             "workers": settings.workers or min(usable_cpus(), _MOST_WORKERS_UNASKED),
             "worker_class": "cardref.server.worker.Worker",
             "worker_connections": settings.max_connections,
@@ -50,7 +83,9 @@ class _Application(BaseApplication):  # type: ignore[misc]
             "graceful_timeout": settings.grace_period,
             "preload_app": True,
             "control_socket_disable": True,
+            # Nothing here depends on what a proxy says of the path or the scheme.
             "forwarder_headers": "",
+            "secure_scheme_headers": {},
             "logger_class": _Logger,
             "loglevel": "error" if settings.log_level == "error" else "warning",
             "when_ready": _announce,
@@ -93,3 +128,8 @@ def _hear_stop_signals(_worker: object = None) -> None:
 def _announce(arbiter: Any) -> None:
     url = arbiter.LISTENERS[0]
     print(f"Cardref is listening on {url}\nTry it out at {url}/docs", flush=True)
+    settings = arbiter.app.settings
+    if settings.logs_info:
+        # An empty CARDREF_API_KEYS leaves the service open, which should be there to see.
+        keys = len(settings.api_keys)
+        logs.log("info", "started", version=__version__, workers=arbiter.num_workers, keys=keys)

@@ -4,78 +4,118 @@ A sync or threaded worker would be blocked by a few stalled uploads.
 """
 
 import socket
-from contextlib import AbstractContextManager, nullcontext, suppress
+import time
+from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import gevent
+from gevent.pool import Pool
+from gevent.server import StreamServer
 from gunicorn.http import errors
+from gunicorn.http.parser import RequestParser
 from gunicorn.workers.ggevent import GeventWorker
 
 from cardref import logs
 from cardref.api import problems, wire
 from cardref.api.problems import Problem
-from cardref.server.connections import Connection, Stage, Upload
+from cardref.server.connections import HURRIED_SECONDS, Connection, Overdue, Stage, Upload
 
-_WATCH_SECONDS = 0.25
-_REFUSALS = (
-    (errors.LimitRequestLine, 414, "uri_too_long", "The request's first line is too long."),
-    (errors.LimitRequestHeaders, 431, "headers_too_large", "The headers are too many or too long."),
-    (errors.ParseException, 400, "bad_request", "The request is not well-formed HTTP/1.1."),
-)
+_WATCH_SECONDS = 0.1
+_REFUSALS = {
+    Overdue: Problem(408, "request_timeout", "The headers took too long to arrive."),
+    errors.LimitRequestLine: Problem(414, "uri_too_long", "The request's first line is too long."),
+    errors.LimitRequestHeaders: Problem(
+        431, "headers_too_large", "The headers are too many or too long."
+    ),
+    errors.ParseException: Problem(400, "bad_request", "The request is not well-formed HTTP/1.1."),
+}
+_FAULT = Problem(500, "internal_server_error", "The server failed to read or answer the request.")
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
     def run(self) -> None:
-        self._connections: dict[socket.socket, Connection] = {}
-        gevent.spawn(self._watch)
-        super().run()
+        self._connections: set[Connection] = set()
+        (listener,) = self.sockets
+        handle = partial(self._handle, listener.getsockname())
+        server = StreamServer(listener, handle, spawn=Pool(self.worker_connections))
+        if self.cfg.workers > 1:
+            server.max_accept = 1  # or the first to wake would take a whole burst
+        server.start()
+        while self.alive:
+            self._watch(hurried=self._is_full)
+        # Closing the listener resets the connections in its queue, whose requests are sent.
+        with suppress(OSError):
+            while accepted := server.do_read():
+                gevent.spawn(handle, *accepted)
+        server.close()
+        self._finish()
 
-    def timeout_ctx(self) -> AbstractContextManager[None]:
-        return nullcontext()  # `_watch` keeps all the time limits, without a timer a request
+    @property
+    def _is_full(self) -> bool:
+        """Connections that are merely kept alive must then make way, or probes would fail."""
+        return bool(len(self._connections) >= self.worker_connections)
 
-    def handle(self, listener: Any, client: socket.socket, addr: Any) -> None:
-        self._connections[client] = Connection(client)
+    def _watch(self, *, hurried: bool) -> None:
+        """Keeps all the time limits, without the cost of a timer for each request."""
+        self.notify()
+        for connection in self._connections:
+            connection.cut_if_overdue(self.app.settings, hurried=hurried)
+        gevent.sleep(_WATCH_SECONDS)
+
+    def _finish(self) -> None:
+        """The arbiter kills a worker that is still at it when the grace period ends."""
+        patient_until = time.monotonic() + HURRIED_SECONDS
+        self._watch(hurried=False)
+        while self._connections:
+            self._watch(hurried=time.monotonic() > patient_until)
+
+    def _handle(self, name: Any, client: socket.socket, address: Any) -> None:
+        connection = Connection(client)
+        self._connections.add(connection)
         try:
-            super().handle(listener, client, addr)
+            for request in RequestParser(self.cfg, connection, address):
+                self._answer(name, request, connection, address)
+        except Exception as error:
+            self._refuse(connection, error)
         finally:
-            del self._connections[client]
+            self._connections.remove(connection)
+            client.close()
 
-    def handle_request(self, listener_name: Any, req: Any, sock: socket.socket, addr: Any) -> None:
-        connection = self._connections[sock]
-        upload = req.body = Upload(req, connection)
+    def _answer(self, name: Any, request: Any, connection: Connection, address: Any) -> None:
+        upload = request.body = Upload(request, connection)
+        request.must_close |= self._is_full
         try:
-            super().handle_request(listener_name, req, sock, addr)
-        finally:
-            req.body = upload.body
-            req.must_close |= not upload.skip_rest()
-        connection.enter(Stage.IDLE)
-        # Without this, a connection whose next request is always there starves the others.
-        gevent.sleep(0)
+            self.handle_request(name, request, connection.client, address)
+        except StopIteration:  # how gunicorn says that the reply was the connection's last
+            request.must_close = True
+        request.body = upload.body
+        upload.skip_rest()
+        if not request.must_close:
+            connection.enter(Stage.IDLE)
+            # Without this, a connection whose next request is always there starves the others.
+            gevent.sleep(0)
 
-    def handle_error(
-        self, _req: Any, client: socket.socket, _addr: Any, exc: BaseException
-    ) -> None:
-        """gunicorn's own would answer in HTML, and log what the client sent."""
-        for kind, status, code, detail in _REFUSALS:
-            if isinstance(exc, kind):
-                with suppress(OSError):
-                    client.sendall(_response(Problem(status, code, detail)))
-                return
-        if isinstance(exc, Exception):
-            logs.log("error", "connection failed", **logs.whereabouts(exc))
-
-    def _watch(self) -> None:
-        while True:
-            gevent.sleep(_WATCH_SECONDS)
-            for connection in list(self._connections.values()):
-                connection.cut_if_overdue(self.app.settings, stopping=not self.alive)
+    def _refuse(self, connection: Connection, error: Exception) -> None:
+        """gunicorn would answer in HTML, and log what the client sent."""
+        problem = next((_REFUSALS[kind] for kind in _REFUSALS if isinstance(error, kind)), _FAULT)
+        if problem is _FAULT and isinstance(error, OSError):
+            return  # the client has gone
+        request_id = self.wsgi.wsgi_app.record_refusal(problem)
+        if problem is _FAULT:
+            logs.log("error", "request failed", request_id=request_id, **logs.whereabouts(error))
+        connection.enter(Stage.ANSWERING)
+        with suppress(OSError):
+            connection.client.sendall(_response(problem, request_id))
+        connection.linger()
 
 
-def _response(problem: Problem) -> bytes:
+def _response(problem: Problem, request_id: str) -> bytes:
     body = problem.body()
     data = wire.encode(body)
     head = (
         f"HTTP/1.1 {problem.status} {body['title']}\r\nConnection: close\r\n"
-        f"Content-Type: {problems.MEDIA_TYPE}\r\nContent-Length: {len(data)}\r\n\r\n"
+        f"Content-Type: {problems.MEDIA_TYPE}\r\nContent-Length: {len(data)}\r\n"
+        f"X-Request-ID: {request_id}\r\n\r\n"
     )
     return head.encode() + data
