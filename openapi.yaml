@@ -3,15 +3,22 @@ openapi: 3.1.0
 info:
   title: Cardref
   version: 1.0.0
-  description: A referee for card games. Post a position; Cardref says whether a move is legal and why
+  description: 'A referee for card games. Post a position; Cardref says whether a move is legal and why
     not, lists the legal moves, and scores hands and games with the arithmetic shown. It stores nothing.
     An illegal move is an answer (200), not an error.
+
+
+    - To run a game, `deal`, then `apply` one of the `legal_moves` to the `state` of the last reply, until
+    a reply has a `score`.
+
+    - A card is its rank and suit: `AS`, `TH`, `2C`. `??` is a hidden card, and `null` a hidden hand.
+    Seats count clockwise from 0.
+
+    - House rules go in `rules`: a preset, and the options that differ from it.'
 servers:
 - url: /
   description: The server that serves this contract.
 tags:
-- name: Service
-  description: The service itself.
 - name: Spades
   description: Rulings and scores for Spades.
 - name: Skat
@@ -20,6 +27,8 @@ tags:
   description: Rulings and scores for Speed.
 - name: Slapjack
   description: Rulings and scores for Slapjack.
+- name: Service
+  description: The service itself.
 paths:
   /v1/games:
     get:
@@ -27,6 +36,8 @@ paths:
       tags: [Service]
       summary: List the games
       description: The games that this service knows, and the operations of each.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       security:
       - {}
       - key: []
@@ -39,7 +50,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Games'
+                $ref: '#/components/schemas/GameList'
               example:
                 games:
                 - name: spades
@@ -66,6 +77,8 @@ paths:
       tags: [Spades]
       summary: List the options, presets and violation codes
       description: Everything that `rules` can say, and every reason for which a move can be illegal.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       security:
       - {}
       - key: []
@@ -631,6 +644,8 @@ paths:
       summary: Deal a hand
       description: Shuffle from a seed, or take the cards as they were dealt elsewhere; any may be hidden.
         Send the `state` of a finished hand to get the next one.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
         content:
@@ -671,6 +686,8 @@ paths:
       summary: List the legal moves
       description: The state needs only the fields that the answer depends on. Moves that only a hidden
         hand could tell are left out.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
         content:
@@ -737,6 +754,8 @@ paths:
       summary: Say whether a move is legal, and why not
       description: An illegal move is an answer, not an error. The state needs only the fields that the
         answer depends on.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
         content:
@@ -788,6 +807,8 @@ paths:
       tags: [Spades]
       summary: Make a move
       description: A refused move changes nothing. A foul is applied together with its penalty.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
         content:
@@ -857,6 +878,8 @@ paths:
       tags: [Spades]
       summary: Check a list of moves
       description: Applies the moves in order, carrying on past fouls, up to the first that is refused.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
         content:
@@ -941,6 +964,8 @@ paths:
       tags: [Spades]
       summary: Show a position as one seat may see it
       description: The result is a state like any other, and is safe to send to that player.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
         content:
@@ -1007,6 +1032,8 @@ paths:
       tags: [Spades]
       summary: Score a hand
       description: Scores a hand from its bare facts, and shows the arithmetic.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
         content:
@@ -1049,6 +1076,8 @@ paths:
       tags: [Spades]
       summary: Score or audit a sheet
       description: Scores each row and checks its claims. A row that cannot be scored stops no other.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
         content:
@@ -1099,6 +1128,8 @@ paths:
       summary: Ask many questions at once
       description: Each item gets its own result or problem. One that breaks the schema fails the whole
         request.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
         content:
@@ -1156,6 +1187,8 @@ paths:
       tags: [Skat]
       summary: List the options, presets and violation codes
       description: Everything that `rules` can say, and every reason for which a move can be illegal.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       security:
       - {}
       - key: []
@@ -1294,6 +1327,8 @@ paths:
       summary: Deal a hand
       description: Shuffle from a seed, or take the cards as they were dealt elsewhere; any may be hidden.
         Send the `state` of a finished hand to get the next one.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
         content:
@@ -1334,6 +1369,8 @@ paths:
       summary: List the legal moves
       description: The state needs only the fields that the answer depends on. Moves that only a hidden
         hand could tell are left out.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
         content:
@@ -1395,6 +1432,8 @@ paths:
       summary: Say whether a move is legal, and why not
       description: An illegal move is an answer, not an error. The state needs only the fields that the
         answer depends on.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
         content:
@@ -1458,6 +1497,8 @@ paths:
       tags: [Skat]
       summary: Make a move
       description: A refused move changes nothing. A foul is applied together with its penalty.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
         content:
@@ -1521,6 +1562,8 @@ paths:
       tags: [Skat]
       summary: Check a list of moves
       description: Applies the moves in order, carrying on past fouls, up to the first that is refused.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
         content:
@@ -1597,6 +1640,8 @@ paths:
       tags: [Skat]
       summary: Show a position as one seat may see it
       description: The result is a state like any other, and is safe to send to that player.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
         content:
@@ -1658,6 +1703,8 @@ paths:
       tags: [Skat]
       summary: Score a hand
       description: Scores a hand from its bare facts, and shows the arithmetic.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
         content:
@@ -1702,6 +1749,8 @@ paths:
       tags: [Skat]
       summary: Score or audit a sheet
       description: Scores each row and checks its claims. A row that cannot be scored stops no other.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
         content:
@@ -1756,6 +1805,8 @@ paths:
       summary: Ask many questions at once
       description: Each item gets its own result or problem. One that breaks the schema fails the whole
         request.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
         content:
@@ -1827,6 +1878,8 @@ paths:
       tags: [Skat]
       summary: Rank a tournament
       description: Scores each list, and sums the players' results by name.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
         content:
@@ -1897,6 +1950,8 @@ paths:
       summary: Audit International Skat Server records
       description: Replays each record under the preset `iss`, and compares the result with the server's.
         A damaged record stops no other.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
         content:
@@ -1904,6 +1959,7 @@ paths:
             schema:
               description: Records, one on each line.
               type: string
+              format: binary
             example: '(;GM[Skat]ID[1]P0[fore]P1[middle]P2[rear]MV[w SJ.HJ.C7.C8.C9.S7.S8.S9.H7.H8.CJ.CA.CT.SA.ST.HA.HT.DA.DT.DK.DJ.CQ.CK.SQ.SK.HQ.HK.D7.D8.D9.H9.DQ
               1 18 0 p 2 p 1 GH 1 RE ]R[d:1 loss v:-96 m:1 bidok p:3 t:0 s:0 z:0 p0:0 p1:0 p2:0 l:-1 to:-1
               r:1] ;)
@@ -1950,6 +2006,8 @@ paths:
       tags: [Speed]
       summary: List the options, presets and violation codes
       description: Everything that `rules` can say, and every reason for which a move can be illegal.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       security:
       - {}
       - key: []
@@ -2057,6 +2115,8 @@ paths:
       summary: Deal a hand
       description: Shuffle from a seed, or take the cards as they were dealt elsewhere; any may be hidden.
         Send the `state` of a finished hand to get the next one.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
         content:
@@ -2097,6 +2157,8 @@ paths:
       summary: List the legal moves
       description: The state needs only the fields that the answer depends on. Moves that only a hidden
         hand could tell are left out.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
         content:
@@ -2151,6 +2213,8 @@ paths:
       summary: Say whether a move is legal, and why not
       description: An illegal move is an answer, not an error. The state needs only the fields that the
         answer depends on.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
         content:
@@ -2201,6 +2265,8 @@ paths:
       tags: [Speed]
       summary: Make a move
       description: A refused move changes nothing. A foul is applied together with its penalty.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
         content:
@@ -2257,6 +2323,8 @@ paths:
       tags: [Speed]
       summary: Check a list of moves
       description: Applies the moves in order, carrying on past fouls, up to the first that is refused.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
         content:
@@ -2332,6 +2400,8 @@ paths:
       tags: [Speed]
       summary: Show a position as one seat may see it
       description: The result is a state like any other, and is safe to send to that player.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
         content:
@@ -2386,6 +2456,8 @@ paths:
       tags: [Speed]
       summary: Score a hand
       description: Scores a hand from its bare facts, and shows the arithmetic.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
         content:
@@ -2431,6 +2503,8 @@ paths:
       tags: [Speed]
       summary: Score or audit a sheet
       description: Scores each row and checks its claims. A row that cannot be scored stops no other.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
         content:
@@ -2478,6 +2552,8 @@ paths:
       summary: Ask many questions at once
       description: Each item gets its own result or problem. One that breaks the schema fails the whole
         request.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
         content:
@@ -2538,6 +2614,8 @@ paths:
       summary: Say who got there first
       description: Applies the attempts in order of time. A dead heat goes to the seat that is behind,
         then to the lower seat. A player who was merely slower is never penalised.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
         content:
@@ -2600,6 +2678,8 @@ paths:
       tags: [Slapjack]
       summary: List the options, presets and violation codes
       description: Everything that `rules` can say, and every reason for which a move can be illegal.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       security:
       - {}
       - key: []
@@ -2693,6 +2773,8 @@ paths:
       summary: Deal a hand
       description: Shuffle from a seed, or take the cards as they were dealt elsewhere; any may be hidden.
         Send the `state` of a finished hand to get the next one.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
         content:
@@ -2733,6 +2815,8 @@ paths:
       summary: List the legal moves
       description: The state needs only the fields that the answer depends on. Moves that only a hidden
         hand could tell are left out.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
         content:
@@ -2785,6 +2869,8 @@ paths:
       summary: Say whether a move is legal, and why not
       description: An illegal move is an answer, not an error. The state needs only the fields that the
         answer depends on.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
         content:
@@ -2829,6 +2915,8 @@ paths:
       tags: [Slapjack]
       summary: Make a move
       description: A refused move changes nothing. A foul is applied together with its penalty.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
         content:
@@ -2883,6 +2971,8 @@ paths:
       tags: [Slapjack]
       summary: Check a list of moves
       description: Applies the moves in order, carrying on past fouls, up to the first that is refused.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
         content:
@@ -2949,6 +3039,8 @@ paths:
       tags: [Slapjack]
       summary: Show a position as one seat may see it
       description: The result is a state like any other, and is safe to send to that player.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
         content:
@@ -3001,6 +3093,8 @@ paths:
       tags: [Slapjack]
       summary: Score a hand
       description: Scores a hand from its bare facts, and shows the arithmetic.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
         content:
@@ -3048,6 +3142,8 @@ paths:
       tags: [Slapjack]
       summary: Score or audit a sheet
       description: Scores each row and checks its claims. A row that cannot be scored stops no other.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
         content:
@@ -3095,6 +3191,8 @@ paths:
       summary: Ask many questions at once
       description: Each item gets its own result or problem. One that breaks the schema fails the whole
         request.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
         content:
@@ -3151,6 +3249,8 @@ paths:
       summary: Say who got there first
       description: Applies the attempts in order of time. A dead heat goes to the seat that is behind,
         then to the lower seat. A player who was merely slower is never penalised.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
         content:
@@ -3211,6 +3311,8 @@ paths:
       tags: [Service]
       summary: Say that the service is alive
       description: For a liveness probe.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       responses:
         '200':
           description: A sign of life.
@@ -3230,6 +3332,8 @@ paths:
       summary: Say that the service is ready
       description: For a readiness probe. The service depends on nothing, so it is ready as soon as it
         answers.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       responses:
         '200':
           description: A sign of life.
@@ -3248,10 +3352,17 @@ components:
       type: http
       scheme: bearer
       description: One of the keys in `CARDREF_API_KEYS`. Where none is set, none is needed.
+  parameters:
+    RequestId:
+      name: X-Request-ID
+      in: header
+      description: 'Your own id for the logs: up to 128 letters, digits and `._:=/+-`. Any other value
+        is replaced.'
+      schema:
+        type: string
   headers:
     RequestId:
-      description: 'The request''s id in the logs. Send a header of this name to choose it: up to 128
-        letters, digits and `._:=/+-`. Any other value is replaced.'
+      description: The request's id in the logs.
       schema:
         type: string
   responses:
@@ -3346,7 +3457,7 @@ components:
           type: array
           items:
             type: string
-    Games:
+    GameList:
       description: The games.
       type: object
       required: [games]
@@ -6144,9 +6255,7 @@ components:
         type: integer
         minimum: 0
         maximum: 99
-      - description: No trick at all.
-        type: string
-        enum: [nil, blind_nil]
+      - $ref: '#/components/schemas/SpadesBidWord'
     SpadesBidMove:
       description: Bid a number of tricks, nil or blind nil.
       type: object
@@ -6165,6 +6274,10 @@ components:
           description: The bid.
           $ref: '#/components/schemas/SpadesBid'
       additionalProperties: false
+    SpadesBidWord:
+      description: No trick at all.
+      type: string
+      enum: [nil, blind_nil]
     SpadesBigBid:
       description: One entry of the option.
       type: object

@@ -16,7 +16,12 @@ from cardref.api.schema.shared import PROBLEM
 _ABOUT = (
     "A referee for card games. Post a position; Cardref says whether a move is legal and why "
     "not, lists the legal moves, and scores hands and games with the arithmetic shown. It stores "
-    "nothing. An illegal move is an answer (200), not an error."
+    "nothing. An illegal move is an answer (200), not an error.\n\n"
+    "- To run a game, `deal`, then `apply` one of the `legal_moves` to the `state` of the last "
+    "reply, until a reply has a `score`.\n"
+    "- A card is its rank and suit: `AS`, `TH`, `2C`. `??` is a hidden card, and `null` a hidden "
+    "hand. Seats count clockwise from 0.\n"
+    "- House rules go in `rules`: a preset, and the options that differ from it."
 )
 _BODY_PROBLEMS = {
     "400": ("BadRequest", "The body is not JSON, or breaks the schema."),
@@ -31,9 +36,12 @@ _KEY = {
     "scheme": "bearer",
     "description": "One of the keys in `CARDREF_API_KEYS`. Where none is set, none is needed.",
 }
-_REQUEST_ID = {
-    "description": "The request's id in the logs. Send a header of this name to choose it: up to "
-    "128 letters, digits and `._:=/+-`. Any other value is replaced.",
+_REQUEST_ID = {"description": "The request's id in the logs.", "schema": {"type": "string"}}
+_CHOSEN_REQUEST_ID = {
+    "name": "X-Request-ID",
+    "in": "header",
+    "description": "Your own id for the logs: up to 128 letters, digits and `._:=/+-`. Any other "
+    "value is replaced.",
     "schema": {"type": "string"},
 }
 
@@ -71,7 +79,7 @@ def contract(routes: Sequence[Route]) -> dict[str, Any]:
         for route in routes
     }
     problem = {problems.MEDIA_TYPE: {"schema": PROBLEM.reference(components)}}
-    tags = dict.fromkeys(route.tag for route in routes)
+    tags = sorted(dict.fromkeys(route.tag for route in routes), key=lambda tag: tag == SERVICE)
     return {
         "openapi": "3.1.0",
         "info": {"title": "Cardref", "version": __version__, "description": _ABOUT},
@@ -80,6 +88,7 @@ def contract(routes: Sequence[Route]) -> dict[str, Any]:
         "paths": paths,
         "components": {
             "securitySchemes": {"key": _KEY},
+            "parameters": {"RequestId": _CHOSEN_REQUEST_ID},
             "headers": {"RequestId": _REQUEST_ID},
             "responses": {
                 name: {"description": meaning, "content": problem}
@@ -113,6 +122,7 @@ def _operation(route: Route, components: _Components) -> dict[str, Any]:
         "tags": [route.tag],
         "summary": operation.summary,
         "description": operation.description,
+        "parameters": [{"$ref": "#/components/parameters/RequestId"}],
     }
     if operation.request is not None:
         content = _content(operation.request, operation.example, components)
@@ -130,9 +140,6 @@ def _operation(route: Route, components: _Components) -> dict[str, Any]:
 def _content(request: Record | Upload, example: Any, components: _Components) -> dict[str, Any]:
     if isinstance(request, Record):
         return {bodies.JSON: {"schema": request.reference(components), "example": example}}
-    content = {}
-    for media_type in request.media_types:
-        binary = {} if media_type.startswith("text/") else {"format": "binary"}
-        schema = {"description": request.doc, "type": "string", **binary}
-        content[media_type] = {"schema": schema, "example": example}
-    return content
+    # Binary under every media type, so that a generated client takes one kind of body: a file.
+    schema = {"description": request.doc, "type": "string", "format": "binary"}
+    return {each: {"schema": schema, "example": example} for each in request.media_types}

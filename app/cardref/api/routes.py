@@ -23,7 +23,7 @@ _GAME = reply(
         }
     ),
 )
-_GAMES = reply("Games", "The games.", required({"games": ListOf(Object(_GAME), "Each game.")}))
+_GAMES = reply("GameList", "The games.", required({"games": ListOf(Object(_GAME), "Each game.")}))
 _HEALTH = reply("Health", "A sign of life.", required({"status": Text("Always `ok`.")}))
 
 

@@ -200,8 +200,8 @@ class WholeOrChoice(Field):
         raise wrong_type(listed(["a number", *map(quoted, self.word.choices)], "or"), value)
 
     def shape(self, catalog: Catalog) -> JsonSchema:
-        kinds = (self.number, self.word)
-        return catalog(self.title, lambda: {"oneOf": [kind.describe(catalog) for kind in kinds]})
+        word = catalog(f"{self.title}Word", lambda: self.word.describe(catalog))
+        return catalog(self.title, lambda: {"oneOf": [self.number.describe(catalog), word]})
 
 
 class ListOf(Field):
