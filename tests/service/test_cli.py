@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.server import COMMAND, PATIENCE, environment, eventually, serving
+from tests.support.server import COMMAND, PATIENCE, environment, eventually, serving, workers_of
 
 ROOT = Path(__file__).parents[2]
 
@@ -24,14 +24,6 @@ def run(*arguments, command=COMMAND, **env):
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]
-
-
-def workers_of(server):
-    pid = server.process.pid
-    children = Path(f"/proc/{pid}/task/{pid}/children")
-    if not children.exists():
-        pytest.skip("this system does not list a process's children in /proc")
-    return [int(child) for child in children.read_text().split()]
 
 
 @pytest.mark.parametrize(
@@ -89,7 +81,7 @@ def test_serve_fails_on_a_port_that_is_taken_and_names_it():
         done = run("serve", "--port", port)
     assert done.returncode != 0
     assert b"listening" not in done.stdout
-    assert port in done.stderr.decode()
+    assert f"CARDREF_PORT {port}" in done.stderr.decode()
     assert b"Traceback" not in done.stderr
 
 

@@ -13,6 +13,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
+import pytest
+
 from tests.support.client import Reply
 
 COMMAND = (sys.executable, "-m", "cardref")
@@ -50,6 +52,14 @@ class Server:
         return self.send("GET", path)
 
 
+def workers_of(server):
+    pid = server.process.pid
+    children = Path(f"/proc/{pid}/task/{pid}/children")
+    if not children.exists():
+        pytest.skip("this system does not list a process's children in /proc")
+    return [int(child) for child in children.read_text().split()]
+
+
 def environment(**settings):
     """This process's environment, with these settings in place of the developer's own."""
     kept = {name: value for name, value in os.environ.items() if not name.startswith("CARDREF_")}
@@ -66,14 +76,14 @@ def eventually(probe):
 
 
 @contextmanager
-def serving(*arguments, env=None):
+def serving(*arguments, env=None, command=COMMAND):
     """A server on a free port, given these further arguments and environment variables."""
     with TemporaryDirectory() as folder:
         # A pipe that nobody reads would fill up and block the server.
         log = Path(folder) / "output"
         with log.open("wb") as output:
             process = subprocess.Popen(
-                [*COMMAND, "serve", "--port", "0", *arguments],
+                [*command, "serve", "--port", "0", *arguments],
                 stdout=output,
                 stderr=subprocess.STDOUT,
                 env=environment(**{"CARDREF_WORKERS": "1", **(env or {})}),

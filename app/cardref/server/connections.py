@@ -37,6 +37,7 @@ class Connection:
 
     def __init__(self, client: socket.socket) -> None:
         self.client = client
+        self.is_ending = False
         self._pacer = Pacer()
         self._cut_at: Stage | None = None
         self.enter(Stage.IDLE)
@@ -49,8 +50,12 @@ class Connection:
         if self._stage is not Stage.IDLE:
             # A fast client never makes us wait, and 2 MiB of tiny chunks take seconds to parse.
             self._pacer.pause_if_due()
-        data = self.client.recv(min(size, _PIECE_BYTES))
-        # Linux goes on delivering what arrives after a shutdown.
+        try:
+            data = self.client.recv(min(size, _PIECE_BYTES))
+        except OSError:  # which is also how gevent wakes a reader whose socket was shut down
+            if self._cut_at is None:
+                raise
+        # Whatever was read: Linux goes on delivering what arrives after a shutdown.
         if self._cut_at is Stage.RECEIVING:
             raise Overdue
         if self._cut_at is not None:
@@ -116,6 +121,8 @@ class Upload:
             raise (TimeoutError if isinstance(error, Overdue) else OSError)() from error
         if len(data) < size or self._is_read:
             self._connection.enter(Stage.ANSWERING)
+            # gunicorn decided before the body came, and would promise to keep the connection.
+            self._request.must_close |= self._connection.is_ending
         return data
 
     def skip_rest(self) -> None:

@@ -39,8 +39,14 @@ def serve(settings: Settings) -> None:
     os.environ["PROMETHEUS_MULTIPROC_DIR"] = scratch
     try:
         _Arbiter(_Application(settings, listener, scratch)).run()
+    except SystemExit as end:
+        if os.getpid() != owner:
+            # A worker has nothing to save, and Python's teardown of the modules that gevent has
+            # patched writes tracebacks into the log.
+            os._exit(end.code if isinstance(end.code, int) else 0)
+        raise
     finally:
-        if os.getpid() == owner:  # workers leave through here too
+        if os.getpid() == owner:
             shutil.rmtree(scratch, ignore_errors=True)
 
 

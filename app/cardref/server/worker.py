@@ -65,6 +65,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
 
     def _finish(self) -> None:
         """The arbiter kills a worker that is still at it when the grace period ends."""
+        for connection in self._connections:
+            connection.is_ending = True
         patient_until = time.monotonic() + HURRIED_SECONDS
         self._watch(hurried=False)
         while self._connections:
