@@ -1,0 +1,74 @@
+"""Load from wrk, and what it costs a server. It reads /proc, so it needs Linux."""
+
+import json
+import os
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import Any, Self
+
+from checks.serving import Failure, Server
+
+CONNECTIONS = 64
+_SCRIPT = """
+wrk.method = "POST"
+wrk.headers["Content-Type"] = "application/json"
+wrk.body = io.open(os.getenv("BODY")):read("*a")
+done = function(summary, latency)
+  local e = summary.errors
+  print(summary.requests, summary.duration, latency:percentile(50), latency:percentile(99),
+        e.connect + e.read + e.write + e.status + e.timeout)
+end
+"""
+
+
+@dataclass(frozen=True)
+class Load:
+    """`per_core` is requests for each second of the workers' CPU time."""
+
+    per_second: float
+    per_core: float
+    p50_ms: float
+    p99_ms: float
+
+    @classmethod
+    def median_of(cls, rounds: list[Self]) -> Self:
+        return cls(*map(median, zip(*(vars(each).values() for each in rounds), strict=True)))
+
+
+def load(
+    server: Server, path: str, body: Any, seconds: int = 1, connections: int = CONNECTIONS
+) -> Load:
+    with TemporaryDirectory() as folder:
+        script, data = Path(folder, "post.lua"), Path(folder, "body")
+        script.write_text(_SCRIPT)
+        data.write_text(json.dumps(body, separators=(",", ":")))
+        flags = ["-t1", f"-c{connections}", f"-d{seconds}s", "--timeout=30s", f"-s{script}"]
+        before = _cpu_seconds(server)
+        output = subprocess.check_output(
+            ["wrk", *flags, server.url + path], env={**os.environ, "BODY": str(data)}, text=True
+        )
+        spent = _cpu_seconds(server) - before
+    server.fetch(path, body)  # waits for what wrk left unanswered
+    requests, microseconds, p50, p99, failed = map(float, output.splitlines()[-1].split())
+    if failed or not requests:
+        raise Failure(f"{failed:.0f} of {requests:.0f} requests to {path} failed")
+    return Load(requests / microseconds * 1e6, requests / spent, p50 / 1000, p99 / 1000)
+
+
+def worker_megabytes(server: Server) -> float:
+    """The highest resident size that any worker has had."""
+    statuses = [Path(f"/proc/{pid}/status").read_text() for pid in _workers(server)]
+    return max(int(status.split("VmHWM:")[1].split()[0]) for status in statuses) * 1024 / 1e6
+
+
+def _workers(server: Server) -> list[str]:
+    pid = server.process.pid
+    return Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+
+
+def _cpu_seconds(server: Server) -> float:
+    stats = [Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2] for pid in _workers(server)]
+    return sum(int(tick) for stat in stats for tick in stat.split()[11:13]) / os.sysconf("SC_CLK_TCK")

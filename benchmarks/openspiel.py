@@ -1,0 +1,49 @@
+"""The same hands for OpenSpiel, the peer. It has Spades and the card play of Skat."""
+
+from functools import cache
+from typing import Any
+
+import pyspiel
+
+from benchmarks.positions import Hand
+from cardref.api.wire import plain
+
+GAMES = ("spades", "skat")
+_SPADES_CARDS = [rank + suit for suit in "CDHS" for rank in "23456789TJQKA"]
+_SKAT_ACTIONS = [*(r + s for s in "DHSC" for r in "789QKTAJ"), "pass", "diamonds", "hearts"]
+# Who gets each card of a Skat deal; 3 is the skat.
+_SKAT_RECEIVERS = "00011122233000011112222000111222"
+
+
+def actions(hand: Hand, moves: int | None = None) -> tuple[list[int], list[int]]:
+    """The deal, and the first so many moves. OpenSpiel's seat 0 is the dealer's left."""
+    start, played = plain(hand.states[0]), plain(hand.moves[:moves])
+    seats, first = len(start["hands"]), start["dealer"] + 1
+    hands = [start["hands"][(first + seat) % seats] for seat in range(seats)]
+    if hand.description.game.name == "spades":
+        deal = [_SPADES_CARDS.index(card) for cards in zip(*hands, strict=True) for card in cards]
+        return deal, [
+            52 + move["bid"] if "bid" in move else _SPADES_CARDS.index(move["card"])
+            for move in played
+        ]
+    receivers = [*hands, start["skat"]]
+    cards = [receivers[int(receiver)].pop() for receiver in _SKAT_RECEIVERS]
+    discard = next(move for move in played if move["type"] == "discard")
+    choices = ["pass"] * ((discard["seat"] - first) % seats) + ["hearts", *discard["cards"]]
+    choices += (move["card"] for move in played if move["type"] == "play")
+    return list(map(_SKAT_ACTIONS.index, cards)), list(map(_SKAT_ACTIONS.index, choices))
+
+
+def replay(game: str, deal: list[int], moves: list[int]) -> Any:
+    """Each move is checked against the legal actions, as a referee must. The deal is not."""
+    state = _game(game).new_initial_state()
+    for card in deal:
+        state.apply_action(card)
+    for move in moves:
+        if move not in state.legal_actions():
+            raise ValueError(f"OpenSpiel refuses action {move}")
+        state.apply_action(move)
+    return state
+
+
+_game = cache(pyspiel.load_game)

@@ -1,0 +1,72 @@
+"""The hands that are measured, and the requests made from them."""
+
+import random
+from dataclasses import dataclass
+from typing import Any
+
+from cardref.api.description import GameDescription
+from cardref.api.registry import GAMES
+from cardref.api.wire import plain
+from cardref.core import referee
+from cardref.core.listing import list_moves
+from cardref.core.moves import Move
+
+BY_NAME = {description.game.name: description for description in GAMES}
+BATCH_ITEMS = 100
+# Skat is played in a suit after a pick-up, as it mostly is, and Spades with modest bids.
+_USUAL = {"bid": (3, 18), "contract": ({"game": "hearts", "hand": False, "ouvert": False},)}
+
+
+@dataclass(frozen=True)
+class Hand:
+    """`states[i]` is the position before `moves[i]`, and the last is the end."""
+
+    description: GameDescription
+    states: list[Any]
+    moves: list[Move]
+
+    @property
+    def middle(self) -> int:
+        """The first position from half way on in which a card is played or turned."""
+        later = range(len(self.moves) // 2, len(self.moves))
+        return next(at for at in later if self.moves[at].type in ("play", "flip"))
+
+    def requests(self) -> dict[str, Any]:
+        """A body for each operation. Each has the whole state, as a backend would keep it."""
+        state, move = self.states[self.middle], self.moves[self.middle]
+        facts = self.description.examples["score-hand"]
+        bodies = {
+            "validate": {"state": state, "move": move},
+            "legal-moves": {"state": state},
+            "apply": {"state": state, "move": move},
+            "score-hand": {"state": self.states[-1]} if "state" in facts else facts,
+            "replay": {"state": self.states[0], "moves": self.moves},
+            "batch": self.batch(BATCH_ITEMS),
+        }
+        return {operation: plain(body) for operation, body in bodies.items()}
+
+    def batch(self, items: int) -> Any:
+        question = {"state": self.states[self.middle], "move": self.moves[self.middle]}
+        return plain({"validate": [question] * items})
+
+
+def play(name: str, rules: dict[str, Any] | None = None, longest: int = 20_000) -> Hand:
+    """A seeded hand in which every jack is slapped and nobody concedes."""
+    game, dice = BY_NAME[name].game, random.Random(name)
+    states = [referee.deal(game, {"seed": "benchmark", "rules": rules or {}})[0]]
+    moves: list[Move] = []
+    while len(moves) < longest and (legal := list_moves(game, states[-1]).legal_moves):
+        moves.append(_choose(legal, dice))
+        states.append(referee.apply(game, states[-1], moves[-1]).step.state)
+    return Hand(BY_NAME[name], states, moves)
+
+
+def _choose(legal: list[Move], dice: random.Random) -> Move:
+    for move in legal:
+        fields = plain(move)
+        if any(fields.get(name) in usual for name, usual in _USUAL.items()):
+            return move
+    for kind in ("pick_up", "pass", "slap"):
+        if preferred := [move for move in legal if move.type == kind]:
+            return dice.choice(preferred)
+    return dice.choice(legal)
