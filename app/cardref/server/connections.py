@@ -2,6 +2,7 @@
 
 import fcntl
 import socket
+import sys
 import termios
 import time
 from contextlib import suppress
@@ -113,7 +114,7 @@ class Upload:
         """Of a body with a Content-Length. A chunked one is known to end only by reading on."""
         return getattr(self.body.reader, "length", None) == 0
 
-    def read(self, size: int) -> bytes:
+    def read(self, size: int = sys.maxsize) -> bytes:
         try:
             data: bytes = self.body.read(size)
         except (OSError, ParseException) as error:
