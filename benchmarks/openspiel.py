@@ -34,16 +34,18 @@ def actions(hand: Hand, moves: int | None = None) -> tuple[list[int], list[int]]
     return list(map(_SKAT_ACTIONS.index, cards)), list(map(_SKAT_ACTIONS.index, choices))
 
 
-def replay(game: str, deal: list[int], moves: list[int]) -> Any:
-    """Each move is checked against the legal actions, as a referee must. The deal is not."""
-    state = _game(game).new_initial_state()
+def replay(game: str, deal: list[int], moves: list[int]) -> tuple[Any, int]:
+    """The position, and how many moves were not among the legal actions. The deal is trusted.
+
+    Those moves are applied all the same, since OpenSpiel wrongly never lets spades break.
+    """
+    state, refused = _game(game).new_initial_state(), 0
     for card in deal:
         state.apply_action(card)
     for move in moves:
-        if move not in state.legal_actions():
-            raise ValueError(f"OpenSpiel refuses action {move}")
+        refused += move not in state.legal_actions()
         state.apply_action(move)
-    return state
+    return state, refused
 
 
 _game = cache(pyspiel.load_game)

@@ -25,8 +25,8 @@ def peer() -> Any:
     from benchmarks import openspiel
 
     body = request.get_json()
-    state = openspiel.replay(body["game"], body["deal"], body["moves"])
-    return {"legal_actions": state.legal_actions()}
+    state, refused = openspiel.replay(body["game"], body["deal"], body["moves"])
+    return {"refused": refused, "legal_actions": state.legal_actions()}
 
 
 if __name__ == "__main__":
