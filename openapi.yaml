@@ -2167,8 +2167,8 @@ paths:
               $ref: '#/components/schemas/SpeedLegalMovesRequest'
             example:
               state:
-                outcome: null
                 rules: {}
+                outcome: null
                 hands:
                 - [5C, KS, 8S, 4C, 4H]
                 - [AC, 5H, KC, AS]
@@ -2275,8 +2275,8 @@ paths:
               $ref: '#/components/schemas/SpeedApplyRequest'
             example:
               state:
-                outcome: null
                 rules: {}
+                outcome: null
                 hands:
                 - [5C, KS, 8S, 4C, 4H]
                 - [AC, 5H, KC, AS]
@@ -2333,8 +2333,8 @@ paths:
               $ref: '#/components/schemas/SpeedReplayRequest'
             example:
               state:
-                outcome: null
                 rules: {}
+                outcome: null
                 hands:
                 - [5C, KS, JD, 8S, 4C]
                 - [AC, 5H, QH, JC, KC]
@@ -2410,8 +2410,8 @@ paths:
               $ref: '#/components/schemas/SpeedViewRequest'
             example:
               state:
-                outcome: null
                 rules: {}
+                outcome: null
                 hands:
                 - [5C, KS, 8S, 4C, 4H]
                 - [AC, 5H, KC, AS]
@@ -2624,8 +2624,8 @@ paths:
               $ref: '#/components/schemas/SpeedRaceRequest'
             example:
               state:
-                outcome: null
                 rules: {}
+                outcome: null
                 hands:
                 - [5C, KS, 8S, 4C, 4H]
                 - [AC, 5H, KC, AS]
@@ -2825,8 +2825,8 @@ paths:
               $ref: '#/components/schemas/SlapjackLegalMovesRequest'
             example:
               state:
-                outcome: null
                 rules: {}
+                outcome: null
                 turn: null
                 stacks:
                 - [AC, 5H, QH, JC, KC, QS, 4S, 8C, 3D, 7D, AD, TH, TC, 3S, 6C, 6D, QD, 7C, 2S, 8H, 8D]
@@ -2925,8 +2925,8 @@ paths:
               $ref: '#/components/schemas/SlapjackApplyRequest'
             example:
               state:
-                outcome: null
                 rules: {}
+                outcome: null
                 turn: null
                 stacks:
                 - [AC, 5H, QH, JC, KC, QS, 4S, 8C, 3D, 7D, AD, TH, TC, 3S, 6C, 6D, QD, 7C, 2S, 8H, 8D]
@@ -2981,8 +2981,8 @@ paths:
               $ref: '#/components/schemas/SlapjackReplayRequest'
             example:
               state:
-                outcome: null
                 rules: {}
+                outcome: null
                 turn: null
                 stacks:
                 - [AC, 5H, QH, JC, KC, QS, 4S, 8C, 3D, 7D, AD, TH, TC, 3S, 6C, 6D, QD, 7C, 2S, 8H, 8D,
@@ -3049,8 +3049,8 @@ paths:
               $ref: '#/components/schemas/SlapjackViewRequest'
             example:
               state:
-                outcome: null
                 rules: {}
+                outcome: null
                 turn: null
                 stacks:
                 - [AC, 5H, QH, JC, KC, QS, 4S, 8C, 3D, 7D, AD, TH, TC, 3S, 6C, 6D, QD, 7C, 2S, 8H, 8D]
@@ -3259,8 +3259,8 @@ paths:
               $ref: '#/components/schemas/SlapjackRaceRequest'
             example:
               state:
-                outcome: null
                 rules: {}
+                outcome: null
                 turn: null
                 stacks:
                 - [AC, 5H, QH, JC, KC, QS, 4S, 8C, 3D, 7D, AD, TH, TC, 3S, 6C, 6D, QD, 7C, 2S, 8H, 8D]

@@ -71,4 +71,6 @@ def _workers(server: Server) -> list[str]:
 
 def _cpu_seconds(server: Server) -> float:
     stats = [Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2] for pid in _workers(server)]
-    return sum(int(tick) for stat in stats for tick in stat.split()[11:13]) / os.sysconf("SC_CLK_TCK")
+    return sum(int(tick) for stat in stats for tick in stat.split()[11:13]) / os.sysconf(
+        "SC_CLK_TCK"
+    )

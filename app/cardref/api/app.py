@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 from types import GeneratorType
-from typing import Any
 
 from flask import Flask, Response, request
 from marshmallow import ValidationError
@@ -11,6 +10,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from cardref.api import access, bodies, monitoring, pages, problems, wire
 from cardref.api.description import GameDescription, Operation, Upload
+from cardref.api.lean_flask import JsonResponse, LeanFlask
 from cardref.api.metrics import Metrics
 from cardref.api.openapi import contract_yaml
 from cardref.api.problems import Problem
@@ -21,11 +21,6 @@ from cardref.core.errors import NoRuling
 from cardref.settings import Settings
 
 
-class _App(Flask):
-    def log_exception(self, exc_info: Any) -> None:
-        monitoring.log_fault(request.environ, exc_info[1])
-
-
 def build_app(
     games: Sequence[GameDescription] = GAMES,
     settings: Settings = Settings(),  # noqa: B008 - frozen
@@ -33,7 +28,7 @@ def build_app(
     eager: bool = False,
 ) -> Flask:
     """`eager` writes the contract now, so that no request has to wait for it."""
-    app = _App("cardref", static_folder=None)
+    app = LeanFlask("cardref", static_folder=None)
     # Or FLASK_DEBUG would hand exceptions, and the cards in their messages, to the server's log.
     app.config["PROPAGATE_EXCEPTIONS"] = False
     # Merging would redirect `/v1//games`, with an HTML page.
@@ -71,7 +66,7 @@ def _view(operation: Operation) -> Callable[[], Response]:
             return _problem_response(Problem.of(error))
         if isinstance(reply, GeneratorType):
             return Response(monitoring.streamed(request.environ, reply), content_type=bodies.JSON)
-        return Response(wire.encode(reply), content_type=bodies.JSON)
+        return JsonResponse(wire.encode(reply))
 
     return view
 

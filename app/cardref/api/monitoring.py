@@ -1,7 +1,7 @@
 """Every request gets an id, a line in the log, and its place in the metrics."""
 
+import random
 import re
-import secrets
 import time
 from collections.abc import Iterable, Iterator
 from http import HTTPMethod
@@ -40,7 +40,7 @@ class Monitor:
         began = time.perf_counter()
         request_id = environ.get("HTTP_X_REQUEST_ID")
         if request_id is None or not _WELL_FORMED_ID.fullmatch(request_id):
-            request_id = secrets.token_hex(16)
+            request_id = _new_id()
         environ[REQUEST_ID] = request_id
         status = ""
 
@@ -59,7 +59,7 @@ class Monitor:
 
     def record_refusal(self, problem: Problem) -> str:
         """For a request that the server could not hand over. Returns the id that it gets."""
-        request_id = secrets.token_hex(16)
+        request_id = _new_id()
         environ = {REQUEST_ID: request_id, PROBLEM_CODE: problem.code, "REQUEST_METHOD": _OTHER}
         self._record(environ, str(problem.status), time.perf_counter())
         return request_id
@@ -80,6 +80,11 @@ class Monitor:
                 code=environ.get(PROBLEM_CODE),
                 duration_ms=round(seconds * 1000, 3),
             )
+
+
+def _new_id() -> str:
+    """It need only be unique, which spares a call to the operating system."""
+    return f"{random.getrandbits(128):032x}"
 
 
 def log_fault(environ: WSGIEnvironment, error: BaseException) -> None:

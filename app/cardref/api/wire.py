@@ -36,13 +36,14 @@ def _writer(kind: type[Any]) -> Callable[[Any], Any]:
     """A move or an event gains its `type`; a field that defaults to None is left out when it is."""
     if issubclass(kind, Rules):
         return lambda rules: rules.given
-    names = [field.name for field in fields(kind)]
     if issubclass(kind, Snapshot):
-        return lambda state: {name: getattr(state, name) for name in names}
+        # In the order of its declaration, whatever that of the request was.
+        order = dict.fromkeys(field.name for field in fields(kind))
+        return lambda state: order | state.__dict__
     tag = {"type": kind.type} if issubclass(kind, Move | Event) else {}
     optional = {field.name for field in fields(kind) if field.default is None}
     if optional:
         return lambda value: (
             tag | {k: v for k, v in vars(value).items() if v is not None or k not in optional}
         )
-    return (lambda value: tag | vars(value)) if tag else vars
+    return (lambda value: tag | value.__dict__) if tag else vars

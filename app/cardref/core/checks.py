@@ -64,11 +64,6 @@ def tally_defects(pointer: str, tally: int) -> Iterator[Defect]:
         yield Defect(pointer, "tally_too_large", f"No game reaches a tally of {tally}.")
 
 
-def places(pointer: str, lists: Iterable[Hand]) -> dict[str, Hand]:
-    """Each of several lists of cards under its own pointer."""
-    return {f"{pointer}/{index}": cards for index, cards in enumerate(lists)}
-
-
 def card_defects(lists: Mapping[str, Hand], deck: frozenset[Card]) -> Iterator[Defect]:
     """Every card must be in the deck, and in one place only. `lists` is keyed by pointer."""
     seen: dict[Card, str] = {}
@@ -82,20 +77,3 @@ def card_defects(lists: Mapping[str, Hand], deck: frozenset[Card]) -> Iterator[D
             elif seen.setdefault(card, here) != here:
                 place = seen[card].lstrip("/")
                 yield Defect(here, "duplicate_card", f"{card} is both here and at {place}.")
-
-
-def cards_are_sound(lists: Iterable[Hand], deck: frozenset[Card]) -> bool:
-    """Whether `card_defects` would find nothing, without the cost of building pointers."""
-    cards: list[Card] = []
-    for each in lists:
-        cards += each or ()
-    return len(deck.intersection(cards)) == len(cards) - cards.count(HIDDEN)
-
-
-def deck_defects(lists: Mapping[str, Hand], deck: frozenset[Card]) -> Iterator[Defect]:
-    """`card_defects`, where no other check limits the number of hidden cards."""
-    if not cards_are_sound(lists.values(), deck):
-        yield from card_defects(lists, deck)
-    elif (count := sum(len(cards) for cards in lists.values() if cards)) > len(deck):
-        message = f"There are {count} cards in all, and the deck has {len(deck)}."
-        yield Defect("", "wrong_card_count", message)

@@ -34,8 +34,9 @@ class NoRuling(Exception):
     @classmethod
     def raise_if(cls, defects: Iterable[Defect], under: str = "") -> None:
         """Raise with the defects, if there are any."""
-        if found := tuple(islice(defects, MAX_DEFECTS)):
-            raise cls(*found).under(under)
+        remaining = iter(defects)
+        for first in remaining:
+            raise cls(first, *islice(remaining, MAX_DEFECTS - 1)).under(under)
 
     def under(self, prefix: str) -> Self:
         """The same error, for a question that is part of a larger one."""

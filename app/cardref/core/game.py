@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from cardref.core.checks import seat_defects
 from cardref.core.dealing import Deal
@@ -16,8 +16,7 @@ from cardref.core.snapshot import S
 from cardref.core.verdicts import Law, Violation
 
 
-@dataclass(frozen=True)
-class Step(Generic[S]):
+class Step(NamedTuple, Generic[S]):
     """What a move leads to. A hand can end without a score: conceded, or with unseen cards."""
 
     state: S

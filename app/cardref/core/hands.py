@@ -77,17 +77,19 @@ def deal_round(cards: Sequence[Card], seats: int, first: int) -> tuple[Cards, ..
     return tuple(tuple(cards[(seat - first) % seats :: seats]) for seat in range(seats))
 
 
-def countable(cards: Hand, pointer: str) -> Cards:
-    """A list of cards, for a ruling that hangs on how many they are."""
-    if cards is None:
-        raise HiddenCards.among(pointer, "The answer depends on how many cards are here.")
+def countable(lists: Hands, index: int, field: str) -> Cards:
+    """One of the lists in a state's field, for a ruling that hangs on its size."""
+    if (cards := lists[index]) is None:
+        message = "The answer depends on how many cards are here."
+        raise HiddenCards.among(f"/state/{field}/{index}", message)
     return cards
 
 
-def top_of(pile: Hand, pointer: str) -> Card:
-    """The top card of a pile that is not empty, for a ruling that hangs on it."""
-    if pile is None or pile[-1] == HIDDEN:
-        raise HiddenCards.among(pointer, "The answer depends on the top card, which is hidden.")
+def top_of(lists: Hands, index: int, field: str) -> Card:
+    """The top card of such a list, which is not empty, for a ruling that hangs on it."""
+    if (pile := lists[index]) is None or pile[-1] == HIDDEN:
+        message = "The answer depends on the top card, which is hidden."
+        raise HiddenCards.among(f"/state/{field}/{index}", message)
     return pile[-1]
 
 

@@ -1,7 +1,6 @@
 """The lists of moves: a game's candidates, as far as its judge accepts them."""
 
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from dataclasses import dataclass
 
 from cardref.core.errors import HiddenCards, MissingInformation
@@ -44,9 +43,7 @@ def _legal(
     game: Game[S], state: S, seats: Iterable[int], undecided: type[MissingInformation]
 ) -> list[Move]:
     moves = _accepted(game, state, game.candidates, seats, undecided)
-    with suppress(undecided):
-        moves += [m for m in game.table_candidates(state) if _passes(game, state, m, undecided)]
-    return moves
+    return moves + _accepted(game, state, lambda *_: game.table_candidates(state), [0], undecided)
 
 
 def _optional(game: Game[S], state: S, seats: Iterable[int]) -> list[Move]:
@@ -60,19 +57,16 @@ def _accepted(
     seats: Iterable[int],
     undecided: type[MissingInformation],
 ) -> list[Move]:
-    moves = []
+    """What is `undecided` is left out, be it one move or the rest of a seat's."""
+    moves, actions = [], game.actions
     for seat in seats:
         try:
             for move in candidates(state, seat):
-                if _passes(game, state, move, undecided):
-                    moves.append(move)  # noqa: PERF401 - those before an error must be kept
+                try:
+                    if actions[type(move)].judge(state, move) is None:
+                        moves.append(move)
+                except undecided:
+                    continue
         except undecided:
             continue
     return moves
-
-
-def _passes(game: Game[S], state: S, move: Move, undecided: type[MissingInformation]) -> bool:
-    try:
-        return game.judge(state, move) is None
-    except undecided:
-        return False

@@ -1,16 +1,17 @@
 """Games that are simply won or lost, and matches of several."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+from cardref.core.card_state import CardState
 from cardref.core.checks import length_defects, seats_defects
 from cardref.core.errors import ConflictingFields, Defect, ImpossibleState
 from cardref.core.events import Event, GameOver, HandOver
-from cardref.core.game import Step
+from cardref.core.game import Game, Step
+from cardref.core.moves import Concede, Move
 from cardref.core.scores import Line, Outcome, added, points_by_side
 from cardref.core.sheets import Figures, Scorekeeper, written_figures
-from cardref.core.snapshot import Snapshot
 from cardref.core.verdicts import GAME_OVER, Violation
 
 GAMES_TO_WIN = "The games that win a match, on a sheet: 2 for the best of three."
@@ -27,9 +28,10 @@ class Score:
 
 
 @dataclass(frozen=True)
-class MatchState(Snapshot):
+class MatchState(CardState):
     """Base of the states of games in which one deal is one game."""
 
+    rules: Any
     outcome: Outcome | None
 
     @property
@@ -63,24 +65,6 @@ def stepped(state: M, events: tuple[Event, ...], outcome: Outcome | None) -> Ste
     return Step(state, events, ends_hand=True, score=state.score)
 
 
-def require_over(state: MatchState) -> None:
-    """The next deal follows a finished game."""
-    if state.outcome is None:
-        raise ImpossibleState.at("/state/outcome", "hand_not_over", "The game is still going.")
-
-
-def state_to_score(facts: Mapping[str, Any]) -> Mapping[str, Any]:
-    """The state of a `score-hand` request, whose rules may stand in it or beside it."""
-    state: Mapping[str, Any] = facts["state"]
-    if "rules" not in facts:
-        return state
-    if state.get("rules", facts["rules"]) != facts["rules"]:
-        ConflictingFields.between(
-            "state", ["rules"], "the state has its own, which are not written alike."
-        )
-    return {**state, "rules": facts["rules"]}
-
-
 def winner_defects(pointer: str, winners: tuple[int, ...], seats: int) -> Iterator[Defect]:
     """One seat wins a game, or none."""
     yield from seats_defects(pointer, winners, seats)
@@ -94,7 +78,8 @@ class MatchKeeper(Scorekeeper[tuple[int, ...]]):
     def __init__(self, seats: int, games_to_win: int, heading: Mapping[str, Any]) -> None:
         self._games_to_win = games_to_win
         self.opening = heading.get("wins", (0,) * seats)
-        ImpossibleState.raise_if(length_defects("/wins", self.opening, seats, "seat"))
+        for name in filter(heading.__contains__, ("names", "wins")):
+            ImpossibleState.raise_if(length_defects(f"/{name}", heading[name], seats, "seat"))
         if max(self.opening) > games_to_win or self.opening.count(games_to_win) > 1:
             message = f"The match ends when the first seat has won {games_to_win}."
             raise ImpossibleState.at("/wins", "too_many_wins", message)
@@ -120,6 +105,37 @@ class MatchKeeper(Scorekeeper[tuple[int, ...]]):
         if max(totals) < self._games_to_win:
             return None
         return Outcome((totals.index(max(totals)),), "games_to_win")
+
+
+class MatchGame(Game[M]):
+    """A game in which one deal is one game. Its rules have `players` and `games_to_win`."""
+
+    def seats(self, state: M) -> int:
+        players: int = state.rules.players
+        return players
+
+    def carry_over(self, state: M) -> Mapping[str, Any]:
+        if state.outcome is None:
+            raise ImpossibleState.at("/state/outcome", "hand_not_over", "The game is still going.")
+        return {}
+
+    def optional_candidates(self, _: M, seat: int) -> Iterable[Move]:
+        return (Concede(seat),)
+
+    def score_hand(self, facts: Mapping[str, Any]) -> Score:
+        """The rules may stand in the state or beside it."""
+        state = facts["state"]
+        if "rules" in facts:
+            if state.get("rules", facts["rules"]) != facts["rules"]:
+                why = "the state has its own, which are not written alike."
+                ConflictingFields.between("state", ["rules"], why)
+            self.rulebook.rules_in(facts)  # a conflict is reported where it was sent
+            state = {**state, "rules": facts["rules"]}
+        return self.admit(state).score
+
+    def scorekeeper(self, heading: Mapping[str, Any]) -> MatchKeeper:
+        rules = self.rulebook.rules_in(heading)
+        return MatchKeeper(rules.players, rules.games_to_win, heading)
 
 
 def _lines(winners: tuple[int, ...]) -> tuple[Line, ...]:

@@ -75,7 +75,7 @@ def race(game: RacingGame[S], posted: S, attempts: Sequence[Attempt]) -> Race[S]
         if step is not None:
             moves.append(move)
             made.add(gesture)
-            so_far = replace(step, events=so_far.events + step.events)
+            so_far = step._replace(events=so_far.events + step.events)
     return Race([results[index] for index in range(len(attempts))], moves, so_far)
 
 

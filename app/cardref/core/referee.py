@@ -1,8 +1,8 @@
 """Dealing, judging, applying and replaying, written once for any game."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
-from typing import Any, Generic
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple
 
 from cardref.core.dealing import Deal
 from cardref.core.errors import ConflictingFields, NoRuling
@@ -14,8 +14,7 @@ from cardref.core.snapshot import S
 from cardref.core.verdicts import Violation
 
 
-@dataclass(frozen=True)
-class Ruling(Generic[S]):
+class Ruling(NamedTuple, Generic[S]):
     """A move's verdict and effect. A refused move has none, and leaves the state as it was."""
 
     violation: Violation | None
@@ -67,7 +66,7 @@ def apply(game: Game[S], state: S, move: Move) -> Ruling[S]:
         return Ruling(violation, False, Step(state, ()))
     step = action.charge(state, move)
     penalised = Penalised(seat_of(move), violation.penalty.code, violation.penalty.message)
-    return Ruling(violation, True, replace(step, events=(penalised, *step.events)))
+    return Ruling(violation, True, step._replace(events=(penalised, *step.events)))
 
 
 def replay(game: Game[S], state: S, moves: Iterable[Move]) -> Replay[S]:
@@ -75,18 +74,18 @@ def replay(game: Game[S], state: S, moves: Iterable[Move]) -> Replay[S]:
     applied, violations, score = 0, {}, None
     for move in moves:
         try:
-            ruling = apply(game, state, move)
+            violation, took_effect, step = apply(game, state, move)
         except NoRuling as error:
             raise error.during(f"move {applied}") from None
-        if ruling.violation is not None:
-            violations[applied] = ruling.violation
-        if not ruling.applied:
+        if violation is not None:
+            violations[applied] = violation
+        if not took_effect:
             break
         applied += 1
-        state = ruling.step.state
-        if ruling.step.score is not None:
-            score = ruling.step.score
-        # Players often play on before they notice a foul that has already ended the hand.
-        if ruling.step.ends_hand and ruling.violation is not None:
-            break
+        state = step.state
+        if step.ends_hand:
+            score = step.score or score
+            # Players often play on before they notice a foul that has already ended the hand.
+            if violation is not None:
+                break
     return Replay(state, applied, violations, score)

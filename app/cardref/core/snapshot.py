@@ -1,10 +1,13 @@
 """Frozen records that a caller may send in part."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
+from collections.abc import Callable, Mapping
+from dataclasses import MISSING, dataclass, fields
+from functools import cache
+from typing import Any, ClassVar, Self, TypeVar
 
 from cardref.core.errors import Defect, MissingInformation
+
+_new, _set = object.__new__, object.__setattr__
 
 
 @dataclass(frozen=True)
@@ -19,16 +22,16 @@ class Snapshot:
     pointer: ClassVar[str] = "/state"
 
     @classmethod
-    def of(cls, fields: Mapping[str, Any]) -> Self:
+    def of(cls, sent: Mapping[str, Any]) -> Self:
         """A snapshot that holds just these fields."""
-        snapshot = object.__new__(cls)
-        snapshot.__dict__.update(fields)
+        snapshot: Self = _new(cls if _needed(cls).keys() <= sent.keys() else _in_part(cls))
+        _set(snapshot, "__dict__", dict(sent))
         return snapshot
 
     def but(self, **changes: Any) -> Self:
         """A copy with some fields changed. Unlike `dataclasses.replace` it reads none."""
-        snapshot = object.__new__(type(self))
-        snapshot.__dict__.update(self.__dict__, **changes)
+        snapshot = _new(self.__class__)
+        _set(snapshot, "__dict__", self.__dict__ | changes)
         return snapshot
 
     def sent(self, name: str) -> bool:
@@ -37,23 +40,37 @@ class Snapshot:
 
     def whole(self) -> Self:
         """This snapshot, provided that it has every field."""
-        cls = type(self)
-        names = cls.__dataclass_fields__
-        absent = [name for name in names if name not in self.__dict__ and not hasattr(cls, name)]
-        if absent:
-            raise MissingInformation(*(self._absent(name) for name in absent))
+        needed = _needed(self.__class__)
+        if not needed.keys() <= self.__dict__.keys():
+            raise MissingInformation(*(needed[name] for name in needed if not self.sent(name)))
         return self
-
-    def _absent(self, name: str) -> Defect:
-        message = f"The answer depends on `{name}`, which was not sent."
-        return Defect(f"{self.pointer}/{name}", "missing_field", message)
-
-    if not TYPE_CHECKING:  # or the type checker would accept any misspelt field
-
-        def __getattr__(self, name: str) -> Any:
-            if name in self.__dataclass_fields__:
-                raise MissingInformation(self._absent(name))
-            raise AttributeError(name)
 
 
 S = TypeVar("S", bound=Snapshot)
+
+
+def _list_needed(kind: type[Snapshot]) -> dict[str, Defect]:
+    """The fields that have no default, each with the defect of leaving it out."""
+    return {
+        name: Defect(
+            f"{kind.pointer}/{name}",
+            "missing_field",
+            f"The answer depends on `{name}`, which was not sent.",
+        )
+        for name in (field.name for field in fields(kind) if field.default is MISSING)
+    }
+
+
+def _make_partial(kind: type[Snapshot]) -> Any:
+    """The class for snapshots that lack a field. Its hook slows down reading any attribute."""
+
+    def absent(_: Snapshot, name: str) -> Any:
+        if name in _needed(kind):
+            raise MissingInformation(_needed(kind)[name])
+        raise AttributeError(name)
+
+    return type(kind.__name__, (kind,), {"__getattr__": absent})
+
+
+_needed: Callable[[Any], dict[str, Defect]] = cache(_list_needed)
+_in_part: Callable[[Any], Any] = cache(_make_partial)

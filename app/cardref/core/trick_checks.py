@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Container, Iterator
 
 from cardref.core.cards import Card
-from cardref.core.checks import card_defects, seat_defects, size_defects
+from cardref.core.checks import seat_defects, size_defects
 from cardref.core.errors import Defect
 from cardref.core.trick_state import TrickState
 from cardref.core.tricks import Ranking, voids
@@ -19,7 +19,7 @@ def table_defects(state: TrickState, seats: int, deck: frozenset[Card]) -> Itera
     sent = vars(state)
     yield from seat_defects("/dealer", sent.get("dealer"), seats)
     yield from seat_defects("/turn", sent.get("turn"), seats)
-    yield from card_defects(state.card_lists(), deck)
+    yield from state.card_defects(deck, counted=False)  # the hands are counted by trick
     # A foul that ends the hand leaves its trick on the table, even as the last card.
     if len(sent.get("trick", ())) >= seats + (sent.get("phase") == "over"):
         message = f"A trick of {seats} cards is finished, and belongs in `past_tricks`."

@@ -3,21 +3,24 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 
+from cardref.core.card_state import CardState
 from cardref.core.cards import HIDDEN, Card, Cards
 from cardref.core.errors import ImpossibleState
 from cardref.core.events import CardPlayed, Event, TrickWon
 from cardref.core.hands import Hands, first_not_held, has_hidden, hidden_hand, known, put, without
 from cardref.core.moves import Play
-from cardref.core.snapshot import Snapshot
 from cardref.core.tricks import Ranking, Trick, Void, disproved_void
 from cardref.core.verdicts import CARD_NOT_HELD, NOT_YOUR_TURN, WRONG_PHASE, Violation
 
 
 @dataclass(frozen=True)
-class TrickState(Snapshot):
+class TrickState(CardState):
     """Base of the states of trick-taking games."""
+
+    cards_by_seat = ("hands",)
+    cards_in_one: ClassVar[tuple[str, ...]] = ("trick",)
 
     phase: StrEnum
     dealer: int
@@ -35,16 +38,11 @@ class TrickState(Snapshot):
         """The cards on the table, with the seat that led them or is to lead."""
         return Trick(((self.turn or 0) - len(self.trick)) % seats, self.trick)
 
-    def card_lists(self) -> dict[str, Cards | None]:
-        """Every list of cards that was sent, by its pointer."""
-        lists = {f"/hands/{i}": hand for i, hand in enumerate(self.__dict__.get("hands", ()))}
-        lists.update((f"/past_tricks/{i}/cards", t.cards) for i, t in enumerate(self.history))
-        lists["/trick"] = self.__dict__.get("trick")
-        return lists
+    def cards_elsewhere(self) -> list[Cards]:
+        return [trick.cards for trick in self.history]
 
-    def unseen(self, deck: frozenset[Card]) -> frozenset[Card]:
-        """The cards that a `??` may stand for."""
-        return deck.difference(*(cards for cards in self.card_lists().values() if cards))
+    def pointer_elsewhere(self, index: int) -> str:
+        return f"/past_tricks/{index}/cards"
 
 
 T = TypeVar("T", bound=TrickState)
@@ -116,17 +114,20 @@ def require_hand_over(state: TrickState) -> None:
 
 
 def play_candidates(
-    state: T, deck: frozenset[Card], seat: int, judge: Callable[[T, Play], Violation | None]
+    state: T, ranking: Ranking, seat: int, judge: Callable[[T, Play], Violation | None]
 ) -> Iterator[Play]:
-    """A play for each card in the hand; of a partly hidden hand, those that are sure."""
+    """A play for each card that follows suit, or each card; of a partly hidden hand, the sure."""
     hand = state.hands[seat]
-    plays = [Play(seat, card) for card in known(hand)]
+    cards = known(hand)
+    plays = [
+        Play(seat, card) for card in cards and (ranking.followers(cards, state.trick) or cards)
+    ]
     if not has_hidden(hand):
         yield from plays
         return
     if plays:
         # A further card can only ever forbid a play, so one that is legal even if the hand
         # holds every unseen card is legal whatever it holds.
-        worst = state.but(hands=put(state.hands, seat, (*known(hand), *state.unseen(deck))))
+        worst = state.but(hands=put(state.hands, seat, (*known(hand), *state.unseen(ranking.deck))))
         yield from (play for play in plays if judge(worst, play) is None)
     raise hidden_hand(seat)

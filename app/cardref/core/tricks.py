@@ -53,6 +53,10 @@ class Ranking:
         suit_of = self.suit_of.get
         return [card for card in hand or () if suit_of(card) == suit]
 
+    def followers(self, hand: Hand, trick: Cards) -> list[Card]:
+        """The cards that a hand shows of the suit led."""
+        return self.held(hand, self.suit_of[trick[0]]) if trick else []
+
 
 def judge_following(
     ranking: Ranking, trick: Cards, seat: int, hand: Hand, card: Card
@@ -61,7 +65,7 @@ def judge_following(
     if not trick:
         return None
     led = ranking.suit_of[trick[0]]
-    if ranking.suit_of[card] == led or not (held := ranking.held(hand, led)):
+    if ranking.suit_of[card] == led or not (held := ranking.followers(hand, trick)):
         return None
     return MUST_FOLLOW_SUIT.broken(f"{led.title()} were led and seat {seat} holds {listed(held)}.")
 

@@ -1,4 +1,4 @@
-"""What the games without turns share on the wire: `race`, the recycle, and match scores."""
+"""What the games without turns share on the wire: `race`, and the recycle."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -9,13 +9,9 @@ from cardref.api.description import Body, Operation
 from cardref.api.schema import shared
 from cardref.api.schema.cards import CardList
 from cardref.api.schema.fields import (
-    Count,
-    Fields,
     ListOf,
     Number,
-    Seat,
     Text,
-    Whole,
     picked,
     required,
 )
@@ -24,9 +20,6 @@ from cardref.core import races, referee
 from cardref.core.races import Attempt, RacingGame
 from cardref.core.recycling import Recycle
 
-_POINTS = ListOf(Whole(), "By seat: 1 for the winner.")
-_WINS: Fields = {"wins": ListOf(Count(), "Games won so far, by seat.")}
-_MATCH_OUTCOME = shared.outcome_field("Match", ["games_to_win"])
 _RESULT = reply(
     "RaceResult",
     "What became of one attempt.",
@@ -47,32 +40,6 @@ def recycle_move(prefix: str) -> Record:
     order = CardList("The cards as they really came out of the shuffle.", hidden=True)
     doc = "In place of `order`. With neither, the cards are their own seed, which anyone can know."
     return move(prefix, Recycle, order=order, seed=Text(doc, shared.SEED_LENGTH))
-
-
-def match_scoring(state: Record) -> dict[str, Any]:
-    """The fields of a `GameDescription` that have to do with scores."""
-    return {
-        "facts": {
-            "state": Object(state, "The position to score.", required=True),
-            "rules": state.members["rules"].but(doc="The house rules, if the state has none."),
-        },
-        "score": {
-            "outcome": state.members["outcome"],
-            "cards_held": ListOf(Count(nullable=True), "By seat; null if the number is hidden."),
-            "points": _POINTS,
-            "lines": shared.LINES,
-        },
-        "heading": _WINS,
-        "row": {"winners": ListOf(Seat(), "The seat that won; none for a draw.", required=True)},
-        "row_score": {"points": _POINTS, "lines": shared.LINES, **_WINS, "outcome": _MATCH_OUTCOME},
-        "closing": {**_WINS, "outcome": _MATCH_OUTCOME},
-    }
-
-
-MATCH_EXAMPLE = {
-    "rules": {"games_to_win": 2},
-    "sheet": [{"winners": [0]}, {"winners": [1], "claimed": {"wins": [1, 1]}}, {"winners": [1]}],
-}
 
 
 def race_operation(game: RacingGame[Any], general: Mapping[str, Operation]) -> Operation:

@@ -4,6 +4,7 @@ from functools import partial
 
 from cardref.api.description import GameDescription
 from cardref.api.games import racing
+from cardref.api.games.matches import MATCH_EXAMPLE, match_scoring
 from cardref.api.schema import shared
 from cardref.api.schema.cards import CardField, CardList, hand
 from cardref.api.schema.fields import Count, ListOf, Seat
@@ -70,14 +71,14 @@ SLAPJACK = GameDescription(
     ],
     event_fields={"count": Count("How many cards."), "to": Seat("The seat that is paid.")},
     deal={"stacks": _STACKS},
-    **racing.match_scoring(_STATE),
+    **match_scoring(_STATE),
     examples={
         "validate": {
             "state": {"showing": ["QH", "4C"]},
             "move": {"type": "slap", "seat": 1, "card": "QH"},
         },
         "score-hand": {"state": {"stacks": [["??"] * 52, []], "table": [], "showing": []}},
-        "score-game": racing.MATCH_EXAMPLE,
+        "score-game": MATCH_EXAMPLE,
     },
     extras=[partial(racing.race_operation, _GAME)],
 )

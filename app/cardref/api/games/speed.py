@@ -4,6 +4,7 @@ from functools import partial
 
 from cardref.api.description import GameDescription
 from cardref.api.games import racing
+from cardref.api.games.matches import MATCH_EXAMPLE, match_scoring
 from cardref.api.schema import shared
 from cardref.api.schema.cards import CardField, hand
 from cardref.api.schema.fields import Fields, ListOf, Seat
@@ -62,14 +63,14 @@ SPEED = GameDescription(
     ],
     event_fields={"pile": _PILE},
     deal=_PLACES,
-    **racing.match_scoring(_STATE),
+    **match_scoring(_STATE),
     examples={
         "validate": {
             "state": {"hands": [["7H", "QS", "2C"], None], "piles": [["9D"], ["KC"]]},
             "move": {"type": "play", "seat": 0, "card": "7H", "pile": 0},
         },
         "score-hand": {"state": {"hands": [[], ["7H", "QS"]], "stocks": [[], ["??"]]}},
-        "score-game": racing.MATCH_EXAMPLE,
+        "score-game": MATCH_EXAMPLE,
     },
     extras=[partial(racing.race_operation, _GAME)],
 )

@@ -48,11 +48,13 @@ class CardList(ListOf):
         super().__init__(CardField(hidden=hidden), doc, most, 0, **kw)
         self._spelt = self.item.spellings.__getitem__
 
-    def read_items(self, values: list[Any]) -> Cards:
+    def read(self, value: Any) -> Cards:
         try:
-            return tuple(map(self._spelt, values))
+            if type(value) is list and len(value) <= self.most:
+                return tuple(map(self._spelt, value))
         except (KeyError, TypeError):
-            return super().read_items(values)  # card by card, to say which is wrong
+            pass
+        return super().read(value)  # card by card, to say what is wrong
 
 
 def hand(doc: str = "") -> CardList:

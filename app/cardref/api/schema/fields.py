@@ -64,13 +64,15 @@ class Field(marshmallow.fields.Field[Any]):
         vars(field).update(changes)
         return field
 
-    def make_error(self, key: str, **_: Any) -> ValidationError:
-        if key == "required":
-            return ValidationError([REQUIRED])
-        return invalid("wrong_type", "This field cannot be null; leave it out instead.")
-
-    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
-        return self.read(value)
+    def deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
+        """marshmallow's own, less the validators, defaults and hooks that no field here has."""
+        if value is marshmallow.missing:
+            if self.required:
+                raise ValidationError([REQUIRED])
+            return value
+        if value is None and not self.allow_none:
+            raise invalid("wrong_type", "This field cannot be null; leave it out instead.")
+        return None if value is None else self.read(value)
 
 
 Fields: TypeAlias = Mapping[str, Field]
@@ -96,6 +98,8 @@ class Whole(Field):
         self.least, self.most = least, most
 
     def read(self, value: Any) -> int:
+        if type(value) is int and self.least <= value <= self.most:
+            return value
         if type(value) is not int and not (type(value) is float and value.is_integer()):
             raise wrong_type("a whole number", value)
         if not self.least <= value <= self.most:
@@ -220,15 +224,12 @@ class ListOf(Field):
             span = f"{self.least} to " if self.least else "at most "
             message = f"Must have {span}{counted(self.most, 'item')}, not {len(value)}."
             raise invalid("wrong_length", message)
-        return self.read_items(value)
-
-    def read_items(self, values: list[Any]) -> tuple[Any, ...]:
         read, nullable = self.item.read, self.item.allow_none
         items: list[Any] = []
         errors: dict[int, Any] = {}
-        for value in paced(values) if self.most > _LONG_LIST else values:
+        for each in paced(value) if self.most > _LONG_LIST else value:
             try:
-                items.append(None if value is None and nullable else read(value))
+                items.append(None if each is None and nullable else read(each))
             except ValidationError as error:
                 errors[len(items) + len(errors)] = error.messages
                 if len(errors) == MAX_DEFECTS:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from inspect import getdoc
-from typing import Any
+from typing import Any, cast
 
 from marshmallow import Schema, ValidationError
 
@@ -65,8 +65,14 @@ def reply(title: str, doc: str, fields: Fields) -> Record:
 
 def move(prefix: str, kind: type[Move], **fields: Field) -> Record:
     """One kind of move. Its class supplies its `type` and its description."""
+
+    def build(type: str, **sent: Any) -> Move:  # noqa: A002, ARG001 - the class stands for it
+        return kind(**sent)
+
     tag = Choice([kind.type], "The kind of move.", required=True)
-    return closed(f"{prefix}{kind.__name__}Move", getdoc(kind) or "", {"type": tag, **fields}, kind)
+    return closed(
+        f"{prefix}{kind.__name__}Move", getdoc(kind) or "", {"type": tag, **fields}, build
+    )
 
 
 class Object(Field):
@@ -76,14 +82,10 @@ class Object(Field):
         super().__init__(doc, **kw)
         self.record = record
         self._members = record.members
+        self._builds = record.builds
         self._required = {name for name, field in record.members.items() if field.required}
 
     def read(self, value: Any) -> Any:
-        fields = self.read_fields(value)
-        builds = self.record.builds
-        return fields if builds is None else builds(**fields)
-
-    def read_fields(self, value: Any) -> dict[str, Any]:
         if type(value) is not dict:
             raise wrong_type("an object", value)
         members = self._members
@@ -99,11 +101,11 @@ class Object(Field):
                 fields[name] = None if sent is None and field.allow_none else field.read(sent)
             except ValidationError as error:
                 errors[name] = error.messages
-        if not self._required <= value.keys():
+        if len(fields) < len(members) and not self._required <= value.keys():
             errors.update((name, [REQUIRED]) for name in sorted(self._required - value.keys()))
         if errors:
             raise ValidationError(errors)
-        return fields
+        return fields if self._builds is None else self._builds(**fields)
 
     def shape(self, catalog: Catalog) -> JsonSchema:
         return self.record.reference(catalog)
@@ -115,28 +117,23 @@ class MoveField(Field):
     def __init__(self, title: str, records: Iterable[Record], doc: str = "", **kw: bool) -> None:
         super().__init__(doc, **kw)
         self.title = title
-        self._kinds: dict[str, tuple[Object, Any]] = {}
-        for record in records:
-            kind: Any = record.builds
-            self._kinds[kind.type] = (Object(record), kind)
+        self._kinds = {tag: Object(record) for record in records for tag in _tags(record)}
         self._type = Choice(self._kinds)
 
     def read(self, value: Any) -> Any:
         if type(value) is not dict:
             raise wrong_type("a move, as an object", value)
         try:
-            field, kind = self._kinds[self._type.read(value["type"])]
+            field = self._kinds[self._type.read(value["type"])]
         except KeyError:
             raise ValidationError({"type": [REQUIRED]}) from None
         except ValidationError as error:
             raise ValidationError({"type": error.messages}) from None
-        fields = field.read_fields(value)
-        del fields["type"]
-        return kind(**fields)
+        return field.read(value)
 
     def shape(self, catalog: Catalog) -> JsonSchema:
         def union() -> JsonSchema:
-            kinds = {tag: field.shape(catalog) for tag, (field, _) in self._kinds.items()}
+            kinds = {tag: field.shape(catalog) for tag, field in self._kinds.items()}
             mapping = {tag: reference["$ref"] for tag, reference in kinds.items()}
             return {
                 "description": "A move. Every listed one can be posted as it stands.",
@@ -145,6 +142,10 @@ class MoveField(Field):
             }
 
         return catalog(self.title, union)
+
+
+def _tags(move_record: Record) -> Iterable[str]:
+    return cast("Choice", move_record.members["type"]).choices
 
 
 def _record(

@@ -23,7 +23,7 @@ from cardref.games.skat.state import Phase, State
 
 
 def candidates(state: State, seat: int) -> Iterator[Play]:
-    return play_candidates(state, CARDS, seat, judge_play)
+    return play_candidates(state, state.ranking, seat, judge_play)
 
 
 def judge_play(state: State, move: Play) -> Violation | None:

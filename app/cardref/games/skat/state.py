@@ -24,6 +24,8 @@ class Phase(StrEnum):
 class State(TrickState):
     """A hand in play without a `contract` is a Ramsch."""
 
+    cards_in_one = ("trick", "skat")
+
     phase: Phase
     past_tricks: tuple[Trick, ...]
     rules: SkatRules
@@ -55,6 +57,3 @@ class State(TrickState):
             for trick in (*self.past_tricks, self.open_trick(SEATS))
             if (place := (seat - trick.leader) % SEATS) < len(trick.cards)
         )
-
-    def card_lists(self) -> dict[str, Cards | None]:
-        return {**super().card_lists(), "/skat": vars(self).get("skat")}

@@ -33,7 +33,7 @@ def judge_flip(state: State, move: Flip) -> Violation | None:
 
 def flip(state: State, move: Flip) -> Step[State]:
     seats = [move.seat] if move.seat is not None else list(filter(state.stack, state.still_in()))
-    cards = tuple(top_of(state.stacks[seat], f"/state/stacks/{seat}") for seat in seats)
+    cards = tuple(top_of(state.stacks, seat, "stacks") for seat in seats)
     stacks = state.stacks
     for seat in seats:
         stacks = put(stacks, seat, state.stack(seat)[:-1])

@@ -5,12 +5,12 @@ from dataclasses import replace
 from types import MappingProxyType
 from typing import Any
 
-from cardref.core import matches
 from cardref.core.cards import FULL_DECK, HIDDEN
 from cardref.core.dealing import Deal
 from cardref.core.errors import MissingInformation
 from cardref.core.game import Action
 from cardref.core.hands import Hands, deal_round, face_down
+from cardref.core.matches import MatchGame
 from cardref.core.moves import Concede, Move
 from cardref.core.races import RacingGame
 from cardref.core.recycling import Recycle, admit_recycle
@@ -22,7 +22,7 @@ from cardref.games.slapjack.rules import RULEBOOK, Flipping, SlapjackRules
 from cardref.games.slapjack.state import CARDS, State
 
 
-class Slapjack(RacingGame[State]):
+class Slapjack(MatchGame[State], RacingGame[State]):
     name = "slapjack"
     title = "Slapjack"
     rulebook = RULEBOOK
@@ -52,19 +52,12 @@ class Slapjack(RacingGame[State]):
             out=(),
         )
 
-    def carry_over(self, state: State) -> Mapping[str, Any]:
-        matches.require_over(state)
-        return {}
-
     def admit(self, sent: Mapping[str, Any]) -> State:
         return gate.admit(sent)
 
     def admit_move(self, state: State, move: Move) -> None:
         super().admit_move(state, move)
         admit_recycle(move)
-
-    def seats(self, state: State) -> int:
-        return state.rules.players
 
     def candidates(self, state: State, seat: int) -> Iterable[Move]:
         if state.outcome is not None:
@@ -80,9 +73,6 @@ class Slapjack(RacingGame[State]):
 
     def table_candidates(self, state: State) -> Iterable[Move]:
         return Flip(flips=state.flips), Recycle()
-
-    def optional_candidates(self, _: State, seat: int) -> Iterable[Move]:
-        return (Concede(seat),)
 
     def view(self, state: State, _: int | None) -> State:
         # Field by field, so that a new field is never shown without a decision.
@@ -107,13 +97,6 @@ class Slapjack(RacingGame[State]):
             return replace(move, flips=None)
         together = isinstance(move, Flip) and move.seat is None
         return move.type if together or isinstance(move, Recycle) else None
-
-    def score_hand(self, facts: Mapping[str, Any]) -> matches.Score:
-        return self.admit(matches.state_to_score(facts)).score
-
-    def scorekeeper(self, heading: Mapping[str, Any]) -> matches.MatchKeeper:
-        rules = RULEBOOK.rules_in(heading)
-        return matches.MatchKeeper(rules.players, rules.games_to_win, heading)
 
 
 def _stacks(deal: Deal[SlapjackRules]) -> Hands:

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from cardref.core.checks import (
-    deck_defects,
     length_defects,
     lengths_defects,
     seat_defects,
@@ -50,7 +49,7 @@ def _implied_outcome(state: State) -> Outcome | None:
 def _shape_defects(state: State) -> Iterator[Defect]:
     players, sent = state.rules.players, vars(state)
     yield from lengths_defects(state, ["stacks"], players, "seat")
-    yield from deck_defects(state.card_lists(), CARDS)
+    yield from state.card_defects(CARDS)
     yield from seat_defects("/turn", sent.get("turn"), players)
     yield from seats_defects("/turned_by", sent.get("turned_by", ()), players)
     yield from seats_defects("/out", state.out, players)

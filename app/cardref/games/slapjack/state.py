@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from cardref.core.cards import FULL_DECK, Card, Cards
-from cardref.core.checks import places
-from cardref.core.hands import Hand, Hands, countable, put
+from cardref.core.hands import Hands, countable, put
 from cardref.core.matches import MatchState
 from cardref.games.slapjack.rules import SlapjackRules
 
@@ -18,6 +17,9 @@ def is_jack(card: Card) -> bool:
 @dataclass(frozen=True)
 class State(MatchState):
     """The lowest `burnt` cards of `table` went under it face down."""
+
+    cards_by_seat = ("stacks",)
+    cards_in_one = ("table", "showing")
 
     rules: SlapjackRules
     turn: int | None
@@ -35,13 +37,13 @@ class State(MatchState):
 
     def stack(self, seat: int) -> Cards:
         """A stack, for a ruling that hangs on its size."""
-        return countable(self.stacks[seat], f"/state/stacks/{seat}")
+        return countable(self.stacks, seat, "stacks")
 
     def still_in(self, first: int = 0) -> list[int]:
         """The seats that are not out, clockwise from `first`."""
         players = self.rules.players
-        seats = (seat % players for seat in range(first, first + players))
-        return [seat for seat in seats if seat not in self.out]
+        seats = [*range(first % players, players), *range(first % players)]
+        return [seat for seat in seats if seat not in self.out] if self.out else seats
 
     def empty_seats(self) -> list[int]:
         return [seat for seat in self.still_in() if not self.stack(seat)]
@@ -58,9 +60,3 @@ class State(MatchState):
     def cleared(self) -> "State":
         """The state with nothing on the table."""
         return self.but(table=(), showing=(), turned_by=(), burnt=0)
-
-    def card_lists(self) -> dict[str, Hand]:
-        """Every list of cards that was sent, by its pointer."""
-        sent = vars(self)
-        stacks = places("/stacks", sent.get("stacks", ()))
-        return {**stacks, "/table": sent.get("table"), "/showing": sent.get("showing")}

@@ -16,7 +16,7 @@ def meant(rules: SpadesRules, call: Call) -> Call:
 
 def contract_of(*calls: Call | None) -> int:
     """The tricks that a side has bid."""
-    return sum(call for call in calls if isinstance(call, int))
+    return sum([call for call in calls if type(call) is int])
 
 
 def open_calls(rules: SpadesRules) -> Iterator[Call]:
@@ -29,20 +29,10 @@ def judge_call(
     rules: SpadesRules, seat: int, call: Call, partners: Call | None
 ) -> Violation | None:
     """Judge a bid by itself and, if the partner has bid, together with his."""
-    if call is Nil.SEEN and not rules.bidding.nil:
-        return laws.NIL_NOT_ALLOWED.broken(f"Seat {seat} bids nil, which these rules do not have.")
-    if call is Nil.BLIND and not rules.bidding.blind_nil:
-        message = f"Seat {seat} bids blind nil, which these rules do not have."
-        return laws.BLIND_NIL_NOT_ALLOWED.broken(message)
-    if contract_of(call) > rules.table.tricks:
-        message = f"Seat {seat} bids {call}, and a hand has {rules.table.tricks} tricks."
-        return laws.BID_TOO_HIGH.broken(message)
-    if partners is None:
-        return None
-    side = rules.table.side_of(seat)
-    return _judge_nils(rules, side, call, partners) or judge_contract(
-        rules, side, contract_of(call, partners)
-    )
+    refusal = _judge_alone(rules, seat, call)
+    if refusal or partners is None:
+        return refusal
+    return _judge_pair(rules, rules.table.side_of(seat), call, partners)
 
 
 def judge_contract(rules: SpadesRules, side: int, contract: int) -> Violation | None:
@@ -71,27 +61,40 @@ def disallowed(
     rules: SpadesRules, bids: Sequence[Call | None], scores: Sequence[int] | None
 ) -> Iterator[tuple[int, Violation]]:
     """The seats whose bids, already made, broke a rule. A pair's fault is reported once."""
-    faulty = set()
+    sound: dict[int, Call] = {}
     for seat, call in enumerate(bids):
         if call is None:
             continue
-        if violation := judge_call(rules, seat, call, None):
-            faulty.add(seat)
+        if violation := _judge_alone(rules, seat, call):
             yield seat, violation
             continue
-        if call is Nil.BLIND and scores and (violation := judge_deficit(rules, scores, seat)):
+        if scores and call is Nil.BLIND and (violation := judge_deficit(rules, scores, seat)):
             yield seat, violation
-        partner = rules.table.partner_of(seat)
-        is_second = partner is not None and partner < seat and partner not in faulty
-        if is_second and (violation := judge_call(rules, seat, call, bids[partner or 0])):
+        side = rules.table.side_of(seat)
+        if side in sound and (violation := _judge_pair(rules, side, call, sound[side])):
             yield seat, violation
+        sound[side] = call
 
 
-def _judge_nils(rules: SpadesRules, side: int, call: Call, partners: Call) -> Violation | None:
-    nils = isinstance(call, Nil) + isinstance(partners, Nil)
-    if rules.bidding.bid_style is BidStyle.SUICIDE and nils != 1:
+def _judge_alone(rules: SpadesRules, seat: int, call: Call) -> Violation | None:
+    if isinstance(call, int):
+        if call <= rules.table.tricks:
+            return None
+        message = f"Seat {seat} bids {call}, and a hand has {rules.table.tricks} tricks."
+        return laws.BID_TOO_HIGH.broken(message)
+    if call is Nil.SEEN and not rules.bidding.nil:
+        return laws.NIL_NOT_ALLOWED.broken(f"Seat {seat} bids nil, which these rules do not have.")
+    if call is Nil.BLIND and not rules.bidding.blind_nil:
+        message = f"Seat {seat} bids blind nil, which these rules do not have."
+        return laws.BLIND_NIL_NOT_ALLOWED.broken(message)
+    return None
+
+
+def _judge_pair(rules: SpadesRules, side: int, call: Call, partners: Call) -> Violation | None:
+    nils = (type(call), type(partners)).count(Nil)
+    if nils != 1 and rules.bidding.bid_style is BidStyle.SUICIDE:
         who = "Both partners" if nils else "Neither partner"
         return laws.ONE_PARTNER_NIL.broken(f"{who} of side {side} would be nil.")
     if nils == 2 and rules.scoring.both_nil is BothNil.FORBIDDEN:
         return laws.BOTH_NIL_FORBIDDEN.broken(f"Both partners of side {side} would be nil.")
-    return None
+    return judge_contract(rules, side, contract_of(call, partners))

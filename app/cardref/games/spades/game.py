@@ -78,10 +78,10 @@ class Spades(Game[State]):
         return state.rules.table.players
 
     def candidates(self, state: State, seat: int) -> Iterable[Move]:
+        if state.phase is Phase.OVER or state.turn not in (seat, None):
+            return ()
         if state.phase is Phase.PLAY:
             return play.candidates(state, seat)
-        if state.phase is Phase.OVER or state.turn != seat:
-            return ()
         if state.phase is Phase.BID:
             return bidding.candidates(state, seat)
         return exchange.candidates(state, seat)

@@ -31,7 +31,7 @@ def candidates(state: State, seat: int) -> Iterator[Play]:
         message = "Who leads depends on the lowest club, which may be among the hidden cards."
         raise HiddenCards.among("/state/hands", message)
     if state.turn == seat:
-        yield from play_candidates(state, state.rules.table.ranking.deck, seat, judge_play)
+        yield from play_candidates(state, state.rules.table.ranking, seat, judge_play)
 
 
 def judge_play(state: State, move: Play) -> Violation | None:

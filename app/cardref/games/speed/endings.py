@@ -24,7 +24,7 @@ def settled(state: State, events: tuple[Event, ...], movers: Iterable[int] = ())
 def require_counts(state: State, seats: Iterable[int]) -> None:
     """Raise if a list whose size is hidden leaves it open whether one of them has any card."""
     for seat in seats:
-        if state.cards_held[seat] is None and not (state.hands[seat] or state.stocks[seat]):
+        if not (state.hands[seat] or state.stocks[seat]) and state.cards_held[seat] is None:
             place = "hands" if state.hands[seat] is None else "stocks"
             message = f"Whether seat {seat} is out of cards depends on how many are here."
             raise HiddenCards.among(f"/state/{place}/{seat}", message)
@@ -36,6 +36,8 @@ def outcome_of(state: State) -> Outcome | None:
 
 
 def out_of_cards(state: State) -> Outcome | None:
+    if all(state.hands):
+        return None
     done = tuple(seat for seat in range(SEATS) if state.hands[seat] == () == state.stocks[seat])
     return Outcome(done if len(done) == 1 else (), "out_of_cards") if done else None
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 from types import MappingProxyType
 from typing import Any
 
-from cardref.core import matches
 from cardref.core.dealing import Deal
 from cardref.core.errors import ImpossibleState
 from cardref.core.game import Action
 from cardref.core.hands import deal_round, face_down, only_own
+from cardref.core.matches import MatchGame
 from cardref.core.moves import Concede, Move
 from cardref.core.races import RacingGame
 from cardref.core.recycling import Recycle, admit_recycle
@@ -21,7 +21,7 @@ from cardref.games.speed.rules import HAND_SIZE, RULEBOOK, SEATS, SpeedRules
 from cardref.games.speed.state import PLACES, State
 
 
-class Speed(RacingGame[State]):
+class Speed(MatchGame[State], RacingGame[State]):
     name = "speed"
     title = "Speed"
     rulebook = RULEBOOK
@@ -54,10 +54,6 @@ class Speed(RacingGame[State]):
         state = State(outcome=None, rules=rules, **dealt)
         return state.but(outcome=endings.outcome_of(state))
 
-    def carry_over(self, state: State) -> Mapping[str, Any]:
-        matches.require_over(state)
-        return {}
-
     def admit(self, sent: Mapping[str, Any]) -> State:
         return gate.admit(sent)
 
@@ -68,17 +64,11 @@ class Speed(RacingGame[State]):
             message = f"There is no pile {move.pile}: the centre has piles 0 and 1."
             raise ImpossibleState.at("/pile", "no_such_pile", message)
 
-    def seats(self, _: State) -> int:
-        return SEATS
-
     def candidates(self, state: State, seat: int) -> Iterable[Move]:
         return () if state.outcome else play.candidates(state, seat)
 
-    def table_candidates(self, _: State) -> Iterable[Move]:
-        return Flip(), Recycle()
-
-    def optional_candidates(self, _: State, seat: int) -> Iterable[Move]:
-        return (Concede(seat),)
+    def table_candidates(self, state: State) -> Iterable[Move]:
+        return () if state.outcome else stuck.candidates(state)
 
     def view(self, state: State, seat: int | None) -> State:
         # Field by field, so that a new field is never shown without a decision.
@@ -98,9 +88,3 @@ class Speed(RacingGame[State]):
         if isinstance(move, Play):
             return replace(move, on=None)
         return move.type if isinstance(move, Flip | Recycle) else None
-
-    def score_hand(self, facts: Mapping[str, Any]) -> matches.Score:
-        return self.admit(matches.state_to_score(facts)).score
-
-    def scorekeeper(self, heading: Mapping[str, Any]) -> matches.MatchKeeper:
-        return matches.MatchKeeper(SEATS, RULEBOOK.rules_in(heading).games_to_win, heading)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cardref.core.cards import HIDDEN, Card
+from cardref.core.cards import Card
 from cardref.core.events import Event
 from cardref.core.game import Step
 from cardref.core.hands import has_hidden, hidden_hand, known, put, top_of, with_cards, without
@@ -17,21 +17,30 @@ from cardref.games.speed.state import State
 
 
 def candidates(state: State, seat: int) -> Iterator[Move]:
+    yield from (Play(seat, *play) for play in fitting(state, seat))
     hand = state.hands[seat]
-    tops = [(pile, cards[-1]) for pile, cards in enumerate(state.piles) if cards]
-    for card in known(hand):
-        yield from (Play(seat, card, pile, top) for pile, top in tops if top != HIDDEN)
-    if judge_draw(state, draw := Draw(seat)) is None:
+    if judge_draw(state, draw := Draw(seat)) is None:  # raises if a hidden size leaves it open
         yield draw
     for pile in range(SEATS):
         if top_card(state, pile) and has_hidden(hand):
             raise hidden_hand(seat)
 
 
+def fitting(state: State, seat: int) -> list[tuple[Card, int, Card]]:
+    """Each card that the seat shows, with each pile and top card that it goes on."""
+    tops = [(pile, cards[-1]) for pile, cards in enumerate(state.piles) if cards]
+    neighbours = state.rules.neighbours
+    return [
+        (card, pile, top)
+        for card in known(state.hands[seat])
+        for pile, top in tops
+        if top in neighbours[card]
+    ]
+
+
 def top_card(state: State, pile: int) -> Card | None:
     """None between a recycle and its flip."""
-    cards = state.piles[pile]
-    return None if cards == () else top_of(cards, f"/state/piles/{pile}")
+    return None if state.piles[pile] == () else top_of(state.piles, pile, "piles")
 
 
 def judge_play(state: State, move: Play) -> Violation | None:
@@ -88,7 +97,9 @@ def _judge_top_seen(state: State, move: Play) -> Violation | None:
 
 def _judge_holding(state: State, move: Play) -> Violation | None:
     hand = state.hands[move.seat]
-    if move.card in (hand or ()) or (has_hidden(hand) and move.card in state.unseen()):
+    if move.card in (hand or ()) or (
+        has_hidden(hand) and move.card in state.unseen(state.rules.cards)
+    ):
         return None
     return CARD_NOT_HELD.broken(f"Seat {move.seat} does not hold {move.card}.")
 

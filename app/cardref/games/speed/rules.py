@@ -57,6 +57,8 @@ class SpeedRules(Rules):
     )
     games_to_win: int = option(1, GAMES_TO_WIN, between=(1, 1000))
 
+    players = SEATS
+
     @cached_property
     def deck(self) -> Cards:
         """The cards in play, in the order that a seed shuffles."""

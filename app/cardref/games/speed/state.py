@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from cardref.core.cards import Card, Cards
-from cardref.core.checks import places
-from cardref.core.hands import Hand, Hands, countable
+from cardref.core.cards import Cards
+from cardref.core.hands import Hands, countable
 from cardref.core.matches import MatchState
 from cardref.games.speed.rules import SpeedRules
 
@@ -14,6 +13,8 @@ PLACES = ("hands", "stocks", "piles", "side_piles")
 
 @dataclass(frozen=True)
 class State(MatchState):
+    cards_by_seat = PLACES
+
     rules: SpeedRules
     hands: Hands
     stocks: Hands
@@ -29,15 +30,4 @@ class State(MatchState):
 
     def cards(self, place: str, seat: int) -> Cards:
         """A list in one of `PLACES`, for a ruling that hangs on its size."""
-        return countable(getattr(self, place)[seat], f"/state/{place}/{seat}")
-
-    def card_lists(self) -> dict[str, Hand]:
-        """Every list of cards that was sent, by its pointer."""
-        lists: dict[str, Hand] = {}
-        for place in filter(self.sent, PLACES):
-            lists |= places(f"/{place}", getattr(self, place))
-        return lists
-
-    def unseen(self) -> frozenset[Card]:
-        """The cards that a `??` may stand for."""
-        return self.rules.cards.difference(*filter(None, self.card_lists().values()))
+        return countable(getattr(self, place), seat, place)

@@ -10,16 +10,22 @@ from cardref.core.events import CardTurned, Event, Recycled
 from cardref.core.game import Step
 from cardref.core.hands import has_hidden, put, top_of, with_cards
 from cardref.core.matches import judge_going
+from cardref.core.moves import Move
 from cardref.core.recycling import Recycle, judge_order, new_order
 from cardref.core.verdicts import Violation
 from cardref.games.speed import laws
 from cardref.games.speed.endings import settled
 from cardref.games.speed.moves import Draw, Flip
-from cardref.games.speed.play import judge_draw, top_card
+from cardref.games.speed.play import fitting, judge_draw, top_card
 from cardref.games.speed.rules import SEATS, Refill
 from cardref.games.speed.state import State
 
 _Check = Callable[[], Violation | None]
+
+
+def candidates(state: State) -> tuple[Move, ...]:
+    """Mostly somebody can plainly play, and then neither move needs a hearing."""
+    return () if any(fitting(state, seat) for seat in range(SEATS)) else (Flip(), Recycle())
 
 
 def judge_flip(state: State, _: Flip) -> Violation | None:
@@ -37,7 +43,7 @@ def flip(state: State, _: Flip) -> Step[State]:
     for seat in range(SEATS):
         if place := _source(state, seat):
             lists = getattr(state, place)
-            card = top_of(lists[seat], f"/state/{place}/{seat}")
+            card = top_of(lists, seat, place)
             piles = put(state.piles, seat, with_cards(state.piles[seat], (card,)))
             state = state.but(piles=piles, **{place: put(lists, seat, lists[seat][:-1])})
             events += (CardTurned(seat, card),)
@@ -54,7 +60,11 @@ def judge_recycle(state: State, move: Recycle) -> Violation | None:
 
     if refusal := _first_refusal([*_stuck_checks(state), nothing_to_turn]):
         return refusal
-    return None if move.order is None else judge_order(move.order, _centre(state), state.unseen())
+    return (
+        None
+        if move.order is None
+        else judge_order(move.order, _centre(state), state.unseen(state.rules.cards))
+    )
 
 
 def recycle(state: State, move: Recycle) -> Step[State]:

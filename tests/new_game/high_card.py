@@ -1,0 +1,145 @@
+"""High Card, a whole game from outside the package.
+
+Two players get three cards each. Each lays one face up, in either order, and the higher rank wins.
+"""
+
+from dataclasses import dataclass
+
+from cardref.api.description import GameDescription
+from cardref.api.games.matches import MATCH_EXAMPLE, match_scoring
+from cardref.api.schema import shared
+from cardref.api.schema.cards import CardList, hand
+from cardref.api.schema.fields import ListOf
+from cardref.api.schema.options import rules_field
+from cardref.api.schema.records import closed, move
+from cardref.core.cards import FULL_DECK, RANKS
+from cardref.core.checks import lengths_defects
+from cardref.core.errors import Defect, ImpossibleState
+from cardref.core.events import CardPlayed, Conceded, GameOver, HandOver
+from cardref.core.game import Action
+from cardref.core.hands import Hands, has_hidden, hidden_hand, known, only_own, put, without
+from cardref.core.matches import GAMES_TO_WIN, MatchGame, MatchState, judge_going, stepped
+from cardref.core.moves import Concede, Play
+from cardref.core.options import Preset, Rulebook, Rules, option
+from cardref.core.scores import Outcome
+from cardref.core.verdicts import CARD_NOT_HELD, GAME_OVER, Law
+
+CARDS = frozenset(FULL_DECK)
+ALREADY_PLAYED = Law("already_played", "Each player lays one card.")
+
+
+# 1. The options and the state.
+@dataclass(frozen=True)
+class HighCardRules(Rules):
+    low_wins: bool = option(False, "Whether the lower rank wins.")
+    games_to_win: int = option(1, GAMES_TO_WIN, between=(1, 9))
+    players = 2
+
+
+@dataclass(frozen=True)
+class State(MatchState):
+    cards_by_seat = ("hands", "laid")
+
+    hands: Hands
+    laid: Hands
+
+    @property
+    def cards_held(self):
+        return tuple(None if cards is None else len(cards) for cards in self.hands)
+
+
+# 2. For each move, a judge and an effect.
+def judge_play(state, move):
+    cards = state.hands[move.seat]
+    if refusal := judge_going(state):
+        return refusal
+    if state.laid[move.seat]:
+        return ALREADY_PLAYED.broken(f"Seat {move.seat} has laid {state.laid[move.seat][0]}.")
+    if move.card in known(cards) or (has_hidden(cards) and move.card in state.unseen(CARDS)):
+        return None
+    return CARD_NOT_HELD.broken(f"Seat {move.seat} does not hold {move.card}.")
+
+
+def play(state, move):
+    hands = put(state.hands, move.seat, without(state.hands[move.seat], move.card))
+    state, outcome = state.but(hands=hands, laid=put(state.laid, move.seat, (move.card,))), None
+    if all(state.laid):
+        ranks = [RANKS.index(cards[0][0]) for cards in state.laid]
+        best = min(ranks) if state.rules.low_wins else max(ranks)
+        outcome = Outcome((ranks.index(best),) if len(set(ranks)) > 1 else (), "rank")
+    return stepped(state, (CardPlayed(move.seat, move.card),), outcome)
+
+
+def concede(state, move):
+    return stepped(state, (Conceded(move.seat),), Outcome((1 - move.seat,), "conceded"))
+
+
+# 3. The game: its deal, its gate, its candidate moves and its views.
+class HighCard(MatchGame):
+    name, title = "highcard", "HighCard"
+    rulebook = Rulebook(
+        HighCardRules,
+        {"high": Preset("As named."), "low": Preset("Upside down.", {"low_wins": True})},
+    )
+    laws = (GAME_OVER, CARD_NOT_HELD, ALREADY_PLAYED)
+    dealt_fields = ("hands",)
+    actions = {  # noqa: RUF012
+        Play: Action(judge_play, play),
+        Concede: Action(lambda state, _: judge_going(state), concede),
+    }
+
+    def deal(self, deal):
+        if deal.seed is None:
+            hands = deal.as_dealt(CARDS, hands=(3, 3))["hands"]
+        else:
+            hands, _ = deal.round_the_table(FULL_DECK, 2, 3, deal.dealer(2))
+        return State(rules=deal.rules, outcome=None, hands=hands, laid=((), ()))
+
+    def admit(self, sent):
+        state = State.of({"outcome": None, **sent, "rules": self.rulebook.rules_in(sent, "/state")})
+        defects = [
+            *lengths_defects(state, state.cards_by_seat, 2, "seat"),
+            *state.card_defects(CARDS),
+        ]
+        if state.outcome and not set(state.outcome.winners) <= {0, 1}:
+            defects.append(Defect("/outcome/winners", "no_such_seat", "There are two seats."))
+        ImpossibleState.raise_if(defects, "/state")
+        return state
+
+    def candidates(self, state, seat):
+        yield from (Play(seat, card) for card in known(state.hands[seat]))
+        if has_hidden(state.hands[seat]):
+            raise hidden_hand(seat)
+
+    def view(self, state, seat):
+        hands = only_own(state.hands, seat)
+        return State(rules=state.rules, outcome=state.outcome, hands=hands, laid=state.laid)
+
+
+# 4. Its fields on the wire.
+GAME = HighCard()
+RULES, HANDS = rules_field(GAME), ListOf(hand(), "Each seat's cards.")
+STATE = closed(
+    "HighCardState",
+    "A position in High Card.",
+    {
+        "rules": RULES,
+        "hands": HANDS,
+        "laid": ListOf(CardList(most=1), "The card that each seat has laid, if any."),
+        "outcome": shared.outcome_field("HighCard", ["rank", "conceded"]),
+    },
+)
+HIGH_CARD = GameDescription(
+    game=GAME,
+    rules=RULES,
+    state=STATE,
+    moves=[
+        move("HighCard", Play, seat=shared.SEAT, card=shared.PLAYED_CARD),
+        move("HighCard", Concede, seat=shared.SEAT),
+    ],
+    events=[CardPlayed, Conceded, HandOver, GameOver],
+    event_fields={},
+    deal={"hands": HANDS},
+    **match_scoring(STATE),
+    examples={"score-hand": {"state": {"hands": [None, None]}}, "score-game": MATCH_EXAMPLE},
+)
