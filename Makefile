@@ -5,7 +5,7 @@ BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
 .PHONY: run test lint format oracle openapi docs check-install constraints clean
-.PHONY: check-image check-manifests
+.PHONY: bench check-image check-manifests
 
 run: $(VENV)/.run  ## Serve on 127.0.0.1:8000; ARGS="--port 9000" passes flags
 	$(BIN)/cardref serve $(ARGS)
@@ -30,6 +30,9 @@ openapi: $(VENV)/.run  ## Rewrite openapi.yaml from the schemas
 
 docs: $(VENV)/.run  ## Rewrite the docs' tables of options, presets and codes
 	$(BIN)/python docs/tables.py
+
+bench: $(VENV)/.oracle  ## Measure against a bare Flask route and OpenSpiel; needs wrk
+	$(BIN)/python -m benchmarks
 
 check-install:  ## Install from a wheel and from git outside the checkout, and serve
 	$(PYTHON) -m checks.installed

@@ -10,6 +10,7 @@ from cardref.api.wire import plain
 from cardref.core import referee
 from cardref.core.listing import list_moves
 from cardref.core.moves import Move
+from cardref.games.slapjack.rules import ReEntry
 
 BY_NAME = {description.game.name: description for description in GAMES}
 BATCH_ITEMS = 100
@@ -50,15 +51,27 @@ class Hand:
         return plain({"validate": [question] * items})
 
 
-def play(name: str, rules: dict[str, Any] | None = None, longest: int = 20_000) -> Hand:
+def play(name: str) -> Hand:
     """A seeded hand in which every jack is slapped and nobody concedes."""
     game, dice = BY_NAME[name].game, random.Random(name)
-    states = [referee.deal(game, {"seed": "benchmark", "rules": rules or {}})[0]]
+    states = [referee.deal(game, {"seed": "benchmark"})[0]]
     moves: list[Move] = []
-    while len(moves) < longest and (legal := list_moves(game, states[-1]).legal_moves):
+    while legal := list_moves(game, states[-1]).legal_moves:
         moves.append(_choose(legal, dice))
         states.append(referee.apply(game, states[-1], moves[-1]).step.state)
     return Hand(BY_NAME[name], states, moves)
+
+
+def endless_slapjack(moves: int) -> Hand:
+    """A game in which nobody slaps, so that the table is recycled again and again."""
+    game = BY_NAME["slapjack"].game
+    # Otherwise a jack among the last cards would have to be slapped.
+    rules = {"re_entry": ReEntry.NEVER}
+    states, made = [referee.deal(game, {"seed": "benchmark", "rules": rules})[0]], []
+    for _ in range(moves):
+        made.append(list_moves(game, states[-1]).legal_moves[-1])
+        states.append(referee.apply(game, states[-1], made[-1]).step.state)
+    return Hand(BY_NAME["slapjack"], states, made)
 
 
 def _choose(legal: list[Move], dice: random.Random) -> Move:

@@ -44,3 +44,8 @@ def test_doubles_and_sandwiches_conflict_with_flipping_together(rules, pointers)
 def test_an_option_beyond_its_range_is_refused(option, value):
     problem = slapjack.problem("deal", rules={option: value})
     assert problem == ("invalid_request", [f"/rules/{option}"])
+
+
+def test_a_conflict_in_rules_beside_the_state_is_pointed_at_there():
+    asked = {"state": {"stacks": [["2C"], ["3C"]]}, "rules": {"slap_on": ["double"]}}
+    assert slapjack.problem("score-hand", **asked) == ("conflicting_rules", ["/rules/slap_on"])

@@ -126,3 +126,10 @@ def test_a_total_that_only_inherits_a_slip_is_carried():
     checks = [(row["agrees"], row["carried"]) for row in reply["rows"]]
     assert checks == [(True, False), (False, False), (False, True), (False, False)]
     assert (reply["wins"], reply["first_wrong_row"]) == ([2, 2], 1)
+
+
+def test_a_match_has_a_name_for_each_seat():
+    assert speed.problem("score-game", names=["a", "b", "c"], sheet=[]) == (
+        "impossible_state",
+        ["/names"],
+    )
