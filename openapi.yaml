@@ -3711,7 +3711,7 @@ components:
           items:
             $ref: '#/components/schemas/Discrepancy'
         problem:
-          description: Why it cannot be read.
+          description: 'Why it cannot be read: `damaged_record`, with the cause in `errors`.'
           $ref: '#/components/schemas/Problem'
     SkatAuditReply:
       description: The answer.

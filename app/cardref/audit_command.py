@@ -1,144 +1,119 @@
 """`cardref audit`: archives of any size, streamed through all cores."""
 
+import errno
 import io
 import os
-import signal
 import sys
-from collections import Counter, deque
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor
-from contextlib import AbstractContextManager, nullcontext
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from functools import partial
-from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple, cast
 
-from tqdm import tqdm
-
-from cardref.api import wire
-from cardref.api.games.skat_audit import finding_on_the_wire
-from cardref.core.wording import counted
-from cardref.formats.archives import Line, UnreadableArchive, archive_lines
-from cardref.formats.audit import Audited, Damaged, Verdict, audit, summary
+from cardref.audit_progress import Progress
+from cardref.audit_report import printable, report_on, summary_line
+from cardref.formats.archives import HEAD_BYTES, UnreadableArchive, readable_packing, unpacked
+from cardref.formats.audit import Verdict
+from cardref.formats.lines import Line, lines_of
+from cardref.workers import Workers, WorkersFailed
 
 STANDARD_INPUT = "-"
-_LINES_A_TASK = 250
+# A tenth of a second's work: enough to be worth sending, and soon over after Ctrl-C.
+_LINES_A_TASK, _CHARACTERS_A_TASK = 250, 128 * 1024
 _ALL_AGREE, _NOT_ALL_AGREE, _COULD_NOT_RUN = 0, 1, 2
 
 
-class Report(NamedTuple):
-    """The counts for some lines, and the output for the records among them that do not agree."""
-
-    counts: Counter[Verdict]
-    output: str
+class _CannotRun(Exception):
+    """The message says why."""
 
 
 def run(paths: Sequence[str], *, as_json: bool, jobs: int) -> int:
-    """Audit the files, and return the exit status."""
+    """Audit the files, or else what is piped in, and return the exit status."""
     counts: Counter[Verdict] = Counter()
-    path = paths[0]
     try:
+        if not paths and (sys.stdin is None or sys.stdin.isatty()):
+            raise _CannotRun("name a FILE, or pipe records in")
         # A misspelt name should not come to light hours into the run.
         for path in paths:
-            if path != STANDARD_INPUT and not Path(path).is_fifo():
-                Path(path).open("rb").close()
-        with _Workers(jobs) as workers:
-            for path in paths:
-                counts += _audit_file(path, workers, as_json=as_json)
-    except BrokenPipeError:
-        raise
-    except (OSError, UnreadableArchive) as error:
-        reason = getattr(error, "strerror", None) or error
-        print(f"cardref audit: cannot read {_printable(path)}: {reason}", file=sys.stderr)
+            _check(path)
+        with Workers(jobs) as workers:
+            for path in paths or [STANDARD_INPUT]:
+                _audit_file(path, workers, counts, as_json=as_json)
+        _write(summary_line(counts, as_json=as_json) + "\n")
+    except (_CannotRun, WorkersFailed) as error:
+        _complain(str(error), counts)
         return _COULD_NOT_RUN
-    print(_summary_line(summary(counts), as_json=as_json), flush=True)
+    except KeyboardInterrupt:
+        _complain("interrupted", counts)
+        raise
     return _ALL_AGREE if counts[Verdict.AGREE] == counts.total() else _NOT_ALL_AGREE
 
 
-class _Workers(AbstractContextManager["_Workers"]):
-    """Runs tasks in order. Unlike `Executor.map`, it reads only a few ahead."""
-
-    def __init__(self, jobs: int) -> None:
-        self._ahead = 2 * jobs
-        # Ctrl-C reaches the whole group, and is for the parent to act on.
-        deaf = partial(signal.signal, signal.SIGINT, signal.SIG_IGN)
-        self._pool = ProcessPoolExecutor(jobs, initializer=deaf) if jobs > 1 else None
-
-    def map(self, work: Callable[[Any], Report], tasks: Iterator[Any]) -> Iterator[Report]:
-        if self._pool is None:
-            yield from map(work, tasks)
-            return
-        running: deque[Future[Report]] = deque()
-        for task in tasks:
-            running.append(self._pool.submit(work, task))
-            if len(running) > self._ahead:
-                yield running.popleft().result()
-        yield from (future.result() for future in running)
-
-    def __exit__(self, *_: object) -> None:
-        if self._pool is not None:
-            self._pool.shutdown(cancel_futures=True)
+def _check(path: str) -> None:
+    with _reading(path):
+        # Opening a named pipe twice would cut off its writer.
+        if path != STANDARD_INPUT and not Path(path).is_fifo():
+            with _open(path) as file:
+                if file.seekable():
+                    readable_packing(os.pread(file.fileno(), HEAD_BYTES, 0))
 
 
-def _audit_file(path: str, workers: _Workers, *, as_json: bool) -> Counter[Verdict]:
-    counts: Counter[Verdict] = Counter()
-    opened = nullcontext(sys.stdin.buffer) if path == STANDARD_INPUT else Path(path).open("rb")  # noqa: SIM115
-    with opened as raw, _progress(path, file := cast("io.BufferedReader", raw)) as progress:
-        lines = archive_lines(file)
-        tasks = iter(lambda: list(islice(lines, _LINES_A_TASK)), [])
-        for report in workers.map(partial(_report, _printable(path), as_json=as_json), tasks):
-            counts += report.counts
+def _audit_file(path: str, workers: Workers, counts: Counter[Verdict], *, as_json: bool) -> None:
+    with _reading(path), _open(path) as file, Progress(path, file) as progress:
+        tasks = _tasks(lines_of(unpacked(file)))
+        for report in workers.map(partial(report_on, path, as_json=as_json), tasks):
+            counts.update(report.counts)
             if report.output:
-                progress.write(report.output, end="")
-            progress.update(file.tell() - progress.n if progress.total else report.counts.total())
-    return counts
+                with progress.hidden():
+                    _write(report.output)
+            progress.advance(report.counts.total())
 
 
-def _progress(path: str, file: io.BufferedReader) -> "tqdm[Any]":
-    """A bar on a terminal: through the bytes of a file, or a count of records from a pipe."""
-    size = os.fstat(file.fileno()).st_size if file.seekable() else 0
-    unit = "B" if size else " records"
-    name = _printable(Path(path).name)
-    return tqdm(
-        desc=name, total=size or None, unit=unit, unit_scale=True, leave=False, disable=None
-    )
+def _open(path: str) -> io.BufferedReader:
+    if path != STANDARD_INPUT:
+        return Path(path).open("rb")
+    if sys.stdin is None:
+        raise OSError(errno.EBADF, "standard input is closed")
+    return open(sys.stdin.fileno(), "rb", closefd=False)
 
 
-def _report(name: str, lines: list[Line], *, as_json: bool) -> Report:
-    counts: Counter[Verdict] = Counter()
-    output = []
-    for finding in audit(lines):
-        counts[finding.verdict] += 1
-        if finding.verdict is Verdict.AGREE:
-            continue
-        if as_json:
-            output.append(wire.encode({"file": name, **finding_on_the_wire(finding)}).decode())
-        else:
-            output.append(_printable(f"{name}:{finding.line}: {_in_words(finding)}"))
-    return Report(counts, "".join(f"{line}\n" for line in output))
+def _tasks(lines: Iterable[Line]) -> Iterator[list[Line]]:
+    task, characters = [], 0
+    for line in lines:
+        task.append(line)
+        characters += len(line.text)
+        if len(task) == _LINES_A_TASK or characters >= _CHARACTERS_A_TASK:
+            yield task
+            task, characters = [], 0
+    if task:
+        yield task
 
 
-def _in_words(finding: Audited | Damaged) -> str:
-    if isinstance(finding, Damaged):
-        return f"damaged: {finding.problem}"
-    for at, violation in finding.violations.items():
-        return f"game {finding.id} is illegal at move {at}: {violation.message} ({violation.code})"
-    wrong = "; ".join(
-        f"{each.pointer.rpartition('/')[2]} {wire.encode(each.actual).decode()}, "
-        f"not {wire.encode(each.claimed).decode()}"
-        for each in finding.discrepancies
-    )
-    recital = f" {finding.score.recital}" if finding.score else ""
-    return f"game {finding.id} disagrees: {wrong}.{recital}"
+@contextmanager
+def _reading(path: str) -> Iterator[None]:
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise _CannotRun(f"cannot read {path}: {error.strerror or error}") from None
+    except UnreadableArchive as error:
+        raise _CannotRun(f"cannot read {path}: {error}") from None
 
 
-def _summary_line(figures: dict[str, int], *, as_json: bool) -> str:
-    if as_json:
-        return wire.encode({"summary": figures}).decode()
-    verdicts = ", ".join(f"{figures[verdict]} {verdict}" for verdict in Verdict)
-    return f"{counted(figures['records'], 'record')}: {verdicts}"
+def _write(text: str) -> None:
+    """Flushed, so that a reader sees each finding when it is made, and `head` can end the run."""
+    try:
+        print(text, end="", flush=True)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        with suppress(OSError):
+            sys.stdout.close()  # or Python would try again as it exits
+        raise _CannotRun(f"cannot write the report: {error.strerror}") from None
 
 
-def _printable(text: str) -> str:
-    """Text from a file, or its name, with nothing that a terminal would act on."""
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+def _complain(reason: str, counts: Counter[Verdict]) -> None:
+    """The counts go here and not in the report, where they would pass for those of a whole run."""
+    so_far = f". Stopped after {summary_line(counts, as_json=False)}" if counts else ""
+    print(printable(f"cardref audit: {reason}{so_far}"), file=sys.stderr)

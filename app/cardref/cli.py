@@ -52,7 +52,7 @@ def _parser() -> argparse.ArgumentParser:
         epilog="Exits 0 if all records agree, 1 if not, and 2 if it could not run.",
     )
     audit.add_argument(
-        "files", nargs="+", metavar="FILE", help="plain, .gz or .bz2; - is standard input"
+        "files", nargs="*", metavar="FILE", help="plain, .gz or .bz2; - or none is standard input"
     )
     audit.add_argument("--json", action="store_true", help="print JSON Lines")
     audit.add_argument("--jobs", type=_between(1, 256), help="processes (one for each core)")

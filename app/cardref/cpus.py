@@ -18,7 +18,8 @@ def _limit(cgroup: Path) -> int | None:
     for names in (["cpu.max"], ["cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"]):
         try:
             quota, period = " ".join((cgroup / name).read_text() for name in names).split()
-        except (OSError, ValueError):
+            # No limit is "max" in v2, and -1 in v1.
+            return math.ceil(int(quota) / int(period)) if quota.isdecimal() else None
+        except (OSError, ValueError, ZeroDivisionError):
             continue
-        return math.ceil(int(quota) / int(period)) if quota.isdecimal() else None
     return None

@@ -1,79 +1,89 @@
-"""The lines of a file of records, however it was packed and saved, in constant memory."""
+"""The bytes in a file, however it was packed, in constant memory."""
 
 import bz2
-import codecs
 import gzip
 import io
-import zlib
-from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
-# A record has about 500 characters.
-LONGEST_LINE = 65_536
-
-_UNPACKERS: dict[bytes, Callable[[Any], Any]] = {b"\x1f\x8b": gzip.open, b"BZh": bz2.open}
-_OTHER_ARCHIVES = {
+HEAD_BYTES = 6
+_CHUNK_BYTES = 64 * 1024
+_PACKINGS = {
+    b"\x1f\x8b": "gzip",
+    b"BZh": "bzip2",
     b"PK\x03\x04": "zip",
     b"\xfd7zXZ\x00": "xz",
     b"\x28\xb5\x2f\xfd": "zstd",
     b"7z\xbc\xaf": "7z",
 }
-_MAGIC_BYTES = 8
 
 
 class UnreadableArchive(Exception):
     """The file is packed in a way that is not read here."""
 
 
-class Line(NamedTuple):
-    """A line, counted from 1. `damage` is the cause and the message if it could not be read."""
-
-    number: int
-    text: str
-    damage: tuple[str, str] | None = None
+def packing(head: bytes) -> str | None:
+    """What a file that starts with these bytes was packed with."""
+    return next((name for prefix, name in _PACKINGS.items() if head.startswith(prefix)), None)
 
 
-def archive_lines(file: io.BufferedReader) -> Iterator[Line]:
-    """The lines of a plain, gzip or bzip2 file, told apart by content. A cut one says so last."""
-    magic = file.peek(_MAGIC_BYTES)
-    for prefix, name in _OTHER_ARCHIVES.items():
-        if magic.startswith(prefix):
-            raise UnreadableArchive(f"it is packed with {name}; unpack it, or pipe it in")
-    unpack = next((way for prefix, way in _UNPACKERS.items() if magic.startswith(prefix)), None)
-    if unpack is None:
-        yield from text_lines(file)
-        return
-    number = 0
-    try:
-        for line in text_lines(unpack(file)):
-            number = line.number
-            yield line
-    except (EOFError, OSError, zlib.error) as error:
-        how = "is cut off" if isinstance(error, EOFError) else "is corrupt"
-        message = f"The archive {how} here. The lines before it were audited."
-        yield Line(number + 1, "", ("cut_archive", message))
+def readable_packing(head: bytes) -> str | None:
+    if (name := packing(head)) not in (None, "gzip", "bzip2"):
+        raise UnreadableArchive(f"it is packed with {name}; unpack it first")
+    return name
 
 
-def text_lines(file: Any) -> Iterator[Line]:
-    """The lines that are not blank, from a binary file that can `peek`."""
-    wide = file.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    # Latin-1 keeps every byte, so that each line can be tried as UTF-8 by itself.
-    reader = io.TextIOWrapper(file, "utf-16" if wide else "latin-1", errors="replace")
-    number = 0
-    while text := reader.readline(LONGEST_LINE):
-        number += 1
-        if len(text) == LONGEST_LINE and not text.endswith("\n"):
-            while (rest := reader.readline(LONGEST_LINE)) and not rest.endswith("\n"):
-                pass
-            message = f"The line has over {LONGEST_LINE} characters."
-            yield Line(number, "", ("line_too_long", message))
-        elif text := (text if wide or text.isascii() else _decoded(text)).strip("\ufeff\x1a \t\n"):
-            yield Line(number, text)
-    reader.detach()  # or it would close the caller's file
+def unpacked(file: io.BufferedIOBase) -> io.BufferedIOBase:
+    """The content of a plain, gzip or bzip2 file. Its name is not asked: a pipe has none."""
+    head, file = with_head(file)
+    match readable_packing(head):
+        case "gzip":
+            return gzip.GzipFile(fileobj=file)
+        case "bzip2":
+            return io.BufferedReader(_Bzip2(file))
+    return file
 
 
-def _decoded(latin: str) -> str:
-    try:
-        return latin.encode("latin-1").decode()
-    except UnicodeDecodeError:
-        return latin.removeprefix(codecs.BOM_UTF8.decode("latin-1"))
+def with_head(file: io.BufferedIOBase) -> tuple[bytes, io.BufferedReader]:
+    """A file's first bytes, and all of it. `peek` would give only what a pipe has delivered."""
+    head = file.read(HEAD_BYTES)
+    return head, io.BufferedReader(_Rewound(head, file))
+
+
+class _Rewound(io.RawIOBase):
+    """A file with its head put back. Closing this leaves the file open, for its owner."""
+
+    def __init__(self, head: bytes, rest: io.BufferedIOBase) -> None:
+        self._head, self._rest = io.BytesIO(head), rest
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        return self._head.readinto(buffer) or self._rest.readinto1(buffer)
+
+
+class _Bzip2(io.RawIOBase):
+    """Every stream in a file. `bz2.open` takes a damaged later one for the end, and is silent."""
+
+    def __init__(self, packed: io.BufferedIOBase) -> None:
+        self._packed, self._stream = packed, bz2.BZ2Decompressor()
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        data = b""
+        while not data:
+            chunk = b""
+            if self._stream.eof:
+                if not (chunk := self._stream.unused_data or self._packed.read1(_CHUNK_BYTES)):
+                    return 0
+                self._stream = bz2.BZ2Decompressor()
+            elif self._stream.needs_input and not (chunk := self._packed.read1(_CHUNK_BYTES)):
+                # A block that has arrived whole may still be waiting to be written out.
+                if not (data := self._stream.decompress(b"", len(buffer))):
+                    raise EOFError
+                break
+            data = self._stream.decompress(chunk, len(buffer))
+        buffer[: len(data)] = data
+        return len(data)

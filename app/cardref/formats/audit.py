@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Any
 
 from cardref.core import referee
 from cardref.core.claims import Discrepancy, discrepancies
@@ -10,7 +11,7 @@ from cardref.core.errors import NoRuling
 from cardref.core.moves import Concede, Move
 from cardref.core.verdicts import Violation
 from cardref.formats import iss
-from cardref.formats.archives import Line
+from cardref.formats.lines import Line
 from cardref.games.skat.deck import SEATS
 from cardref.games.skat.game import Skat
 from cardref.games.skat.scoring import Score
@@ -19,6 +20,7 @@ from cardref.games.skat.state import Phase, State
 _SKAT = Skat()
 # Seat 0 is forehand.
 _TABLE = {"rules": {"preset": "iss"}, "dealer": SEATS - 1}
+_BEFORE_THE_PLAY = (Phase.BID, Phase.DECLARE, Phase.DISCARD)
 
 
 class Verdict(StrEnum):
@@ -72,19 +74,22 @@ def summary(counts: Mapping[Verdict, int]) -> dict[str, int]:
 
 def _audit(line: int, record: iss.Record) -> Audited:
     state, _ = referee.deal(_SKAT, {**_TABLE, "hands": record.hands, "skat": record.skat})
-    score = None
+    score, abandoned = None, False
     for at, recorded in record.moves:
-        if isinstance(recorded, iss.Departure) and state.contract is None:
-            break
+        if isinstance(recorded, iss.Departure) and state.phase in _BEFORE_THE_PLAY:
+            # The rules have no such move. Told that the hand is over, they refuse any that follow.
+            state, abandoned = state.but(phase=Phase.OVER, turn=None), True
         for move in _as_moves(state, recorded):
             ruling = referee.apply(_SKAT, state, move)
             if ruling.violation is not None:
                 return Audited(line, record.id, record.names, {at: ruling.violation}, None, ())
             state, score = ruling.step.state, ruling.step.score
-    else:
-        if state.phase is not Phase.OVER:
-            raise iss.damaged("unfinished_game", f"The moves stop in phase `{state.phase}`.")
-    actual = {"declarer": state.declarer, **(vars(score) if score else {})}
+    if state.phase is not Phase.OVER:
+        raise iss.damaged("unfinished_game", f"The moves stop in phase `{state.phase}`.")
+    # An abandoned deal scores 0, and a passed one nothing. That tells `penalty` from `passed`.
+    actual: dict[str, Any] = {"declarer": state.declarer, "points": 0 if abandoned else None}
+    if score is not None:
+        actual |= vars(score)
     claimed = record.claimed
     if score is not None and score.matadors is None:
         claimed = {name: figure for name, figure in claimed.items() if name != "matadors"}

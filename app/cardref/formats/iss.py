@@ -16,7 +16,8 @@ from cardref.games.skat.moves import Bid, Declare, Discard, Hold, Pass, PickUp
 OPENING = "(;GM["
 _PROPERTY = re.compile(r"\s*([A-Z][A-Z0-9]*)\[([^\]]*)\]")
 _CLOSING = re.compile(r"\s*;\)")
-_NUMBER = re.compile(r"-?[0-9]{1,9}")
+_BOUNDARY = re.compile(r"(?=\(;GM\[)|(?<=\] ;\))")
+_NUMBER = re.compile(r"-?[0-9]{1,15}")
 _DECLARATION = re.compile(r"([DHSCGN])([OHSZ]{0,4})")
 _DEPARTURES = {f"{how}.{seat}": seat for how in ("TI", "LE") for seat in range(SEATS)}
 _CARDS = {card[::-1]: card for card in DECK}
@@ -26,6 +27,9 @@ _WORDS = {"y": Hold, "p": Pass, "s": PickUp, "RE": Concede}
 _PLAYS = {
     (who, what): Play(seat, card) for who, seat in _SEATS.items() for what, card in _CARDS.items()
 }
+# The higher first, since it includes the other.
+_ANNOUNCEMENTS = {"Z": Announcement.SCHWARZ, "S": Announcement.SCHNEIDER}
+_VERDICTS = frozenset({"passed", "win", "loss", "penalty"})
 _FIGURES = {"v": "points", "m": "matadors", "p": "card_points", "t": "tricks_won"}
 
 
@@ -56,8 +60,11 @@ class Record:
 
 
 def records_in(line: str) -> list[str]:
-    """The text of each record on a line, without what a client's log puts before it."""
-    return [OPENING + text for text in line.split(OPENING)[1:]] or [line]
+    """The text of each record on a line, whole or cut, without what a client's log adds."""
+    pieces = filter(None, map(str.strip, _BOUNDARY.split(line)))
+    return [
+        text for text in pieces if OPENING.startswith(text[: len(OPENING)]) or text.endswith("] ;)")
+    ] or [line]
 
 
 def parse(text: str) -> Record:
@@ -65,7 +72,7 @@ def parse(text: str) -> Record:
     words = properties["MV"].split()
     if len(words) % 2 or words[:1] != ["w"]:
         raise damaged("bad_moves", "`MV` is not the deal followed by pairs of who and what.")
-    cards = _cards(words[1])
+    cards = _cards(words[1].split("."), "the deal")
     if len(cards) != len(DECK):
         raise damaged("bad_deal", f"The deal has {len(cards)} cards, not {len(DECK)}.")
     if len(set(cards)) < len(cards):
@@ -98,28 +105,36 @@ class _MoveReader:
         self._picked_up = self._playing = False
         self._declaration: tuple[int, Declare] | None = None
         self._resignations: list[tuple[int, Concede]] = []
+        self._unplayed_at: int | None = None
 
     def read(self, words: list[str]) -> Iterator[tuple[int, Move]]:
         for at, pair in enumerate(zip(words[2::2], words[3::2], strict=True), 1):
             if pair in _PLAYS:
+                if self._unplayed_at is not None:
+                    message = f"Move {self._unplayed_at} hides its card, and the play goes on."
+                    raise damaged("not_a_card", message)
                 yield at, _PLAYS[pair]
             elif pair[0] == "w":
                 yield from self._by_server(at, pair[1])
             elif pair[0] not in _SEATS:
                 raise damaged("bad_move", f"Move {at} is by {quoted(pair[0])}, which is no seat.")
-            elif pair[1] not in ("SC", HIDDEN):
+            elif pair[1] == HIDDEN:
+                self._unplayed_at = at
+            elif pair[1].partition(".")[0] != "SC":
                 yield from self._by_seat(at, _SEATS[pair[0]], pair[1])
-        yield from self._unfinished()
+        if self._resignations:
+            yield from self._cut_short()
 
     def _by_server(self, at: int, what: str) -> Iterator[tuple[int, Move]]:
         if what in _DEPARTURES:
-            yield from self._unfinished()
+            yield from self._cut_short()
             yield at, Departure(_DEPARTURES[what])
-        elif not self._picked_up or sorted(_cards(what)) != sorted(self._skat):
-            raise damaged("bad_move", f"Move {at}, {quoted(what)}, is not the skat as dealt.")
+        elif not self._picked_up or {*map(_CARDS.get, what.split("."))} != {*self._skat}:
+            message = f"Move {at}, {quoted(what)}, is not a skat just picked up, or a departure."
+            raise damaged("bad_move", message)
 
     def _by_seat(self, at: int, seat: int, what: str) -> Iterator[tuple[int, Move]]:
-        name, _, cards = what.partition(".")
+        name, *cards = what.split(".")
         if what == "RE" and not self._playing:
             self._resignations.append((at, Concede(seat)))
         elif what in _WORDS:
@@ -128,42 +143,48 @@ class _MoveReader:
         elif _NUMBER.fullmatch(what):
             yield at, Bid(seat, int(what))
         elif self._declaration is not None and cards:
-            yield from self._discarded(at, seat, what)
+            yield from self._completed(self._declaration, at, seat, [name, *cards])
         elif not (self._playing or self._declaration) and (game := _DECLARATION.fullmatch(name)):
             self._declaration = at, Declare(seat, _contract(*game.groups()))
-            if not self._picked_up:
-                yield from self._declared()
-            elif cards:
-                yield from self._discarded(at, seat, cards)
+            if cards or not self._picked_up:
+                yield from self._completed(self._declaration, at, seat, cards)
         else:
             raise damaged("bad_move", f"Move {at}, {quoted(what)}, is no card or other move.")
 
-    def _discarded(self, at: int, seat: int, cards: str) -> Iterator[tuple[int, Move]]:
-        # An ouvert hand may follow the discards, and can be wrong.
-        yield at, Discard(seat, _cards(".".join(cards.split(".")[:SKAT_SIZE])))
-        yield from self._declared()
+    def _completed(
+        self, declaration: tuple[int, Declare], at: int, seat: int, cards: list[str]
+    ) -> Iterator[tuple[int, Move]]:
+        """The declaration, after the discard among the cards that came with it."""
+        discards = SKAT_SIZE if self._picked_up else 0
+        # His hand may follow, and can be wrong.
+        if declaration[1].contract.ouvert or len(cards) == discards + TRICKS:
+            cards = cards[:discards]
+        if cards:
+            yield at, Discard(seat, _cards(cards, f"move {at}"))
+        yield from self._declared(declaration)
 
-    def _declared(self) -> Iterator[tuple[int, Move]]:
-        if self._declaration is not None:
-            yield self._declaration
+    def _declared(self, declaration: tuple[int, Declare]) -> Iterator[tuple[int, Move]]:
+        yield declaration
         yield from self._resignations
         self._declaration, self._resignations, self._playing = None, [], True
 
-    def _unfinished(self) -> Iterator[tuple[int, Move]]:
-        """The moves still owed when a game is abandoned before its play."""
+    def _cut_short(self) -> Iterator[tuple[int, Move]]:
+        """The moves still owed when a game is given up before its play."""
         if self._declaration is not None:
-            at, declaration = self._declaration
-            yield at, Discard(declaration.seat, self._skat)
-            yield from self._declared()
+            at, declared = self._declaration
+            yield at, Discard(declared.seat, self._skat)
+            yield from self._declared(self._declaration)
+        # With no game to concede, a resignation can only have abandoned the deal.
         resigned, self._resignations = self._resignations, []
         yield from ((at, Departure(move.seat)) for at, move in resigned)
 
 
 def _properties(text: str) -> dict[str, str]:
-    if not text.startswith(OPENING):
-        raise damaged("not_a_record", f"There is no `{OPENING}` on this line.")
+    if not OPENING.startswith(text[: len(OPENING)]):
+        raise damaged("not_a_record", f"{quoted(text)} does not start with `{OPENING}`.")
     properties, end = {}, len("(;")
-    while found := _PROPERTY.match(text, end):
+    # A property that comes again belongs to another record, which was spliced to this one.
+    while (found := _PROPERTY.match(text, end)) and found[1] not in properties:
         properties[found[1]], end = found[2], found.end()
     if not _CLOSING.match(text, end):
         raise damaged(
@@ -177,11 +198,12 @@ def _properties(text: str) -> dict[str, str]:
     return properties
 
 
-def _cards(text: str) -> Cards:
+def _cards(words: list[str], where: str) -> Cards:
     try:
-        return tuple(map(_CARDS.__getitem__, text.split(".")))
+        return tuple(map(_CARDS.__getitem__, words))
     except KeyError as error:
-        raise damaged("not_a_card", f"{quoted(error.args[0])} is not a Skat card.") from None
+        message = f"{quoted(error.args[0])}, in {where}, is not a Skat card."
+        raise damaged("not_a_card", message) from None
 
 
 def _number(text: str, what: str) -> int:
@@ -191,28 +213,28 @@ def _number(text: str, what: str) -> int:
 
 
 def _contract(game: str, flags: str) -> Contract:
-    contract = Contract(_GAMES[game], hand="H" in flags or None, ouvert="O" in flags)
-    if "Z" in flags or "S" in flags:
-        level = Announcement.SCHWARZ if "Z" in flags else Announcement.SCHNEIDER
-        return replace(contract, announced=level)
-    return contract
+    announced = next((level for flag, level in _ANNOUNCEMENTS.items() if flag in flags), None)
+    contract = Contract(_GAMES[game], "H" in flags, "O" in flags, announced)
+    # `GO` is a hand game without its `H`, and `NO` is not.
+    return replace(contract, hand=None) if contract.needs_hand and not contract.hand else contract
 
 
 def _result(text: str) -> dict[str, Any]:
     words = text.split()
-    if "passed" in words:
-        return {"declarer": None, "won": None}
+    verdicts = _VERDICTS.intersection(words)
+    if verdicts == {"passed"}:
+        return {"declarer": None, "won": None, "points": None}
     figures = dict(word.split(":", 1) for word in words if ":" in word)
-    verdicts = {"win", "loss", "penalty"}.intersection(words)
-    if len(verdicts) != 1 or not figures.keys() >= {"d", *_FIGURES}:
-        raise damaged("bad_result", f"`R` is {quoted(text)}, which is not a whole result.")
+    lacking = [f"`{key}`" for key in ("d", *_FIGURES) if key not in figures]
+    if len(verdicts) != 1:
+        lacking.append("one of `win`, `loss` and `penalty`")
+    if ("bidok" in words) == ("overbid" in words):
+        lacking.append("one of `bidok` and `overbid`")
+    if lacking:
+        raise damaged("bad_result", f"`R` is {quoted(text)}, and needs {lacking[0]}.")
     declarer = _number(figures["d"], "`d` in `R`")
-    claimed = {"declarer": None if declarer < 0 else declarer, "won": None}
-    if "penalty" in verdicts:
-        return claimed
-    return {
-        **claimed,
-        "won": "win" in verdicts,
-        "overbid": "overbid" in words,
-        **{name: _number(figures[key], f"`{key}` in `R`") for key, name in _FIGURES.items()},
-    }
+    numbers = {name: _number(figures[key], f"`{key}` in `R`") for key, name in _FIGURES.items()}
+    claimed = {"declarer": None if declarer == -1 else declarer}
+    if verdicts == {"penalty"}:
+        return {**claimed, "won": None, "points": numbers["points"]}
+    return {**claimed, "won": "win" in verdicts, "overbid": "overbid" in words, **numbers}

@@ -2,7 +2,7 @@
 
 import io
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from cardref.api import wire
 from cardref.api.answers import violations_at
@@ -12,11 +12,13 @@ from cardref.api.problems import Problem
 from cardref.api.schema import shared
 from cardref.api.schema.fields import Count, Flag, ListOf, Text, Whole, required
 from cardref.api.schema.records import Object, reply
-from cardref.formats.archives import text_lines
+from cardref.formats.archives import packing
 from cardref.formats.audit import Audited, Damaged, Verdict, audit, summary
+from cardref.formats.lines import Line, lines_of
 
 _PIECE_BYTES = 64 * 1024
-# A made-up game: with the club jack alone, middlehand's grand hand is worth 72, not 48.
+# A made-up game with a wrong result. Middlehand resigns a grand hand with 1, which is worth 72 and
+# loses 144. The record forgets the level for hand.
 _EXAMPLE = (
     "(;GM[Skat]ID[1]P0[fore]P1[middle]P2[rear]MV[w "
     "SJ.HJ.C7.C8.C9.S7.S8.S9.H7.H8.CJ.CA.CT.SA.ST.HA.HT.DA.DT.DK."
@@ -58,7 +60,10 @@ def audit_operation(general: Mapping[str, Operation]) -> Operation:
                 "Whether the result is right; null after an illegal move.", nullable=True
             ),
             "discrepancies": ListOf(Object(shared.DISCREPANCY), "Each figure that is wrong."),
-            "problem": Object(shared.PROBLEM, "Why it cannot be read."),
+            "problem": Object(
+                shared.PROBLEM,
+                "Why it cannot be read: `damaged_record`, with the cause in `errors`.",
+            ),
         },
     )
     answer = {
@@ -96,11 +101,18 @@ def _audit(body: bytes) -> Iterator[bytes]:
     """Streamed, since a body of a million damaged lines has a reply of 300 MB."""
     counts: Counter[Verdict] = Counter()
     piece = bytearray(b'{"records":[')
-    lines = text_lines(io.BufferedReader(io.BytesIO(body)))
-    for finding in paced(audit(lines)):
+    for finding in paced(audit(_lines(body))):
         piece += b"," * bool(counts) + wire.encode(finding_on_the_wire(finding))
         counts[finding.verdict] += 1
         if len(piece) > _PIECE_BYTES:
             yield bytes(piece)
             piece.clear()
     yield bytes(piece) + b'],"summary":' + wire.encode(summary(counts)) + b"}"
+
+
+def _lines(body: bytes) -> Iterable[Line]:
+    """An archive is not unpacked, since its size would be no limit on the work."""
+    if name := packing(body):
+        message = f"The body is packed with {name}. Send it unpacked, or use `cardref audit`."
+        return [Line(1, "", ("packed_body", message))]
+    return lines_of(io.BytesIO(body))
