@@ -5,7 +5,7 @@ BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
 .PHONY: run test lint format oracle openapi docs check-install constraints clean
-.PHONY: bench check-image check-manifests
+.PHONY: bench bench-audit check-image check-manifests
 
 run: $(VENV)/.run  ## Serve on 127.0.0.1:8000; ARGS="--port 9000" passes flags
 	$(BIN)/cardref serve $(ARGS)
@@ -33,6 +33,9 @@ docs: $(VENV)/.run  ## Rewrite the docs' tables of options, presets and codes
 
 bench: $(VENV)/.oracle  ## Measure against a bare Flask route and OpenSpiel; needs wrk
 	$(BIN)/python -m benchmarks
+
+bench-audit: $(VENV)/.run  ## Measure the speed and memory of `cardref audit` against its targets
+	$(BIN)/python -m benchmarks.audit
 
 check-install:  ## Install from a wheel and from git outside the checkout, and serve
 	$(PYTHON) -m checks.installed
