@@ -115,7 +115,7 @@ def void_defects(
         if "hands" in sent and (held := ranking.held(state.hands[seat], void.suit)):
             message = f"{failed}, yet holds {listed(held)}."
             yield Defect(f"/hands/{seat}", "suit_not_followed", message)
-        for index, trick in enumerate(tricks[void.index + 1 :], void.index + 1):
+        for index, trick in enumerate(tricks[void.trick + 1 :], void.trick + 1):
             place = (seat - trick.leader) % seats
             if place < len(trick.cards) and ranking.suit_of[trick.cards[place]] == void.suit:
                 cards = f"/past_tricks/{index}/cards" if index < len(state.history) else "/trick"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 from cardref.core.cards import Card, Cards
 from cardref.core.hands import Hand
@@ -45,7 +45,11 @@ class Ranking:
 
     def winner(self, leader: int, cards: Cards) -> int:
         """The seat that takes a full trick."""
-        best = max(cards, key=self.strength[self.suit_of[cards[0]]].__getitem__)
+        best = cards[0]
+        strength = self.strength[self.suit_of[best]]
+        for card in cards:
+            if strength[card] > strength[best]:
+                best = card
         return (leader + cards.index(best)) % len(cards)
 
     def held(self, hand: Hand, suit: str) -> list[Card]:
@@ -70,11 +74,10 @@ def judge_following(
     return MUST_FOLLOW_SUIT.broken(f"{led.title()} were led and seat {seat} holds {listed(held)}.")
 
 
-@dataclass(frozen=True)
-class Void:
-    """A seat did not follow `suit` in the trick at `index`, and so claimed to hold none."""
+class Void(NamedTuple):
+    """A seat did not follow `suit` in a `trick` (counted from 0), and so claimed to hold none."""
 
-    index: int
+    trick: int
     seat: int
     suit: str
     played: Card
@@ -83,7 +86,7 @@ class Void:
         """The sentence for a later card of that suit, naming both tricks (counted from 1)."""
         return (
             f"Seat {self.seat} played {self.played} when {self.suit} were led in trick "
-            f"{self.index + 1}, but plays {card} in trick {tricks_played + 1}."
+            f"{self.trick + 1}, but plays {card} in trick {tricks_played + 1}."
         )
 
 

@@ -19,6 +19,7 @@ from cardref.api.schema.fields import (
 )
 from cardref.api.schema.options import rules_field
 from cardref.api.schema.records import Object, closed, move
+from cardref.api.schema.tricks import TRICK_STATE
 from cardref.core import events as shared_events
 from cardref.core.moves import Concede, Play
 from cardref.games.skat import events, moves
@@ -56,8 +57,8 @@ _STATE = closed(
     {
         "rules": _RULES,
         "phase": Choice(Phase, "What the hand is waiting for."),
-        **shared.TRICK_STATE,
-        "past_tricks": shared.TRICK_STATE["past_tricks"].but(
+        **TRICK_STATE,
+        "past_tricks": TRICK_STATE["past_tricks"].but(
             doc="The finished tricks. The score is counted from them, so null counts as not sent."
         ),
         "skat": _SKAT,
@@ -178,7 +179,7 @@ SKAT = GameDescription(
         shared_events.HandOver,
     ],
     event_fields={"bid": _BID, "contract": _CONTRACT},
-    deal={**picked(shared.TRICK_STATE, "hands"), "skat": _SKAT, "bock": _BOCK},
+    deal={**picked(TRICK_STATE, "hands"), "skat": _SKAT, "bock": _BOCK},
     facts={"rules": _RULES, **_HAND},
     score=_SCORE,
     heading={"games": Whole("The number of games agreed: a multiple of the players.", 1, 1000)},

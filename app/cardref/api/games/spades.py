@@ -16,6 +16,7 @@ from cardref.api.schema.fields import (
 )
 from cardref.api.schema.options import rules_field
 from cardref.api.schema.records import Object, closed, move
+from cardref.api.schema.tricks import TRICK_STATE
 from cardref.core import events
 from cardref.core.cards import SUITS
 from cardref.core.moves import Concede, Play
@@ -45,7 +46,7 @@ _STATE = closed(
     {
         "rules": _RULES,
         "phase": Choice(Phase, "What the hand is waiting for."),
-        **shared.TRICK_STATE,
+        **TRICK_STATE,
         "tricks_won": ListOf(Count(), "Tricks taken in this hand, by seat."),
         "bids": ListOf(_BID.but(allow_none=True), "Each seat's bid; null until it is made."),
         "looked": ListOf(Flag(), "By seat: whether it has seen its cards, so cannot bid blind."),
@@ -110,7 +111,7 @@ SPADES = GameDescription(
         events.GameOver,
     ],
     event_fields={"bid": _BID.but(doc="The bid."), "count": Count("How many cards.")},
-    deal={**picked(shared.TRICK_STATE, "hands"), **_TALLIES},
+    deal={**picked(TRICK_STATE, "hands"), **_TALLIES},
     facts={"rules": _RULES, **_ROW, **_TALLIES},
     score=_SCORE,
     heading=_TALLIES,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from cardref.api.schema.cards import CardField, CardList, hand
+from cardref.api.schema.cards import CardField
 from cardref.api.schema.fields import (
     Anything,
     Choice,
@@ -17,7 +17,6 @@ from cardref.api.schema.fields import (
 )
 from cardref.api.schema.records import Object, closed, reply
 from cardref.core.scores import Outcome
-from cardref.core.tricks import Trick
 
 SEAT = Seat("The seat that makes the move.", required=True)
 PLAYED_CARD = CardField("The card played.", required=True)
@@ -96,20 +95,6 @@ CLAIM_CHECK: Fields = {
         nullable=True,
     ),
     "discrepancies": ListOf(Object(DISCREPANCY), "With `claimed`: each figure that is wrong."),
-}
-
-TRICK = closed(
-    "Trick",
-    "A finished trick.",
-    required({"leader": Seat("The seat that led."), "cards": CardList("In playing order.")}),
-    Trick,
-)
-TRICK_STATE: Fields = {
-    "dealer": Seat("The seat that dealt."),
-    "turn": Seat("The seat to move; null when there is none, or it is not known.", nullable=True),
-    "hands": ListOf(hand(), "Each seat's cards. `??` is a hidden card; null hides a whole hand."),
-    "trick": CardList("The cards of the open trick, in playing order."),
-    "past_tricks": ListOf(Object(TRICK), "The finished tricks; null if not kept.", nullable=True),
 }
 
 

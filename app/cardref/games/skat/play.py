@@ -58,7 +58,7 @@ def foul(state: State, move: Play) -> Step[State]:
     void = proved_void(state, state.ranking, SEATS, move)
     hands = put(state.hands, seat, without(state.hands[seat], card))
     shown = state.but(hands=hands, trick=(*state.trick, card), turn=(seat + 1) % SEATS)
-    at_trick = len(state.past_tricks) if void is None else void.index
+    at_trick = len(state.past_tricks) if void is None else void.trick
     return hand_end.forfeited(shown, seat, at_trick, (CardPlayed(seat, card),))
 
 

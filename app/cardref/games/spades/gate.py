@@ -12,7 +12,6 @@ from cardref.games.spades.calls import disallowed, meant
 from cardref.games.spades.options import FirstLead
 from cardref.games.spades.rules import RULEBOOK
 from cardref.games.spades.state import Phase, State, defaults
-from cardref.games.spades.table import SPADES
 from cardref.games.spades.tallies import require_priced, tallies_defects
 
 _BY_SEAT = ("hands", "bids", "looked", "tricks_won", "reneged_suits")
@@ -43,7 +42,9 @@ def _normalised(state: State) -> State:
     if 0 in sent.get("bids", ()):
         state = state.but(bids=tuple(c if c is None else meant(rules, c) for c in state.bids))
     # Some tables count spades as broken only once the trick is over.
-    if sent.get("spades_broken") is False and rules.table.ranking.held(sent.get("trick"), SPADES):
+    if sent.get("spades_broken") is False and not rules.table.spades.isdisjoint(
+        sent.get("trick", ())
+    ):
         state = state.but(spades_broken=True)
     return state
 
@@ -65,19 +66,22 @@ def _history_defects(state: State) -> Iterator[Defect]:
     playing = vars(state).get("phase") is Phase.PLAY
     yield from trick_checks.count_defects(state, table.tricks, playing=playing)
     yield from trick_checks.history_defects(state, table.ranking, table.players, first_leader)
-    charged = [seat for seat in range(table.players) if state.reneges[table.side_of(seat)]]
+    charged = [
+        seat for side, count in enumerate(state.reneges) if count for seat in table.seats_of(side)
+    ]
     yield from trick_checks.void_defects(state, table.ranking, table.players, charged)
 
 
 def _spade_defects(state: State) -> Iterator[Defect]:
-    ranking = state.rules.table.ranking
-    played = [card for trick in state.history for card in trick.cards]
-    if not state.spades_broken and (spades := ranking.held(tuple(played), SPADES)):
-        trick = played.index(spades[0]) // state.rules.table.players + 1
-        message = f"{spades[0]} was played in trick {trick}, so spades are broken."
-        yield Defect("/spades_broken", "contradicts_tricks", message)
-    all_known = trick_checks.tricks_played(state) == len(state.history)
-    if state.spades_broken and all_known and not ranking.held((*played, *state.trick), SPADES):
+    spades, broken = state.rules.table.spades, state.spades_broken
+    for number, trick in enumerate(state.history, 1):
+        if not spades.isdisjoint(trick.cards):
+            if not broken:
+                message = f"A spade was played in trick {number}, so spades are broken."
+                yield Defect("/spades_broken", "contradicts_tricks", message)
+            return
+    all_known = broken and trick_checks.tricks_played(state) == len(state.history)
+    if all_known and spades.isdisjoint(state.trick):
         message = "No spade has been played in this hand, and each hand starts unbroken."
         yield Defect("/spades_broken", "contradicts_tricks", message)
 

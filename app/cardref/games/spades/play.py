@@ -1,11 +1,11 @@
 """The play of the cards."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 
 from cardref.core.cards import Card
 from cardref.core.errors import HiddenCards
 from cardref.core.game import Step
-from cardref.core.hands import known, put
+from cardref.core.hands import has_hidden, known, put
 from cardref.core.moves import Play
 from cardref.core.trick_state import (
     judge_holding,
@@ -26,35 +26,37 @@ from cardref.games.spades.state import Phase, State
 from cardref.games.spades.table import CLUBS, SPADES
 
 
-def candidates(state: State, seat: int) -> Iterator[Play]:
-    if state.turn is None and judge_unnamed_leader(state, seat) is None:
+def candidates(state: State, seat: int) -> Iterable[Play]:
+    if state.turn is not None:
+        return play_candidates(state, state.rules.table.ranking, seat, judge_play)
+    if judge_unnamed_leader(state, seat) is None:
         message = "Who leads depends on the lowest club, which may be among the hidden cards."
         raise HiddenCards.among("/state/hands", message)
-    if state.turn == seat:
-        yield from play_candidates(state, state.rules.table.ranking, seat, judge_play)
+    return ()
 
 
 def judge_play(state: State, move: Play) -> Violation | None:
-    seat, card, ranking = move.seat, move.card, state.rules.table.ranking
+    seat, card, table = move.seat, move.card, state.rules.table
     if refusal := (
         judge_phase(state, Phase.PLAY, move.type)
         or (judge_unnamed_leader(state, seat) if state.turn is None else judge_turn(state, seat))
-        or judge_holding(state, ranking.deck, seat, (card,))
+        or judge_holding(state, table.ranking.deck, seat, (card,))
     ):
         return refusal
-    if failure := judge_following(ranking, state.trick, seat, state.hands[seat], card):
+    hand, trick = state.hands[seat], state.trick
+    if trick and (failure := judge_following(table.ranking, trick, seat, hand, card)):
         return reneges.priced(state, move, failure)
-    return (
-        _judge_first_trick(state, seat, card)
-        or _judge_spade_lead(state, seat, card)
-        or reneges.judge_proof(state, move)
-    )
+    if refusal := _judge_first_trick(state, seat, card):
+        return refusal
+    if not trick and card in table.spades and (refusal := _judge_spade_lead(state, seat)):
+        return refusal
+    return reneges.judge_proof(state, move) if has_hidden(hand) else None
 
 
 def play(state: State, move: Play) -> Step[State]:
     table = state.rules.table
     state, events, winner = play_card(state, table.ranking, table.players, move)
-    if not state.spades_broken and table.ranking.suit_of[move.card] == SPADES:
+    if not state.spades_broken and move.card in table.spades:
         state = state.but(spades_broken=True)
         events = (events[0], SpadesBroken(), *events[1:])
     if winner is None:
@@ -84,9 +86,7 @@ def _judge_first_trick(state: State, seat: int, card: Card) -> Violation | None:
     return _judge_first_spade(state, seat) if suit == SPADES else None
 
 
-def _judge_spade_lead(state: State, seat: int, card: Card) -> Violation | None:
-    if state.trick or state.rules.table.ranking.suit_of[card] != SPADES:
-        return None
+def _judge_spade_lead(state: State, seat: int) -> Violation | None:
     custom = state.rules.play.spade_lead
     if custom is SpadeLead.AFTER_FIRST_TRICK:
         return _judge_first_spade(state, seat)
@@ -105,5 +105,5 @@ def _judge_first_spade(state: State, seat: int) -> Violation | None:
 
 def _others(state: State, seat: int) -> list[Card]:
     """The cards that the seat is known to hold besides spades."""
-    suit_of = state.rules.table.ranking.suit_of
-    return [card for card in known(state.hands[seat]) if suit_of[card] != SPADES]
+    spades = state.rules.table.spades
+    return [card for card in known(state.hands[seat]) if card not in spades]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
-from cardref.core.cards import FULL_DECK, JOKERS, SUITS, Cards
+from cardref.core.cards import FULL_DECK, JOKERS, SUITS, Card, Cards
 from cardref.core.options import Conflict, option
 from cardref.core.tricks import Ranking
 from cardref.core.wording import listed
@@ -53,6 +53,10 @@ class Table:
         suits = {name: [c for c in plain if c[1] == letter] for letter, name in SUITS.items()}
         suits[SPADES] += reversed(self.top_trumps)
         return Ranking.of(suits, trump=SPADES)
+
+    @cached_property
+    def spades(self) -> frozenset[Card]:
+        return frozenset(self.ranking.held(self.deck, SPADES))
 
     @cached_property
     def tricks(self) -> int:
