@@ -116,6 +116,12 @@ def test_pipelined_requests_are_all_answered_in_order(dial):
     assert [reply[:3] for reply in replies] == [b"200", b"404", b"200", b"400"]
 
 
+def test_a_reply_without_a_body_is_sent(dial):
+    line = dial().send(HEALTH.replace(b"GET", b"HEAD"))
+    assert line.socket.recv(1000).startswith(b"HTTP/1.1 200")
+    assert line.ask(HEALTH.replace(b"GET", b"OPTIONS")).headers["Content-Length"] == "0"
+
+
 def test_a_client_that_asks_leave_to_send_gets_it(dial):
     line = dial().send(head("Content-Length: 2\r\nExpect: 100-continue"))
     assert line.socket.recv(100) == b"HTTP/1.1 100 Continue\r\n\r\n"

@@ -93,7 +93,7 @@ def serving(*arguments, env=None, command=COMMAND):
             yield Server(eventually(lambda: _announced_url(process, log)), process, log)
         finally:
             _stop(process)
-            print(log.read_text())  # pytest shows it if the test failed
+            print(log.read_text()[-20_000:])  # pytest shows it if the test failed
 
 
 def _announced_url(process, log):

@@ -11,6 +11,8 @@ from cardref.api.problems import Problem
 from cardref.core.wording import listed, quoted
 
 JSON = "application/json"
+# Asked for a large body at once, gunicorn's buffers would hold it half as much again.
+_PIECE_BYTES = 64 * 1024
 
 
 def read_json(environ: WSGIEnvironment) -> Any:
@@ -63,13 +65,17 @@ def _declared_length(environ: WSGIEnvironment) -> int | None:
 
 
 def _read_up_to(stream: Any, size: int) -> bytes:
-    first: bytes = stream.read(size)
+    first: bytes = stream.read(min(size, _PIECE_BYTES))
     if len(first) == size:
         return first
-    data = bytearray(first)
-    while len(data) < size and (more := stream.read(size - len(data))):
-        data += more
-    return bytes(data)
+    pieces, left = [first], size - len(first)
+    try:
+        while left and (more := stream.read(min(left, _PIECE_BYTES))):
+            pieces.append(more)
+            left -= len(more)
+        return b"".join(pieces)
+    finally:
+        pieces.clear()  # or an exception's traceback keeps them until the collector comes by
 
 
 def _too_large() -> Problem:

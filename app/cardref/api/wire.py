@@ -19,7 +19,13 @@ def encode(value: object) -> bytes:
 
 def encoded(value: object) -> object:
     """A value that is already written, to be put inside another."""
-    return orjson.Fragment(encode(value))
+    # Copied, since orjson keeps at least 4 KiB behind the bytes that it returns.
+    return orjson.Fragment(bytes(memoryview(encode(value))))
+
+
+def encoded_items(values: list[Any]) -> list[object]:
+    """A stand-in for these items of a longer list, already written."""
+    return [orjson.Fragment(encode(values)[1:-1])] if values else []
 
 
 def plain(value: object) -> Any:

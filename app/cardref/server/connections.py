@@ -136,3 +136,32 @@ class Upload:
                 pass
         if self.body.failed:
             self._connection.linger()
+
+
+class Outlet:
+    """The socket as gunicorn writes one reply to it, with the head held back for the body.
+
+    If the worker died between the two, a proxy could no longer repeat the request elsewhere.
+    """
+
+    def __init__(self, client: socket.socket) -> None:
+        self._client = client
+        self._head: bytes | None = None
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._client, name)
+
+    def sendall(self, data: bytes) -> None:
+        if self._head is None:
+            self._head = data
+        elif len(data) <= _PIECE_BYTES:
+            data, self._head = self._head + data, b""
+            self._client.sendall(data)
+        else:  # not worth copying
+            self.flush()
+            self._client.sendall(data)
+
+    def flush(self) -> None:
+        if self._head:
+            self._client.sendall(self._head)
+            self._head = b""

@@ -19,7 +19,7 @@ from gunicorn.workers.ggevent import GeventWorker
 from cardref import logs
 from cardref.api import problems, wire
 from cardref.api.problems import Problem
-from cardref.server.connections import HURRIED_SECONDS, Connection, Overdue, Stage, Upload
+from cardref.server.connections import HURRIED_SECONDS, Connection, Outlet, Overdue, Stage, Upload
 
 _WATCH_SECONDS = 0.1
 _REFUSALS = {
@@ -87,10 +87,12 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def _answer(self, name: Any, request: Any, connection: Connection, address: Any) -> None:
         upload = request.body = Upload(request, connection)
         request.must_close |= self._is_full
+        outlet = Outlet(connection.client)
         try:
-            self.handle_request(name, request, connection.client, address)
+            self.handle_request(name, request, outlet, address)
         except StopIteration:  # how gunicorn says that the reply was the connection's last
             request.must_close = True
+        outlet.flush()
         request.body = upload.body
         upload.skip_rest()
         if not request.must_close:

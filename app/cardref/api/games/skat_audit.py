@@ -3,11 +3,12 @@
 import io
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
 
 from cardref.api import wire
 from cardref.api.answers import violations_at
 from cardref.api.description import Body, Operation, Upload
-from cardref.api.pacing import paced
+from cardref.api.pacing import Pacer, paced
 from cardref.api.problems import Problem
 from cardref.api.schema import shared
 from cardref.api.schema.fields import Count, Flag, ListOf, Text, Whole, required
@@ -97,6 +98,18 @@ def finding_on_the_wire(finding: Audited | Damaged) -> Body:
     }
 
 
+class _PacedFile(io.BytesIO):
+    """Blank lines give no finding to pause at."""
+
+    def __init__(self, data: bytes) -> None:
+        super().__init__(data)
+        self._pacer = Pacer()
+
+    def readinto1(self, buffer: Any, /) -> int:
+        self._pacer.pause_if_due()
+        return super().readinto1(buffer)
+
+
 def _audit(body: bytes) -> Iterator[bytes]:
     """Streamed, since a body of a million damaged lines has a reply of 300 MB."""
     counts: Counter[Verdict] = Counter()
@@ -115,4 +128,4 @@ def _lines(body: bytes) -> Iterable[Line]:
     if name := packing(body):
         message = f"The body is packed with {name}. Send it unpacked, or use `cardref audit`."
         return [Line(1, "", ("packed_body", message))]
-    return lines_of(io.BytesIO(body))
+    return lines_of(_PacedFile(body))

@@ -3,14 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from cardref.api import limits
+from cardref.api import limits, wire
 from cardref.api.description import Body, Operation
 from cardref.api.pacing import paced
 from cardref.api.schema import shared
 from cardref.api.schema.fields import Count, Flag, ListOf, Text, Whole, required
 from cardref.api.schema.records import Object, closed, reply
-from cardref.core.claims import Discrepancy
-from cardref.core.errors import Defect, NoRuling
+from cardref.core.errors import NoRuling
 from cardref.core.sheets import keep_sheet
 from cardref.games.skat.lists import SkatScorekeeper
 from cardref.games.skat.standings import Account, tournament
@@ -61,8 +60,9 @@ def standings_operation(general: Mapping[str, Operation]) -> Operation:
 
 def _standings(body: Body) -> Body:
     entries: list[tuple[str, Account]] = []
-    errors: list[Defect] = []
-    wrong: list[Discrepancy] = []
+    # Written list by list, so that the cost is paced: there can be 700,000 of them.
+    errors: list[object] = []
+    wrong: list[object] = []
     for index, sent in enumerate(paced(body["lists"])):
         pointer = f"/lists/{index}"
         try:
@@ -71,10 +71,11 @@ def _standings(body: Body) -> Body:
             raise problem.under(pointer) from None
         sheet = keep_sheet(keeper, paced(sent["sheet"]))
         entries += zip(keeper.names, sheet.totals.accounts, strict=True)
-        errors += (
-            d for row in sheet.rows if row.problem for d in row.problem.under(pointer).defects
+        problems = (row.problem.under(pointer) for row in sheet.rows if row.problem)
+        errors += wire.encoded_items([defect for each in problems for defect in each.defects])
+        wrong += wire.encoded_items(
+            [replace(each, pointer=pointer + each.pointer) for each in sheet.discrepancies]
         )
-        wrong += (replace(each, pointer=pointer + each.pointer) for each in sheet.discrepancies)
     return {
         "standings": tournament(entries),
         "complete": not errors,

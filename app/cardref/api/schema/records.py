@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from inspect import getdoc
+from itertools import islice
 from typing import Any, cast
 
 from marshmallow import Schema, ValidationError
@@ -30,6 +31,10 @@ class Record(Schema):
         """A request's body, checked and converted."""
         if type(body) is not dict:
             raise wrong_type("an object", body)
+        if len(body) > len(self.members) + MAX_DEFECTS:
+            # No more could be reported, and marshmallow takes most of a second over 200,000.
+            first = islice(body, len(self.members) + MAX_DEFECTS)
+            body = {name: body[name] for name in first}
         try:
             loaded: dict[str, Any] = self.load(body)
         except ValidationError as error:
