@@ -75,6 +75,12 @@ def test_a_damaged_record_gets_its_line_and_cause_and_stops_no_other(cause, text
     assert len(damaged["problem"]["detail"]) < 200
 
 
+def test_a_record_may_have_65_536_characters_and_no_more():
+    longest = GOOD.replace("CO[]", f"CO[{'x' * (65_536 - len(GOOD))}]")
+    body = f"{longest}\n{longest.replace('CO[', 'CO[x')}"
+    assert list(verdicts(body)) == [(1, "agree"), (2, "record_too_long")]
+
+
 def test_a_record_that_is_cut_anywhere_is_reported_even_beside_a_whole_one():
     cuts = [GOOD[:length] for length in range(1, len(GOOD))]
     for line, expected in [

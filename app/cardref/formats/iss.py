@@ -14,6 +14,8 @@ from cardref.games.skat.deck import DECK, SEATS, SKAT_SIZE, TRICKS, GameType
 from cardref.games.skat.moves import Bid, Declare, Discard, Hold, Pass, PickUp
 
 OPENING = "(;GM["
+# A record has about 500 characters. It is read without a pause, so its length needs a bound.
+_LONGEST_RECORD = 65_536
 _PROPERTY = re.compile(r"\s*([A-Z][A-Z0-9]*)\[([^\]]*)\]")
 _CLOSING = re.compile(r"\s*;\)")
 _BOUNDARY = re.compile(r"(?=\(;GM\[)|(?<=\] ;\))")
@@ -182,6 +184,8 @@ class _MoveReader:
 def _properties(text: str) -> dict[str, str]:
     if not OPENING.startswith(text[: len(OPENING)]):
         raise damaged("not_a_record", f"{quoted(text)} does not start with `{OPENING}`.")
+    if len(text) > _LONGEST_RECORD:
+        raise damaged("record_too_long", f"The record has over {_LONGEST_RECORD:,} characters.")
     properties, end = {}, len("(;")
     # A property that comes again belongs to another record, which was spliced to this one.
     while (found := _PROPERTY.match(text, end)) and found[1] not in properties:
