@@ -5,7 +5,7 @@ BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
 .PHONY: run test lint format oracle openapi docs check-install constraints clean
-.PHONY: bench bench-audit check-image check-manifests
+.PHONY: bench bench-audit check-image check-manifests resilience
 
 run: $(VENV)/.run  ## Serve on 127.0.0.1:8000; ARGS="--port 9000" passes flags
 	$(BIN)/cardref serve $(ARGS)
@@ -45,6 +45,9 @@ check-image:  ## Build the image with buildah, and run it read-only; as root
 
 check-manifests:  ## Submit k8s/ to a private Kubernetes API server
 	$(PYTHON) -m checks.manifests
+
+resilience: $(VENV)/.test  ## Measure the server's bounds on time and memory; needs Linux and nginx
+	$(BIN)/pytest checks/resilience $(ARGS)
 
 constraints:  ## Pin the newest versions that pyproject.toml allows
 	rm -rf $(VENV)-pins && $(PYTHON) -m venv $(VENV)-pins

@@ -1,0 +1,1 @@
+"""Bounds on time and memory, measured on the real server (`make resilience`). Linux only."""

@@ -1,0 +1,132 @@
+"""The largest requests hold up /healthz for no more than a few hundred milliseconds."""
+
+import json
+import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from http.client import HTTPResponse
+
+import pytest
+
+from checks.resilience.measuring import capped_server, megabytes, timed, within
+from tests.support.bad_bodies import LIMIT
+from tests.support.client import Referee
+from tests.support.contract import contract
+from tests.support.sockets import HEALTH, chunked, dialling, sized
+
+BOUND = 0.3
+AUDIT = ("/v1/skat/audit-iss", "text/plain")
+
+
+def example(path):
+    (content, *_) = contract().document["paths"][path]["post"]["requestBody"]["content"].values()
+    return content["example"]
+
+
+def fullest(path, body_of, most=1000):
+    """The request with as many items as fit in a body."""
+    one, two = (len(json.dumps(body_of(count), separators=(",", ":"))) for count in (1, 2))
+    return sized(body_of(min(most, 1 + (LIMIT - one) // (two - one))), path)
+
+
+def batch(game):
+    names = ("legal-moves", "validate", "apply", "replay", "view", "score-hand")
+    items = {name.replace("-", "_"): example(f"/v1/{game}/{name}") for name in names}
+    items["apply"] = {**items["apply"], "views": True}
+    return fullest(f"/v1/{game}/batch", lambda n: {key: [item] * n for key, item in items.items()})
+
+
+@cache
+def false_slaps():
+    """A foul does not stop a replay, so each of these is ruled on and reported."""
+    slapjack = Referee("slapjack")
+    state = slapjack.ask("deal", seed="long", rules={"players": 3})["state"]
+    body = {"state": state, "moves": [{"type": "slap", "seat": 0, "card": "2C"}] * 20_000}
+    assert slapjack.ask("replay", **body)["moves_applied"] == 20_000
+    return body
+
+
+def sheet(game):
+    body = example(f"/v1/{game}/score-game")
+    row = next(row for row in body["sheet"] if "claimed" in row)
+    rules = {"spades": {"target": 100_000}, "skat": {}}[game]
+    body = {**body, "rules": rules, "sheet": [row] * 1000}
+    assert Referee(game).ask("score-game", **body)["complete"]
+    return body
+
+
+def standings(table):
+    return fullest("/v1/skat/standings", lambda n: {"lists": [table] * n})
+
+
+def audit(line):
+    return sized(line * (LIMIT // len(line)), *AUDIT)
+
+
+def long_records(size):
+    record = example(AUDIT[0]).encode()
+    assert b"1 RE " in record
+    return audit(record.replace(b"1 RE ", b"1 RE " * ((size - len(record)) // 5)))
+
+
+REQUESTS = {
+    **{
+        f"batch, {game}": lambda game=game: batch(game)
+        for game in ("spades", "skat", "speed", "slapjack")
+    },
+    "batch of replays": lambda: fullest(
+        "/v1/slapjack/batch", lambda n: {"replay": [false_slaps()] * n}
+    ),
+    "replay": lambda: sized(false_slaps(), "/v1/slapjack/replay"),
+    "sheet, spades": lambda: sized(sheet("spades"), "/v1/spades/score-game"),
+    "sheet, skat": lambda: sized(sheet("skat"), "/v1/skat/score-game"),
+    "standings": lambda: standings(sheet("skat")),
+    "standings of empty rows": lambda: standings({"names": list("abc"), "sheet": [{}] * 1000}),
+    "audit": lambda: audit(example(AUDIT[0]).encode()),
+    "audit of damaged lines": lambda: audit(b"x\n"),
+    "audit of blank lines": lambda: audit(b"\n"),
+    "audit of one line": lambda: audit(b"x"),
+    "audit of one line of cut records": lambda: audit(b"(;GM[Skat]ID[1]P0[a]P1[b]P2[c]MV[w "),
+    "audit of one record": lambda: long_records(LIMIT),
+    "audit of the longest records": lambda: long_records(65_536),
+    "a body in one-byte chunks": lambda: chunked(b"{}".ljust(LIMIT // 4), size=1),
+}
+
+
+@pytest.fixture(scope="module")
+def capped():
+    with capped_server(CARDREF_REQUEST_TIMEOUT="60") as running:
+        yield running
+
+
+def status_and_size(line, request):
+    """The reply is not kept: it can have hundreds of megabytes."""
+    with HTTPResponse(line.send(request).socket) as response:
+        response.begin()
+        return response.status, sum(map(len, iter(lambda: response.read(1 << 20), b"")))
+
+
+@pytest.mark.parametrize("name", REQUESTS)
+def test_healthz_is_answered_meanwhile(capped, name, report):
+    def longest_wait():
+        waits = []
+        with dialling(server) as dial, ThreadPoolExecutor(1) as thread:
+            long = thread.submit(timed, status_and_size, dial(), request)
+            while not (waits and long.done()):
+                # On a connection of its own, as a probe comes.
+                with dialling(server) as probing:
+                    reply, seconds = timed(lambda: probing().ask(HEALTH))
+                assert reply.status == 200
+                waits.append(seconds)
+                time.sleep(0.005)
+        runs.append(long.result())
+        return max(waits)
+
+    (server, worker), request, runs = capped, REQUESTS[name](), []
+    wait = within(BOUND, longest_wait)
+    assert {status for (status, _), _ in runs} == {200}
+    ((_, size), seconds), peak = runs[-1], megabytes(worker, "VmHWM")
+    report(
+        f"{name}: /healthz waited at most {wait * 1000:.0f} ms ({len(request) / 1e6:.1f} MB in, "
+        f"{size / 1e6:.1f} MB out, {seconds:.1f} s); peak so far {peak:.0f} MB"
+    )
