@@ -93,7 +93,7 @@ def _serve(options: argparse.Namespace) -> int:
 
 
 def _audit(options: argparse.Namespace) -> int:
-    from cardref.audit_command import run
+    from cardref.audit.command import run
 
     return run(options.files, as_json=options.json, jobs=options.jobs or usable_cpus())
 

@@ -10,12 +10,12 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
-from cardref.audit_progress import Progress
-from cardref.audit_report import printable, report_on, summary_line
+from cardref.audit.progress import Progress
+from cardref.audit.report import printable, report_on, summary_line
+from cardref.audit.workers import Workers, WorkersFailed
 from cardref.formats.archives import HEAD_BYTES, UnreadableArchive, readable_packing, unpacked
 from cardref.formats.audit import Verdict
 from cardref.formats.lines import Line, lines_of
-from cardref.workers import Workers, WorkersFailed
 
 STANDARD_INPUT = "-"
 # A tenth of a second's work: enough to be worth sending, and soon over after Ctrl-C.

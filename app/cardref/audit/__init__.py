@@ -1,0 +1,1 @@
+"""The command `cardref audit`. The audit itself is in `formats`."""
