@@ -18,7 +18,7 @@ from pathlib import Path
 
 import pytest
 
-from cardref import workers
+from cardref.audit import workers
 from cardref.cli import main
 from tests.audit.records import GOOD, SAMPLE, WON, WRONG, audited, record
 from tests.support.server import COMMAND, PATIENCE, eventually
