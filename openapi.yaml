@@ -1391,7 +1391,7 @@ paths:
                 rules: {}
                 skat: [JS, AC]
                 passed: []
-                bid: 121
+                bid: 22
                 declarer: null
                 picked_up: false
                 contract: null
@@ -1454,7 +1454,7 @@ paths:
                 rules: {}
                 skat: [JS, AC]
                 passed: []
-                bid: 121
+                bid: 22
                 declarer: null
                 picked_up: false
                 contract: null
@@ -1519,7 +1519,7 @@ paths:
                 rules: {}
                 skat: [JS, AC]
                 passed: []
-                bid: 121
+                bid: 22
                 declarer: null
                 picked_up: false
                 contract: null
@@ -1596,17 +1596,17 @@ paths:
               moves:
               - type: bid
                 seat: 1
-                bid: 54
+                bid: 18
               - type: hold
                 seat: 0
               - type: bid
                 seat: 1
-                bid: 88
+                bid: 20
               - type: hold
                 seat: 0
               - type: bid
                 seat: 1
-                bid: 121
+                bid: 22
               - type: hold
                 seat: 0
       security:
@@ -1662,7 +1662,7 @@ paths:
                 rules: {}
                 skat: [JS, AC]
                 passed: []
-                bid: 121
+                bid: 22
                 declarer: null
                 picked_up: false
                 contract: null
@@ -1828,7 +1828,7 @@ paths:
                   rules: {}
                   skat: [JS, AC]
                   passed: []
-                  bid: 121
+                  bid: 22
                   declarer: null
                   picked_up: false
                   contract: null
@@ -2627,26 +2627,32 @@ paths:
                 rules: {}
                 outcome: null
                 hands:
-                - [5C, KS, 8S, 4C, 4H]
-                - [AC, 5H, KC, AS]
+                - [5C, KS, JD, 8S, 4C]
+                - [AC, 5H, QH, JC, KC]
                 stocks:
-                - [6S, TD, TS, JS, 9H, 2C, 9S, 5S, 2D, KH, 4D, 9D, 7H, KD]
-                - [TH, TC, 3S, 6C, 6D, QD, 7C, 2S, 8H, 8D, 3C, AH, 5D, 2H]
+                - [6S, TD, TS, JS, 9H, 2C, 9S, 5S, 2D, KH, 4D, 9D, 7H, KD, 4H]
+                - [TH, TC, 3S, 6C, 6D, QD, 7C, 2S, 8H, 8D, 3C, AH, 5D, 2H, AS]
                 piles:
-                - [JH, QH, JC]
-                - [QS, JD]
+                - [JH]
+                - [QS]
                 side_piles:
                 - [9C, QC, 3H, 7S, 6H]
                 - [4S, 8C, 3D, 7D, AD]
               attempts:
-              - at_ms: 120
-                move:
-                  type: draw
-                  seat: 1
               - at_ms: 180
                 move:
-                  type: draw
+                  type: play
+                  seat: 0
+                  card: KS
+                  pile: 1
+                  'on': QS
+              - at_ms: 120
+                move:
+                  type: play
                   seat: 1
+                  card: JC
+                  pile: 1
+                  'on': QS
       security:
       - {}
       - key: []
@@ -3263,23 +3269,28 @@ paths:
                 outcome: null
                 turn: null
                 stacks:
-                - [AC, 5H, QH, JC, KC, QS, 4S, 8C, 3D, 7D, AD, TH, TC, 3S, 6C, 6D, QD, 7C, 2S, 8H, 8D]
-                - [5C, KS, JD, 8S, 4C, JH, 9C, QC, 3H, 7S, 6H, 6S, TD, TS, JS, 9H, 2C, 9S, 5S, 2D, KH]
-                table: [AS, 4H, 2H, KD, 5D, 7H, AH, 9D]
-                showing: [3C, 4D]
+                - [AC, 5H, QH, JC, KC, QS, 4S, 8C, 3D, 7D, AD, TH, TC, 3S]
+                - [5C, KS, JD, 8S, 4C, JH, 9C, QC, 3H, 7S, 6H, 6S, TD, TS]
+                table: [AS, 4H, 2H, KD, 5D, 7H, AH, 9D, 3C, 4D, 8D, KH, 8H, 2D, 2S, 5S, 7C, 9S, QD, 2C,
+                  6D, 9H]
+                showing: [6C, JS]
                 turned_by: [0, 1]
-                flips: 5
+                flips: 12
                 burnt: 0
                 out: []
               attempts:
-              - at_ms: 120
-                move:
-                  type: flip
-                  flips: 5
               - at_ms: 180
                 move:
-                  type: flip
-                  flips: 5
+                  type: slap
+                  seat: 0
+                  card: JS
+                  flips: 12
+              - at_ms: 120
+                move:
+                  type: slap
+                  seat: 1
+                  card: JS
+                  flips: 12
       security:
       - {}
       - key: []

@@ -1,26 +1,26 @@
 """The contract's examples, taken from a seeded game so that they always work."""
 
+from collections.abc import Iterator, Sequence
+from itertools import combinations, islice
 from typing import Any
 
 from cardref.api.description import Body, GameDescription
 from cardref.api.wire import plain
 from cardref.core import referee
+from cardref.core.game import Game
 from cardref.core.listing import list_moves
-from cardref.core.moves import Move
+from cardref.core.moves import Move, seat_of
+from cardref.core.races import Attempt, RacingGame, Status, race
 
 _DEAL = {"seed": "example"}
 _OPENING_MOVES = 6
+_MANY_MOVES = 20
 
 
 def examples_for(description: GameDescription) -> dict[str, Any]:
     """A request for each operation; the game's own examples take precedence."""
-    game = description.game
-    states = [referee.deal(game, _DEAL)[0]]
-    moves: list[Move] = []
-    while len(moves) < _OPENING_MOVES and (legal := list_moves(game, states[-1]).legal_moves):
-        moves.append(legal[len(legal) // 4])
-        states.append(referee.apply(game, states[-1], moves[-1]).step.state)
-    state, move = states[-2], moves[-1]
+    states, _, moves = zip(*islice(_turns(description.game), _OPENING_MOVES), strict=True)
+    state, move = states[-1], moves[-1]
     examples: dict[str, Body] = {
         "deal": _DEAL,
         "legal-moves": {"state": state},
@@ -31,3 +31,24 @@ def examples_for(description: GameDescription) -> dict[str, Any]:
         **description.examples,
     }
     return {name: plain(example) for name, example in examples.items()}
+
+
+def race_example(game: RacingGame[Any]) -> Any:
+    """The first moment at which one player can beat another to a move."""
+    for state, legal, _ in _turns(game):
+        for slower, faster in combinations(legal, 2):
+            attempts = [Attempt(180, slower), Attempt(120, faster)]
+            rivals = seat_of(slower) != seat_of(faster)
+            if rivals and race(game, state, attempts).results[0].status is Status.BEATEN:
+                return plain({"state": state, "attempts": attempts})
+    raise LookupError(f"the example game of {game.title} has no race")
+
+
+def _turns(game: Game[Any]) -> Iterator[tuple[Any, Sequence[Move], Move]]:
+    """Each position, its legal moves, and the one that is made."""
+    state = referee.deal(game, _DEAL)[0]
+    while legal := list_moves(game, state).legal_moves:
+        # Bids are listed from the lowest. This picks one that a player might make.
+        move = legal[0 if len(legal) > _MANY_MOVES else len(legal) // 4]
+        yield state, legal, move
+        state = referee.apply(game, state, move).step.state

@@ -6,6 +6,7 @@ from typing import Any
 
 from cardref.api import answers, limits
 from cardref.api.description import Body, Operation
+from cardref.api.examples import race_example
 from cardref.api.schema import shared
 from cardref.api.schema.cards import CardList
 from cardref.api.schema.fields import (
@@ -60,7 +61,6 @@ def race_operation(game: RacingGame[Any], general: Mapping[str, Operation]) -> O
         **picked(apply.reply.members, *_POSITION),
     }
     fields = {"state": asked["state"], "attempts": attempts, "views": asked["views"]}
-    tried = [{"at_ms": at_ms, "move": apply.example["move"]} for at_ms in (120, 180)]
     return Operation(
         name="race",
         summary="Say who got there first",
@@ -69,7 +69,7 @@ def race_operation(game: RacingGame[Any], general: Mapping[str, Operation]) -> O
         request=closed(f"{game.title}RaceRequest", "The question.", fields),
         reply=reply(f"{game.title}RaceReply", "The answer.", answer),
         answer=partial(_race, game),
-        example={"state": apply.example["state"], "attempts": tried},
+        example=race_example(game),
         violation_codes=lambda answer: [
             result.violation.code
             for result in answer["results"]

@@ -9,6 +9,7 @@ from flask import Blueprint, Response
 _OWN, _SWAGGER_UI = files(__name__), files("flask_swagger_ui") / "dist"
 _FILES = {
     "/docs": (_OWN / "docs.html", "text/html"),
+    "/docs/docs.css": (_OWN / "docs.css", "text/css"),
     "/docs/start.js": (_OWN / "start.js", "text/javascript"),
     "/docs/swagger-ui.js": (_SWAGGER_UI / "swagger-ui-bundle.js", "text/javascript"),
     "/docs/swagger-ui.css": (_SWAGGER_UI / "swagger-ui.css", "text/css"),

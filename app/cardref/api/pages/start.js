@@ -1,6 +1,91 @@
+const LINE_WIDTH = 100;
+
+/** Indented JSON in which a hand, a move or anything else short stays on one line. */
+function laidOut(value, indent = "") {
+  if (value === null || typeof value !== "object") return JSON.stringify(value);
+  const isList = Array.isArray(value);
+  const [open, close] = isList ? "[]" : "{}";
+  const inner = `${indent}  `;
+  const items = Object.entries(value).map(
+    ([name, item]) => (isList ? "" : `${JSON.stringify(name)}: `) + laidOut(item, inner),
+  );
+  const line = items.join(", ");
+  if (indent.length + line.length <= LINE_WIDTH && !line.includes("\n")) return open + line + close;
+  const isFlatList = isList && value.every((item) => item === null || typeof item !== "object");
+  const lines = isFlatList ? filled(items, LINE_WIDTH - inner.length) : items;
+  return `${open}\n${inner}${lines.join(`,\n${inner}`)}\n${indent}${close}`;
+}
+
+function filled(items, width) {
+  const lines = [];
+  for (const item of items) {
+    const longer = lines.length ? `${lines.at(-1)}, ${item}` : null;
+    if (longer && longer.length <= width) lines[lines.length - 1] = longer;
+    else lines.push(item);
+  }
+  return lines;
+}
+
+function relaid(text) {
+  try {
+    return laidOut(JSON.parse(text));
+  } catch {
+    return text;
+  }
+}
+
+/** Shows only the contract's own examples: Swagger UI invents ones that no game comes to. */
+function realExamples() {
+  return {
+    afterLoad() {
+      this.fn.getSampleSchema = (_schema, _mediaType, _config, example) =>
+        typeof example === "object" ? laidOut(example.toJS?.() ?? example) : example;
+      // A file chooser would leave an upload's example out of reach.
+      this.fn.isFileUploadIntended = () => false;
+    },
+    wrapComponents: {
+      modelExample: (Original, { React }) => (props) => {
+        if (props.example) return React.createElement(Original, props);
+        // Every error is the same Problem, so only the first shows it.
+        if (props.specPath.some((step) => Number(step) > 400)) return null;
+        const getConfigs = () => ({ ...props.getConfigs(), defaultModelRendering: "model" });
+        const schema = React.createElement(Original, { ...props, getConfigs });
+        return React.createElement("div", { className: "schema-only" }, schema);
+      },
+      HighlightCode: (Original, { React }) => (props) => {
+        const children = props.language === "json" ? relaid(props.children) : props.children;
+        return React.createElement(Original, props, children);
+      },
+    },
+  };
+}
+
+/** Swagger UI's resolver takes seconds to open an operation. Our references are local, acyclic. */
+function localReferences() {
+  async function resolveSubtree(contract, path) {
+    const at = (steps) => steps.reduce((node, step) => node?.[step], contract);
+    function resolved(node) {
+      if (node === null || typeof node !== "object") return node;
+      if (Array.isArray(node)) return node.map(resolved);
+      const { $ref, ...own } = node;
+      const members = Object.entries(own).map(([name, member]) => [name, resolved(member)]);
+      return { ...($ref && target($ref)), ...Object.fromEntries(members) };
+    }
+    function target($ref) {
+      const [, ...steps] = $ref.split("/");
+      // Without a title, the kinds of move would be shown as #0, #1...
+      const named = steps[1] === "schemas" && { title: steps[2] };
+      return { ...named, ...resolved(at(steps)), $$ref: $ref };
+    }
+    return { spec: resolved(at(path)), errors: [] };
+  }
+  return { fn: { resolveSubtree } };
+}
+
 SwaggerUIBundle({
   url: "openapi.yaml",
   dom_id: "#docs",
+  plugins: [realExamples, localReferences],
   deepLinking: true,
   defaultModelsExpandDepth: 0,
   displayRequestDuration: true,
