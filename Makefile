@@ -52,9 +52,16 @@ check-manifests:  ## Submit k8s/ to a private Kubernetes API server
 resilience: $(VENV)/.test  ## Measure the server's bounds on time and memory; needs Linux and nginx
 	$(BIN)/pytest checks/resilience $(ARGS)
 
+.PHONY: check-clients check-docs-page
+check-clients: $(VENV)/.run  ## Generate a TypeScript and a Python client, and play through them
+	$(BIN)/python -m checks.clients $(ARGS)
+
+check-docs-page: $(VENV)/.browser  ## Run every example on /docs in Chromium; CHROMIUM names its path
+	$(BIN)/python -m checks.docs_page $(ARGS)
+
 constraints:  ## Pin the newest versions that pyproject.toml allows
 	rm -rf $(VENV)-pins && $(PYTHON) -m venv $(VENV)-pins
-	$(VENV)-pins/bin/python -m pip install --quiet '.[test,lint,oracle]'
+	$(VENV)-pins/bin/python -m pip install --quiet '.[test,lint,oracle,browser]'
 	$(VENV)-pins/bin/python -m pip freeze --exclude cardref > constraints.txt
 	rm -rf $(VENV)-pins
 

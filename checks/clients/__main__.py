@@ -1,0 +1,148 @@
+"""Generate both clients as docs/clients.md says, type-check them, and play through them.
+
+The commands and the pinned versions are read from that page, so that it cannot go out of date.
+"""
+
+import argparse
+import json
+import os
+import re
+import shutil
+import subprocess
+import venv
+from collections.abc import Callable, Iterable
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from checks.contract import CONTRACT, operations, schemas
+from checks.serving import CHECKOUT, ENVIRONMENT, Failure, exit_on_failure, serving
+
+GUIDE = CHECKOUT / "docs/clients.md"
+PROGRAMS = Path(__file__).parent / "programs"
+# As the guide's programs have them.
+GUIDE_URL, KEY = "http://127.0.0.1:8000", "your-key"
+PATIENCE = 300  # seconds for one command, which may be a download
+TSC = ("npx", "tsc", "--strict", "--module", "nodenext", "--target", "es2022")
+QUIET = {
+    "NO_COLOR": "1",
+    "NO_PROXY": "127.0.0.1",
+    "REDOCLY_TELEMETRY": "off",
+    "PIP_CONSTRAINT": (CHECKOUT / "constraints.txt").as_uri(),
+    "PIP_DISABLE_PIP_VERSION_CHECK": "1",
+    # What the installers warn of is no fault of the contract's.
+    "PIP_QUIET": "2",
+    "npm_config_loglevel": "error",
+    "npm_config_audit": "false",
+    "npm_config_fund": "false",
+    "npm_config_ignore_scripts": "true",
+    "npm_config_update_notifier": "false",
+}
+
+
+@dataclass(frozen=True)
+class Project:
+    """A caller's folder, which starts with the contract in it."""
+
+    language: str
+    folder: Path
+    url: str
+
+    def run(self, *command: str) -> str:
+        path = f"{self.folder / 'venv/bin'}{os.pathsep}{ENVIRONMENT['PATH']}"
+        done = subprocess.run(
+            command,
+            cwd=self.folder,
+            env={**ENVIRONMENT, **QUIET, "PATH": path},
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            timeout=PATIENCE,
+        )
+        if done.returncode:
+            raise Failure(f"{' '.join(command)}\n{done.stdout}")
+        return done.stdout
+
+    def from_guide(self, kind: str) -> str:
+        """The block of this kind under the language's heading."""
+        section = GUIDE.read_text("utf-8").partition(f"\n## {self.language}\n")[2]
+        block = re.search(rf"^```{kind}\n(.*?)^```", section, re.DOTALL | re.MULTILINE)
+        if block is None:
+            raise Failure(f"{GUIDE.name} has no {kind} block under {self.language}")
+        return block[1]
+
+    def generate(self) -> None:
+        shutil.copy(CONTRACT, self.folder)
+        output = self.run("sh", "-e", "-c", self.from_guide("sh"))
+        if re.search(r"warn|skip|⚠", output, re.IGNORECASE):
+            raise Failure(f"the generator warns:\n{output}")
+        print("  generated without a warning", flush=True)
+
+    def write_programs(self, kind: str, source: str, suffix: str) -> None:
+        """`guide` and `play`, and the contract's examples for `play` to send."""
+        guide = self.from_guide(kind)
+        if GUIDE_URL not in guide:
+            raise Failure(f"the program in {GUIDE.name} must call {GUIDE_URL}")
+        (self.folder / f"guide{suffix}").write_text(guide.replace(GUIDE_URL, self.url), "utf-8")
+        shutil.copy(PROGRAMS / source, self.folder / f"play{suffix}")
+        (self.folder / "operations.json").write_text(json.dumps(list(map(asdict, operations()))))
+
+    def run_programs(self, interpreter: str, suffix: str) -> None:
+        if "nil" not in (output := self.run(interpreter, f"guide{suffix}")):
+            raise Failure(f"the program in {GUIDE.name} made no bid: {output}")
+        print(self.run(interpreter, f"play{suffix}", self.url, KEY), end="", flush=True)
+
+
+def require_all(wanted: Iterable[str], generated: Iterable[str]) -> None:
+    if missing := set(wanted) - set(generated):
+        raise Failure(f"the generator skipped {', '.join(sorted(missing))}")
+
+
+def typescript(project: Project) -> None:
+    # Without it, npm would install into any project that it finds further up.
+    (project.folder / "package.json").write_text("{}")
+    project.generate()
+    types = (project.folder / "cardref.d.ts").read_text("utf-8")
+    declared = re.findall(r"^ {4,8}(\w+): (?!unknown|never|Record<)", types, re.MULTILINE)
+    require_all([*schemas(), *(each.id for each in operations())], declared)
+    project.write_programs("ts", "play.ts", ".mts")
+    project.run(*TSC, "guide.mts", "play.mts")
+    print("  tsc --strict passes", flush=True)
+    project.run_programs("node", ".mjs")
+    # Types are gone at run time, so `play` writes down all that it sent and got, for tsc to judge.
+    project.run(*TSC, "--noEmit", "transcript.mts")
+    print("  every request and reply fits its type", flush=True)
+
+
+def python(project: Project) -> None:
+    venv.create(project.folder / "venv", with_pip=True, symlinks=True)
+    project.generate()
+    models = (project.folder / "cardref-client/cardref_client/models/__init__.py").read_text()
+    # The others are strings and unions, which it writes in place. `play` calls every operation.
+    classes = [name for name, schema in schemas().items() if {"properties", "enum"} & set(schema)]
+    require_all(classes, re.findall(r'"(\w+)"', models))
+    project.write_programs("python", "play.py", ".py")
+    project.run("pip", "install", "mypy")
+    project.run("mypy", "--strict", "cardref-client/cardref_client", "guide.py", "play.py")
+    print("  mypy --strict passes", flush=True)
+    project.run_programs("python", ".py")
+
+
+CHECKS: dict[str, Callable[[Project], None]] = {"TypeScript": typescript, "Python": python}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=CHECKS)
+    only = parser.parse_args().only
+    settings = {"CARDREF_WORKERS": "1", "CARDREF_API_KEYS": KEY, "CARDREF_LOG_LEVEL": "warning"}
+    with exit_on_failure(), serving(settings) as server:
+        for language in [only] if only else CHECKS:
+            print(language, flush=True)
+            with TemporaryDirectory(prefix="cardref-") as folder:
+                CHECKS[language](Project(language, Path(folder), server.url))
+    print("The generated clients work.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,46 @@
+"""The committed openapi.yaml, as the checks go through it."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import yaml
+
+from checks.serving import CHECKOUT
+
+CONTRACT = CHECKOUT / "openapi.yaml"
+
+
+@dataclass(frozen=True)
+class Operation:
+    id: str
+    tag: str
+    method: str
+    path: str
+    # Request bodies by media type; none for a GET.
+    examples: dict[str, Any]
+
+
+@cache
+def _document() -> Any:
+    return yaml.safe_load(CONTRACT.read_bytes())
+
+
+def schemas() -> dict[str, Any]:
+    return dict(_document()["components"]["schemas"])
+
+
+@cache
+def operations() -> tuple[Operation, ...]:
+    return tuple(
+        Operation(
+            described["operationId"], described["tags"][0], method, path, _examples(described)
+        )
+        for path, methods in _document()["paths"].items()
+        for method, described in methods.items()
+    )
+
+
+def _examples(described: Any) -> dict[str, Any]:
+    content = described.get("requestBody", {}).get("content", {})
+    return {media_type: each["example"] for media_type, each in content.items()}

@@ -1,0 +1,209 @@
+"""Use /docs in headless Chromium as a visitor does: run every example, without a key and with one.
+
+Any console error, and any request to another origin, fails the check. The browser is the one that
+CHROMIUM names, or the first on PATH; none is downloaded.
+"""
+
+import argparse
+import json
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from playwright.sync_api import (
+    BrowserContext,
+    ConsoleMessage,
+    Locator,
+    Page,
+    Request,
+    Response,
+    sync_playwright,
+)
+from playwright.sync_api import Error as BrowserError
+
+from checks.contract import Operation, operations
+from checks.serving import Failure, exit_on_failure, expect, serving
+
+KEY = "a-key-for-the-docs-page"
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+FLAGS = (
+    "--headless",
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+)
+PICTURED = "spadesValidate"
+
+
+@dataclass
+class Visit:
+    """One tab on one server's page, and all that went wrong in it."""
+
+    page: Page
+    origin: str
+    complaints: list[str] = field(default_factory=list)
+
+    def open(self) -> None:
+        self.page.on("console", self._on_console)
+        self.page.on("pageerror", lambda error: self.complaints.append(f"uncaught: {error}"))
+        self.page.on("request", self._on_request)
+        self.page.goto(f"{self.origin}/")
+        expect(self.page.url, f"{self.origin}/docs")
+        self.page.locator(".opblock").first.wait_for()
+        expect(self.page.locator(".opblock").count(), len(operations()))
+
+    def authorize(self, key: str) -> None:
+        self.page.locator(".auth-wrapper .authorize").click()
+        dialog = self.page.locator(".modal-ux")
+        dialog.locator("input").fill(key)
+        dialog.locator("button.authorize").click()
+        dialog.locator("button.btn-done").click()
+
+    @contextmanager
+    def trying(self, operation: Operation) -> Iterator[Locator]:
+        """The operation's panel, opened and ready to execute."""
+        panel = self.page.locator(f"#operations-{operation.tag}-{operation.id}")
+        heading = panel.locator(".opblock-summary-control")
+        heading.click()
+        panel.locator(".try-out__btn", has_text="Try it out").click()
+        yield panel
+        heading.dispatch_event("click")  # closes it without scrolling back
+
+    def execute(self, operation: Operation, panel: Locator) -> Response:
+        """Presses Execute, and waits until the page shows the status that the server sent."""
+        with self.page.expect_response(self.origin + operation.path) as awaited:
+            panel.locator("button.execute").click()
+        status = panel.locator(".live-responses-table tbody .response-col_status")
+        status.filter(has_text=str(awaited.value.status)).wait_for()
+        return awaited.value
+
+    def run_example(self, operation: Operation, panel: Locator, media_type: str | None) -> None:
+        if len(operation.examples) > 1:
+            panel.locator(".body-param-content-type select").select_option(media_type)
+        response = self.execute(operation, panel)
+        if response.status != 200:
+            raise Failure(f"{operation.id} answered {response.status}: {response.text()}")
+        expect(response.request.headers.get("content-type"), media_type)
+        if media_type is not None:
+            expect(_body_of(response.request), operation.examples[media_type])
+        # The page lays JSON out in its own way, which must not change it.
+        shown = panel.locator(".live-responses-table .highlight-code pre").text_content()
+        expect(json.loads(shown or ""), response.json())
+
+    def run_examples(self) -> None:
+        for operation in operations():
+            with self.trying(operation) as panel:
+                for media_type in operation.examples or [None]:
+                    self.run_example(operation, panel, media_type)
+            if self.complaints:
+                raise Failure(f"up to {operation.id}: {self.complaints}")
+        print(f"  {len(operations())} operations answer 200", flush=True)
+
+    def _on_console(self, message: ConsoleMessage) -> None:
+        if message.type == "error":
+            self.complaints.append(f"console: {message.text}")
+
+    def _on_request(self, request: Request) -> None:
+        if not request.url.startswith((f"{self.origin}/", "data:")):
+            self.complaints.append(f"request to {request.url}")
+
+
+def _body_of(request: Request) -> Any:
+    is_json = request.headers["content-type"] == "application/json"
+    return request.post_data_json if is_json else request.post_data
+
+
+@contextmanager
+def chromium() -> Iterator[BrowserContext]:
+    names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else BROWSERS
+    executable = next(filter(None, map(shutil.which, names)), None)
+    if executable is None:
+        raise Failure(f"found no {' or '.join(names)}: install Chromium, or set CHROMIUM to it")
+    with TemporaryDirectory(prefix="cardref-") as profile, sync_playwright() as playwright:
+        try:
+            with playwright.chromium.launch_persistent_context(
+                profile,
+                executable_path=executable,
+                args=FLAGS,
+                viewport={"width": 800, "height": 600},  # painting takes most of the time
+            ) as browser:
+                yield browser
+        except BrowserError as error:
+            raise Failure(error) from None
+
+
+@contextmanager
+def visiting(browser: BrowserContext, key: str = "") -> Iterator[Visit]:
+    settings = {"CARDREF_WORKERS": "1", "CARDREF_API_KEYS": key}
+    with serving(settings) as server, browser.new_page() as page:
+        visit = Visit(page, server.url)
+        try:
+            visit.open()
+            yield visit
+        except BrowserError as error:
+            raise Failure(f"{error}\n{visit.complaints}") from None
+        expect(visit.complaints, [])
+
+
+def is_refused_before_authorizing(visit: Visit) -> None:
+    operation = operations()[0]
+    with visit.trying(operation) as panel:
+        expect(visit.execute(operation, panel).status, 401)
+        panel.locator(".try-out__btn.cancel").click()
+    # Chromium itself logs every error status.
+    expect(["401" in complaint for complaint in visit.complaints], [True])
+    visit.complaints.clear()
+    print("  401 before Authorize", flush=True)
+
+
+def shows_nested_schemas(visit: Visit) -> None:
+    """The page follows references by itself, so one is followed to its end."""
+    section = visit.page.locator("section.models")
+    section.locator(".models-control").click()
+    schema = section.locator("article", has_text="GameList").first
+    schema.get_by_text("Expand all").first.click()
+    schema.get_by_text("Its name in paths.").first.wait_for()
+    section.locator(".models-control").click()
+    print("  the schemas open", flush=True)
+
+
+def take_screenshots(visit: Visit, folder: Path) -> None:
+    visit.page.set_viewport_size({"width": 1280, "height": 1000})
+    visit.page.screenshot(path=folder / "docs-top.png")
+    operation = next(each for each in operations() if each.id == PICTURED)
+    with visit.trying(operation) as panel:
+        visit.execute(operation, panel)
+        panel.screenshot(path=folder / "docs-example.png")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--screenshots", type=Path, help="save two in this folder, and stop")
+    folder = parser.parse_args().screenshots
+    with exit_on_failure(), chromium() as browser:
+        if folder:
+            with visiting(browser) as visit:
+                take_screenshots(visit, folder)
+            return
+        print("Without a key", flush=True)
+        with visiting(browser) as visit:
+            visit.run_examples()
+            shows_nested_schemas(visit)
+        print("With a key", flush=True)
+        with visiting(browser, KEY) as visit:
+            is_refused_before_authorizing(visit)
+            visit.authorize(KEY)
+            visit.run_examples()
+    print("Every example works on /docs.")
+
+
+if __name__ == "__main__":
+    main()
