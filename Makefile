@@ -49,8 +49,11 @@ check-image:  ## Build the image with buildah, and run it read-only; as root
 check-manifests:  ## Submit k8s/ to a private Kubernetes API server
 	$(PYTHON) -m checks.manifests
 
+# The memory test keeps one core busy for half of the time, so it runs beside the others.
 resilience: $(VENV)/.test  ## Measure the server's bounds on time and memory; needs Linux and nginx
-	$(BIN)/pytest checks/resilience $(ARGS)
+	$(BIN)/pytest -q checks/resilience/test_memory.py & memory=$$!; \
+	$(BIN)/pytest -q checks/resilience --ignore checks/resilience/test_memory.py; others=$$?; \
+	wait $$memory && exit $$others
 
 .PHONY: check-clients check-docs-page
 check-clients: $(VENV)/.run  ## Generate a TypeScript and a Python client, and play through them

@@ -33,7 +33,15 @@ def batch(game):
     names = ("legal-moves", "validate", "apply", "replay", "view", "score-hand")
     items = {name.replace("-", "_"): example(f"/v1/{game}/{name}") for name in names}
     items["apply"] = {**items["apply"], "views": True}
-    return fullest(f"/v1/{game}/batch", lambda n: {key: [item] * n for key, item in items.items()})
+
+    def body_of(count):
+        return {key: [item] * count for key, item in items.items()}
+
+    # A reply may list 100,000 moves.
+    answers = [item["result"] for (item,) in Referee(game).ask("batch", **body_of(1)).values()]
+    answers += [view for answer in answers for view in answer.get("views", ())]
+    moves = sum(len(a.get(key, ())) for a in answers for key in ("legal_moves", "optional_moves"))
+    return fullest(f"/v1/{game}/batch", body_of, most=min(1000, 100_000 // moves))
 
 
 @cache
