@@ -4901,7 +4901,7 @@ components:
           description: False if a row could not be scored, and so added nothing.
           type: boolean
         errors:
-          description: What is wrong with those rows.
+          description: What is wrong with those rows, up to 50.
           type: array
           items:
             $ref: '#/components/schemas/Defect'

@@ -116,12 +116,12 @@ class Settings:
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str]) -> Self:
-        """An empty variable counts as unset."""
+        """An empty variable counts as unset, but an empty secret must not open the service."""
         declared = {each.name.upper(): each for each in fields(cls)}
         values = {}
         for variable, text in environment.items():
             name = variable.removeprefix(PREFIX)
-            if name == variable or not text:
+            if name == variable or not (text or name == "API_KEYS"):
                 continue
             if name not in declared:
                 _refuse_misspelling(name, list(declared))

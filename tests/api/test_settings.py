@@ -64,7 +64,12 @@ def test_a_value_is_read(name, text, value):
 
 
 def test_an_empty_variable_is_unset():
-    assert read(**dict.fromkeys(WRONG, "")) == Settings()
+    assert read(**dict.fromkeys(WRONG.keys() - {"API_KEYS"}, "")) == Settings()
+
+
+def test_an_empty_list_of_keys_does_not_open_the_service():
+    with pytest.raises(BadSetting, match=r"^CARDREF_API_KEYS must be keys"):
+        read(API_KEYS="")
 
 
 @pytest.mark.parametrize("name", [each.name.upper() for each in fields(Settings)])

@@ -244,3 +244,10 @@ def test_standings_point_at_impossible_rows_and_wrong_claims():
 def test_an_impossible_heading_fails_the_standings():
     found = defects("standings", lists=[table(THREE), table(["Ada"])])
     assert found == [("/lists/1/names", "wrong_length")]
+
+
+def test_standings_name_at_most_fifty_impossible_rows():
+    table = {"names": ["a", "b", "c"], "sheet": [{"declarer": 7}] * 30}
+    answer = skat.ask("standings", lists=[table, table])
+    assert (answer["complete"], len(answer["errors"])) == (False, 50)
+    assert answer["errors"][-1]["pointer"] == "/lists/1/sheet/19/declarer"

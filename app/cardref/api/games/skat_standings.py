@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import islice
 
 from cardref.api import limits, wire
 from cardref.api.description import Body, Operation
@@ -9,7 +10,7 @@ from cardref.api.pacing import paced
 from cardref.api.schema import shared
 from cardref.api.schema.fields import Count, Flag, ListOf, Text, Whole, required
 from cardref.api.schema.records import Object, closed, reply
-from cardref.core.errors import NoRuling
+from cardref.core.errors import MAX_DEFECTS, Defect, NoRuling
 from cardref.core.sheets import keep_sheet
 from cardref.games.skat.lists import SkatScorekeeper
 from cardref.games.skat.standings import Account, tournament
@@ -35,7 +36,7 @@ _REPLY = reply(
         {
             "standings": ListOf(Object(STANDING), "Summed by name, best first."),
             "complete": Flag("False if a row could not be scored, and so added nothing."),
-            "errors": ListOf(Object(shared.DEFECT), "What is wrong with those rows."),
+            "errors": ListOf(Object(shared.DEFECT), "What is wrong with those rows, up to 50."),
             "agrees": Flag("Whether every row could be scored and every claim is right."),
             "discrepancies": ListOf(Object(shared.DISCREPANCY), "Each claim that is wrong."),
         }
@@ -60,8 +61,8 @@ def standings_operation(general: Mapping[str, Operation]) -> Operation:
 
 def _standings(body: Body) -> Body:
     entries: list[tuple[str, Account]] = []
-    # Written list by list, so that the cost is paced: there can be 700,000 of them.
-    errors: list[object] = []
+    errors: list[Defect] = []
+    # Written list by list, so that the cost is paced.
     wrong: list[object] = []
     for index, sent in enumerate(paced(body["lists"])):
         pointer = f"/lists/{index}"
@@ -72,7 +73,8 @@ def _standings(body: Body) -> Body:
         sheet = keep_sheet(keeper, paced(sent["sheet"]))
         entries += zip(keeper.names, sheet.totals.accounts, strict=True)
         problems = (row.problem.under(pointer) for row in sheet.rows if row.problem)
-        errors += wire.encoded_items([defect for each in problems for defect in each.defects])
+        defects = (defect for each in problems for defect in each.defects)
+        errors += islice(defects, MAX_DEFECTS - len(errors))
         wrong += wire.encoded_items(
             [replace(each, pointer=pointer + each.pointer) for each in sheet.discrepancies]
         )
