@@ -13,7 +13,7 @@ from cardref.api.schema.fields import ListOf
 from cardref.api.schema.options import rules_field
 from cardref.api.schema.records import closed, move
 from cardref.core.cards import FULL_DECK, RANKS
-from cardref.core.checks import lengths_defects
+from cardref.core.checks import field_length_defects
 from cardref.core.errors import Defect, ImpossibleState
 from cardref.core.events import CardPlayed, Conceded, GameOver, HandOver
 from cardref.core.game import Action
@@ -98,7 +98,7 @@ class HighCard(MatchGame):
     def admit(self, sent):
         state = State.of({"outcome": None, **sent, "rules": self.rulebook.rules_in(sent, "/state")})
         defects = [
-            *lengths_defects(state, state.cards_by_seat, 2, "seat"),
+            *field_length_defects(state, state.cards_by_seat, 2, "seat"),
             *state.card_defects(CARDS),
         ]
         if state.outcome and not set(state.outcome.winners) <= {0, 1}:

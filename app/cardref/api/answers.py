@@ -38,7 +38,7 @@ def legal_moves(game: Game[S], body: Body) -> Body:
     seat = _seat(game, state, body)
     if seat is None:
         return vars(listing.list_moves(game, state))
-    return vars(listing.list_all_moves(game, state, seat))
+    return vars(listing.list_moves_in_full(game, state, seat))
 
 
 def validate(game: Game[S], body: Body) -> Body:

@@ -19,7 +19,7 @@ def seat_defects(pointer: str, seat: int | None, seats: int) -> Iterator[Defect]
         yield Defect(pointer, "no_such_seat", message)
 
 
-def seats_defects(pointer: str, named: Sequence[int], seats: int) -> Iterator[Defect]:
+def seat_list_defects(pointer: str, named: Sequence[int], seats: int) -> Iterator[Defect]:
     """A list of seats names each at most once, and only those at the table."""
     for index, seat in enumerate(named):
         yield from seat_defects(f"{pointer}/{index}", seat, seats)
@@ -43,7 +43,9 @@ def length_defects(pointer: str, entries: Sized, due: int, each: str) -> Iterato
         yield Defect(pointer, "wrong_length", message)
 
 
-def lengths_defects(sent: Snapshot, names: Iterable[str], due: int, each: str) -> Iterator[Defect]:
+def field_length_defects(
+    sent: Snapshot, names: Iterable[str], due: int, each: str
+) -> Iterator[Defect]:
     """`length_defects` for those of the named fields that were sent."""
     fields = vars(sent)
     for name in names:

@@ -23,7 +23,7 @@ def list_moves(game: Game[S], state: S, seat: int | None = None) -> Moves:
     return Moves(_legal(game, state, seats, HiddenCards), _optional(game, state, seats))
 
 
-def list_all_moves(game: Game[S], state: S, seat: int) -> Moves:
+def list_moves_in_full(game: Game[S], state: S, seat: int) -> Moves:
     """One seat's moves, for a caller who asked for just those and must not get only some."""
     for _ in game.candidates(state, seat):
         pass  # raises if the seat's own hidden cards hide any

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from cardref.core.card_state import CardState
-from cardref.core.checks import length_defects, seats_defects
+from cardref.core.checks import length_defects, seat_list_defects
 from cardref.core.errors import ConflictingFields, Defect, ImpossibleState
 from cardref.core.events import Event, GameOver, HandOver
 from cardref.core.game import Game, Step
@@ -67,7 +67,7 @@ def stepped(state: M, events: tuple[Event, ...], outcome: Outcome | None) -> Ste
 
 def winner_defects(pointer: str, winners: tuple[int, ...], seats: int) -> Iterator[Defect]:
     """One seat wins a game, or none."""
-    yield from seats_defects(pointer, winners, seats)
+    yield from seat_list_defects(pointer, winners, seats)
     if len(set(winners)) > 1:
         yield Defect(pointer, "too_many_winners", "A game has one winner, or none if it is drawn.")
 

@@ -10,9 +10,9 @@ from cardref.api.schema.cards import CardField, CardList, hand
 from cardref.api.schema.fields import Count, ListOf, Seat
 from cardref.api.schema.options import rules_field
 from cardref.api.schema.records import closed, move
-from cardref.core import events
+from cardref.core import events as shared_events
 from cardref.core.moves import Concede
-from cardref.games.slapjack import moves
+from cardref.games.slapjack import events, moves
 from cardref.games.slapjack.game import Slapjack
 
 _GAME = Slapjack()
@@ -58,16 +58,16 @@ SLAPJACK = GameDescription(
         move("Slapjack", Concede, seat=shared.SEAT),
     ],
     events=[
-        events.CardTurned,
-        moves.TableTaken,
-        events.Penalised,
-        moves.CardPaid,
-        moves.CardBurnt,
-        events.Recycled,
-        events.Conceded,
-        moves.PlayerOut,
-        events.HandOver,
-        events.GameOver,
+        shared_events.CardTurned,
+        events.TableTaken,
+        shared_events.Penalised,
+        events.CardPaid,
+        events.CardBurnt,
+        shared_events.Recycled,
+        shared_events.Conceded,
+        events.PlayerOut,
+        shared_events.HandOver,
+        shared_events.GameOver,
     ],
     event_fields={"count": Count("How many cards."), "to": Seat("The seat that is paid.")},
     deal={"stacks": _STACKS},

@@ -17,12 +17,12 @@ from cardref.api.schema.fields import (
 from cardref.api.schema.options import rules_field
 from cardref.api.schema.records import Object, closed, move
 from cardref.api.schema.tricks import TRICK_STATE
-from cardref.core import events
+from cardref.core import events as shared_events
 from cardref.core.cards import SUITS
 from cardref.core.moves import Concede, Play
-from cardref.games.spades import moves
+from cardref.games.spades import events, moves
 from cardref.games.spades.game import Spades
-from cardref.games.spades.sheet import SideFacts
+from cardref.games.spades.score_hand import SideFacts
 from cardref.games.spades.state import Phase
 
 _GAME = Spades()
@@ -99,16 +99,16 @@ SPADES = GameDescription(
         move("Spades", Concede, seat=shared.SEAT),
     ],
     events=[
-        moves.Looked,
-        moves.BidMade,
-        moves.CardsPassed,
-        events.Penalised,
-        events.CardPlayed,
-        moves.SpadesBroken,
-        events.TrickWon,
-        events.Conceded,
-        events.HandOver,
-        events.GameOver,
+        events.Looked,
+        events.BidMade,
+        events.CardsPassed,
+        shared_events.Penalised,
+        shared_events.CardPlayed,
+        events.SpadesBroken,
+        shared_events.TrickWon,
+        shared_events.Conceded,
+        shared_events.HandOver,
+        shared_events.GameOver,
     ],
     event_fields={"bid": _BID.but(doc="The bid."), "count": Count("How many cards.")},
     deal={**picked(TRICK_STATE, "hands"), **_TALLIES},

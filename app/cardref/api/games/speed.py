@@ -10,9 +10,9 @@ from cardref.api.schema.cards import CardField, hand
 from cardref.api.schema.fields import Fields, ListOf, Seat
 from cardref.api.schema.options import rules_field
 from cardref.api.schema.records import closed, move
-from cardref.core import events
+from cardref.core import events as shared_events
 from cardref.core.moves import Concede
-from cardref.games.speed import moves
+from cardref.games.speed import events, moves
 from cardref.games.speed.game import Speed
 
 _GAME = Speed()
@@ -53,13 +53,13 @@ SPEED = GameDescription(
         move("Speed", Concede, seat=shared.SEAT),
     ],
     events=[
-        moves.CardPlayed,
-        moves.CardDrawn,
-        events.CardTurned,
-        events.Recycled,
-        events.Conceded,
-        events.HandOver,
-        events.GameOver,
+        events.CardPlayed,
+        events.CardDrawn,
+        shared_events.CardTurned,
+        shared_events.Recycled,
+        shared_events.Conceded,
+        shared_events.HandOver,
+        shared_events.GameOver,
     ],
     event_fields={"pile": _PILE},
     deal=_PLACES,

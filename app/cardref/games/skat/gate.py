@@ -5,9 +5,9 @@ from typing import Any
 
 from cardref.core import trick_checks
 from cardref.core.checks import (
-    lengths_defects,
+    field_length_defects,
     seat_defects,
-    seats_defects,
+    seat_list_defects,
     size_defects,
     where_sent,
 )
@@ -73,10 +73,10 @@ def _completed(sent: Mapping[str, Any]) -> dict[str, Any]:
 
 def _shape_defects(state: State) -> Iterator[Defect]:
     sent = vars(state)
-    yield from lengths_defects(state, ["hands"], SEATS, "seat")
+    yield from field_length_defects(state, ["hands"], SEATS, "seat")
     yield from seat_defects("/declarer", sent.get("declarer"), SEATS)
-    yield from seats_defects("/passed", sent.get("passed", ()), SEATS)
-    yield from seats_defects("/conceded", state.conceded, SEATS)
+    yield from seat_list_defects("/passed", sent.get("passed", ()), SEATS)
+    yield from seat_list_defects("/conceded", state.conceded, SEATS)
     yield from trick_checks.table_defects(state, SEATS, CARDS)
 
 

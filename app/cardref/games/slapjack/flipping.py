@@ -7,9 +7,9 @@ from cardref.core.matches import judge_going
 from cardref.core.recycling import Recycle, judge_order, new_order
 from cardref.core.verdicts import NOT_YOUR_TURN, Violation
 from cardref.games.slapjack import laws
+from cardref.games.slapjack.endings import judge_taking_part, settled
 from cardref.games.slapjack.moves import Flip, Slap
 from cardref.games.slapjack.rules import Flipping, ReEntry
-from cardref.games.slapjack.seats import judge_taking_part, settled
 from cardref.games.slapjack.slapping import judge_flips, judge_slap
 from cardref.games.slapjack.state import CARDS, State, is_jack
 

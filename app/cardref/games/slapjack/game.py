@@ -15,7 +15,7 @@ from cardref.core.moves import Concede, Move
 from cardref.core.races import RacingGame
 from cardref.core.recycling import Recycle, admit_recycle
 from cardref.core.shuffle import shuffled
-from cardref.games.slapjack import flipping, gate, seats, slapping
+from cardref.games.slapjack import endings, flipping, gate, slapping
 from cardref.games.slapjack.laws import LAWS
 from cardref.games.slapjack.moves import Flip, Slap
 from cardref.games.slapjack.rules import RULEBOOK, Flipping, SlapjackRules
@@ -33,7 +33,7 @@ class Slapjack(MatchGame[State], RacingGame[State]):
             Flip: Action(flipping.judge_flip, flipping.flip),
             Slap: Action(slapping.judge_slap, slapping.take_table, slapping.pay),
             Recycle: Action(flipping.judge_recycle, flipping.recycle),
-            Concede: Action(seats.judge_taking_part, seats.concede),
+            Concede: Action(endings.judge_taking_part, endings.concede),
         }
     )
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from cardref.core.checks import (
+    field_length_defects,
     length_defects,
-    lengths_defects,
     seat_defects,
-    seats_defects,
+    seat_list_defects,
     tally_defects,
     where_sent,
 )
@@ -15,8 +15,8 @@ from cardref.core.errors import Defect, ImpossibleState, MissingInformation
 from cardref.core.matches import winner_defects
 from cardref.core.scores import Outcome
 from cardref.core.wording import counted
+from cardref.games.slapjack.endings import outcome_of
 from cardref.games.slapjack.rules import RULEBOOK, Flipping
-from cardref.games.slapjack.seats import outcome_of
 from cardref.games.slapjack.state import CARDS, State
 
 _DEFAULTS = {"flips": 0, "burnt": 0, "out": (), "outcome": None}
@@ -48,11 +48,11 @@ def _implied_outcome(state: State) -> Outcome | None:
 
 def _shape_defects(state: State) -> Iterator[Defect]:
     players, sent = state.rules.players, vars(state)
-    yield from lengths_defects(state, ["stacks"], players, "seat")
+    yield from field_length_defects(state, ["stacks"], players, "seat")
     yield from state.card_defects(CARDS)
     yield from seat_defects("/turn", sent.get("turn"), players)
-    yield from seats_defects("/turned_by", sent.get("turned_by", ()), players)
-    yield from seats_defects("/out", state.out, players)
+    yield from seat_list_defects("/turned_by", sent.get("turned_by", ()), players)
+    yield from seat_list_defects("/out", state.out, players)
     yield from tally_defects("/flips", state.flips)
     if state.outcome is not None:
         yield from winner_defects("/outcome/winners", state.outcome.winners, players)

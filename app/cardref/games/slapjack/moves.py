@@ -1,9 +1,8 @@
-"""The moves and events of Slapjack, besides those that games share."""
+"""The moves of Slapjack, besides those that games share."""
 
 from dataclasses import dataclass
 
 from cardref.core.cards import Card
-from cardref.core.events import Event
 from cardref.core.moves import Move, SeatMove
 
 
@@ -23,38 +22,3 @@ class Slap(SeatMove):
     type = "slap"
     card: Card
     flips: int | None = None
-
-
-@dataclass(frozen=True)
-class TableTaken(Event):
-    """`seat` slapped `card`, and took `count` cards."""
-
-    type = "table_taken"
-    seat: int
-    card: Card
-    count: int
-
-
-@dataclass(frozen=True)
-class CardPaid(Event):
-    """`seat` paid a card, face down, to the seat `to`."""
-
-    type = "card_paid"
-    seat: int
-    to: int
-
-
-@dataclass(frozen=True)
-class CardBurnt(Event):
-    """`seat` put a card under the table, face down."""
-
-    type = "card_burnt"
-    seat: int
-
-
-@dataclass(frozen=True)
-class PlayerOut(Event):
-    """`seat` is out of the game."""
-
-    type = "player_out"
-    seat: int

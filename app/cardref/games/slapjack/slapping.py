@@ -8,9 +8,10 @@ from cardref.core.hands import put
 from cardref.core.verdicts import STALE, Penalty, Violation
 from cardref.core.wording import listed
 from cardref.games.slapjack import laws
-from cardref.games.slapjack.moves import CardBurnt, CardPaid, Slap, TableTaken
+from cardref.games.slapjack.endings import judge_taking_part, settled
+from cardref.games.slapjack.events import CardBurnt, CardPaid, TableTaken
+from cardref.games.slapjack.moves import Slap
 from cardref.games.slapjack.rules import FalseSlap, ReEntry, Target
-from cardref.games.slapjack.seats import judge_taking_part, settled
 from cardref.games.slapjack.state import State, is_jack
 
 # How far under the showing card its match lies.

@@ -9,8 +9,9 @@ from cardref.core.trick_state import judge_phase, judge_turn
 from cardref.core.verdicts import Violation
 from cardref.core.wording import counted
 from cardref.games.spades import exchange, laws
-from cardref.games.spades.calls import judge_call, judge_deficit, meant, open_calls
-from cardref.games.spades.moves import Bid, BidMade, Call, Look, Looked, Nil
+from cardref.games.spades.allowed_bids import judge_call, judge_deficit, meant, open_calls
+from cardref.games.spades.events import BidMade, Looked
+from cardref.games.spades.moves import Bid, Call, Look, Nil
 from cardref.games.spades.options import BidOrder, BidStyle
 from cardref.games.spades.rules import SpadesRules
 from cardref.games.spades.state import Phase, State

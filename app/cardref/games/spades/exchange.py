@@ -9,7 +9,8 @@ from cardref.core.trick_state import judge_holding, judge_phase, judge_turn
 from cardref.core.verdicts import Violation
 from cardref.core.wording import counted
 from cardref.games.spades import first_lead, laws
-from cardref.games.spades.moves import CardsPassed, Nil, PassCards
+from cardref.games.spades.events import CardsPassed
+from cardref.games.spades.moves import Nil, PassCards
 from cardref.games.spades.state import Phase, State
 
 

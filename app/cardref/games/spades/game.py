@@ -10,11 +10,13 @@ from cardref.core.game import Action, Game
 from cardref.core.hands import only_own
 from cardref.core.moves import Concede, Move, Play
 from cardref.core.trick_state import require_hand_over
-from cardref.games.spades import bidding, exchange, gate, hand_end, play, sheet
+from cardref.games.spades import bidding, exchange, gate, hand_end, play
 from cardref.games.spades.endings import outcome_of
 from cardref.games.spades.laws import LAWS
 from cardref.games.spades.moves import Bid, Look, PassCards
 from cardref.games.spades.rules import RULEBOOK, SpadesRules
+from cardref.games.spades.score_hand import score_hand
+from cardref.games.spades.sheet import SpadesScorekeeper
 from cardref.games.spades.state import Phase, State, defaults
 from cardref.games.spades.tallies import checked_tallies
 
@@ -113,7 +115,7 @@ class Spades(Game[State]):
         )
 
     def score_hand(self, facts: Mapping[str, Any]) -> hand_end.Score:
-        return sheet.score_hand(facts)
+        return score_hand(facts)
 
-    def scorekeeper(self, heading: Mapping[str, Any]) -> sheet.SpadesScorekeeper:
-        return sheet.SpadesScorekeeper(heading)
+    def scorekeeper(self, heading: Mapping[str, Any]) -> SpadesScorekeeper:
+        return SpadesScorekeeper(heading)

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from cardref.core import trick_checks
-from cardref.core.checks import lengths_defects, size_defects, where_sent
+from cardref.core.checks import field_length_defects, size_defects, where_sent
 from cardref.core.errors import Defect, ImpossibleState
 from cardref.games.spades import exchange, first_lead
+from cardref.games.spades.allowed_bids import disallowed, meant
 from cardref.games.spades.bidding import bidding_order
-from cardref.games.spades.calls import disallowed, meant
 from cardref.games.spades.options import FirstLead
 from cardref.games.spades.rules import RULEBOOK
 from cardref.games.spades.state import Phase, State, defaults
@@ -29,7 +29,7 @@ def admit(sent: Mapping[str, Any]) -> State:
 
 def _shape_defects(state: State, sent: Mapping[str, Any]) -> Iterator[Defect]:
     table = state.rules.table
-    yield from lengths_defects(state, _BY_SEAT, table.players, "seat")
+    yield from field_length_defects(state, _BY_SEAT, table.players, "seat")
     yield from tallies_defects(state.rules, sent)
     yield from trick_checks.table_defects(state, table.players, table.ranking.deck)
     if state.outcome is not None and any(side >= table.sides for side in state.outcome.winners):

@@ -8,7 +8,7 @@ from cardref.core.game import Step
 from cardref.core.moves import Concede
 from cardref.core.scores import Line, Outcome, added, points_by_side
 from cardref.core.verdicts import WRONG_PHASE, Violation
-from cardref.games.spades.calls import contract_of
+from cardref.games.spades.allowed_bids import contract_of
 from cardref.games.spades.endings import conceded_by, outcome_of
 from cardref.games.spades.moves import Call, Nil
 from cardref.games.spades.options import Renege

@@ -1,11 +1,10 @@
-"""The moves and events of Spades, besides those that games share."""
+"""The moves of Spades, besides those that games share."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeAlias
 
 from cardref.core.cards import Cards
-from cardref.core.events import Event
 from cardref.core.moves import SeatMove
 
 
@@ -40,36 +39,3 @@ class Look(SeatMove):
     """Look at one's cards, and so give up the right to bid blind nil."""
 
     type = "look"
-
-
-@dataclass(frozen=True)
-class BidMade(Event):
-    """`seat` bid `bid`."""
-
-    type = "bid_made"
-    seat: int
-    bid: Call
-
-
-@dataclass(frozen=True)
-class Looked(Event):
-    """`seat` looked at its cards."""
-
-    type = "looked"
-    seat: int
-
-
-@dataclass(frozen=True)
-class CardsPassed(Event):
-    """`seat` passed `count` cards to its partner; 0 declines the exchange."""
-
-    type = "cards_passed"
-    seat: int
-    count: int
-
-
-@dataclass(frozen=True)
-class SpadesBroken(Event):
-    """The first spade of the hand was played."""
-
-    type = "spades_broken"

@@ -18,9 +18,9 @@ from cardref.core.tricks import judge_following
 from cardref.core.verdicts import Violation
 from cardref.core.wording import listed
 from cardref.games.spades import laws, reneges
+from cardref.games.spades.events import SpadesBroken
 from cardref.games.spades.first_lead import judge_unnamed_leader
 from cardref.games.spades.hand_end import end_hand
-from cardref.games.spades.moves import SpadesBroken
 from cardref.games.spades.options import FirstTrick, SpadeLead
 from cardref.games.spades.state import Phase, State
 from cardref.games.spades.table import CLUBS, SPADES

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from cardref.core.checks import lengths_defects, where_sent
+from cardref.core.checks import field_length_defects, where_sent
 from cardref.core.errors import Defect, ImpossibleState, MissingInformation
 from cardref.core.matches import winner_defects
 from cardref.core.scores import Outcome
@@ -35,7 +35,7 @@ def _with_implied_outcome(state: State) -> State:
 
 
 def _shape_defects(state: State) -> Iterator[Defect]:
-    yield from lengths_defects(state, PLACES, SEATS, "seat")
+    yield from field_length_defects(state, PLACES, SEATS, "seat")
     yield from state.card_defects(state.rules.cards)
     if state.outcome is not None:
         yield from winner_defects("/outcome/winners", state.outcome.winners, SEATS)

@@ -1,9 +1,8 @@
-"""The moves and events of Speed, besides those that games share."""
+"""The moves of Speed, besides those that games share."""
 
 from dataclasses import dataclass
 
 from cardref.core.cards import Card
-from cardref.core.events import Event
 from cardref.core.moves import Move, SeatMove
 
 
@@ -29,21 +28,3 @@ class Flip(Move):
     """Both players turn a card, each onto his own centre pile."""
 
     type = "flip"
-
-
-@dataclass(frozen=True)
-class CardPlayed(Event):
-    """`seat` played `card` on `pile`."""
-
-    type = "card_played"
-    seat: int
-    card: Card
-    pile: int
-
-
-@dataclass(frozen=True)
-class CardDrawn(Event):
-    """`seat` took a card from its stock."""
-
-    type = "card_drawn"
-    seat: int

@@ -11,7 +11,8 @@ from cardref.core.moves import Move
 from cardref.core.verdicts import CARD_NOT_HELD, STALE, Violation
 from cardref.games.speed import laws
 from cardref.games.speed.endings import settled
-from cardref.games.speed.moves import CardDrawn, CardPlayed, Draw, Play
+from cardref.games.speed.events import CardDrawn, CardPlayed
+from cardref.games.speed.moves import Draw, Play
 from cardref.games.speed.rules import HAND_SIZE, SEATS, Refill, StalePlays
 from cardref.games.speed.state import State
 

@@ -1,4 +1,4 @@
-"""Who is still in, whose turn it is, and who has won."""
+"""What follows a move: who goes out, whose turn it is, and whether the game has ended."""
 
 from collections.abc import Iterable
 
@@ -10,7 +10,7 @@ from cardref.core.moves import Concede, Move, seat_of
 from cardref.core.scores import Outcome
 from cardref.core.verdicts import Violation
 from cardref.games.slapjack import laws
-from cardref.games.slapjack.moves import PlayerOut
+from cardref.games.slapjack.events import PlayerOut
 from cardref.games.slapjack.rules import Flipping
 from cardref.games.slapjack.state import CARDS, State
 

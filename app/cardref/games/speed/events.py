@@ -1,0 +1,24 @@
+"""The events of Speed, besides those that games share."""
+
+from dataclasses import dataclass
+
+from cardref.core.cards import Card
+from cardref.core.events import Event
+
+
+@dataclass(frozen=True)
+class CardPlayed(Event):
+    """`seat` played `card` on `pile`."""
+
+    type = "card_played"
+    seat: int
+    card: Card
+    pile: int
+
+
+@dataclass(frozen=True)
+class CardDrawn(Event):
+    """`seat` took a card from its stock."""
+
+    type = "card_drawn"
+    seat: int
