@@ -11,7 +11,7 @@ from cardref.core.events import Event, GameOver, HandOver
 from cardref.core.game import Game, Step
 from cardref.core.moves import Concede, Move
 from cardref.core.scores import Line, Outcome, added, points_by_side
-from cardref.core.sheets import Figures, Scorekeeper, written_figures
+from cardref.core.sheets import Figures, Scorekeeper, written_totals
 from cardref.core.verdicts import GAME_OVER, Violation
 
 GAMES_TO_WIN = "The games that win a match, on a sheet: 2 for the best of three."
@@ -97,9 +97,7 @@ class MatchKeeper(Scorekeeper[tuple[int, ...]]):
     def as_written(
         self, before: tuple[int, ...], after: tuple[int, ...], facts: Figures
     ) -> tuple[int, ...]:
-        claimed = facts.get("claimed", {})
-        points = written_figures(claimed, "points", added(after, (-wins for wins in before)))
-        return written_figures(claimed, "wins", added(before, points))
+        return written_totals(facts.get("claimed", {}), "wins", before, after)
 
     def outcome(self, totals: tuple[int, ...]) -> Outcome | None:
         if max(totals) < self._games_to_win:

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from cardref.core.claims import Discrepancy, discrepancies
 from cardref.core.errors import ImpossibleState, NoRuling
-from cardref.core.scores import Outcome
+from cardref.core.scores import Outcome, added
 
 Totals = TypeVar("Totals")
 Figures: TypeAlias = Mapping[str, Any]
@@ -112,6 +112,15 @@ def written_figures(claimed: Figures, name: str, otherwise: tuple[int, ...]) -> 
     """A claimed list of numbers, if it was sent and has an entry for everyone."""
     figures = claimed.get(name) or ()
     return figures if len(figures) == len(otherwise) else otherwise
+
+
+def written_totals(
+    claimed: Figures, name: str, before: tuple[int, ...], after: tuple[int, ...]
+) -> tuple[int, ...]:
+    """The totals that a row claims under `name`, else those that its claimed `points` give."""
+    gained = tuple(new - old for old, new in zip(before, after, strict=True))
+    points = written_figures(claimed, "points", gained)
+    return written_figures(claimed, name, added(before, points))
 
 
 def _require_game_going(outcome: Outcome | None) -> None:

@@ -12,7 +12,7 @@ from cardref.core.events import CardPlayed, Event, TrickWon
 from cardref.core.hands import Hands, first_not_held, has_hidden, hidden_hand, known, put, without
 from cardref.core.moves import Play
 from cardref.core.tricks import Ranking, Trick, Void, disproved_void
-from cardref.core.verdicts import CARD_NOT_HELD, NOT_YOUR_TURN, WRONG_PHASE, Violation
+from cardref.core.verdicts import CARD_NOT_HELD, WRONG_PHASE, Violation
 
 
 @dataclass(frozen=True)
@@ -55,13 +55,6 @@ def judge_phase(state: TrickState, phase: StrEnum, move: str) -> Violation | Non
     if state.phase == "over":
         return WRONG_PHASE.broken(f"The hand is over, so there is no `{move}`.")
     return WRONG_PHASE.broken(f"`{move}` belongs to phase `{phase}`, and this is `{state.phase}`.")
-
-
-def judge_turn(state: TrickState, seat: int) -> Violation | None:
-    """Refuse a move out of turn."""
-    if state.turn == seat:
-        return None
-    return NOT_YOUR_TURN.broken(f"It is seat {state.turn}'s turn, not seat {seat}'s.")
 
 
 def judge_holding(

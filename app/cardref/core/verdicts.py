@@ -52,3 +52,10 @@ GAME_OVER = Law("game_over", "Nothing is played once the game has ended.")
 STALE = Law(
     "stale", "A move that was meant for an earlier position is too late, and costs nothing."
 )
+
+
+def judge_turn(turn: int | None, seat: int) -> Violation | None:
+    """Refuse a move out of turn."""
+    if turn == seat:
+        return None
+    return NOT_YOUR_TURN.broken(f"It is seat {turn}'s turn, not seat {seat}'s.")

@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from cardref.core.events import Event, HandOver
 from cardref.core.game import Step
 from cardref.core.moves import Move
-from cardref.core.trick_state import judge_phase, judge_turn
-from cardref.core.verdicts import Violation
+from cardref.core.trick_state import judge_phase
+from cardref.core.verdicts import Violation, judge_turn
 from cardref.games.skat import events, laws
 from cardref.games.skat.contracts import BIDS, judge_game_value
-from cardref.games.skat.deck import SEATS
 from cardref.games.skat.moves import Bid, Hold, Pass
 from cardref.games.skat.rules import AllPass
 from cardref.games.skat.state import Phase, State
@@ -17,8 +16,7 @@ from cardref.games.skat.state import Phase, State
 
 def speakers(state: State) -> list[int]:
     """Who is bid to, then who bids. Forehand alone, once both others have passed without a bid."""
-    in_order = ((state.forehand + place) % SEATS for place in range(SEATS))
-    return [seat for seat in in_order if seat not in state.passed][:2]
+    return [seat for seat in state.from_forehand if seat not in state.passed][:2]
 
 
 def candidates(state: State, seat: int) -> Iterator[Move]:
@@ -50,7 +48,7 @@ def judge_hold(state: State, move: Hold) -> Violation | None:
 
 
 def judge_speaking(state: State, move: Bid | Hold | Pass) -> Violation | None:
-    return judge_phase(state, Phase.BID, move.type) or judge_turn(state, move.seat)
+    return judge_phase(state, Phase.BID, move.type) or judge_turn(state.turn, move.seat)
 
 
 def bid(state: State, move: Bid) -> Step[State]:

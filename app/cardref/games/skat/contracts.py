@@ -33,6 +33,8 @@ BIDS = tuple(
 )
 _GAME_VALUES = frozenset(BIDS)
 
+RE_WITHOUT_KONTRA = Defect("/re", "no_kontra", "Re answers a Kontra, and there was none.")
+
 
 class Announcement(StrEnum):
     SCHNEIDER = "schneider"

@@ -7,8 +7,8 @@ from cardref.core.cards import HIDDEN
 from cardref.core.game import Step
 from cardref.core.hands import has_hidden, hidden_hand, known, put, with_cards, without_all
 from cardref.core.moves import Move
-from cardref.core.trick_state import judge_holding, judge_phase, judge_turn
-from cardref.core.verdicts import Violation
+from cardref.core.trick_state import judge_holding, judge_phase
+from cardref.core.verdicts import Violation, judge_turn
 from cardref.core.wording import counted
 from cardref.games.skat import events, laws
 from cardref.games.skat.contracts import declarable, judge_contract
@@ -30,7 +30,7 @@ def discards(state: State, seat: int) -> Iterator[Discard]:
 
 
 def judge_pick_up(state: State, move: PickUp) -> Violation | None:
-    if refusal := judge_phase(state, Phase.DECLARE, move.type) or judge_turn(state, move.seat):
+    if refusal := judge_phase(state, Phase.DECLARE, move.type) or judge_turn(state.turn, move.seat):
         return refusal
     if state.picked_up:
         return laws.SKAT_PICKED_UP.broken(f"Seat {move.seat} has picked up and discarded.")
@@ -45,7 +45,7 @@ def pick_up(state: State, move: PickUp) -> Step[State]:
 
 
 def judge_discard(state: State, move: Discard) -> Violation | None:
-    if refusal := judge_phase(state, Phase.DISCARD, move.type) or judge_turn(state, move.seat):
+    if refusal := judge_phase(state, Phase.DISCARD, move.type) or judge_turn(state.turn, move.seat):
         return refusal
     if len(move.cards) != SKAT_SIZE:
         message = f"Seat {move.seat} lays away {counted(len(move.cards), 'card')}."
@@ -60,7 +60,7 @@ def discard(state: State, move: Discard) -> Step[State]:
 
 
 def judge_declaration(state: State, move: Declare) -> Violation | None:
-    if refusal := judge_phase(state, Phase.DECLARE, move.type) or judge_turn(state, move.seat):
+    if refusal := judge_phase(state, Phase.DECLARE, move.type) or judge_turn(state.turn, move.seat):
         return refusal
     contract = move.contract.completed(state.picked_up)
     if contract.hand and state.picked_up:

@@ -8,7 +8,13 @@ from cardref.core.checks import card_defects, length_defects, size_defects
 from cardref.core.errors import Defect
 from cardref.core.snapshot import Snapshot
 from cardref.core.wording import counted
-from cardref.games.skat.contracts import Announcement, Contract, bid_defects, contract_defects
+from cardref.games.skat.contracts import (
+    RE_WITHOUT_KONTRA,
+    Announcement,
+    Contract,
+    bid_defects,
+    contract_defects,
+)
 from cardref.games.skat.deck import (
     ALL_POINTS,
     CARDS,
@@ -67,7 +73,7 @@ def game_defects(facts: Facts, contract: Contract) -> Iterator[Defect]:
         yield from size_defects("/cards", facts.cards, TRICKS + SKAT_SIZE, "with the skat")
         yield from card_defects({"/cards": facts.cards}, CARDS)
     if facts.re and facts.kontra is False:
-        yield Defect("/re", "no_kontra", "Re answers a Kontra, and there was none.")
+        yield RE_WITHOUT_KONTRA
     yield from _verdict_defects(facts, contract)
     if facts.sent("tricks_won"):
         yield from _figure_defects(facts)

@@ -14,7 +14,7 @@ from cardref.core.checks import (
 from cardref.core.errors import Defect, ImpossibleState
 from cardref.games.skat.auction import speakers
 from cardref.games.skat.calls import conceding_seat
-from cardref.games.skat.contracts import bid_defects, contract_defects
+from cardref.games.skat.contracts import RE_WITHOUT_KONTRA, bid_defects, contract_defects
 from cardref.games.skat.deck import CARDS, SEATS, SKAT_SIZE, TRICKS
 from cardref.games.skat.hand_end import is_played_out
 from cardref.games.skat.rules import RULEBOOK, AllPass, Fouls
@@ -116,7 +116,7 @@ def _contract_defects(state: State) -> Iterator[Defect]:
 
 def _doubling_defects(state: State) -> Iterator[Defect]:
     if state.re and not state.kontra:
-        yield Defect("/re", "no_kontra", "Re answers a Kontra, and there was none.")
+        yield RE_WITHOUT_KONTRA
     elif state.re_open and (state.re or not state.kontra or _is_past_re(state)):
         message = "Re is open only from a Kontra until it is said, or the declarer plays."
         yield Defect("/re_open", "out_of_phase", message)
@@ -148,7 +148,7 @@ def _turn_defects(state: State) -> Iterator[Defect]:
 
 
 def _auction_defects(state: State) -> Iterator[Defect]:
-    forehand, middlehand, rearhand = ((state.forehand + place) % SEATS for place in range(SEATS))
+    forehand, middlehand, rearhand = state.from_forehand
     # Forehand speaks only to a bid, until both others have passed without one.
     possible: list[set[int]] = [set(), {middlehand}]
     possible.append({middlehand, rearhand} if state.bid is None else {forehand})
@@ -186,6 +186,6 @@ def _ending_defects(state: State) -> Iterator[Defect]:
 def _may_be_over(state: State) -> bool:
     if state.contract is None and state.rules.all_pass is AllPass.PASS_IN:
         return True
-    fouled = state.rules.fouls is Fouls.RULE and state.contract is not None and bool(state.trick)
+    fouled = state.fouls_are_ruled and bool(state.trick)
     conceded = len(state.conceded) > 1 or any(seat == state.declarer for seat in state.conceded)
     return fouled or conceded or is_played_out(state)

@@ -9,16 +9,14 @@ from cardref.core.moves import Play
 from cardref.core.trick_state import (
     judge_holding,
     judge_phase,
-    judge_turn,
     play_candidates,
     play_card,
     proved_void,
 )
 from cardref.core.tricks import judge_following
-from cardref.core.verdicts import Penalty, Violation
+from cardref.core.verdicts import Penalty, Violation, judge_turn
 from cardref.games.skat import hand_end, laws
 from cardref.games.skat.deck import CARDS, SEATS
-from cardref.games.skat.rules import Fouls
 from cardref.games.skat.state import Phase, State
 
 
@@ -30,8 +28,8 @@ def judge_play(state: State, move: Play) -> Violation | None:
     seat, card = move.seat, move.card
     if refusal := judge_phase(state, Phase.PLAY, move.type):
         return refusal
-    out_of_turn = judge_turn(state, seat)
-    if out_of_turn and (not _fouls_are_ruled(state) or state.trick):
+    out_of_turn = judge_turn(state.turn, seat)
+    if out_of_turn and (not state.fouls_are_ruled or state.trick):
         return out_of_turn
     if refusal := judge_holding(state, CARDS, seat, (card,)):
         return refusal
@@ -62,12 +60,8 @@ def foul(state: State, move: Play) -> Step[State]:
     return hand_end.forfeited(shown, seat, at_trick, (CardPlayed(seat, card),))
 
 
-def _fouls_are_ruled(state: State) -> bool:
-    return state.rules.fouls is Fouls.RULE and state.contract is not None
-
-
 def _priced(state: State, seat: int, violation: Violation) -> Violation:
-    if not _fouls_are_ruled(state):
+    if not state.fouls_are_ruled:
         return violation
     message = f"The hand ends. Seat {seat}'s side loses it, unless it was already decided."
     return violation.priced(Penalty("hand_ends", message))

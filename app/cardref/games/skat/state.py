@@ -9,7 +9,7 @@ from cardref.core.trick_state import TrickState
 from cardref.core.tricks import Ranking, Trick
 from cardref.games.skat.contracts import Contract
 from cardref.games.skat.deck import RANKINGS, SEATS, GameType
-from cardref.games.skat.rules import SkatRules
+from cardref.games.skat.rules import Fouls, SkatRules
 
 
 class Phase(StrEnum):
@@ -44,6 +44,17 @@ class State(TrickState):
     @property
     def forehand(self) -> int:
         return (self.dealer + 1) % SEATS
+
+    @property
+    def from_forehand(self) -> tuple[int, int, int]:
+        """The seats of forehand, middlehand and rearhand, who is the dealer."""
+        dealer = self.dealer
+        return (dealer + 1) % SEATS, (dealer + 2) % SEATS, dealer
+
+    @property
+    def fouls_are_ruled(self) -> bool:
+        """Whether a foul ends the hand. A Ramsch has no side that could lose by one."""
+        return self.rules.fouls is Fouls.RULE and self.contract is not None
 
     @property
     def ranking(self) -> Ranking:

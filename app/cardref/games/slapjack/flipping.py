@@ -5,13 +5,13 @@ from cardref.core.game import Step
 from cardref.core.hands import deal_round, put, top_of
 from cardref.core.matches import judge_going
 from cardref.core.recycling import Recycle, judge_order, new_order
-from cardref.core.verdicts import NOT_YOUR_TURN, Violation
+from cardref.core.verdicts import Violation, judge_turn
 from cardref.games.slapjack import laws
 from cardref.games.slapjack.endings import judge_taking_part, settled
 from cardref.games.slapjack.moves import Flip, Slap
 from cardref.games.slapjack.rules import Flipping, ReEntry
 from cardref.games.slapjack.slapping import judge_flips, judge_slap
-from cardref.games.slapjack.state import CARDS, State, is_jack
+from cardref.games.slapjack.state import CARDS, State
 
 
 def judge_flip(state: State, move: Flip) -> Violation | None:
@@ -25,9 +25,7 @@ def judge_flip(state: State, move: Flip) -> Violation | None:
     elif state.turn is not None:
         if move.seat is None:
             return laws.FLIP_NEEDS_SEAT.broken(f"It is for seat {state.turn} alone to turn a card.")
-        if move.seat != state.turn:
-            return NOT_YOUR_TURN.broken(f"It is seat {state.turn}'s turn, not seat {move.seat}'s.")
-        return None
+        return judge_turn(state.turn, move.seat)
     return laws.NOTHING_TO_TURN.broken("Every card is on the table.")
 
 
@@ -46,7 +44,7 @@ def flip(state: State, move: Flip) -> Step[State]:
     )
     # Those who were empty while the jack showed have had their chance, unless nobody is left
     # with cards to play on with.
-    missed = state.rules.re_entry is ReEntry.NEXT_JACK and any(map(is_jack, state.showing))
+    missed = state.rules.re_entry is ReEntry.NEXT_JACK and state.shows_jack
     going_out = state.empty_seats() if missed and _anyone_has_cards(after) else []
     return settled(after, tuple(map(CardTurned, seats, cards)), going_out, turn_from=seats[-1] + 1)
 

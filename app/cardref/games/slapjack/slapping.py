@@ -49,9 +49,7 @@ def judge_slap(state: State, move: Slap) -> Violation | None:
 def take_table(state: State, move: Slap) -> Step[State]:
     cards, re_entry = state.table + state.showing, state.rules.re_entry
     after = state.given(move.seat, cards).cleared()
-    last_chance = re_entry is ReEntry.NEVER or (
-        re_entry is ReEntry.NEXT_JACK and any(map(is_jack, state.showing))
-    )
+    last_chance = re_entry is ReEntry.NEVER or (re_entry is ReEntry.NEXT_JACK and state.shows_jack)
     taken = TableTaken(move.seat, move.card, len(cards))
     return settled(after, (taken,), after.empty_seats() if last_chance else (), move.seat + 1)
 

@@ -35,6 +35,10 @@ class State(MatchState):
     def cards_held(self) -> tuple[int | None, ...]:
         return tuple(None if stack is None else len(stack) for stack in self.stacks)
 
+    @property
+    def shows_jack(self) -> bool:
+        return any(map(is_jack, self.showing))
+
     def stack(self, seat: int) -> Cards:
         """A stack, for a ruling that hangs on its size."""
         return countable(self.stacks, seat, "stacks")

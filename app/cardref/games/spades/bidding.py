@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from cardref.core.cards import HIDDEN
 from cardref.core.game import Step
 from cardref.core.hands import has_hidden, hidden_hand, put
-from cardref.core.trick_state import judge_phase, judge_turn
-from cardref.core.verdicts import Violation
+from cardref.core.trick_state import judge_phase
+from cardref.core.verdicts import Violation, judge_turn
 from cardref.core.wording import counted
 from cardref.games.spades import exchange, laws
 from cardref.games.spades.allowed_bids import judge_call, judge_deficit, meant, open_calls
@@ -52,7 +52,7 @@ def candidates(state: State, seat: int) -> Iterator[Bid]:
 
 def judge_bid(state: State, move: Bid) -> Violation | None:
     rules, seat = state.rules, move.seat
-    if refusal := judge_phase(state, Phase.BID, move.type) or judge_turn(state, seat):
+    if refusal := judge_phase(state, Phase.BID, move.type) or judge_turn(state.turn, seat):
         return refusal
     call = meant(rules, move.bid)
     if refusal := judge_call(rules, seat, call, None):

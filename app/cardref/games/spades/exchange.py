@@ -5,13 +5,14 @@ from itertools import combinations
 
 from cardref.core.game import Step
 from cardref.core.hands import has_hidden, hidden_hand, known, put, with_cards, without_all
-from cardref.core.trick_state import judge_holding, judge_phase, judge_turn
-from cardref.core.verdicts import Violation
+from cardref.core.trick_state import judge_holding, judge_phase
+from cardref.core.verdicts import Violation, judge_turn
 from cardref.core.wording import counted
 from cardref.games.spades import first_lead, laws
 from cardref.games.spades.events import CardsPassed
 from cardref.games.spades.moves import Nil, PassCards
 from cardref.games.spades.state import Phase, State
+from cardref.games.spades.table import opposite
 
 
 def pass_size(state: State, seat: int) -> int:
@@ -21,11 +22,6 @@ def pass_size(state: State, seat: int) -> int:
     if partner is None or not isinstance(call, Nil) or isinstance(state.bids[partner], Nil):
         return 0
     return bidding.blind_nil_pass if call is Nil.BLIND else bidding.nil_pass
-
-
-def partner_of(seat: int) -> int:
-    """Cards are exchanged only between partners, who sit opposite."""
-    return (seat + 2) % 4
 
 
 def begin(state: State) -> State:
@@ -43,7 +39,7 @@ def candidates(state: State, seat: int) -> Iterator[PassCards]:
 
 def judge_pass(state: State, move: PassCards) -> Violation | None:
     seat, passed = move.seat, len(move.cards)
-    if refusal := judge_phase(state, Phase.PASS, move.type) or judge_turn(state, seat):
+    if refusal := judge_phase(state, Phase.PASS, move.type) or judge_turn(state.turn, seat):
         return refusal
     due, may_decline = _due(state, seat), pass_size(state, seat) > 0
     if passed != due and (passed or not may_decline):
@@ -54,19 +50,19 @@ def judge_pass(state: State, move: PassCards) -> Violation | None:
 
 
 def pass_cards(state: State, move: PassCards) -> Step[State]:
-    seat, partner = move.seat, partner_of(move.seat)
+    seat, partner = move.seat, opposite(move.seat)
     hands = put(state.hands, seat, without_all(state.hands[seat], move.cards))
     state = state.but(hands=put(hands, partner, with_cards(hands[partner], move.cards)))
     if move.cards and pass_size(state, seat):
         state = state.but(turn=partner)
     else:
-        dealers_side = seat % 2 == state.dealer % 2
+        dealers_side = state.dealer in (seat, partner)
         state = _next(state, [] if dealers_side else [state.dealer])
     return Step(state, (CardsPassed(seat, len(move.cards)),))
 
 
 def _due(state: State, seat: int) -> int:
-    return pass_size(state, seat) or pass_size(state, partner_of(seat))
+    return pass_size(state, seat) or pass_size(state, opposite(seat))
 
 
 def _next(state: State, sides: list[int]) -> State:

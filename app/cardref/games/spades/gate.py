@@ -12,6 +12,7 @@ from cardref.games.spades.bidding import bidding_order
 from cardref.games.spades.options import FirstLead
 from cardref.games.spades.rules import RULEBOOK
 from cardref.games.spades.state import Phase, State, defaults
+from cardref.games.spades.table import opposite
 from cardref.games.spades.tallies import require_priced, tallies_defects
 
 _BY_SEAT = ("hands", "bids", "looked", "tricks_won", "reneged_suits")
@@ -121,7 +122,7 @@ def _cards_in_passing(state: State, seat: int) -> int:
     """Between a pass and its return, the partner holds more cards and the nil bidder fewer."""
     if state.phase is not Phase.PASS or state.turn is None or state.rules.table.sides != 2:
         return 0
-    bidder = exchange.partner_of(state.turn)
+    bidder = opposite(state.turn)
     passed = exchange.pass_size(state, bidder)
     return {state.turn: passed, bidder: -passed}.get(seat, 0)
 

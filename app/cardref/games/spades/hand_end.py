@@ -72,7 +72,7 @@ def score(
         hands_played=before.hands_played + 1,
     )
     forfeited = [hand.side for hand in hands if hand.reneged(Renege.LOSE_GAME)]
-    swept = (h.side for h in hands if h.contract_tricks + h.nil_tricks == rules.table.tricks)
+    swept = (hand.side for hand in hands if hand.tricks == rules.table.tricks)
     outcome = outcome_of(rules.scoring, after, forfeited, next(swept, None))
     return Score(points, **vars(after), lines=tuple(lines), outcome=outcome)
 

@@ -10,12 +10,11 @@ from cardref.core.moves import Play
 from cardref.core.trick_state import (
     judge_holding,
     judge_phase,
-    judge_turn,
     play_candidates,
     play_card,
 )
 from cardref.core.tricks import judge_following
-from cardref.core.verdicts import Violation
+from cardref.core.verdicts import Violation, judge_turn
 from cardref.core.wording import listed
 from cardref.games.spades import laws, reneges
 from cardref.games.spades.events import SpadesBroken
@@ -37,11 +36,11 @@ def candidates(state: State, seat: int) -> Iterable[Play]:
 
 def judge_play(state: State, move: Play) -> Violation | None:
     seat, card, table = move.seat, move.card, state.rules.table
-    if refusal := (
-        judge_phase(state, Phase.PLAY, move.type)
-        or (judge_unnamed_leader(state, seat) if state.turn is None else judge_turn(state, seat))
-        or judge_holding(state, table.ranking.deck, seat, (card,))
-    ):
+    if refusal := judge_phase(state, Phase.PLAY, move.type):
+        return refusal
+    turn = state.turn
+    out_of_turn = judge_unnamed_leader(state, seat) if turn is None else judge_turn(turn, seat)
+    if refusal := out_of_turn or judge_holding(state, table.ranking.deck, seat, (card,)):
         return refusal
     hand, trick = state.hands[seat], state.trick
     if trick and (failure := judge_following(table.ranking, trick, seat, hand, card)):

@@ -46,7 +46,7 @@ def score_facts(rules: SpadesRules, facts: Facts, before: Tallies, *, scores_kno
     require_priced(rules, reneges, "/reneges")
     gather = _by_side if facts.sent("sides") else _by_seat
     hands, violations = gather(rules, facts, reneges, before.scores if scores_known else None)
-    taken = sum(hand.contract_tricks + hand.nil_tricks for hand in hands)
+    taken = sum(hand.tricks for hand in hands)
     if taken != rules.table.tricks:
         message = f"The tricks won add up to {taken}, and a hand has {rules.table.tricks}."
         pointer = "/sides" if facts.sent("sides") else "/tricks_won"

@@ -34,6 +34,10 @@ class SideHand:
     def nil_tricks(self) -> int:
         return sum(nil.tricks for nil in self.nils)
 
+    @property
+    def tricks(self) -> int:
+        return self.contract_tricks + self.nil_tricks
+
     def reneged(self, price: Renege) -> bool:
         return self.reneges > 0 and self.renege_price is price
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from cardref.core.errors import ImpossibleState
-from cardref.core.scores import Outcome, added
-from cardref.core.sheets import Figures, Scorekeeper, written_figures
+from cardref.core.scores import Outcome
+from cardref.core.sheets import Figures, Scorekeeper, written_figures, written_totals
 from cardref.games.spades.endings import outcome_of
 from cardref.games.spades.rules import RULEBOOK
 from cardref.games.spades.score_hand import Facts, score_facts
@@ -36,9 +36,8 @@ class SpadesScorekeeper(Scorekeeper[Totals]):
 
     def as_written(self, before: Totals, after: Totals, facts: Figures) -> Totals:
         claimed, true = facts.get("claimed", {}), after.tallies
-        points = written_figures(claimed, "points", added(true.scores, _negated(before)))
         written = Tallies(
-            written_figures(claimed, "scores", added(before.tallies.scores, points)),
+            written_totals(claimed, "scores", before.tallies.scores, true.scores),
             written_figures(claimed, "bags", true.bags),
             written_figures(claimed, "sets", true.sets),
             claimed.get("hands_played", true.hands_played),
@@ -47,7 +46,3 @@ class SpadesScorekeeper(Scorekeeper[Totals]):
 
     def outcome(self, totals: Totals) -> Outcome | None:
         return totals.outcome
-
-
-def _negated(totals: Totals) -> list[int]:
-    return [-score for score in totals.tallies.scores]

@@ -14,6 +14,11 @@ SPADES = "spades"
 CLUBS = "clubs"
 
 
+def opposite(seat: int) -> int:
+    """Where a seat's partner sits, at a table that has partners."""
+    return (seat + 2) % 4
+
+
 class Seating(StrEnum):
     PARTNERS = "partners"
     SOLO = "solo"
@@ -74,7 +79,7 @@ class Table:
         return range(side, self.players, self.sides)
 
     def partner_of(self, seat: int) -> int | None:
-        return (seat + 2) % 4 if self.seating is Seating.PARTNERS else None
+        return opposite(seat) if self.seating is Seating.PARTNERS else None
 
     def left_of(self, seat: int) -> int:
         return (seat + 1) % self.players

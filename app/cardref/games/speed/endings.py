@@ -32,13 +32,13 @@ def require_counts(state: State, seats: Iterable[int]) -> None:
 
 def outcome_of(state: State) -> Outcome | None:
     """The outcome that the known cards show."""
-    return out_of_cards(state) or (Outcome((), "dead_position") if _is_dead(state) else None)
+    return _out_of_cards(state) or (Outcome((), "dead_position") if _is_dead(state) else None)
 
 
-def out_of_cards(state: State) -> Outcome | None:
+def _out_of_cards(state: State) -> Outcome | None:
     if all(state.hands):
         return None
-    done = tuple(seat for seat in range(SEATS) if state.hands[seat] == () == state.stocks[seat])
+    done = tuple(seat for seat in range(SEATS) if state.is_out_of_cards(seat))
     return Outcome(done if len(done) == 1 else (), "out_of_cards") if done else None
 
 

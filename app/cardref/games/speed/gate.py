@@ -74,6 +74,6 @@ def _contradiction(state: State, outcome: Outcome) -> str | None:
     for seat in range(SEATS):
         if seat in out and (state.hands[seat] or state.stocks[seat]):
             return f"Seat {seat} still has cards."
-        if seat not in out and state.hands[seat] == () == state.stocks[seat]:
+        if seat not in out and state.is_out_of_cards(seat):
             return f"Seat {seat} is out of cards, which gives the game another outcome."
     return None

@@ -28,6 +28,10 @@ class State(MatchState):
             for hand, stock in zip(self.hands, self.stocks, strict=True)
         )
 
+    def is_out_of_cards(self, seat: int) -> bool:
+        """Whether the seat is known to have none, in its hand or its stock."""
+        return self.hands[seat] == () and self.stocks[seat] == ()
+
     def cards(self, place: str, seat: int) -> Cards:
         """A list in one of `PLACES`, for a ruling that hangs on its size."""
         return countable(getattr(self, place), seat, place)
