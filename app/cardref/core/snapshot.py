@@ -38,6 +38,10 @@ class Snapshot:
         """Whether the field is there, for checks that apply only to what was sent."""
         return name in self.__dict__
 
+    def if_sent(self, name: str, otherwise: Any = None) -> Any:
+        """A field that may be left out, for a check that must not make the caller send it."""
+        return self.__dict__.get(name, otherwise)
+
     def whole(self) -> Self:
         """This snapshot, provided that it has every field."""
         needed = _needed(self.__class__)

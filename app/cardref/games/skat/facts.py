@@ -115,7 +115,7 @@ def _matador_defects(matadors: int, contract: Contract) -> Iterator[Defect]:
 
 
 def _verdict_defects(facts: Facts, contract: Contract) -> Iterator[Defect]:
-    made = contract.announced if vars(facts).get("won") else None
+    made = contract.announced if facts.if_sent("won") else None
     if contract.is_null and (facts.schneider or facts.schwarz):
         field = "/schneider" if facts.schneider else "/schwarz"
         yield Defect(field, "impossible_result", "A null has no Schneider or Schwarz.")

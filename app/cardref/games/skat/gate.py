@@ -72,10 +72,9 @@ def _completed(sent: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _shape_defects(state: State) -> Iterator[Defect]:
-    sent = vars(state)
     yield from field_length_defects(state, ["hands"], SEATS, "seat")
-    yield from seat_defects("/declarer", sent.get("declarer"), SEATS)
-    yield from seat_list_defects("/passed", sent.get("passed", ()), SEATS)
+    yield from seat_defects("/declarer", state.if_sent("declarer"), SEATS)
+    yield from seat_list_defects("/passed", state.if_sent("passed", ()), SEATS)
     yield from seat_list_defects("/conceded", state.conceded, SEATS)
     yield from trick_checks.table_defects(state, SEATS, CARDS)
 
@@ -87,7 +86,7 @@ def _phase_defects(state: State) -> Iterator[Defect]:
         yield from trick_checks.unplayed_defects(state)
     elif state.sent("contract") and state.contract is None:
         where, barred = f"{where} without a `contract`", (*_UNSET[Phase.BID], "bid", *barred)
-        played = phase is Phase.PLAY or state.history or vars(state).get("trick")
+        played = phase is Phase.PLAY or state.history or state.if_sent("trick")
         if state.rules.all_pass is AllPass.PASS_IN and played:
             message = "Only a Ramsch is played without a contract, and these rules have none."
             yield Defect("/contract", "out_of_phase", message)
@@ -108,7 +107,7 @@ def _bid_defects(state: State) -> Iterator[Defect]:
 def _contract_defects(state: State) -> Iterator[Defect]:
     if (contract := state.contract) is None:
         return
-    yield from contract_defects(contract, vars(state).get("bid"))
+    yield from contract_defects(contract, state.if_sent("bid"))
     if contract.hand == state.picked_up:
         message = "A game is a hand game exactly if the skat was not picked up."
         yield Defect("/contract/hand", "contradicts_pick_up", message)
@@ -131,7 +130,7 @@ def _is_past_re(state: State) -> bool:
 def _size_defects(state: State) -> Iterator[Defect]:
     phase = state.phase
     in_hand = SKAT_SIZE if phase is Phase.DISCARD else 0
-    yield from size_defects("/skat", vars(state).get("skat"), SKAT_SIZE - in_hand, f"in `{phase}`")
+    yield from size_defects("/skat", state.if_sent("skat"), SKAT_SIZE - in_hand, f"in `{phase}`")
     if phase is Phase.PLAY:
         yield from trick_checks.hand_size_defects(state, SEATS, TRICKS)
     elif phase is not Phase.OVER:
@@ -162,7 +161,7 @@ def _auction_defects(state: State) -> Iterator[Defect]:
 
 
 def _history_defects(state: State) -> Iterator[Defect]:
-    phase = vars(state).get("phase")
+    phase = state.if_sent("phase")
     yield from trick_checks.count_defects(state, TRICKS, playing=phase is Phase.PLAY)
     if phase in (Phase.PLAY, Phase.OVER):
         forehand = state.forehand if state.sent("dealer") else None

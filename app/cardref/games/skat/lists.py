@@ -90,12 +90,12 @@ class SkatScorekeeper(Scorekeeper[Totals]):
         return score_hand(self._rules, facts)
 
     def _player_defects(self, entry: Entry) -> Iterator[Defect]:
-        players, sent = len(self.names), vars(entry)
+        players = len(self.names)
         for role in ("declarer", "dealer"):
-            if sent.get(role, 0) >= players:
-                message = f"There is no player {sent[role]}: `names` has 0 to {players - 1}."
+            if (player := entry.if_sent(role)) is not None and player >= players:
+                message = f"There is no player {player}: `names` has 0 to {players - 1}."
                 yield Defect(f"/{role}", "no_such_seat", message)
-        if players > SEATS and "dealer" in sent and sent.get("declarer") == entry.dealer:
+        if players > SEATS and entry.sent("dealer") and entry.if_sent("declarer") == entry.dealer:
             message = "At a table of four the dealer sits out, so cannot declare."
             yield Defect("/declarer", "dealer_sits_out", message)
 

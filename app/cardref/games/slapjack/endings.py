@@ -47,7 +47,7 @@ def settled(
 
 def outcome_of(state: State) -> Outcome | None:
     left = state.still_in()
-    holders = [seat for seat, stack in enumerate(vars(state).get("stacks", ())) if stack]
+    holders = [seat for seat, stack in enumerate(state.if_sent("stacks", ())) if stack]
     if len(holders) == 1 and len(state.stack(holders[0])) == len(CARDS):
         return Outcome((holders[0],), "all_cards")
     if len(holders) < 2 and not (state.showing or state.table):

@@ -53,7 +53,7 @@ def judge_recycle(state: State, move: Recycle) -> Violation | None:
     if refusal := judge_going(state):
         return refusal
     # It is no seat's turn once all are empty, so a turn makes the stacks needless here.
-    if vars(state).get("turn") is not None or _anyone_has_cards(state):
+    if state.if_sent("turn") is not None or _anyone_has_cards(state):
         return laws.NOT_STUCK.broken("There are cards left to turn.")
     for card in state.showing:
         if any(judge_slap(state, Slap(seat, card)) is None for seat in state.still_in()):

@@ -66,8 +66,7 @@ class Slapjack(MatchGame[State], RacingGame[State]):
         yield from slaps
         if state.rules.flip is Flipping.IN_TURN and state.turn == seat:
             yield Flip(seat, state.flips)
-        sent = vars(state)
-        if None in sent.get("stacks", ()) or HIDDEN in sent.get("table", ()):
+        if None in state.if_sent("stacks", ()) or HIDDEN in state.if_sent("table", ()):
             for move in (*slaps, *self.table_candidates(state)):
                 self.judge(state, move)  # raises if hidden cards would cut the seat's list short
 

@@ -47,11 +47,11 @@ def _implied_outcome(state: State) -> Outcome | None:
 
 
 def _shape_defects(state: State) -> Iterator[Defect]:
-    players, sent = state.rules.players, vars(state)
+    players = state.rules.players
     yield from field_length_defects(state, ["stacks"], players, "seat")
     yield from state.card_defects(CARDS)
-    yield from seat_defects("/turn", sent.get("turn"), players)
-    yield from seat_list_defects("/turned_by", sent.get("turned_by", ()), players)
+    yield from seat_defects("/turn", state.if_sent("turn"), players)
+    yield from seat_list_defects("/turned_by", state.if_sent("turned_by", ()), players)
     yield from seat_list_defects("/out", state.out, players)
     yield from tally_defects("/flips", state.flips)
     if state.outcome is not None:
@@ -91,10 +91,10 @@ def _may_have_ended(state: State, outcome: Outcome) -> bool:
     """Whether the outcome fits all that was sent, however little that is."""
     if not outcome.winners or outcome.winners[0] in state.out:
         return False
-    winner, sent = outcome.winners[0], vars(state)
-    if any(stack for seat, stack in enumerate(sent.get("stacks", ())) if seat != winner):
+    winner = outcome.winners[0]
+    if any(stack for seat, stack in enumerate(state.if_sent("stacks", ())) if seat != winner):
         return False
-    if outcome.reason == "all_cards" and (sent.get("showing") or sent.get("table")):
+    if outcome.reason == "all_cards" and (state.if_sent("showing") or state.if_sent("table")):
         return False
     if outcome.reason == "last_player" and len(state.still_in()) > 1:
         return False

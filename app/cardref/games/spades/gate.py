@@ -39,13 +39,12 @@ def _shape_defects(state: State, sent: Mapping[str, Any]) -> Iterator[Defect]:
 
 def _normalised(state: State) -> State:
     """One spelling for what can be said in two ways."""
-    sent, rules = vars(state), state.rules
-    if 0 in sent.get("bids", ()):
+    rules = state.rules
+    if 0 in state.if_sent("bids", ()):
         state = state.but(bids=tuple(c if c is None else meant(rules, c) for c in state.bids))
     # Some tables count spades as broken only once the trick is over.
-    if sent.get("spades_broken") is False and not rules.table.spades.isdisjoint(
-        sent.get("trick", ())
-    ):
+    unbroken = state.if_sent("spades_broken") is False
+    if unbroken and not rules.table.spades.isdisjoint(state.if_sent("trick", ())):
         state = state.but(spades_broken=True)
     return state
 
@@ -64,7 +63,7 @@ def _history_defects(state: State) -> Iterator[Defect]:
     table, first_leader = state.rules.table, None
     if state.sent("dealer") and state.rules.play.first_lead is not FirstLead.LOWEST_CLUB:
         first_leader = first_lead.leader(state)
-    playing = vars(state).get("phase") is Phase.PLAY
+    playing = state.if_sent("phase") is Phase.PLAY
     yield from trick_checks.count_defects(state, table.tricks, playing=playing)
     yield from trick_checks.history_defects(state, table.ranking, table.players, first_leader)
     charged = [
@@ -152,7 +151,7 @@ def _leader_is_hidden(state: State) -> bool:
 
 
 def _has_begun(state: State) -> bool:
-    return bool(trick_checks.tricks_played(state) or vars(state).get("trick"))
+    return bool(trick_checks.tricks_played(state) or state.if_sent("trick"))
 
 
 def _leader_defects(state: State, turn: int) -> Iterator[Defect]:
