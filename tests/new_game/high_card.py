@@ -14,6 +14,7 @@ from cardref.api.schema.options import rules_field
 from cardref.api.schema.records import closed, move
 from cardref.core.cards import FULL_DECK, RANKS
 from cardref.core.checks import field_length_defects
+from cardref.core.dealing import round_the_table
 from cardref.core.errors import Defect, ImpossibleState
 from cardref.core.events import CardPlayed, Conceded, GameOver, HandOver
 from cardref.core.game import Action
@@ -92,7 +93,7 @@ class HighCard(MatchGame):
         if deal.seed is None:
             hands = deal.as_dealt(CARDS, hands=(3, 3))["hands"]
         else:
-            hands, _ = deal.round_the_table(FULL_DECK, 2, 3, deal.dealer(2))
+            hands, _ = round_the_table(FULL_DECK, deal.seed, 2, 3, deal.dealer(2))
         return State(rules=deal.rules, outcome=None, hands=hands, laid=((), ()))
 
     def admit(self, sent):

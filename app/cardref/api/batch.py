@@ -63,4 +63,6 @@ def _answer(kinds: Mapping[str, Operation], body: Body) -> Body:
 
 def _moves_in(result: Any) -> int:
     listed = len(result.get("legal_moves", ())) + len(result.get("optional_moves", ()))
-    return listed + sum(map(_moves_in, result["views"])) if "views" in result else listed
+    if "views" in result:
+        listed += sum(map(_moves_in, result["views"]))
+    return listed

@@ -36,14 +36,6 @@ class Deal(Generic[R]):
             raise MissingInformation.at("/dealer", "missing_field", message)
         return drawn_dealer(seats, self.seed)
 
-    def round_the_table(
-        self, deck: Cards, seats: int, each: int, dealer: int
-    ) -> tuple[tuple[Cards, ...], Cards]:
-        """Hands dealt from the seed, sorted as `deck` is, and the cards that are left."""
-        cards = shuffled(deck, self.seed or "")
-        hands = deal_round(cards[: seats * each], seats, first=dealer + 1)
-        return tuple(tuple(sorted(hand, key=deck.index)) for hand in hands), cards[seats * each :]
-
     def as_dealt(self, deck: frozenset[Card], **sizes: int | tuple[int, ...]) -> dict[str, Any]:
         """The caller's own cards, checked. Those that it left out or sent as null are hidden.
 
@@ -68,3 +60,12 @@ class Deal(Generic[R]):
             dealt[name] = tuple(take(f"/{name}/{seat}", *each) for seat, each in by_seat)
         ImpossibleState.raise_if([*defects, *card_defects(lists, deck)])
         return dealt
+
+
+def round_the_table(
+    deck: Cards, seed: str, seats: int, each: int, dealer: int
+) -> tuple[tuple[Cards, ...], Cards]:
+    """Hands dealt from the seed, sorted as `deck` is, and the cards that are left."""
+    cards = shuffled(deck, seed)
+    hands = deal_round(cards[: seats * each], seats, first=dealer + 1)
+    return tuple(tuple(sorted(hand, key=deck.index)) for hand in hands), cards[seats * each :]

@@ -43,6 +43,7 @@ def _legal(
     game: Game[S], state: S, seats: Iterable[int], undecided: type[MissingInformation]
 ) -> list[Move]:
     moves = _accepted(game, state, game.candidates, seats, undecided)
+    # The table's own moves are asked for once, as if it were a seat.
     return moves + _accepted(game, state, lambda *_: game.table_candidates(state), [0], undecided)
 
 

@@ -78,8 +78,9 @@ class MatchKeeper(Scorekeeper[tuple[int, ...]]):
     def __init__(self, seats: int, games_to_win: int, heading: Mapping[str, Any]) -> None:
         self._games_to_win = games_to_win
         self.opening = heading.get("wins", (0,) * seats)
-        for name in filter(heading.__contains__, ("names", "wins")):
-            ImpossibleState.raise_if(length_defects(f"/{name}", heading[name], seats, "seat"))
+        for name in ("names", "wins"):
+            if name in heading:
+                ImpossibleState.raise_if(length_defects(f"/{name}", heading[name], seats, "seat"))
         if max(self.opening) > games_to_win or self.opening.count(games_to_win) > 1:
             message = f"The match ends when the first seat has won {games_to_win}."
             raise ImpossibleState.at("/wins", "too_many_wins", message)

@@ -84,7 +84,7 @@ def replay(game: Game[S], state: S, moves: Iterable[Move]) -> Replay[S]:
         applied += 1
         state = step.state
         if step.ends_hand:
-            score = step.score or score
+            score = step.score or score  # conceding after a hand leaves its score standing
             # Players often play on before they notice a foul that has already ended the hand.
             if violation is not None:
                 break

@@ -36,7 +36,8 @@ class TrickState(CardState):
 
     def open_trick(self, seats: int) -> Trick:
         """The cards on the table, with the seat that led them or is to lead."""
-        return Trick(((self.turn or 0) - len(self.trick)) % seats, self.trick)
+        turn = self.turn or 0  # the rules ask only while it is some seat's turn
+        return Trick((turn - len(self.trick)) % seats, self.trick)
 
     def cards_elsewhere(self) -> list[Cards]:
         return [trick.cards for trick in self.history]
@@ -109,18 +110,21 @@ def require_hand_over(state: TrickState) -> None:
 def play_candidates(
     state: T, ranking: Ranking, seat: int, judge: Callable[[T, Play], Violation | None]
 ) -> Iterator[Play]:
-    """A play for each card that follows suit, or each card; of a partly hidden hand, the sure."""
+    """A play for each card that follows suit, or else for each card.
+
+    Of a partly hidden hand, only those plays that are legal whatever it hides.
+    """
     hand = state.hands[seat]
     cards = known(hand)
-    plays = [
-        Play(seat, card) for card in cards and (ranking.followers(cards, state.trick) or cards)
-    ]
+    # With no card in sight, the trick need not be sent.
+    followers = ranking.followers(cards, state.trick) if cards else []
+    plays = [Play(seat, card) for card in followers or cards]
     if not has_hidden(hand):
         yield from plays
         return
     if plays:
         # A further card can only ever forbid a play, so one that is legal even if the hand
         # holds every unseen card is legal whatever it holds.
-        worst = state.but(hands=put(state.hands, seat, (*known(hand), *state.unseen(ranking.deck))))
+        worst = state.but(hands=put(state.hands, seat, (*cards, *state.unseen(ranking.deck))))
         yield from (play for play in plays if judge(worst, play) is None)
     raise hidden_hand(seat)

@@ -115,7 +115,9 @@ def _audit(body: bytes) -> Iterator[bytes]:
     counts: Counter[Verdict] = Counter()
     piece = bytearray(b'{"records":[')
     for finding in paced(audit(_lines(body))):
-        piece += b"," * bool(counts) + wire.encode(finding_on_the_wire(finding))
+        if counts:
+            piece += b","
+        piece += wire.encode(finding_on_the_wire(finding))
         counts[finding.verdict] += 1
         if len(piece) > _PIECE_BYTES:
             yield bytes(piece)

@@ -21,7 +21,8 @@ def speakers(state: State) -> list[int]:
 
 def candidates(state: State, seat: int) -> Iterator[Move]:
     if seat == speakers(state)[-1]:
-        yield from (Bid(seat, value) for value in BIDS if value > (state.bid or 0))
+        to_beat = state.bid
+        yield from (Bid(seat, value) for value in BIDS if to_beat is None or value > to_beat)
     else:
         yield Hold(seat)
     yield Pass(seat)

@@ -85,7 +85,9 @@ def declarable(*, hand: bool) -> Iterator[Contract]:
 def judge_game_value(bid: int) -> Violation | None:
     if bid in _GAME_VALUES:
         return None
-    nearest = [*[value for value in BIDS if value < bid][-1:], *[v for v in BIDS if v > bid][:1]]
+    lower = [value for value in BIDS if value < bid]
+    higher = [value for value in BIDS if value > bid]
+    nearest = lower[-1:] + higher[:1]
     return laws.NOT_A_GAME_VALUE.broken(f"No game is worth {bid}; try {listed(nearest, 'or')}.")
 
 

@@ -33,7 +33,8 @@ def score_forfeit(stakes: Stakes, forfeit: Forfeit) -> Score:
 def _ruled(stakes: Stakes, forfeit: Forfeit) -> Score:
     contract, taken = stakes.contract, forfeit.declarer
     if contract.is_null:
-        return score(stakes, Result(forfeit.by is Side.DEFENDERS and makes(contract, taken)), taken)
+        won = forfeit.by is Side.DEFENDERS and makes(contract, taken)
+        return score(stakes, Result(won), taken)
     if stakes.rules.early_end is EarlyEnd.ISKO:
         return score(stakes, _by_the_order(stakes, forfeit), taken)
     # On the server, the other side gets every trick that is left.
@@ -55,8 +56,9 @@ def _by_the_order(stakes: Stakes, forfeit: Forfeit) -> Result:
     if not won or forfeit.by is Side.DECLARER:
         return result
     # He is given the level that his bid needs, if the defenders had not yet escaped it (4.1.5).
-    higher = [
-        *[Result(True, schneider=True)] * at_best.makes_schneider,
-        *[Result(True, schneider=True, schwarz=True)] * at_best.makes_schwarz,
-    ]
-    return next((each for each in (result, *higher) if not is_overbid(stakes, each)), result)
+    reachable = [result]
+    if at_best.makes_schneider:
+        reachable.append(Result(won=True, schneider=True))
+    if at_best.makes_schwarz:
+        reachable.append(Result(won=True, schneider=True, schwarz=True))
+    return next((each for each in reachable if not is_overbid(stakes, each)), result)

@@ -92,11 +92,12 @@ def ramsch_defects(ramsch: RamschFacts) -> Iterator[Defect]:
     elif len(points) == len(tricks):
         # Anyone with a trick may have taken the last one, and the skat with it.
         yield from min(
-            (_seat_defects(ramsch, last) for last, taken in enumerate(tricks) if taken), key=len
+            (_ramsch_take_defects(ramsch, last) for last, taken in enumerate(tricks) if taken),
+            key=len,
         )
 
 
-def _seat_defects(ramsch: RamschFacts, last: int) -> list[Defect]:
+def _ramsch_take_defects(ramsch: RamschFacts, last: int) -> list[Defect]:
     takes = enumerate(zip(ramsch.card_points, ramsch.tricks_won, strict=True))
     return [
         defect
@@ -141,9 +142,9 @@ def _figure_defects(facts: Facts) -> Iterator[Defect]:
 
 
 def _take_defects(pointer: str, points: int, tricks: int, *, skat: bool) -> Iterator[Defect]:
-    possible = possible_points(tricks * SEATS + SKAT_SIZE * skat)
+    possible = possible_points(tricks * SEATS + (SKAT_SIZE if skat else 0))
     if points not in possible:
-        cards = counted(tricks, "trick") + " and the skat" * skat
+        cards = counted(tricks, "trick") + (" and the skat" if skat else "")
         span = f"{possible[0]} to {possible[-1]}" if len(possible) > 1 else possible[0]
         message = f"With {cards} there are {span} points, not {points}."
         yield Defect(pointer, "impossible_points", message)

@@ -5,7 +5,7 @@ from types import MappingProxyType
 from typing import Any
 
 from cardref.core.cards import HIDDEN
-from cardref.core.dealing import Deal
+from cardref.core.dealing import Deal, round_the_table
 from cardref.core.game import Action, Game
 from cardref.core.hands import Hand, face_down, only_own, put
 from cardref.core.moves import Concede, Move, Play
@@ -60,7 +60,7 @@ class Skat(Game[State]):
             dealt = deal.as_dealt(CARDS, hands=(TRICKS,) * SEATS, skat=SKAT_SIZE)
             hands, skat = dealt["hands"], dealt["skat"]
         else:
-            hands, skat = deal.round_the_table(DECK, SEATS, TRICKS, dealer)
+            hands, skat = round_the_table(DECK, deal.seed, SEATS, TRICKS, dealer)
         return State(
             rules=deal.rules,
             phase=Phase.BID,

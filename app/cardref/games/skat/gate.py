@@ -44,11 +44,11 @@ def admit(sent: Mapping[str, Any]) -> State:
     if state.kontra:
         rules.require_kontra("/state/kontra" if "kontra" in sent else "/state/re")
     ImpossibleState.raise_if(_shape_defects(state), "/state")
-    for story in (
-        (_phase_defects, _bid_defects, _contract_defects, _doubling_defects),
-        (_size_defects, _turn_defects, _history_defects, _ending_defects),
-    ):
-        ImpossibleState.raise_if(where_sent(state, story), "/state")
+    # The checks on the play rely on what was said before it.
+    said = (_phase_defects, _bid_defects, _contract_defects, _doubling_defects)
+    ImpossibleState.raise_if(where_sent(state, said), "/state")
+    played = (_size_defects, _turn_defects, _history_defects, _ending_defects)
+    ImpossibleState.raise_if(where_sent(state, played), "/state")
     return state
 
 
@@ -66,7 +66,7 @@ def _completed(sent: Mapping[str, Any]) -> dict[str, Any]:
     if contract is not None:
         fields["contract"] = contract = contract.completed(sent.get("picked_up"))
         fields.setdefault("picked_up", not contract.hand)
-    elif phase in (Phase.BID, Phase.DISCARD) or sent.get("declarer", 0) is None:
+    elif phase in (Phase.BID, Phase.DISCARD) or ("declarer" in sent and sent["declarer"] is None):
         fields.setdefault("picked_up", phase is Phase.DISCARD)
     return fields
 
@@ -91,8 +91,8 @@ def _phase_defects(state: State) -> Iterator[Defect]:
             message = "Only a Ramsch is played without a contract, and these rules have none."
             yield Defect("/contract", "out_of_phase", message)
             return
-    else:
-        needed += ("declarer", "bid") * state.sent("contract")
+    elif state.sent("contract"):
+        needed += ("declarer", "bid")
     for name, value in vars(state).items():
         is_set = not (value is None or value is False or value == ())
         if name in (barred if is_set else needed):
@@ -155,7 +155,10 @@ def _auction_defects(state: State) -> Iterator[Defect]:
         bid = "no bid" if state.bid is None else f"a bid of {state.bid}"
         message = f"No auction that is still going has {bid} and these seats out."
         yield Defect("/passed", "impossible_auction", message)
-    elif state.turn not in (due := speakers(state)[-1 if state.bid is None else 0 :]):
+        return
+    # Until there is a bid, the one who is bid to has nothing to answer.
+    due = speakers(state)[-1:] if state.bid is None else speakers(state)
+    if state.turn not in due:
         message = f"It is for seat {' or '.join(map(str, due))} to speak."
         yield Defect("/turn", "wrong_turn", message)
 

@@ -12,7 +12,7 @@ from cardref.core.tricks import Trick
 from cardref.games.skat.contracts import Contract
 from cardref.games.skat.deck import CARDS, DECK, SEATS, SKAT_SIZE, TRICKS, card_points
 from cardref.games.skat.early_ends import Forfeit, Side, score_forfeit
-from cardref.games.skat.matadors import count_matadors
+from cardref.games.skat.matadors import matadors_if_certain, matadors_of
 from cardref.games.skat.ramsch import score_ramsch
 from cardref.games.skat.results import Take, makes, played_to_the_end
 from cardref.games.skat.rules import EarlyEnd
@@ -121,7 +121,7 @@ def _matadors(state: State, contract: Contract) -> int | None:
     declarers, defenders = declarers - {HIDDEN}, defenders - {HIDDEN}
     # Once all of one side's cards are known, the others' are too.
     if len(declarers) == TRICKS + SKAT_SIZE:
-        return count_matadors(contract.game, declarers, CARDS - declarers)
+        return matadors_of(contract.game, declarers)
     if len(defenders) == 2 * TRICKS:
-        return count_matadors(contract.game, CARDS - defenders, defenders)
-    return count_matadors(contract.game, declarers, defenders)
+        return matadors_of(contract.game, CARDS - defenders)
+    return matadors_if_certain(contract.game, declarers, defenders)

@@ -107,12 +107,14 @@ class SkatScorekeeper(Scorekeeper[Totals]):
             for player, points in zip(playing, score.seat_points, strict=True):
                 gains[player] = Account(game_points=points, total=points)
         elif score.points is not None:
-            won, own, others = bool(score.won), 0, 0
+            points, for_game, for_loss = score.points, 0, 0
             if self._rules.list_scoring is ListScoring.SEEGER_FABIAN:
-                own = _FOR_A_GAME if won else -_FOR_A_GAME
-                others = 0 if won else _FOR_ANOTHERS_LOSS[len(players)]
-            gains = [Account(total=others)] * len(players)
-            gains[entry.declarer] = Account(score.points, won, not won, score.points + own)
+                for_game, for_loss = _FOR_A_GAME, _FOR_ANOTHERS_LOSS[len(players)]
+            if score.won:
+                gains[entry.declarer] = Account(points, games_won=1, total=points + for_game)
+            else:
+                gains = [Account(total=for_loss)] * len(players)
+                gains[entry.declarer] = Account(points, games_lost=1, total=points - for_game)
         return Totals(tuple(map(add, totals.accounts, gains)), totals.games + 1)
 
 

@@ -10,7 +10,7 @@ from cardref.games.skat.scoring import Score
 
 def score_ramsch(takes: Sequence[Take], bock: int) -> Score:
     """`takes` is by seat, with the skat counted to whoever took the last trick."""
-    doublings = [("bock", "Bock")] * bock
+    doublings: list[tuple[str, str]] = []
     if marched := [seat for seat, take in enumerate(takes) if take.makes_schwarz]:
         seat = marched[0]
         lines = [Line("every_trick", ALL_POINTS, f"Seat {seat} took every trick.", seat)]
@@ -21,11 +21,12 @@ def score_ramsch(takes: Sequence[Take], bock: int) -> Score:
             for seat, take in enumerate(takes)
             if take.card_points == most
         ]
-        doublings[:0] = [
+        doublings += [
             ("no_trick", f"Seat {seat} took no trick")
             for seat, take in enumerate(takes)
             if not take.tricks
         ]
+    doublings += [("bock", "Bock")] * bock
     for code, cause in doublings:
         lines += [
             Line(code, points, f"{cause}: seat {seat}'s {points} is doubled.", seat)

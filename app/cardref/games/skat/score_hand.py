@@ -6,10 +6,9 @@ from typing import Any
 
 from cardref.core.errors import ConflictingFields, ImpossibleState
 from cardref.games.skat.contracts import Contract
-from cardref.games.skat.deck import CARDS
 from cardref.games.skat.early_ends import Forfeit, Side, score_forfeit
 from cardref.games.skat.facts import EarlyEndFacts, Facts, game_defects, ramsch_defects
-from cardref.games.skat.matadors import count_matadors
+from cardref.games.skat.matadors import matadors_of
 from cardref.games.skat.ramsch import score_ramsch
 from cardref.games.skat.results import Result, Take, played_to_the_end
 from cardref.games.skat.rules import EarlyEnd, SkatRules
@@ -59,7 +58,7 @@ def _refuse_conflicts(rules: SkatRules, facts: Facts) -> None:
 
 def _matadors(facts: Facts, contract: Contract) -> int:
     if facts.sent("cards"):
-        return count_matadors(contract.game, set(facts.cards), CARDS.difference(facts.cards)) or 0
+        return matadors_of(contract.game, set(facts.cards))
     return 0 if contract.is_null else facts.matadors
 
 

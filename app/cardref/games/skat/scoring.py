@@ -42,7 +42,18 @@ class Score:
     def without_declarer(
         cls, recital: str, seat_points: tuple[int, ...] | None = None, lines: tuple[Line, ...] = ()
     ) -> "Score":
-        return cls(None, None, None, None, None, None, None, seat_points, recital, lines)
+        return cls(
+            won=None,
+            value=None,
+            points=None,
+            overbid=None,
+            matadors=None,
+            card_points=None,
+            tricks_won=None,
+            seat_points=seat_points,
+            recital=recital,
+            lines=lines,
+        )
 
 
 def score(stakes: Stakes, result: Result, taken: Take | None) -> Score:
@@ -57,8 +68,8 @@ def score(stakes: Stakes, result: Result, taken: Take | None) -> Score:
         lines, recital = _suit_or_grand(stakes, result, sign)
     value = sign * sum(line.points for line in lines)
     points = sign * value
-    for code, cause in _doublings(stakes, won=won):
-        lines.append(Line(code, points, f"{cause}: {points} is doubled."))
+    for cause in _doublings(stakes, won=won):
+        lines.append(Line(cause.lower(), points, f"{cause}: {points} is doubled."))
         points *= 2
         recital += f" {cause}: {points}."
     return Score(
@@ -66,7 +77,7 @@ def score(stakes: Stakes, result: Result, taken: Take | None) -> Score:
         value=value,
         points=points,
         overbid=None if stakes.bid is None else overbid,
-        matadors=stakes.matadors or None,
+        matadors=None if contract.is_null else stakes.matadors,
         card_points=taken.card_points if taken else None,
         tricks_won=taken.tricks if taken else None,
         seat_points=None,
@@ -113,8 +124,8 @@ def _suit_or_grand(stakes: Stakes, result: Result, sign: int) -> tuple[list[Line
         code = level.lower().replace(" ", "_")
         lines.append(Line(code, sign * base, f"{level.capitalize()} {count}."))
     recital = f"{', '.join(spoken)}, times {game} {base}: {len(lines) * base}."
-    bid = stakes.bid or 0
-    if len(lines) * base < bid:
+    bid = stakes.bid
+    if bid is not None and len(lines) * base < bid:
         if stakes.rules.overbid is Overbid.NEXT_MULTIPLE:
             lines += _levels_up_to(bid, base, lines)
         recital += f" Overbid at {bid}: {len(lines) * base}."
@@ -130,12 +141,18 @@ def _levels_up_to(bid: int, base: int, reached: Sequence[Line]) -> list[Line]:
 
 
 def _null(contract: Contract, sign: int) -> tuple[list[Line], str]:
-    name = "Null" + " ouvert" * contract.ouvert + " hand" * bool(contract.hand)
+    name = "Null ouvert" if contract.ouvert else "Null"
+    if contract.hand:
+        name += " hand"
     recital = f"{name}: {contract.null_value}."
     return [Line("null", sign * contract.null_value, recital)], recital
 
 
-def _doublings(stakes: Stakes, *, won: bool) -> Iterator[tuple[str, str]]:
-    causes = {"Lost": not won, "Kontra": stakes.kontra, "Re": stakes.re, "Bock": stakes.bock}
-    for cause, times in causes.items():
-        yield from [(cause.lower(), cause)] * times
+def _doublings(stakes: Stakes, *, won: bool) -> Iterator[str]:
+    if not won:
+        yield "Lost"
+    if stakes.kontra:
+        yield "Kontra"
+    if stakes.re:
+        yield "Re"
+    yield from ["Bock"] * stakes.bock

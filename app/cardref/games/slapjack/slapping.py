@@ -51,13 +51,15 @@ def take_table(state: State, move: Slap) -> Step[State]:
     after = state.given(move.seat, cards).cleared()
     last_chance = re_entry is ReEntry.NEVER or (re_entry is ReEntry.NEXT_JACK and state.shows_jack)
     taken = TableTaken(move.seat, move.card, len(cards))
-    return settled(after, (taken,), after.empty_seats() if last_chance else (), move.seat + 1)
+    going_out = after.empty_seats() if last_chance else []
+    return settled(after, (taken,), going_out, turn_from=move.seat + 1)
 
 
 def pay(state: State, move: Slap) -> Step[State]:
     seat = move.seat
     if not state.stack(seat):
-        return settled(state, (), going_out=[seat] * (state.rules.re_entry is not ReEntry.ALWAYS))
+        stays_in = state.rules.re_entry is ReEntry.ALWAYS
+        return settled(state, (), going_out=[] if stays_in else [seat])
     events: tuple[Event, ...] = ()
     for payee in _payees(state, move)[: len(state.stack(seat))]:
         stack = state.stack(seat)

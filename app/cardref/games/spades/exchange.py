@@ -42,10 +42,11 @@ def judge_pass(state: State, move: PassCards) -> Violation | None:
     if refusal := judge_phase(state, Phase.PASS, move.type) or judge_turn(state.turn, seat):
         return refusal
     due, may_decline = _due(state, seat), pass_size(state, seat) > 0
-    if passed != due and (passed or not may_decline):
-        duty = "passes {} or none" if may_decline else "returns {}"
-        message = f"Seat {seat} {duty.format(counted(due, 'card'))}, not {passed}."
-        return laws.WRONG_PASS_SIZE.broken(message)
+    declines = may_decline and passed == 0
+    if passed != due and not declines:
+        cards = counted(due, "card")
+        duty = f"passes {cards} or none" if may_decline else f"returns {cards}"
+        return laws.WRONG_PASS_SIZE.broken(f"Seat {seat} {duty}, not {passed}.")
     return judge_holding(state, state.rules.table.ranking.deck, seat, move.cards)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 from typing import Any
 
-from cardref.core.dealing import Deal
+from cardref.core.dealing import Deal, round_the_table
 from cardref.core.errors import ImpossibleState
 from cardref.core.game import Action, Game
 from cardref.core.hands import only_own
@@ -50,7 +50,7 @@ class Spades(Game[State]):
             sizes = (table.tricks,) * table.players
             hands = deal.as_dealt(table.ranking.deck, hands=sizes)["hands"]
         else:
-            hands, _ = deal.round_the_table(table.deck, table.players, table.tricks, dealer)
+            hands, _ = round_the_table(table.deck, deal.seed, table.players, table.tricks, dealer)
         return State(
             **{**defaults(table), **vars(tallies)},
             rules=rules,

@@ -144,10 +144,13 @@ def _turn_defects(state: State) -> Iterator[Defect]:
 
 
 def _leader_is_hidden(state: State) -> bool:
-    by_club = state.rules.play.first_lead is FirstLead.LOWEST_CLUB
-    if state.phase is not Phase.PLAY or not by_club:
+    if state.phase is not Phase.PLAY:
         return False
-    return not _has_begun(state) and first_lead.leader(state) is None
+    return _awaits_lowest_club(state) and first_lead.leader(state) is None
+
+
+def _awaits_lowest_club(state: State) -> bool:
+    return state.rules.play.first_lead is FirstLead.LOWEST_CLUB and not _has_begun(state)
 
 
 def _has_begun(state: State) -> bool:
@@ -162,12 +165,7 @@ def _leader_defects(state: State, turn: int) -> Iterator[Defect]:
     if not state.on_first_trick and not state.tricks_won[leader]:
         message = f"Seat {leader} leads this trick, yet has won none."
         yield Defect("/turn", "wrong_turn", message)
-    by_club = state.rules.play.first_lead is FirstLead.LOWEST_CLUB
-    if (
-        by_club
-        and not _has_begun(state)
-        and (wrong := first_lead.judge_unnamed_leader(state, turn))
-    ):
+    if _awaits_lowest_club(state) and (wrong := first_lead.judge_unnamed_leader(state, turn)):
         yield Defect("/turn", "wrong_turn", wrong.message)
 
 

@@ -68,7 +68,7 @@ def score(
     after = Tallies(
         scores=added(before.scores, points),
         bags=tuple(side.bags for side in sides),
-        sets=added(before.sets, (side.was_set for side in sides)),
+        sets=added(before.sets, (1 if side.was_set else 0 for side in sides)),
         hands_played=before.hands_played + 1,
     )
     forfeited = [hand.side for hand in hands if hand.reneged(Renege.LOSE_GAME)]

@@ -74,7 +74,8 @@ def _judge_first_trick(state: State, seat: int, card: Card) -> Violation | None:
     if custom is FirstTrick.FREE:
         return None
     suit = ranking.suit_of[card]
-    if state.trick and suit == ranking.suit_of[state.trick[0]] != CLUBS:
+    # Following suit comes first. Only in clubs does it matter which card follows.
+    if state.trick and suit == ranking.suit_of[state.trick[0]] and suit != CLUBS:
         return None
     if custom is FirstTrick.LOWEST_CLUB and (clubs := ranking.held(state.hands[seat], CLUBS)):
         strength = ranking.strength[CLUBS]

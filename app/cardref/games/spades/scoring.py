@@ -59,8 +59,9 @@ def score_side(rules: Scoring, hand: SideHand, bags_before: int) -> SideScore:
     count = taken
     if hand.reneged(Renege.THREE_TRICKS):
         count = max(0, taken - RENEGE_TRICKS * hand.reneges)
-    made = count >= (hand.contract or 0) and not hand.reneged(Renege.SET)
-    overtricks = count - (hand.contract or 0) if made else 0
+    needed = 0 if hand.contract is None else hand.contract
+    made = count >= needed and not hand.reneged(Renege.SET)
+    overtricks = count - needed if made else 0
     nil_bags = 0
     if nil_tricks_are in (FailedNilTricks.BAGS, FailedNilTricks.BAGS_NO_POINTS):
         nil_bags = hand.nil_tricks

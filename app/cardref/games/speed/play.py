@@ -51,7 +51,10 @@ def judge_play(state: State, move: Play) -> Violation | None:
     if late and state.rules.stale_plays is StalePlays.REJECT:
         return late
     refusal = _judge_holding(state, move) or _judge_fit(state, move)
-    return (late or refusal) if refusal else None
+    if refusal is None:
+        return None
+    # A play that came late and no longer works is stale, whatever else is wrong with it.
+    return late or refusal
 
 
 def play(state: State, move: Play) -> Step[State]:

@@ -62,7 +62,7 @@ class SpeedRules(Rules):
     @cached_property
     def deck(self) -> Cards:
         """The cards in play, in the order that a seed shuffles."""
-        return FULL_DECK + JOKERS * self.jokers
+        return FULL_DECK + JOKERS if self.jokers else FULL_DECK
 
     @cached_property
     def cards(self) -> frozenset[Card]:
@@ -76,7 +76,11 @@ class SpeedRules(Rules):
     @cached_property
     def neighbours(self) -> Mapping[Card, frozenset[Card]]:
         """For each card, those that may lie on it; it may lie on them, too."""
-        steps = {1, *[0] * self.doubles, *[len(RANKS) - 1] * self.wrap}
+        steps = {1}
+        if self.doubles:
+            steps.add(0)
+        if self.wrap:
+            steps.add(len(RANKS) - 1)  # from the two to the ace
 
         def fit(card: Card, other: Card) -> bool:
             if card in JOKERS or other in JOKERS:

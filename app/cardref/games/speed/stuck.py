@@ -60,11 +60,9 @@ def judge_recycle(state: State, move: Recycle) -> Violation | None:
 
     if refusal := _first_refusal([*_stuck_checks(state), nothing_to_turn]):
         return refusal
-    return (
-        None
-        if move.order is None
-        else judge_order(move.order, _centre(state), state.unseen(state.rules.cards))
-    )
+    if move.order is None:
+        return None
+    return judge_order(move.order, _centre(state), state.unseen(state.rules.cards))
 
 
 def recycle(state: State, move: Recycle) -> Step[State]:
