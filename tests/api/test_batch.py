@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.spades.positions import after_bids, dealt, holding, play, spades
+from tests.spades.positions import after_bids, dealt, holding, spades
+from tests.support.notation import play
 
 HAND = {"bids": [4, "nil", 3, 5], "tricks_won": [5, 0, 3, 5]}
 FOLLOWING = {"state": holding("AS 4H", "KH"), "move": play(0, "4H")}

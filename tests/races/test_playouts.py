@@ -7,8 +7,9 @@ from functools import cache
 import pytest
 
 from tests.races.attempts import slap, timed
-from tests.speed.positions import FLIP, RECYCLE, draw, play
+from tests.speed.positions import FLIP, draw, play
 from tests.support.client import Referee
+from tests.support.notation import RECYCLE
 
 OPTIONS = {
     "speed": {

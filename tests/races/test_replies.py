@@ -3,19 +3,9 @@
 import pytest
 
 from tests.races.attempts import race, rulings, slap, slapjack, table, timed
-from tests.speed.positions import (
-    FLIP,
-    RECYCLE,
-    STUCK,
-    concede,
-    draw,
-    only,
-    play,
-    position,
-    speed,
-    won,
-)
+from tests.speed.positions import FLIP, STUCK, draw, only, play, position, speed, won
 from tests.support.contract import contract
+from tests.support.notation import RECYCLE, concede
 
 GOING = position("QH 5C | AH 6C", stocks="7C | 8C")
 JACK = table("2C 3C | 4C 5C", "JH 8D")

@@ -3,17 +3,8 @@
 import pytest
 
 from tests.races.attempts import flip, race, rulings, slap, slapjack, table
-from tests.speed.positions import (
-    FLIP,
-    RECYCLE,
-    STUCK,
-    concede,
-    draw,
-    lists,
-    play,
-    position,
-    speed,
-)
+from tests.speed.positions import FLIP, STUCK, draw, lists, play, position, speed
+from tests.support.notation import RECYCLE, concede
 
 CONTESTED = position("8C 9C 2C | 6H 9H 3H", "7D | KD", stocks="4S 5S | TS")
 JACK = table("2C 3C | 4C 5C | 6C 7C", "JH 8D 9D", "TD")

@@ -1,6 +1,7 @@
 """Deals, moves and facts for the tests. Seat 2 deals, so seat 0 is forehand."""
 
 from tests.support.client import Referee
+from tests.support.notation import cards, play
 
 skat = Referee("skat")
 
@@ -31,11 +32,6 @@ LOW = (
 )
 
 
-def cards(text):
-    """A list of cards from "AS 7H". None stays hidden."""
-    return None if text is None else text.split()
-
-
 def move(kind, seat, **fields):
     return {"type": kind, "seat": seat, **fields}
 
@@ -46,10 +42,6 @@ def bid(seat, value):
 
 def discard(seat, text):
     return move("discard", seat, cards=cards(text))
-
-
-def play(seat, card):
-    return move("play", seat, card=card)
 
 
 def concede(*seats):
@@ -152,14 +144,6 @@ def holding(game, hand, trick="", **fields):
     }
 
 
-def without(fields, *names):
-    return {name: value for name, value in fields.items() if name not in names}
-
-
-def legal_moves(state, **asked):
-    return skat.ask("legal-moves", state=state, **asked)["legal_moves"]
-
-
 def optional_moves(state):
     return skat.ask("legal-moves", state=state)["optional_moves"]
 
@@ -171,7 +155,7 @@ def applied(state, *moves):
 
 def played_out(state):
     """The reply to the last card, when everyone plays the first that is legal."""
-    reply = {"state": state, "legal_moves": legal_moves(state)}
+    reply = {"state": state, "legal_moves": skat.legal_moves(state)}
     while reply["legal_moves"]:
         reply = skat.ask("apply", state=reply["state"], move=reply["legal_moves"][0])
     return reply
@@ -203,17 +187,3 @@ def picked(fields, *names):
 
 def lines(score):
     return [picked(line, "code", "points") for line in score["lines"]]
-
-
-def defects(operation, **body):
-    """The pointer and code of each thing that is impossible in a question."""
-    reply = skat.post(operation, **body)
-    assert (reply.status, reply.json.get("code")) == (422, "impossible_state"), reply.json
-    return [picked(defect, "pointer", "code") for defect in reply.json["errors"]]
-
-
-def missing(operation, **body):
-    """The pointers to what a question lacks."""
-    code, pointers = skat.problem(operation, **body)
-    assert code == "missing_information"
-    return pointers

@@ -10,14 +10,11 @@ from tests.skat.positions import (
     dealt,
     declare,
     discard,
-    legal_moves,
-    missing,
     move,
     picked,
-    play,
     skat,
-    without,
 )
+from tests.support.notation import play, without
 
 SUIT_GAMES = {base * levels for base in (9, 10, 11, 12) for levels in range(2, 19)}
 VALUES = sorted(SUIT_GAMES | {24 * levels for levels in range(2, 12)} | {23, 35, 46, 59})
@@ -29,7 +26,7 @@ def after(text):
 
 def test_there_are_63_bids():
     assert len(VALUES) == 63
-    assert legal_moves(dealt()) == [*(bid(1, value) for value in VALUES), move("pass", 1)]
+    assert skat.legal_moves(dealt()) == [*(bid(1, value) for value in VALUES), move("pass", 1)]
 
 
 @pytest.mark.parametrize(
@@ -47,7 +44,7 @@ def test_there_are_63_bids():
     ],
 )
 def test_middlehand_bids_to_forehand_then_rearhand_to_the_survivor(said, speaker, choices):
-    listed = {picked(each, "seat", "type") for each in legal_moves(after(said))}
+    listed = {picked(each, "seat", "type") for each in skat.legal_moves(after(said))}
     assert listed == {(speaker, choice) for choice in choices}
 
 
@@ -71,7 +68,7 @@ def test_the_last_one_in_declares_at_the_last_bid(said, declarer, value):
 
 
 def test_bids_rise_and_may_jump():
-    assert legal_moves(after("1:216 0:hold")) == [bid(1, 240), bid(1, 264), move("pass", 1)]
+    assert skat.legal_moves(after("1:216 0:hold")) == [bid(1, 240), bid(1, 264), move("pass", 1)]
 
 
 @pytest.mark.parametrize("said", ["1:20 0:hold 1:20", "1:20 0:hold 1:18", "1:20 0:pass 2:20"])
@@ -132,4 +129,4 @@ def test_a_deal_that_all_pass_ends_without_a_score():
 def test_a_bid_is_judged_without_the_cards():
     state = {"phase": "bid", "dealer": 0, "turn": 0, "passed": [1], "bid": 22}
     assert [skat.verdict(state, bid(0, value)) for value in (22, 23)] == ["bid_too_low", "legal"]
-    assert missing("validate", state=without(state, "bid"), move=bid(0, 23)) == ["/state/bid"]
+    assert skat.missing("validate", state=without(state, "bid"), move=bid(0, 23)) == ["/state/bid"]

@@ -10,15 +10,13 @@ from tests.skat.positions import (
     PUB,
     UNSEEN,
     WIN,
-    cards,
     dealt,
     declared,
-    defects,
-    missing,
     move,
     picked,
     skat,
 )
+from tests.support.notation import cards
 
 HANDS = [cards(hand) for hand in DEAL[:3]]
 
@@ -59,11 +57,11 @@ def test_cards_that_are_not_given_are_hidden():
     ],
 )
 def test_a_deal_is_ten_each_and_two_from_the_32_cards(given, defect):
-    assert defects("deal", **{"dealer": 2, **given}) == [defect]
+    assert skat.defects("deal", **{"dealer": 2, **given}) == [defect]
 
 
 def test_cards_dealt_elsewhere_need_their_dealer():
-    assert missing("deal", hands=HANDS) == ["/dealer"]
+    assert skat.missing("deal", hands=HANDS) == ["/dealer"]
 
 
 def test_a_seed_does_not_go_with_a_skat():
@@ -81,4 +79,4 @@ def test_the_deal_moves_on_when_all_pass():
 
 
 def test_the_next_deal_waits_for_the_end_of_the_hand():
-    assert defects("deal", state=declared()) == [("/state/phase", "hand_not_over")]
+    assert skat.defects("deal", state=declared()) == [("/state/phase", "hand_not_over")]

@@ -7,17 +7,15 @@ from tests.skat.positions import (
     UNSEEN,
     auction_won,
     calls,
-    cards,
     contract,
     dealt,
     declare,
     discard,
-    legal_moves,
-    missing,
     move,
     picked,
     skat,
 )
+from tests.support.notation import cards
 
 PICK_UP = move("pick_up", 0)
 TRUMP_GAMES = ["clubs", "spades", "hearts", "diamonds", "grand"]
@@ -36,13 +34,13 @@ def in_full(text):
 
 
 def contracts(state):
-    return [each["contract"] for each in legal_moves(state) if "contract" in each]
+    return [each["contract"] for each in skat.legal_moves(state) if "contract" in each]
 
 
 def test_the_declarer_picks_up_or_names_a_hand_game():
     extras = ["", "schneider", "schwarz", "ouvert schwarz"]
     games = [f"{game} hand {extra}" for game in TRUMP_GAMES for extra in extras]
-    assert legal_moves(auction_won())[0] == PICK_UP
+    assert skat.legal_moves(auction_won())[0] == PICK_UP
     assert contracts(auction_won()) == [*map(in_full, [*games, "null hand", "null hand ouvert"])]
 
 
@@ -54,7 +52,7 @@ def test_the_skat_joins_the_hand_and_any_two_of_the_twelve_may_go():
     state = holding_twelve()
     assert picked(state, "phase", "turn", "skat") == ("discard", 0, [])
     assert state["hands"][0] == cards(f"{DEAL[0]} {DEAL[3]}")
-    assert len({frozenset(each["cards"]) for each in legal_moves(state)}) == 66
+    assert len({frozenset(each["cards"]) for each in skat.legal_moves(state)}) == 66
 
 
 def test_the_discards_become_the_skat():
@@ -147,6 +145,6 @@ def test_forehand_leads_whoever_declares():
 
 def test_a_hidden_declarer_may_discard_unseen_or_named_cards():
     state = holding_twelve(deal=UNSEEN)
-    assert missing("legal-moves", state=state, seat=0) == ["/state/hands/0"]
+    assert skat.missing("legal-moves", state=state, seat=0) == ["/state/hands/0"]
     state = skat.after(state, discard(0, "?? AS"))
     assert (state["hands"][0], state["skat"]) == (["??"] * 10, ["??", "AS"])

@@ -15,15 +15,14 @@ from tests.skat.positions import (
     declared,
     facts,
     lines,
-    missing,
     move,
     optional_moves,
     picked,
     plays,
     scored,
     skat,
-    without,
 )
+from tests.support.notation import without
 
 KONTRA, RE = move("kontra", 2), move("re", 0)
 
@@ -88,7 +87,7 @@ def test_a_call_leaves_the_turn_where_it_is():
 
 def test_a_re_is_judged_only_if_the_state_says_whether_it_is_open():
     state = without(skat.after(declared(rules=PUB), KONTRA), "re_open")
-    assert missing("validate", state=state, move=RE) == ["/state/re_open"]
+    assert skat.missing("validate", state=state, move=RE) == ["/state/re_open"]
 
 
 @pytest.mark.parametrize(

@@ -15,15 +15,14 @@ from tests.skat.positions import (
     declared,
     early_end,
     facts,
-    missing,
     move,
     optional_moves,
     picked,
-    play,
     plays,
     scored,
     skat,
 )
+from tests.support.notation import play
 
 # Positions in seat 0's hearts with 2: the moves, then each side's card points and tricks.
 START = ([], (3, 0), (0, 0))
@@ -246,7 +245,7 @@ def test_iss_asks_for_the_declarers_cards_only_in_the_second_trick():
         return facts("hearts", 1, 0, 0, rules=ISS, early_end=early_end(DECLARER, 0, tricks))
 
     assert [skat.ask("score-hand", **hand(tricks))["points"] for tricks in (0, 2)] == [-40, -80]
-    assert missing("score-hand", **hand(1)) == ["/early_end/declarer_cards_played"]
+    assert skat.missing("score-hand", **hand(1)) == ["/early_end/declarer_cards_played"]
 
 
 @pytest.mark.parametrize(

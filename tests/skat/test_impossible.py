@@ -14,19 +14,17 @@ from tests.skat.positions import (
     WIN,
     auction_won,
     calls,
-    cards,
     contract,
     dealt,
     declared,
-    defects,
     early_end,
     facts,
     holding,
-    missing,
     move,
     scored,
     skat,
 )
+from tests.support.notation import cards
 
 
 @pytest.mark.parametrize(
@@ -36,7 +34,7 @@ from tests.skat.positions import (
 def test_points_lie_between_the_cheapest_and_the_dearest_cards(tricks, least, most):
     assert [scored("clubs", 1, p, tricks)["card_points"] for p in (least, most)] == [least, most]
     for points in {least - 1, most + 1} - {-1}:
-        found = defects("score-hand", **facts("clubs", 1, points, tricks))
+        found = skat.defects("score-hand", **facts("clubs", 1, points, tricks))
         assert found == [("/card_points", "impossible_points")]
 
 
@@ -87,11 +85,11 @@ def ended(taken, *lost, **more):
     ],
 )
 def test_impossible_facts(hand, pointer, code):
-    assert defects("score-hand", **hand) == [(pointer, code)]
+    assert skat.defects("score-hand", **hand) == [(pointer, code)]
 
 
 def test_every_defect_of_the_facts_is_named():
-    found = defects("score-hand", **facts("grand", 5, 100, 1, bid=17))
+    found = skat.defects("score-hand", **facts("grand", 5, 100, 1, bid=17))
     assert [pointer for pointer, _ in found] == ["/bid", "/matadors", "/card_points"]
 
 
@@ -121,7 +119,7 @@ def test_a_fact_is_given_in_one_way(hand, pointer):
     ],
 )
 def test_a_fact_that_the_score_needs_is_never_guessed(hand, pointer):
-    assert missing("score-hand", **hand) == [pointer]
+    assert skat.missing("score-hand", **hand) == [pointer]
 
 
 def test_the_game_null_is_a_string():
@@ -220,7 +218,7 @@ NULL, OVER = {"contract": {"game": "null"}}, {"phase": "over", "turn": None}
 )
 def test_impossible_states(name, damage, pointer, code):
     assert skat.post("legal-moves", state=sound(name)).status == 200
-    found = defects("legal-moves", state={**sound(name), **damage})
+    found = skat.defects("legal-moves", state={**sound(name), **damage})
     assert found == [(f"/state/{pointer}", code)]
 
 
@@ -234,4 +232,4 @@ def test_impossible_states(name, damage, pointer, code):
     ],
 )
 def test_a_partial_state_is_checked_as_far_as_it_goes(state, pointer, code):
-    assert defects("legal-moves", state=state) == [(f"/state/{pointer}", code)]
+    assert skat.defects("legal-moves", state=state) == [(f"/state/{pointer}", code)]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.skat.positions import PUB, defects, facts, missing, picked, ramsch, skat
+from tests.skat.positions import PUB, facts, picked, ramsch, skat
 
 THREE, FOUR = ["Ada", "Ben", "Cem"], ["Ada", "Ben", "Cem", "Dora"]
 PLAIN = {"list_scoring": "plain"}
@@ -151,11 +151,11 @@ def test_an_impossible_row_adds_nothing_and_stops_no_other(row, code, field):
     ],
 )
 def test_a_table_has_three_or_four_names_who_deal_equally_often(heading, defect):
-    assert defects("score-game", sheet=[], **heading) == [defect]
+    assert skat.defects("score-game", sheet=[], **heading) == [defect]
 
 
 def test_a_list_needs_its_names():
-    assert missing("score-game", sheet=[]) == ["/names"]
+    assert skat.missing("score-game", sheet=[]) == ["/names"]
 
 
 def slips(answer):
@@ -242,7 +242,7 @@ def test_standings_point_at_impossible_rows_and_wrong_claims():
 
 
 def test_an_impossible_heading_fails_the_standings():
-    found = defects("standings", lists=[table(THREE), table(["Ada"])])
+    found = skat.defects("standings", lists=[table(THREE), table(["Ada"])])
     assert found == [("/lists/1/names", "wrong_length")]
 
 

@@ -12,28 +12,24 @@ from tests.skat.positions import (
     WIN,
     applied,
     auction_won,
-    cards,
     concede,
     declare,
     declared,
     discard,
     holding,
-    legal_moves,
-    missing,
     move,
     picked,
-    play,
     played_out,
     plays,
     skat,
-    without,
 )
+from tests.support.notation import cards, play, without
 
 FIGURES = ("won", "points", "matadors", "card_points", "tricks_won")
 
 
 def playable(state):
-    return [each["card"] for each in legal_moves(state)]
+    return [each["card"] for each in skat.legal_moves(state)]
 
 
 @pytest.mark.parametrize(
@@ -156,19 +152,19 @@ def test_a_null_ends_with_the_declarers_first_trick():
 @pytest.mark.parametrize("field", ["phase", "turn", "contract", "hands", "trick"])
 def test_listing_plays_needs_five_fields(field):
     state = without(holding("grand", "JC AH", "7H"), field)
-    assert missing("legal-moves", state=state) == [f"/state/{field}"]
+    assert skat.missing("legal-moves", state=state) == [f"/state/{field}"]
 
 
 def test_apply_needs_the_past_tricks_since_they_hold_the_points():
     state = {**declared(), "past_tricks": None}
     assert skat.verdict(state, WIN[0]) == "legal"
-    assert missing("apply", state=state, move=WIN[0]) == ["/state/past_tricks"]
+    assert skat.missing("apply", state=state, move=WIN[0]) == ["/state/past_tricks"]
 
 
 def test_a_hidden_hand_has_no_list_of_plays():
     state = declared(deal=UNSEEN)
-    assert legal_moves(state) == []
-    assert missing("legal-moves", state=state, seat=0) == ["/state/hands/0"]
+    assert skat.legal_moves(state) == []
+    assert skat.missing("legal-moves", state=state, seat=0) == ["/state/hands/0"]
 
 
 def test_of_a_partly_hidden_hand_only_the_sure_plays_are_listed():

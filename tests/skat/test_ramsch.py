@@ -12,16 +12,14 @@ from tests.skat.positions import (
     UNSEEN,
     applied,
     dealt,
-    defects,
-    legal_moves,
     move,
     optional_moves,
     picked,
-    play,
     played_out,
     ramsch,
     skat,
 )
+from tests.support.notation import play
 
 
 def begun(deal=DEAL, rules=PUB, **fields):
@@ -38,7 +36,7 @@ def test_forehand_leads_and_nobody_declares():
 
 @pytest.mark.parametrize(("led", "allowed"), [("JC", ["JH"]), ("AH", ["9H", "8H"])])
 def test_jacks_alone_are_trumps(led, allowed):
-    assert [m["card"] for m in legal_moves(skat.after(begun(), play(0, led)))] == allowed
+    assert [m["card"] for m in skat.legal_moves(skat.after(begun(), play(0, led)))] == allowed
 
 
 @pytest.mark.parametrize("deal", [DEAL, UNSEEN], ids=["seen", "unseen"])
@@ -124,5 +122,5 @@ def test_a_ramsch_has_none_of_a_declarers_facts(extra):
     ],
 )
 def test_a_ramsch_shares_out_ten_tricks_and_120_points(points, tricks, pointer, code):
-    found = defects("score-hand", rules=PUB, **ramsch(points, tricks))
+    found = skat.defects("score-hand", rules=PUB, **ramsch(points, tricks))
     assert found == [(f"/ramsch/{pointer}", code)]

@@ -18,10 +18,10 @@ from tests.skat.positions import (
     early_end,
     facts,
     move,
-    play,
     ramsch,
     skat,
 )
+from tests.support.notation import play
 
 POINTS = {"A": 11, "T": 10, "K": 4, "Q": 3, "J": 2}
 TRUMP_SUITS = {"clubs": "C", "spades": "S", "hearts": "H", "diamonds": "D", "grand": ""}

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.skat.positions import BOOK, cards, facts, lines, picked, scored, skat
+from tests.skat.positions import BOOK, facts, lines, picked, scored, skat
+from tests.support.notation import cards
 
 PLAIN = "7C 8C 9C 7S 8S 9S 7D 8D 9D QD KD TD"
 

@@ -10,16 +10,15 @@ from tests.skat.positions import (
     applied,
     auction_won,
     calls,
-    cards,
     concede,
     dealt,
     declare,
     declared,
     discard,
     move,
-    play,
     skat,
 )
+from tests.support.notation import cards, play
 
 FACE_DOWN = ["??"] * 10
 OTHER_SKAT = (DEAL[0], DEAL[1].replace("JH", "8S"), DEAL[2], "QC JH")

@@ -1,18 +1,12 @@
 """States and moves for the tests. Every pile is written from the bottom to the top."""
 
 from tests.support.client import Referee
+from tests.support.notation import cards
 
 slapjack = Referee("slapjack")
 
-DECK = [rank + suit for suit in "CDHS" for rank in "23456789TJQKA"]
 IN_TURN = {"flip": "in_turn"}
 PATTERNS = {**IN_TURN, "slap_on": ["jack", "double", "sandwich"]}
-RECYCLE = {"type": "recycle"}
-
-
-def cards(text):
-    """A list of cards from "JS 4H". None stays a stack of unknown size."""
-    return None if text is None else text.split()
 
 
 def piles(*texts):
@@ -25,10 +19,6 @@ def flip(seat=None, **fields):
 
 def slap(seat, card, **fields):
     return {"type": "slap", "seat": seat, "card": card, **fields}
-
-
-def concede(seat):
-    return {"type": "concede", "seat": seat}
 
 
 def won(seat, reason):
@@ -51,18 +41,6 @@ def position(*stacks, table="", showing="", by=None, turn=None, flips=0, burnt=0
     }
 
 
-def without(state, *fields):
-    return {name: value for name, value in state.items() if name not in fields}
-
-
-def listed(state, **asked):
-    return slapjack.ask("legal-moves", state=state, **asked)["legal_moves"]
-
-
-def events(state, move):
-    return slapjack.ask("apply", state=state, move=move)["events"]
-
-
 def fouled(state, move):
     """The penalty's code for a move that must be a false slap, and the state after it."""
     reply = slapjack.ask("apply", state=state, move=move)
@@ -78,10 +56,3 @@ def refused(state, move):
     assert reply["state"] == state
     assert "penalty" not in reply["violation"]
     return reply["violation"]["code"]
-
-
-def missing(operation, **body):
-    """The pointers to what a question lacks."""
-    code, pointers = slapjack.problem(operation, **body)
-    assert code == "missing_information"
-    return pointers

@@ -3,7 +3,8 @@
 import pytest
 
 from tests.core.test_shuffle import Draws, specified_shuffle
-from tests.slapjack.positions import DECK, IN_TURN, concede, missing, position, slapjack
+from tests.slapjack.positions import IN_TURN, position, slapjack
+from tests.support.notation import DECK, concede
 
 # With the last seat dealing.
 SIZES = {2: [26, 26], 3: [18, 17, 17], 4: [13] * 4, 5: [11, 11, 10, 10, 10], 6: [9] * 4 + [8] * 2}
@@ -78,7 +79,7 @@ def test_own_stacks_need_no_dealer_where_he_decides_nothing(sent, sizes):
 )
 def test_own_stacks_need_the_dealer_who_decides_the_turn_or_the_odd_cards(rules, sent):
     rules = {"players": len(sent), **rules}
-    assert missing("deal", rules=rules, stacks=hidden(*sent)) == ["/dealer"]
+    assert slapjack.missing("deal", rules=rules, stacks=hidden(*sent)) == ["/dealer"]
 
 
 def test_the_dealer_gives_the_sizes_of_stacks_sent_as_null():

@@ -3,14 +3,9 @@
 import pytest
 
 from tests.slapjack.positions import (
-    DECK,
     IN_TURN,
-    RECYCLE,
-    concede,
     flip,
     fouled,
-    listed,
-    missing,
     piles,
     position,
     refused,
@@ -18,6 +13,7 @@ from tests.slapjack.positions import (
     slapjack,
     won,
 )
+from tests.support.notation import DECK, RECYCLE, concede
 
 FINISHED = {**position("", " ".join(DECK), ""), "outcome": won(1, "all_cards")}
 
@@ -87,7 +83,7 @@ def test_nothing_is_played_after_the_end(move):
 
 @pytest.mark.parametrize("rules", [{}, IN_TURN])
 def test_an_outcome_is_enough_to_list_no_moves(rules):
-    assert listed({"rules": rules, "outcome": won(1, "all_cards")}) == []
+    assert slapjack.legal_moves({"rules": rules, "outcome": won(1, "all_cards")}) == []
 
 
 @pytest.mark.parametrize(
@@ -107,7 +103,7 @@ def test_an_outcome_that_the_position_implies_is_filled_in(state, outcome):
 
 def test_a_game_with_one_seat_left_is_never_taken_to_be_going():
     state = {"stacks": piles("2C", ""), "showing": [], "out": [1]}
-    assert missing("validate", state=state, move=flip()) == ["/state/table"]
+    assert slapjack.missing("validate", state=state, move=flip()) == ["/state/table"]
     assert slapjack.verdict({**state, "outcome": won(0, "last_player")}, flip()) == "game_over"
 
 

@@ -2,17 +2,7 @@
 
 import pytest
 
-from tests.slapjack.positions import (
-    IN_TURN,
-    flip,
-    fouled,
-    listed,
-    piles,
-    position,
-    refused,
-    slap,
-    slapjack,
-)
+from tests.slapjack.positions import IN_TURN, flip, fouled, piles, position, refused, slap, slapjack
 
 
 def test_together_every_seat_turns_its_top_card_and_all_of_those_show():
@@ -33,7 +23,7 @@ def test_together_seats_without_cards_turn_none():
 
 def test_together_a_flip_has_no_seat():
     state = position("2C", "2D", flips=4)
-    assert listed(state) == listed(state, seat=1) == [flip(flips=4)]
+    assert slapjack.legal_moves(state) == slapjack.legal_moves(state, seat=1) == [flip(flips=4)]
     assert refused(state, flip(0)) == "flip_has_no_seat"
 
 
@@ -50,7 +40,10 @@ def test_in_turn_one_card_shows_and_the_turn_passes_to_the_left():
 
 def test_in_turn_only_the_seat_whose_turn_it_is_flips():
     state = position("2C", "2D", turn=1, flips=4, **IN_TURN)
-    assert (listed(state), listed(state, seat=0)) == ([flip(1, flips=4)], [])
+    assert (slapjack.legal_moves(state), slapjack.legal_moves(state, seat=0)) == (
+        [flip(1, flips=4)],
+        [],
+    )
     assert refused(state, flip(0)) == "not_your_turn"
 
 

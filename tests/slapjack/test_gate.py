@@ -2,29 +2,19 @@
 
 import pytest
 
-from tests.slapjack.positions import (
-    IN_TURN,
-    concede,
-    flip,
-    listed,
-    piles,
-    position,
-    slap,
-    slapjack,
-    won,
-)
+from tests.slapjack.positions import IN_TURN, flip, piles, position, slap, slapjack, won
+from tests.support.notation import concede
 
 SOUND = position("2C 3C", "2D", "", table="8S", showing="9C 9D")
 
 
 def defects(state):
-    reply = slapjack.post("legal-moves", state=state)
-    assert (reply.status, reply.json.get("code")) == (422, "impossible_state"), reply.json
-    return [(each["pointer"].removeprefix("/state"), each["code"]) for each in reply.json["errors"]]
+    found = slapjack.defects("legal-moves", state=state)
+    return [(pointer.removeprefix("/state"), code) for pointer, code in found]
 
 
 def test_a_state_may_list_fewer_than_52_cards():
-    assert listed(SOUND) == [flip(flips=0)]
+    assert slapjack.legal_moves(SOUND) == [flip(flips=0)]
 
 
 @pytest.mark.parametrize(

@@ -5,19 +5,14 @@ import pytest
 from tests.slapjack.positions import (
     IN_TURN,
     PATTERNS,
-    RECYCLE,
-    cards,
-    concede,
     flip,
     fouled,
-    listed,
-    missing,
     piles,
     position,
     slap,
     slapjack,
-    without,
 )
+from tests.support.notation import RECYCLE, cards, concede, without
 
 
 def patterns(table, showing):
@@ -40,7 +35,11 @@ def test_the_turn_is_enough_to_judge_a_flip_or_a_recycle(move, verdict):
 
 def test_the_turn_and_showing_are_enough_to_list_the_moves():
     state = {"rules": IN_TURN, "turn": 1, "showing": ["JC"]}
-    assert listed(state) == [slap(0, "JC", flips=0), slap(1, "JC", flips=0), flip(1, flips=0)]
+    assert slapjack.legal_moves(state) == [
+        slap(0, "JC", flips=0),
+        slap(1, "JC", flips=0),
+        flip(1, flips=0),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -55,13 +54,13 @@ def test_the_turn_and_showing_are_enough_to_list_the_moves():
     ],
 )
 def test_a_field_that_decides_is_asked_for(state, move, pointer):
-    assert missing("validate", state=state, move=move) == [pointer]
+    assert slapjack.missing("validate", state=state, move=move) == [pointer]
 
 
 @pytest.mark.parametrize("field", ["turn", "stacks", "table", "showing", "turned_by"])
 def test_apply_needs_every_field_that_has_no_default(field):
     state = without(position("2C", "2D", showing="JC", turn=1, **IN_TURN), field)
-    assert missing("apply", state=state, move=slap(0, "JC")) == [f"/state/{field}"]
+    assert slapjack.missing("apply", state=state, move=slap(0, "JC")) == [f"/state/{field}"]
 
 
 def test_the_tallies_out_and_the_outcome_may_be_left_out():
@@ -73,8 +72,8 @@ def test_the_tallies_out_and_the_outcome_may_be_left_out():
 def test_turning_a_hidden_card_is_legal_but_cannot_be_applied(rules, seat):
     state = position("2C", "2D ??", turn=seat, **rules)
     assert slapjack.verdict(state, flip(seat)) == "legal"
-    assert listed(state) == [flip(seat, flips=0)]
-    assert missing("apply", state=state, move=flip(seat)) == ["/state/stacks/1"]
+    assert slapjack.legal_moves(state) == [flip(seat, flips=0)]
+    assert slapjack.missing("apply", state=state, move=flip(seat)) == ["/state/stacks/1"]
 
 
 def test_a_flip_needs_only_the_top_cards():
@@ -89,7 +88,9 @@ def test_hidden_cards_are_paid_and_won_like_any_others():
 
 @pytest.mark.parametrize("table", ["??", "?? 2H", "2H ??"])
 def test_a_pattern_that_hangs_on_a_hidden_card_is_not_guessed(table):
-    assert missing("validate", state=patterns(table, "7C"), move=slap(0, "7C")) == ["/state/table"]
+    assert slapjack.missing("validate", state=patterns(table, "7C"), move=slap(0, "7C")) == [
+        "/state/table"
+    ]
 
 
 @pytest.mark.parametrize(
@@ -121,7 +122,7 @@ def test_a_hidden_burnt_card_does_not_matter():
 )
 def test_a_stack_of_unknown_size_is_not_taken_to_be_full_or_empty(rules, move):
     state = position("2C", None, showing="JC 9C", **rules)
-    assert missing("apply", state=state, move=move) == ["/state/stacks/1"]
+    assert slapjack.missing("apply", state=state, move=move) == ["/state/stacks/1"]
 
 
 def test_a_stack_of_unknown_size_can_be_paid():
@@ -148,5 +149,5 @@ def test_a_stack_of_unknown_size_can_be_paid():
 def test_lists_leave_out_what_is_hidden_but_one_seats_list_is_never_cut_short(
     state, moves, pointer
 ):
-    assert listed(state) == moves
-    assert missing("legal-moves", state=state, seat=1) == [pointer]
+    assert slapjack.legal_moves(state) == moves
+    assert slapjack.missing("legal-moves", state=state, seat=1) == [pointer]

@@ -9,7 +9,7 @@ from cardref.core import listing, referee
 from cardref.games.slapjack.game import Slapjack
 from cardref.games.slapjack.moves import Slap
 from cardref.games.slapjack.rules import FalseSlap, Flipping, ReEntry, Target
-from tests.slapjack.positions import DECK
+from tests.support.notation import DECK
 
 GAME = Slapjack()
 JACKS = (Target.JACK,)

@@ -5,17 +5,15 @@ import pytest
 from tests.slapjack.positions import (
     IN_TURN,
     PATTERNS,
-    RECYCLE,
-    concede,
     flip,
     fouled,
-    listed,
     piles,
     position,
     refused,
     slap,
     slapjack,
 )
+from tests.support.notation import RECYCLE, concede
 
 NEXT_JACK = {"re_entry": "next_jack"}
 NEVER = {"re_entry": "never"}
@@ -82,13 +80,13 @@ def test_only_always_lets_an_empty_seat_back_in_on_a_double(re_entry, verdict):
 
 def test_if_all_that_are_left_are_empty_they_stay_in():
     after = slapjack.after(position("2C", "", "", showing="JC", **NEXT_JACK), flip())
-    assert (after["out"], after["outcome"], listed(after)) == ([], None, [RECYCLE])
+    assert (after["out"], after["outcome"], slapjack.legal_moves(after)) == ([], None, [RECYCLE])
 
 
 def test_under_never_an_empty_seat_may_not_slap():
     state = position("2C", "", showing="JC", **NEVER)
     assert refused(state, slap(1, "JC")) == "no_re_entry"
-    assert listed(state) == [slap(0, "JC", flips=0), flip(flips=0)]
+    assert slapjack.legal_moves(state) == [slap(0, "JC", flips=0), flip(flips=0)]
 
 
 def test_under_never_an_empty_seat_goes_out_only_when_the_table_is_next_taken():
@@ -144,4 +142,4 @@ def test_conceding_passes_the_turn_only_if_it_was_ones_own(seat, turn):
 
 def test_when_the_only_stack_is_conceded_the_others_recycle_it():
     state = slapjack.after(position("2C 3C", "", "", showing="9C", turn=0, **IN_TURN), concede(0))
-    assert (state["outcome"], state["turn"], listed(state)) == (None, None, [RECYCLE])
+    assert (state["outcome"], state["turn"], slapjack.legal_moves(state)) == (None, None, [RECYCLE])

@@ -3,20 +3,8 @@
 import pytest
 
 from tests.core.test_shuffle import specified_shuffle
-from tests.slapjack.positions import (
-    DECK,
-    IN_TURN,
-    PATTERNS,
-    RECYCLE,
-    cards,
-    listed,
-    missing,
-    piles,
-    position,
-    refused,
-    slap,
-    slapjack,
-)
+from tests.slapjack.positions import IN_TURN, PATTERNS, piles, position, refused, slap, slapjack
+from tests.support.notation import DECK, RECYCLE, cards
 
 STUCK = position("", "", table="2C 3C 4C", showing="5C 6C", flips=8, burnt=1)
 
@@ -26,7 +14,12 @@ def in_order(text):
 
 
 def test_the_recycle_is_then_the_only_move_and_in_every_seats_list():
-    assert listed(STUCK) == listed(STUCK, seat=0) == listed(STUCK, seat=1) == [RECYCLE]
+    assert (
+        slapjack.legal_moves(STUCK)
+        == slapjack.legal_moves(STUCK, seat=0)
+        == slapjack.legal_moves(STUCK, seat=1)
+        == [RECYCLE]
+    )
 
 
 def test_the_real_order_is_dealt_round_and_leaves_the_table_bare():
@@ -66,11 +59,13 @@ def test_it_is_not_stuck_while_a_card_can_be_turned_or_slapped(state):
 
 def test_a_jack_that_is_the_very_last_card_is_slapped_instead():
     state = position("", "", table="9S", showing="JC")
-    assert listed(state) == [slap(0, "JC", flips=0), slap(1, "JC", flips=0)]
+    assert slapjack.legal_moves(state) == [slap(0, "JC", flips=0), slap(1, "JC", flips=0)]
 
 
 def test_under_never_a_jack_that_nobody_may_slap_is_recycled():
-    assert listed(position("", "", table="9S", showing="JC", re_entry="never")) == [RECYCLE]
+    assert slapjack.legal_moves(position("", "", table="9S", showing="JC", re_entry="never")) == [
+        RECYCLE
+    ]
 
 
 @pytest.mark.parametrize(
@@ -93,5 +88,5 @@ def test_a_table_shuffled_face_down_is_sent_as_a_hidden_order():
 
 def test_hidden_cards_cannot_be_their_own_seed():
     state = position("", "", table="?? 3C", showing="4C", burnt=1)
-    assert missing("apply", state=state, move=RECYCLE) == ["/state/table"]
+    assert slapjack.missing("apply", state=state, move=RECYCLE) == ["/state/table"]
     assert slapjack.after(state, in_order("AS 4C 3C"))["stacks"] == piles("AS 3C", "4C")

@@ -5,15 +5,14 @@ import pytest
 from tests.slapjack.positions import (
     IN_TURN,
     PATTERNS,
-    cards,
     flip,
     fouled,
-    listed,
     position,
     refused,
     slap,
     slapjack,
 )
+from tests.support.notation import cards
 
 
 def verdict(pile, slap_on, burnt=0):
@@ -55,7 +54,7 @@ def test_when_two_jacks_show_the_first_slap_on_either_takes_the_table(first, sec
 def test_only_slaps_that_would_win_are_listed_and_they_carry_flips():
     state = position("2C", "2D", "2H", showing="JC 4D JH", flips=9)
     slaps = [slap(seat, card, flips=9) for seat in range(3) for card in ("JC", "JH")]
-    assert listed(state) == [*slaps, flip(flips=9)]
+    assert slapjack.legal_moves(state) == [*slaps, flip(flips=9)]
 
 
 @pytest.mark.parametrize(
@@ -104,14 +103,14 @@ def test_a_card_that_is_burnt_in_play_makes_no_double():
 
 def test_a_double_takes_the_table_as_a_jack_does():
     state = position("2C", "2D", table="3H 7C", showing="7D", turn=1, **PATTERNS)
-    assert listed(state, seat=0) == [slap(0, "7D", flips=0)]
+    assert slapjack.legal_moves(state, seat=0) == [slap(0, "7D", flips=0)]
     after = position("2C", "3H 7C 7D 2D", turn=0, **PATTERNS)
     assert slapjack.after(state, slap(1, "7D")) == after
 
 
 def test_a_jack_covered_by_the_next_flip_is_dead():
     state = slapjack.after(position("2C 3C", "2D 3D", showing="JC 4D"), flip())
-    assert listed(state) == [flip(flips=1)]
+    assert slapjack.legal_moves(state) == [flip(flips=1)]
     assert refused(state, slap(0, "JC")) == "stale"
 
 

@@ -2,16 +2,8 @@
 
 import pytest
 
-from tests.slapjack.positions import (
-    RECYCLE,
-    concede,
-    events,
-    flip,
-    position,
-    slap,
-    slapjack,
-    won,
-)
+from tests.slapjack.positions import flip, position, slap, slapjack, won
+from tests.support.notation import RECYCLE, concede
 
 REST = {"showing": "JC 9D", "flips": 4, "burnt": 1, "out": [2]}
 STATE = position("2C 3C", "2D", "", table="7S 8S", **REST)
@@ -39,14 +31,16 @@ def test_a_view_lists_the_seats_own_moves_and_the_flip():
 
 
 def test_a_flip_announces_each_card_with_its_seat():
-    assert events(STATE, flip()) == [
+    assert slapjack.events(STATE, flip()) == [
         event("card_turned", seat=0, card="3C"),
         event("card_turned", seat=1, card="2D"),
     ]
 
 
 def test_a_taken_table_is_announced_by_its_size():
-    assert events(STATE, slap(1, "JC")) == [event("table_taken", seat=1, card="JC", count=4)]
+    assert slapjack.events(STATE, slap(1, "JC")) == [
+        event("table_taken", seat=1, card="JC", count=4)
+    ]
 
 
 @pytest.mark.parametrize(
@@ -59,23 +53,23 @@ def test_a_taken_table_is_announced_by_its_size():
 )
 def test_a_penalty_is_announced_without_naming_the_cards_paid(code, price):
     state = position("2C", "2D 3D", "2H", showing="9C", false_slap=code)
-    penalty, *rest = events(state, slap(1, "9C"))
+    penalty, *rest = slapjack.events(state, slap(1, "9C"))
     assert (penalty["type"], penalty["seat"], penalty["code"], rest) == ("penalty", 1, code, price)
 
 
 def test_going_out_is_announced_after_its_cause():
     state = position("2C", "", "2H", showing="JC", re_entry="never")
     taken = event("table_taken", seat=2, card="JC", count=1)
-    assert events(state, slap(2, "JC")) == [taken, event("player_out", seat=1)]
+    assert slapjack.events(state, slap(2, "JC")) == [taken, event("player_out", seat=1)]
 
 
 def test_a_recycle_is_announced_without_its_order_or_seed():
     state = position("", "", showing="2C 3C")
-    assert events(state, {**RECYCLE, "seed": "secret"}) == [event("recycled")]
+    assert slapjack.events(state, {**RECYCLE, "seed": "secret"}) == [event("recycled")]
 
 
 def test_the_end_is_announced_last():
-    assert events(STATE, concede(0)) == [
+    assert slapjack.events(STATE, concede(0)) == [
         event("conceded", seat=0),
         event("player_out", seat=0),
         event("hand_over"),

@@ -1,17 +1,11 @@
 """States and moves for the tests. Seat 3 deals unless a test says otherwise, so seat 0 starts."""
 
 from tests.support.client import Referee
+from tests.support.notation import RANKS, cards, play
 
 spades = Referee("spades")
 
-RANKS = "23456789TJQKA"
-DECK = [rank + suit for suit in "CDHS" for rank in RANKS]
 JOKERS = {"top_trumps": ["X1", "X2", "2D", "2S"], "removed_cards": ["2C", "2H"]}
-
-
-def cards(text):
-    """A list of cards from "AS 4H". None stays a hidden hand."""
-    return None if text is None else text.split()
 
 
 def suit(letter):
@@ -28,14 +22,6 @@ def look(seat):
 
 def pass_cards(seat, text=""):
     return {"type": "pass_cards", "seat": seat, "cards": cards(text)}
-
-
-def play(seat, card):
-    return {"type": "play", "seat": seat, "card": card}
-
-
-def concede(seat):
-    return {"type": "concede", "seat": seat}
 
 
 def plays(leader, text, seats=4):
@@ -78,21 +64,6 @@ def holding(hand, trick="", rules=None, **fields):
     }
 
 
-def without(state, *fields):
-    return {name: value for name, value in state.items() if name not in fields}
-
-
 def listed(state, field, **asked):
     """One field of each legal move, such as its `card` or its `bid`."""
-    return [move[field] for move in spades.ask("legal-moves", state=state, **asked)["legal_moves"]]
-
-
-def events(state, move):
-    return spades.ask("apply", state=state, move=move)["events"]
-
-
-def missing(operation, **body):
-    """The pointers to what a question lacks."""
-    code, pointers = spades.problem(operation, **body)
-    assert code == "missing_information"
-    return pointers
+    return [move[field] for move in spades.legal_moves(state, **asked)]

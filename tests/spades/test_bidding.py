@@ -7,17 +7,14 @@ from tests.spades.positions import (
     after_bids,
     bid,
     dealt,
-    events,
     in_play,
     listed,
     look,
-    missing,
     pass_cards,
-    play,
     spades,
     suit,
-    without,
 )
+from tests.support.notation import play, without
 
 NIL, BLIND = "nil", "blind_nil"
 BEHIND = [0, 100]
@@ -211,7 +208,7 @@ def test_a_hidden_hand_may_bid_any_number_of_spades_that_it_could_hold(hands, po
 def test_a_hidden_hands_count_of_spades_is_not_listed(preset, sure):
     state = dealt(None, None, None, None, preset=preset)
     assert listed(state, "bid") == sure
-    assert missing("legal-moves", state=state, seat=0) == ["/state/hands/0"]
+    assert spades.missing("legal-moves", state=state, seat=0) == ["/state/hands/0"]
 
 
 @pytest.mark.parametrize(
@@ -297,7 +294,9 @@ def test_a_blind_seats_view_offers_every_bid_and_the_look():
     view = own_view(dealt(scores=BEHIND), 0)
     assert {move["bid"] for move in view["legal_moves"]} == {NIL, BLIND} | numbers(1, 13)
     assert look(0) in view["optional_moves"]
-    assert events(view["state"], bid(0, BLIND)) == [{"type": "bid_made", "seat": 0, "bid": BLIND}]
+    assert spades.events(view["state"], bid(0, BLIND)) == [
+        {"type": "bid_made", "seat": 0, "bid": BLIND}
+    ]
 
 
 @pytest.mark.parametrize(
@@ -318,4 +317,6 @@ def test_a_bid_needs_just_the_fields_that_decide_it(preset, call, needed, verdic
     move = bid(0, call)
     assert spades.verdict(state, move) == verdict
     for name in ["phase", "turn", *needed]:
-        assert missing("validate", state=without(state, name), move=move) == [f"/state/{name}"]
+        assert spades.missing("validate", state=without(state, name), move=move) == [
+            f"/state/{name}"
+        ]

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.spades.positions import DECK, JOKERS, spades
+from tests.spades.positions import JOKERS, spades
+from tests.support.notation import DECK
 
 STANDARD = {
     "seating": "partners",

@@ -4,19 +4,8 @@ from itertools import chain
 
 import pytest
 
-from tests.spades.positions import (
-    DECK,
-    JOKERS,
-    after_bids,
-    cards,
-    concede,
-    dealt,
-    in_play,
-    listed,
-    plays,
-    spades,
-    suit,
-)
+from tests.spades.positions import JOKERS, after_bids, dealt, in_play, listed, plays, spades, suit
+from tests.support.notation import DECK, cards, concede
 
 SUITED = [cards(suit(letter)) for letter in "CDHS"]
 FACE_DOWN = ["??"] * 13

@@ -4,18 +4,8 @@ from itertools import combinations
 
 import pytest
 
-from tests.spades.positions import (
-    after_bids,
-    bid,
-    cards,
-    dealt,
-    events,
-    listed,
-    missing,
-    pass_cards,
-    play,
-    spades,
-)
+from tests.spades.positions import after_bids, bid, dealt, listed, pass_cards, spades
+from tests.support.notation import cards, play
 
 NIL, BLIND = "nil", "blind_nil"
 HANDS = ("AS KS 2C 2H", "QS JS 3C 3H", "4D 5D 4C 4H", "6D 7D 5C 5H")
@@ -152,7 +142,7 @@ def test_the_lowest_club_leads_from_the_hand_that_it_was_passed_to():
 @pytest.mark.parametrize(("passed", "count"), [("AS KS", 2), ("", 0)])
 def test_the_event_counts_the_cards_and_does_not_name_them(passed, count):
     expected = [{"type": "cards_passed", "seat": 0, "count": count}]
-    assert events(bidden(), pass_cards(0, passed)) == expected
+    assert spades.events(bidden(), pass_cards(0, passed)) == expected
 
 
 def test_only_the_partner_sees_the_cards_passed():
@@ -181,4 +171,4 @@ def test_a_hidden_hand_cannot_pass_what_the_known_cards_rule_out(passed):
 def test_a_hidden_hands_passes_are_not_listed():
     state = bidden(hands=HIDDEN)
     assert listed(state, "cards") == [[]]
-    assert missing("legal-moves", state=state, seat=0) == ["/state/hands/0"]
+    assert spades.missing("legal-moves", state=state, seat=0) == ["/state/hands/0"]

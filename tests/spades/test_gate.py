@@ -7,17 +7,15 @@ import pytest
 from tests.spades.positions import (
     JOKERS,
     after_bids,
-    cards,
-    concede,
     dealt,
     holding,
     in_play,
     listed,
     pass_cards,
-    play,
     plays,
     spades,
 )
+from tests.support.notation import cards, concede, play
 
 HANDS = ("AH 3C 2S", "2H 4C 3S", "5C 5D 4S", "3H 2C 6D")
 WON = {"winners": [0], "reason": "conceded"}
@@ -42,9 +40,8 @@ def past(*tricks):
 
 
 def defects(state):
-    reply = spades.post("legal-moves", state=state)
-    assert (reply.status, reply.json.get("code")) == (422, "impossible_state"), reply.json
-    return [(each["pointer"].removeprefix("/state"), each["code"]) for each in reply.json["errors"]]
+    found = spades.defects("legal-moves", state=state)
+    return [(pointer.removeprefix("/state"), code) for pointer, code in found]
 
 
 @pytest.mark.parametrize(("phase", "turn"), [("bid", 1), ("pass", 0), ("play", 3)])

@@ -3,25 +3,19 @@
 import pytest
 
 from tests.spades.positions import (
-    DECK,
     JOKERS,
     bid,
-    cards,
-    concede,
     dealt,
-    events,
     holding,
     in_play,
     listed,
     look,
-    missing,
     pass_cards,
-    play,
     plays,
     spades,
     suit,
-    without,
 )
+from tests.support.notation import DECK, cards, concede, play, without
 
 HANDS = ("AH 3C 2S", "2H 4C 3S", "5C 5D 4S", "3H 2C 6D")
 HIDDEN = (None, None, None, None)
@@ -316,7 +310,7 @@ def test_a_hidden_hand_cannot_play_a_suit_that_it_did_not_follow():
 def test_only_the_sure_plays_of_a_hidden_hand_are_listed(hand, sure):
     state = holding(hand, "KH")
     assert listed(state, "card") == sure
-    assert missing("legal-moves", state=state, seat=0) == ["/state/hands/0"]
+    assert spades.missing("legal-moves", state=state, seat=0) == ["/state/hands/0"]
 
 
 def test_a_seat_that_is_not_on_turn_has_no_plays():
@@ -344,8 +338,8 @@ def test_a_view_shows_a_seat_its_own_hand_and_a_spectator_none():
     ],
 )
 def test_a_field_that_decides_a_play_is_never_guessed(state, field):
-    assert missing("validate", state=state, move=play(0, "AS")) == [f"/state/{field}"]
-    assert missing("legal-moves", state=state) == [f"/state/{field}"]
+    assert spades.missing("validate", state=state, move=play(0, "AS")) == [f"/state/{field}"]
+    assert spades.missing("legal-moves", state=state) == [f"/state/{field}"]
 
 
 @pytest.mark.parametrize(
@@ -368,7 +362,10 @@ def test_a_field_that_does_not_decide_a_play_may_be_left_out(state, card):
 )
 def test_a_new_state_needs_a_whole_one(operation, asked):
     state = without(in_play(*HANDS), "bids", "tricks_won")
-    assert set(missing(operation, state=state, **asked)) == {"/state/bids", "/state/tricks_won"}
+    assert set(spades.missing(operation, state=state, **asked)) == {
+        "/state/bids",
+        "/state/tricks_won",
+    }
 
 
 def test_past_tricks_need_not_be_kept():
@@ -379,7 +376,7 @@ def test_past_tricks_need_not_be_kept():
 def test_the_events_of_a_trick():
     state, seen = in_play(*HIDDEN), []
     for move in plays(0, "AH 2S 3S 2H"):
-        seen.append(events(state, move))
+        seen.append(spades.events(state, move))
         state = spades.after(state, move)
     played = [{**move, "type": "card_played"} for move in plays(0, "AH 2S 3S 2H")]
     won = {"type": "trick_won", "seat": 2, "cards": cards("AH 2S 3S 2H")}

@@ -7,10 +7,7 @@ from tests.support.client import Referee
 
 speed = Referee("speed")
 
-RANKS = "23456789TJQKA"
-DECK = [rank + suit for suit in "CDHS" for rank in RANKS]
 FLIP = {"type": "flip"}
-RECYCLE = {"type": "recycle"}
 # Full hands, in which no card goes on a queen, a king or an ace.
 STUCK = "4C 4D 5C 5D 6C | 7C 7D 8C 8D 9C"
 
@@ -37,10 +34,6 @@ def draw(seat):
     return {"type": "draw", "seat": seat}
 
 
-def concede(seat):
-    return {"type": "concede", "seat": seat}
-
-
 def won(seat, reason="out_of_cards"):
     return {"winners": [seat], "reason": reason}
 
@@ -51,21 +44,3 @@ def drawn(reason):
 
 def applied(state, move, **asked):
     return speed.ask("apply", state=state, move=move, **asked)
-
-
-def listed(state, **asked):
-    return speed.ask("legal-moves", state=state, **asked)["legal_moves"]
-
-
-def missing(operation, **body):
-    """The pointers to what a question lacks."""
-    code, pointers = speed.problem(operation, **body)
-    assert code == "missing_information"
-    return pointers
-
-
-def impossible(operation, **body):
-    """The pointer and the code of each defect in an impossible question."""
-    reply = speed.post(operation, **body)
-    assert (reply.status, reply.json.get("code")) == (422, "impossible_state")
-    return [(defect["pointer"], defect["code"]) for defect in reply.json["errors"]]

@@ -3,16 +3,8 @@
 import pytest
 
 from tests.core.test_shuffle import specified_shuffle
-from tests.speed.positions import (
-    DECK,
-    STUCK,
-    concede,
-    drawn,
-    impossible,
-    lists,
-    play,
-    speed,
-)
+from tests.speed.positions import STUCK, drawn, lists, play, speed
+from tests.support.notation import DECK, concede
 
 PLACES = ("hands", "piles", "side_piles", "stocks")
 STANDARD = {
@@ -71,7 +63,7 @@ def test_a_deal_without_a_seed_returns_the_one_that_repeats_it():
 
 def test_the_dealer_decides_nothing_but_sits_at_the_table():
     assert dealt(seed="s", dealer=0) == dealt(seed="s", dealer=1) == dealt(seed="s")
-    assert impossible("deal", seed="s", dealer=2) == [("/dealer", "no_such_seat")]
+    assert speed.defects("deal", seed="s", dealer=2) == [("/dealer", "no_such_seat")]
 
 
 def test_a_deal_takes_the_four_lists_as_they_were_dealt():
@@ -99,7 +91,7 @@ def test_lists_that_are_left_out_or_null_are_dealt_face_down():
     ],
 )
 def test_cards_that_no_deal_gives_are_refused(place, text, pointer, code):
-    assert impossible("deal", **{place: lists(text)}) == [(pointer, code)]
+    assert speed.defects("deal", **{place: lists(text)}) == [(pointer, code)]
 
 
 def test_a_seed_cannot_go_with_cards():
@@ -126,7 +118,7 @@ def test_a_finished_game_deals_the_next_under_its_rules():
 
 
 def test_a_game_that_is_going_deals_no_other():
-    assert impossible("deal", state=dealt(seed="s")) == [("/state/outcome", "hand_not_over")]
+    assert speed.defects("deal", state=dealt(seed="s")) == [("/state/outcome", "hand_not_over")]
 
 
 def test_either_player_may_start():

@@ -2,19 +2,8 @@
 
 import pytest
 
-from tests.speed.positions import (
-    FLIP,
-    RECYCLE,
-    applied,
-    concede,
-    draw,
-    drawn,
-    only,
-    play,
-    position,
-    speed,
-    won,
-)
+from tests.speed.positions import FLIP, applied, draw, drawn, only, play, position, speed, won
+from tests.support.notation import RECYCLE, concede
 
 DEAD = drawn("dead_position")
 FOURS, SIXES = "4C 4D 4H 4S", "6C 6D 6H 6S"

@@ -2,17 +2,8 @@
 
 import pytest
 
-from tests.speed.positions import (
-    STUCK,
-    concede,
-    draw,
-    drawn,
-    impossible,
-    play,
-    position,
-    speed,
-    won,
-)
+from tests.speed.positions import STUCK, draw, drawn, play, position, speed, won
+from tests.support.notation import concede
 
 DEAD = drawn("dead_position")
 
@@ -42,7 +33,7 @@ DEAD = drawn("dead_position")
     ],
 )
 def test_an_impossible_state_is_refused(state, pointer, code):
-    assert impossible("legal-moves", state=state) == [(f"/state{pointer}", code)]
+    assert speed.defects("legal-moves", state=state) == [(f"/state{pointer}", code)]
 
 
 @pytest.mark.parametrize(
@@ -65,7 +56,7 @@ def test_an_impossible_state_is_refused(state, pointer, code):
     ],
 )
 def test_an_outcome_that_the_cards_contradict_is_refused(state, outcome):
-    defects = impossible("score-hand", state=state | {"outcome": outcome})
+    defects = speed.defects("score-hand", state=state | {"outcome": outcome})
     assert defects == [("/state/outcome", "contradicts_cards")]
 
 
@@ -92,13 +83,15 @@ def test_an_outcome_that_the_cards_allow_is_believed(state, outcome):
 )
 def test_a_move_names_a_seat_and_a_pile_at_the_table(move, field, code):
     state = position(STUCK)
-    assert impossible("validate", state=state, move=move) == [(f"/move/{field}", code)]
-    assert impossible("replay", state=state, moves=[draw(0), move]) == [(f"/moves/1/{field}", code)]
+    assert speed.defects("validate", state=state, move=move) == [(f"/move/{field}", code)]
+    assert speed.defects("replay", state=state, moves=[draw(0), move]) == [
+        (f"/moves/1/{field}", code)
+    ]
 
 
 @pytest.mark.parametrize("operation", ["view", "legal-moves"])
 def test_a_question_names_a_seat_at_the_table(operation):
-    assert impossible(operation, state=position(STUCK), seat=2) == [("/seat", "no_such_seat")]
+    assert speed.defects(operation, state=position(STUCK), seat=2) == [("/seat", "no_such_seat")]
 
 
 @pytest.mark.parametrize(

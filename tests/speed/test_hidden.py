@@ -2,20 +2,8 @@
 
 import pytest
 
-from tests.speed.positions import (
-    FLIP,
-    RECYCLE,
-    STUCK,
-    draw,
-    listed,
-    lists,
-    missing,
-    only,
-    play,
-    position,
-    speed,
-    won,
-)
+from tests.speed.positions import FLIP, STUCK, draw, lists, only, play, position, speed, won
+from tests.support.notation import RECYCLE
 
 SIDES = {"side_piles": "2H | 3H"}
 
@@ -42,8 +30,8 @@ def test_a_hidden_card_is_drawn_face_down():
 
 def test_lists_leave_out_what_only_a_hidden_hand_could_tell():
     state = position("QH ?? | ??", "KC | 8D", stocks="| ??", **SIDES)
-    assert listed(state) == [play(0, "QH", 0, on="KC"), draw(1)]
-    assert missing("legal-moves", state=state, seat=0) == ["/state/hands/0"]
+    assert speed.legal_moves(state) == [play(0, "QH", 0, on="KC"), draw(1)]
+    assert speed.missing("legal-moves", state=state, seat=0) == ["/state/hands/0"]
 
 
 @pytest.mark.parametrize(
@@ -66,7 +54,7 @@ def test_lists_leave_out_what_only_a_hidden_hand_could_tell():
     ],
 )
 def test_a_verdict_that_hangs_on_what_is_not_known_is_not_given(state, move, pointer):
-    assert missing("validate", state=state, move=move) == [f"/state/{pointer}"]
+    assert speed.missing("validate", state=state, move=move) == [f"/state/{pointer}"]
 
 
 @pytest.mark.parametrize(
@@ -108,7 +96,7 @@ def test_a_verdict_that_the_known_cards_settle_is_given(state, move, verdict):
 )
 def test_a_legal_move_whose_effect_hangs_on_hidden_cards_is_not_applied(state, move, pointer):
     assert speed.verdict(state, move) == "legal"
-    assert missing("apply", state=state, move=move) == [f"/state/{pointer}"]
+    assert speed.missing("apply", state=state, move=move) == [f"/state/{pointer}"]
 
 
 def test_a_flip_from_the_side_piles_needs_no_count_of_the_stocks():
@@ -118,7 +106,7 @@ def test_a_flip_from_the_side_piles_needs_no_count_of_the_stocks():
 
 def test_a_winner_is_not_guessed_where_both_may_have_gone_out_at_once():
     state = position("| -", stocks="| -", preset="book")
-    assert missing("score-hand", state=state) == ["/state/hands/1"]
+    assert speed.missing("score-hand", state=state) == ["/state/hands/1"]
     assert speed.ask("score-hand", state=state | {"outcome": won(0)})["points"] == [1, 0]
     assert speed.ask("score-hand", state=state | {"rules": {}})["points"] == [1, 0]
 
@@ -146,5 +134,5 @@ def test_a_seed_shuffles_hidden_cards_with_the_rest():
 
 def test_apply_needs_every_field():
     state = only(position("QH | 5C"), "hands", "piles")
-    pointers = missing("apply", state=state, move=play(0, "QH"))
+    pointers = speed.missing("apply", state=state, move=play(0, "QH"))
     assert pointers == ["/state/stocks", "/state/side_piles"]

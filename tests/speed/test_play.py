@@ -2,19 +2,8 @@
 
 import pytest
 
-from tests.speed.positions import (
-    DECK,
-    FLIP,
-    STUCK,
-    applied,
-    draw,
-    listed,
-    lists,
-    only,
-    play,
-    position,
-    speed,
-)
+from tests.speed.positions import FLIP, STUCK, applied, draw, lists, only, play, position, speed
+from tests.support.notation import DECK
 
 
 def ranks_that_fit(top, **rules):
@@ -57,7 +46,7 @@ def test_a_joker_goes_on_anything(top):
 
 
 def test_either_player_plays_any_suit_on_either_pile():
-    assert listed(position("8C 8S 2H | 6H 8D", "7C | 9H")) == [
+    assert speed.legal_moves(position("8C 8S 2H | 6H 8D", "7C | 9H")) == [
         play(0, "8C", 0, on="7C"),
         play(0, "8C", 1, on="9H"),
         play(0, "8S", 0, on="7C"),
@@ -139,7 +128,7 @@ def test_nobody_draws_from_an_empty_stock_or_from_a_side_pile():
 @pytest.mark.parametrize("refill", ["required", "optional", "automatic"])
 def test_a_draw_is_listed_whenever_it_is_possible_and_no_play_waits_for_it(refill):
     state = position("QH | 6C", "KC | 9D", stocks="7C |", refill=refill)
-    assert listed(state) == [play(0, "QH", 0, on="KC"), draw(0)]
+    assert speed.legal_moves(state) == [play(0, "QH", 0, on="KC"), draw(0)]
 
 
 @pytest.mark.parametrize("refill", ["required", "optional"])

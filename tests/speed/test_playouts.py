@@ -16,7 +16,7 @@ from cardref.core.scores import Outcome
 from cardref.games.speed.game import Speed
 from cardref.games.speed.moves import Draw, Flip, Play
 from cardref.games.speed.rules import FlipFrom, Refill, StalePlays
-from tests.speed.positions import DECK, RANKS
+from tests.support.notation import DECK, RANKS
 
 GAME = Speed()
 # Far beyond any game here: one that gets this far goes round in circles.

@@ -2,18 +2,8 @@
 
 import pytest
 
-from tests.speed.positions import (
-    applied,
-    concede,
-    drawn,
-    impossible,
-    missing,
-    only,
-    play,
-    position,
-    speed,
-    won,
-)
+from tests.speed.positions import applied, drawn, only, play, position, speed, won
+from tests.support.notation import concede
 
 WON_BY_1 = position("5C 6C |", stocks="7C |", side_piles="2H | 3H")
 
@@ -50,7 +40,7 @@ def test_the_last_move_brings_the_score_that_score_hand_gives(move, points):
 
 
 def test_a_score_needs_the_hands_and_the_stocks():
-    assert missing("score-hand", state=only(WON_BY_1, "hands")) == ["/state/stocks"]
+    assert speed.missing("score-hand", state=only(WON_BY_1, "hands")) == ["/state/stocks"]
 
 
 def test_rules_stand_in_the_state_or_beside_it():
@@ -101,7 +91,7 @@ def test_a_match_resumes_from_its_wins():
     ("wins", "code"), [([3, 0], "too_many_wins"), ([2, 2], "too_many_wins"), ([1], "wrong_length")]
 )
 def test_wins_that_no_match_comes_to_are_refused(wins, code):
-    defects = impossible("score-game", rules={"games_to_win": 2}, wins=wins, sheet=[])
+    defects = speed.defects("score-game", rules={"games_to_win": 2}, wins=wins, sheet=[])
     assert defects == [("/wins", code)]
 
 

@@ -3,17 +3,8 @@
 import pytest
 
 from tests.core.test_shuffle import specified_shuffle
-from tests.speed.positions import (
-    FLIP,
-    RECYCLE,
-    STUCK,
-    draw,
-    listed,
-    lists,
-    play,
-    position,
-    speed,
-)
+from tests.speed.positions import FLIP, STUCK, draw, lists, play, position, speed
+from tests.support.notation import RECYCLE
 
 CENTRE = ["3H", "QC", "KC", "AD", "KD"]
 
@@ -25,7 +16,7 @@ def spent(hands=STUCK, **fields):
 
 def test_when_neither_can_play_each_turns_a_card_onto_his_own_pile():
     state = position(STUCK, stocks="2S | 3S", side_piles="2H 3H | JH TH")
-    assert listed(state) == [FLIP]
+    assert speed.legal_moves(state) == [FLIP]
     assert speed.after(state, FLIP) == position(STUCK, "KC 3H | KD TH", "2S | 3S", "2H | JH")
 
 
@@ -62,11 +53,11 @@ def test_a_flip_or_a_recycle_waits_for_a_draw_unless_refill_is_optional(stocks, 
 
 
 def test_a_short_hand_without_a_stock_holds_up_no_flip():
-    assert listed(position("5C | 6C", side_piles="2H | 3H")) == [FLIP]
+    assert speed.legal_moves(position("5C | 6C", side_piles="2H | 3H")) == [FLIP]
 
 
 def test_under_book_a_player_may_draw_or_flip():
-    assert listed(position("5C | 6C", stocks="QH |", preset="book")) == [draw(0), FLIP]
+    assert speed.legal_moves(position("5C | 6C", stocks="QH |", preset="book")) == [draw(0), FLIP]
 
 
 @pytest.mark.parametrize(("side_piles", "piles"), [("2H |", "KC 2H | KD"), ("| 2H", "KC | KD 2H")])
@@ -83,7 +74,7 @@ def test_flipping_from_the_stock_turns_the_side_pile_only_once_the_stock_is_gone
 
 def test_when_nobody_has_a_card_to_turn_the_centre_is_recycled():
     state = spent(stocks="2S | 3S")
-    assert listed(state) == [RECYCLE]
+    assert speed.legal_moves(state) == [RECYCLE]
     assert speed.verdict(state, FLIP) == "nothing_to_turn"
 
 
@@ -128,7 +119,7 @@ def test_an_order_cannot_go_with_a_seed():
 @pytest.mark.parametrize("preset", ["standard", "book"])
 def test_a_flip_follows_a_recycle(preset):
     state = speed.after(spent(preset=preset), RECYCLE | {"order": CENTRE})
-    assert listed(state) == [FLIP]
+    assert speed.legal_moves(state) == [FLIP]
     assert speed.verdict(state, RECYCLE) == "cards_left_to_turn"
     assert speed.after(state, FLIP) == position(STUCK, "KC | KD", "|", "3H QC | AD", preset=preset)
 
@@ -147,4 +138,4 @@ def test_a_flip_and_a_recycle_have_no_seat(move):
 
 @pytest.mark.parametrize("seat", [0, 1])
 def test_a_move_without_a_seat_is_in_every_seats_list(seat):
-    assert listed(spent(), seat=seat) == [RECYCLE]
+    assert speed.legal_moves(spent(), seat=seat) == [RECYCLE]

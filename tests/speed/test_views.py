@@ -2,17 +2,8 @@
 
 import pytest
 
-from tests.speed.positions import (
-    FLIP,
-    RECYCLE,
-    STUCK,
-    applied,
-    concede,
-    draw,
-    play,
-    position,
-    speed,
-)
+from tests.speed.positions import FLIP, STUCK, applied, draw, play, position, speed
+from tests.support.notation import RECYCLE, concede
 
 
 def table(hands="QH 5C | AS", **rules):

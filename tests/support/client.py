@@ -84,6 +84,24 @@ class Referee:
         assert reply.status in (400, 422), reply.json
         return reply.json["code"], [defect["pointer"] for defect in reply.json["errors"]]
 
+    def missing(self, operation, **body):
+        """The pointers to what a question lacks."""
+        code, pointers = self.problem(operation, **body)
+        assert code == "missing_information"
+        return pointers
+
+    def defects(self, operation, **body):
+        """The pointer and the code of each thing that is impossible in a question."""
+        reply = self.post(operation, **body)
+        assert (reply.status, reply.json.get("code")) == (422, "impossible_state"), reply.json
+        return [(defect["pointer"], defect["code"]) for defect in reply.json["errors"]]
+
+    def legal_moves(self, state, **asked):
+        return self.ask("legal-moves", state=state, **asked)["legal_moves"]
+
+    def events(self, state, move):
+        return self.ask("apply", state=state, move=move)["events"]
+
     def rulebook(self):
         return self.client.get(f"/v1/{self.game}/rules").json
 
