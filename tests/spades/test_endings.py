@@ -205,6 +205,7 @@ def test_any_seat_may_concede_in_any_phase_and_the_hand_is_not_scored(phase, cal
     assert answer["state"] == {**state, "phase": "over", "turn": None, "outcome": outcome}
     assert answer["events"] == [
         {"type": "conceded", "seat": seat},
+        {"type": "hand_over"},
         {"type": "game_over", **outcome},
     ]
     assert answer["score"] is None

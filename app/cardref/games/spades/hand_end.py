@@ -97,5 +97,6 @@ def judge_concession(state: State, _: Concede) -> Violation | None:
 def concede(state: State, move: Concede) -> Step[State]:
     side = state.rules.table.side_of(move.seat)
     outcome = conceded_by(state.rules.scoring, state.tallies, side)
-    events = (Conceded(move.seat), GameOver(outcome.winners, outcome.reason))
+    hand_ends = () if state.phase is Phase.OVER else (HandOver(),)
+    events = (Conceded(move.seat), *hand_ends, GameOver(outcome.winners, outcome.reason))
     return Step(state.but(phase=Phase.OVER, turn=None, outcome=outcome), events, ends_hand=True)
