@@ -419,7 +419,7 @@ def test_a_side_may_concede_in_any_phase_and_has_lost_unscored(phase, seat, winn
     assert answer["score"] is None
     assert answer["events"] == [
         {"type": "conceded", "seat": seat},
-        {"type": "hand_over"},
+        *([] if phase == "over" else [{"type": "hand_over"}]),
         {"type": "game_over", **outcome},
     ]
     nothing = {"legal_moves": [], "optional_moves": []}
