@@ -19,17 +19,19 @@ def discrepancies(
     claimed: Mapping[str, Any], actual: Mapping[str, Any], pointer: str = "/claimed"
 ) -> tuple[Discrepancy, ...]:
     """Every claimed figure that differs from the actual one, down to single numbers."""
-    return tuple(_differences(claimed, actual, pointer))
+    return tuple(_differences(dict(claimed), dict(actual), pointer))
 
 
 def _differences(claimed: Any, actual: Any, pointer: str) -> Iterator[Discrepancy]:
+    if claimed == actual:
+        return
     if is_dataclass(claimed) and is_dataclass(actual):
         claimed, actual = vars(claimed), vars(actual)
-    if isinstance(claimed, Mapping) and isinstance(actual, Mapping):
+    if isinstance(claimed, dict) and isinstance(actual, dict):
         for name, figure in claimed.items():
             yield from _differences(figure, actual.get(name), f"{pointer}/{name}")
     elif isinstance(claimed, tuple) and isinstance(actual, tuple) and len(claimed) == len(actual):
         for index, pair in enumerate(zip(claimed, actual, strict=True)):
             yield from _differences(*pair, f"{pointer}/{index}")
-    elif claimed != actual:
+    else:
         yield Discrepancy(pointer, claimed, actual)

@@ -24,6 +24,7 @@ class Record(Schema):
     title: str
     doc: str
     members: Fields
+    needs: frozenset[str]
     is_closed: bool
     builds: Callable[..., Any] | None
 
@@ -35,8 +36,10 @@ class Record(Schema):
             # No more could be reported, and marshmallow takes most of a second over 200,000.
             first = islice(body, len(self.members) + MAX_DEFECTS)
             body = {name: body[name] for name in first}
+        # With all the required fields there, `partial` only spares marshmallow the absent ones.
+        partial = self.needs <= body.keys() or None
         try:
-            loaded: dict[str, Any] = self.load(body)
+            loaded: dict[str, Any] = self.load(body, partial=partial)
         except ValidationError as error:
             # marshmallow lists unknown fields in a set's order, which differs between replicas.
             found = error.messages_dict
@@ -88,7 +91,7 @@ class Object(Field):
         self.record = record
         self._members = record.members
         self._builds = record.builds
-        self._required = {name for name, field in record.members.items() if field.required}
+        self._required = record.needs
 
     def read(self, value: Any) -> Any:
         if type(value) is not dict:
@@ -158,6 +161,7 @@ def _record(
 ) -> Record:
     record: Record = type(title, (Record,), dict(fields))()
     record.title, record.doc, record.members = title, doc, fields
+    record.needs = frozenset(name for name, field in fields.items() if field.required)
     record.builds, record.is_closed = builds, is_closed
     record.error_messages["unknown"] = unknown_field(fields)
     return record

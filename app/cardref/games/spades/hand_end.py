@@ -41,16 +41,13 @@ def side_hands(
     """Bids and tricks by seat, gathered by side."""
     hands = []
     for side in range(rules.table.sides):
-        seats = rules.table.seats_of(side)
-        numbers = [seat for seat in seats if isinstance(bids[seat], int)]
-        contract = contract_of(*(bids[seat] for seat in numbers)) if numbers else None
-        nils = tuple(
-            NilBid(seat, call, tricks[seat])
-            for seat in seats
-            if isinstance(call := bids[seat], Nil)
-        )
-        taken = sum(tricks[seat] for seat in numbers)
-        hands.append(SideHand(side, contract, taken, nils, reneges[side], rules.play.renege))
+        contract, taken, nils = None, 0, []
+        for seat in rules.table.seats_of(side):
+            if isinstance(call := bids[seat], Nil):
+                nils.append(NilBid(seat, call, tricks[seat]))
+            else:
+                contract, taken = contract_of(contract, call), taken + tricks[seat]
+        hands.append(SideHand(side, contract, taken, tuple(nils), reneges[side], rules.play.renege))
     return hands
 
 

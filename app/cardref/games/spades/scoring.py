@@ -32,7 +32,7 @@ class SideHand:
 
     @property
     def nil_tricks(self) -> int:
-        return sum(nil.tricks for nil in self.nils)
+        return sum([nil.tricks for nil in self.nils]) if self.nils else 0
 
     @property
     def tricks(self) -> int:
