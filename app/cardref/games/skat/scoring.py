@@ -102,7 +102,7 @@ def _levels(stakes: Stakes, result: Result) -> list[str]:
     counted = {
         "game": True,
         "hand": contract.hand and stakes.rules.hand_level,
-        "Schneider": announced or (result.schneider and margin_counts),
+        "Schneider": announced or result.schneider,
         "Schneider announced": announced,
         "Schwarz": announced is Announcement.SCHWARZ or (result.schwarz and margin_counts),
         "Schwarz announced": announced is Announcement.SCHWARZ,
