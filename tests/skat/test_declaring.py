@@ -148,3 +148,37 @@ def test_a_hidden_declarer_may_discard_unseen_or_named_cards():
     assert skat.missing("legal-moves", state=state, seat=0) == ["/state/hands/0"]
     state = skat.after(state, discard(0, "?? AS"))
     assert (state["hands"][0], state["skat"]) == (["??"] * 10, ["??", "AS"])
+
+
+def test_a_skat_and_a_hand_of_unknown_size_can_be_exchanged():
+    state = {**auction_won(), "skat": None}
+    assert skat.after(state, PICK_UP)["hands"][0] == cards(f"{DEAL[0]} ?? ??")
+    after = skat.after({**state, "hands": [None] * 3}, PICK_UP, discard(0, "?? ??"))
+    assert picked(after, "hands", "skat") == ([None] * 3, ["??", "??"])
+
+
+def test_only_a_null_needs_the_bid_to_be_judged():
+    state = {"phase": "declare", "turn": 0, "picked_up": True}
+    assert skat.verdict(state, declare(0, "grand")) == "legal"
+    assert skat.missing("validate", state=state, move=declare(0, "null")) == ["/state/bid"]
+
+
+@pytest.mark.parametrize(
+    ("text", "named"), [("grand ouvert", "Ouvert"), ("grand schneider", "Announcing schneider")]
+)
+def test_a_refusal_names_what_needs_a_hand_game(text, named):
+    answer = skat.ask("validate", state=discarded(), move=declare(0, text))
+    assert answer["violation"]["message"].startswith(f"{named} needs a hand game")
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("7S 7S", "cannot give up 7S twice"),
+        ("7S AS", "does not hold AS"),
+        ("7S 2S", "not in the deck"),
+    ],
+)
+def test_a_refused_discard_says_what_is_wrong_with_the_card(text, why):
+    answer = skat.ask("validate", state=holding_twelve(), move=discard(0, text))
+    assert why in answer["violation"]["message"]

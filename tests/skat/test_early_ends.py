@@ -11,7 +11,10 @@ from tests.skat.positions import (
     UNSEEN,
     WIN,
     applied,
+    calls,
     concede,
+    dealt,
+    declare,
     declared,
     early_end,
     facts,
@@ -248,6 +251,12 @@ def test_iss_asks_for_the_declarers_cards_only_in_the_second_trick():
     assert skat.missing("score-hand", **hand(1)) == ["/early_end/declarer_cards_played"]
 
 
+@pytest.mark.parametrize(("rules", "by", "points"), [({}, DECLARER, -60), (ISS, DEFENDERS, 40)])
+def test_no_other_end_in_the_second_trick_needs_the_declarers_cards(rules, by, points):
+    score = scored("hearts", 2, 3, 0, rules=rules, early_end=early_end(by, 14, 1))
+    assert score["points"] == points
+
+
 @pytest.mark.parametrize(
     ("text", "played", "points"),
     [("schneider", 9, -120), ("schwarz", 3, -160), ("ouvert", 3, -180)],
@@ -328,6 +337,15 @@ def test_a_revoke_proved_later_is_scored_as_the_hand_stood_at_the_revoke(proof):
     assert ruled(moves, (3, 0), (14, 1), DEFENDERS, rules=FOULS, deal=deal)["points"] == 30
 
 
+def test_iss_a_revoke_in_the_first_trick_came_before_the_declarers_second_card():
+    state = dealt((DEAL[0], None, *DEAL[2:]), {**ISS, **FOULS})
+    auction = [*calls("1:18 0:pass 2:pass"), declare(1, "grand hand")]
+    reply = applied(state, *auction, *plays("0 AC 9H 8C", "0 TC KC"))
+    assert reply["violation"]["code"] == "revoke"
+    # Without 2, game 3, hand 4, and no Schneider or Schwarz.
+    assert picked(reply["score"], "value", "points") == (96, -192)
+
+
 def test_a_foul_applies_even_if_its_score_needs_unseen_cards():
     reply = applied(declared(deal=UNSEEN, rules=FOULS), play(1, "AS"))
     assert (reply["applied"], reply["state"]["phase"], reply["score"]) == (True, "over", None)
@@ -338,3 +356,36 @@ def test_a_replay_ignores_the_moves_after_a_foul():
     answer = skat.ask("replay", state=declared(rules=FOULS), moves=moves)
     assert (answer["legal"], answer["moves_applied"], answer["score"]["points"]) == (False, 2, 30)
     assert [picked(each, "at", "code") for each in answer["violations"]] == [(1, REVOKE)]
+
+
+def test_a_skat_that_could_change_only_the_card_points_leaves_only_those_null():
+    deal = (*DEAL[:2], DEAL[2].replace("KD", "??"), "QC ??")
+    score = applied(declared("hearts hand", deal), *concede(0))["score"]
+    assert picked(score, "points", "card_points") == (-80, None)
+
+
+def test_a_concession_is_scored_beside_lists_of_unknown_size():
+    state = declared("hearts hand")
+    state |= {"hands": [*state["hands"][:2], None], "skat": None}
+    assert applied(state, *concede(0))["score"]["points"] == -80
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [
+        pytest.param(concede(0), id="the declarer concedes"),
+        pytest.param(concede(1, 2), id="the defenders concede"),
+        pytest.param([move("kontra", 1), *concede(0)], id="while Re is open"),
+        pytest.param(plays("1 AS"), id="a lead out of turn"),
+        pytest.param(plays("0 AC AS"), id="a revoke with the second card"),
+        pytest.param(plays("0 AC KC QS"), id="a revoke with the last card"),
+    ],
+)
+def test_the_next_deal_follows_a_hand_that_ended_early(moves):
+    state = applied(declared(rules={**PUB, **FOULS}), *moves)["state"]
+    assert skat.ask("deal", state=state)["state"]["dealer"] == 0
+
+
+def test_the_card_of_a_foul_goes_from_the_hand_to_the_table():
+    state = applied(declared(rules=FOULS), play(1, "AS"))["state"]
+    assert (state["trick"], "AS" in state["hands"][1]) == (["AS"], False)

@@ -8,6 +8,7 @@ from tests.skat.positions import (
     ALL_PASS,
     DEAL,
     DECK,
+    FOULS,
     ISS,
     LOSS,
     PUB,
@@ -24,7 +25,7 @@ from tests.skat.positions import (
     scored,
     skat,
 )
-from tests.support.notation import cards
+from tests.support.notation import cards, without
 
 
 @pytest.mark.parametrize(
@@ -36,6 +37,18 @@ def test_points_lie_between_the_cheapest_and_the_dearest_cards(tricks, least, mo
     for points in {least - 1, most + 1} - {-1}:
         found = skat.defects("score-hand", **facts("clubs", 1, points, tricks))
         assert found == [("/card_points", "impossible_points")]
+
+
+@pytest.mark.parametrize(
+    ("points", "tricks", "span"),
+    [
+        (55, 1, "1 trick and the skat there are 0 to 54"),
+        (119, 10, "10 tricks and the skat there are 120"),
+    ],
+)
+def test_impossible_points_are_told_the_possible_ones(points, tricks, span):
+    (error,) = skat.post("score-hand", **facts("clubs", 1, points, tricks)).json["errors"]
+    assert error["message"] == f"With {span} points, not {points}."
 
 
 def won(text, matadors=None, **more):
@@ -82,10 +95,21 @@ def ended(taken, *lost, **more):
             "/early_end/declarer_cards_played",
             "wrong_card_count",
         ),
+        (won("null ouvert schneider"), "/contract/announced", "null_announced"),
     ],
 )
 def test_impossible_facts(hand, pointer, code):
     assert skat.defects("score-hand", **hand) == [(pointer, code)]
+
+
+def test_a_null_may_say_that_it_has_no_matadors():
+    assert scored("null", 0, won=True)["points"] == 23
+
+
+@pytest.mark.parametrize(("announced", "points"), [("schneider", -120), ("schwarz", -168)])
+def test_an_announced_game_may_be_lost_with_nobody_schneider(announced, points):
+    score = scored(f"clubs {announced}", 1, won=False, schneider=False, schwarz=False)
+    assert score["points"] == points
 
 
 def test_every_defect_of_the_facts_is_named():
@@ -135,6 +159,12 @@ def sound(name):
         "passed in": lambda: [dealt(), *ALL_PASS],
         "declare": lambda: [auction_won()],
         "discard": lambda: [auction_won(), move("pick_up", 0)],
+        "lead": lambda: [declared(rules=PUB)],
+        "kontra": lambda: [declared(rules=PUB), move("kontra", 1)],
+        "re": lambda: [declared(rules=PUB), move("kontra", 1), move("re", 0)],
+        "second card": lambda: [declared(rules=PUB), move("kontra", 1), *WIN[:4]],
+        "given up": lambda: [declared(rules=PUB), move("kontra", 1), move("concede", 0)],
+        "ramsch": lambda: [dealt(rules=PUB), *ALL_PASS, *WIN[:1]],
         "play": lambda: [declared(rules=PUB), *WIN[:10]],
         "behind": lambda: [declared("hearts hand"), *LOSS[:3]],
         "over": lambda: [declared(), *WIN],
@@ -148,6 +178,8 @@ def hands(*texts):
 
 FIRST_TRICK = {"leader": 0, "cards": ["JC", "8H", "7H"]}
 NULL, OVER = {"contract": {"game": "null"}}, {"phase": "over", "turn": None}
+# Seat 2 did not follow to the third round of trumps.
+HEART_KEPT = hands(None, None, "TH ?? ?? ?? ?? ?? ??")
 
 
 @pytest.mark.parametrize(
@@ -192,7 +224,7 @@ NULL, OVER = {"contract": {"game": "null"}}, {"phase": "over", "turn": None}
         ("play", {"dealer": 0}, "past_tricks/0/leader", "wrong_leader"),
         ("play", {"turn": 2, **hands(None, None, None)}, "turn", "wrong_turn"),
         ("play", hands(None, "KC", None), "hands/1", "wrong_card_count"),
-        ("play", hands(None, None, "TH ?? ?? ?? ?? ?? ??"), "hands/2", "suit_not_followed"),
+        ("play", HEART_KEPT, "hands/2", "suit_not_followed"),
         ("play", OVER, "phase", "out_of_phase"),
         ("play", {**OVER, "conceded": [1]}, "phase", "out_of_phase"),
         ("behind", {"conceded": [0]}, "conceded", "out_of_phase"),
@@ -214,12 +246,61 @@ NULL, OVER = {"contract": {"game": "null"}}, {"phase": "over", "turn": None}
             "contract",
             "out_of_phase",
         ),
+        ("passed in", {"trick": ["JC"], **hands(None, None, None)}, "contract", "out_of_phase"),
+        ("bid", hands("?? " * 11, *DEAL[1:3]), "hands/0", "wrong_card_count"),
+        ("lead", {"conceded": [3]}, "conceded/0", "no_such_seat"),
+        ("lead", {"conceded": [1, 1]}, "conceded/1", "duplicate_seat"),
+        ("lead", {"re_open": True}, "re_open", "out_of_phase"),
+        ("kontra", {"turn": None}, "turn", "out_of_phase"),
+        ("re", {"re_open": True}, "re_open", "out_of_phase"),
+        ("second card", {"re_open": True}, "re_open", "out_of_phase"),
+        ("given up", {"re_open": True}, "re_open", "out_of_phase"),
+        ("play", {"rules": FOULS, **HEART_KEPT}, "hands/2", "suit_not_followed"),
+        ("play", {**OVER, "conceded": [1, 2], **HEART_KEPT}, "hands/2", "suit_not_followed"),
+        ("behind", OVER, "phase", "out_of_phase"),
+        ("behind", {**OVER, "rules": FOULS}, "phase", "out_of_phase"),
+        ("ramsch", {**OVER, "rules": {**PUB, **FOULS}}, "phase", "out_of_phase"),
     ],
 )
 def test_impossible_states(name, damage, pointer, code):
     assert skat.post("legal-moves", state=sound(name)).status == 200
     found = skat.defects("legal-moves", state={**sound(name), **damage})
     assert found == [(f"/state/{pointer}", code)]
+
+
+def test_a_ramsch_has_no_kontra_for_a_re_to_answer():
+    found = skat.defects("legal-moves", state={**sound("ramsch"), "kontra": True, "re_open": True})
+    assert found == [("/state/kontra", "out_of_phase"), ("/state/re_open", "out_of_phase")]
+
+
+@pytest.mark.parametrize(("bid", "said"), [(None, "has no bid"), (18, "has a bid of 18")])
+def test_an_impossible_auction_is_described_with_its_bid(bid, said):
+    reply = skat.post("legal-moves", state={**sound("bid"), "bid": bid, "passed": [2]})
+    assert said in reply.json["errors"][0]["message"]
+
+
+@pytest.mark.parametrize(
+    ("name", "implied"),
+    [
+        ("bid", "picked_up kontra re re_open bock conceded"),
+        ("passed in", "picked_up passed"),
+        ("declare", "passed"),
+        ("discard", "picked_up passed"),
+        ("ramsch", "picked_up passed"),
+        ("play", "picked_up passed re_open"),
+        ("behind", "picked_up"),
+        ("re", "kontra re_open"),
+    ],
+)
+def test_what_a_state_implies_or_nobody_said_need_not_be_sent(name, implied):
+    assert skat.after(without(sound(name), *implied.split())) == sound(name)
+
+
+@pytest.mark.parametrize(
+    ("name", "field"), [("bid", "passed"), ("declare", "picked_up"), ("kontra", "re_open")]
+)
+def test_what_a_state_leaves_open_is_never_guessed(name, field):
+    assert skat.missing("view", state=without(sound(name), field)) == [f"/state/{field}"]
 
 
 @pytest.mark.parametrize(
@@ -229,6 +310,9 @@ def test_impossible_states(name, damage, pointer, code):
         (holding("grand", "AS", "7H 8H 9H"), "trick", "wrong_card_count"),
         (holding("grand", " ".join(DECK[:11])), "hands/0", "wrong_card_count"),
         (holding("null schwarz", "AS"), "contract/announced", "null_announced"),
+        ({"phase": "play", "turn": None}, "turn", "out_of_phase"),
+        ({"phase": "bid", **hands("JC", None, None)}, "hands/0", "wrong_card_count"),
+        ({**holding("grand", None, past_tricks=[FIRST_TRICK]), "turn": 1}, "turn", "wrong_turn"),
     ],
 )
 def test_a_partial_state_is_checked_as_far_as_it_goes(state, pointer, code):

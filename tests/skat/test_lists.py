@@ -193,6 +193,12 @@ def test_a_loss_entered_as_a_win_is_carried_into_every_total():
     assert [carried for *_, carried in slips(answer)] == [False, True, True, True]
 
 
+@pytest.mark.parametrize(("points", "written"), [(1, [51, 0, 0]), (0, [-50, 40, 40])])
+def test_a_game_is_entered_as_won_only_with_plus_points(points, written):
+    slip = hearts(0, 30, claimed={"points": points})
+    assert kept(slip, {**PASSED, "claimed": {"totals": written}})["rows"][1]["carried"] is True
+
+
 def test_a_slip_in_a_ramsch_is_carried():
     slip = {**RAMSCH, "claimed": {"seat_points": [0, -50, 0]}}
     answer = kept(slip, hearts(0, 20, claimed={"totals": [20, -50, 0]}), rules=PUB)

@@ -110,6 +110,22 @@ def test_nothing_is_played_after_the_last_trick():
     assert skat.verdict(skat.after(declared(), *WIN), play(1, "QC")) == "wrong_phase"
 
 
+def test_a_move_out_of_phase_is_told_whether_the_hand_is_over():
+    def message(state):
+        return skat.ask("validate", state=state, move=play(0, "JC"))["violation"]["message"]
+
+    assert "this is `declare`" in message(auction_won())
+    assert "The hand is over" in message(skat.after(declared(), *WIN))
+
+
+def test_a_lead_out_of_turn_is_refused_as_that_whatever_the_card():
+    assert skat.verdict(declared(), play(1, "JC")) == "not_your_turn"
+
+
+def test_the_phase_is_enough_to_list_no_moves_once_the_hand_is_over():
+    assert skat.legal_moves({"phase": "over"}) == []
+
+
 @pytest.mark.parametrize(
     ("text", "line", "figures"),
     [
@@ -165,6 +181,19 @@ def test_a_hidden_hand_has_no_list_of_plays():
     state = declared(deal=UNSEEN)
     assert skat.legal_moves(state) == []
     assert skat.missing("legal-moves", state=state, seat=0) == ["/state/hands/0"]
+
+
+def test_a_hidden_hand_that_is_not_on_turn_has_no_plays():
+    assert skat.legal_moves(holding("grand", "AS"), seat=1) == []
+
+
+def test_with_no_card_in_sight_the_trick_need_not_be_sent():
+    assert skat.legal_moves(without(holding("grand", None), "trick")) == []
+
+
+def test_a_skat_is_not_inferred_from_a_null_that_ends_early():
+    reply = applied(declared("null hand", UNSEEN), *plays("0 AH 8H 7H"))
+    assert picked(reply["state"], "phase", "skat") == ("over", ["??", "??"])
 
 
 def test_of_a_partly_hidden_hand_only_the_sure_plays_are_listed():

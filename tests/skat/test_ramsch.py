@@ -82,6 +82,12 @@ def test_bock_doubles_a_ramsch():
     assert score_of([0, 120, 0], [0, 10, 0], bock=2)["seat_points"] == [0, 480, 0]
 
 
+def test_a_claim_that_no_seat_scores_is_wrong():
+    score = score_of([30, 55, 35], [3, 4, 3], claimed={"seat_points": None})
+    wrong = {"pointer": "/claimed/seat_points", "claimed": None, "actual": [0, -55, 0]}
+    assert score["discrepancies"] == [wrong]
+
+
 @pytest.mark.parametrize("call", ["concede", "kontra", "re"])
 def test_a_ramsch_has_no_concession_or_kontra(call):
     assert skat.verdict(begun(), move(call, 1)) == "not_in_ramsch"

@@ -223,7 +223,23 @@ def test_the_recital_counts_as_a_player_does(hand, recital):
     assert skat.ask("score-hand", **hand)["recital"] == recital
 
 
+def test_a_value_that_equals_the_bid_is_not_recited_as_overbid():
+    score = scored("hearts", 1, won=True, bid=20)
+    assert score["recital"] == "With 1, game 2, times hearts 10: 20."
+
+
+def test_each_matador_is_counted_with_its_card():
+    messages = [line["message"] for line in scored("hearts", -2, won=True)["lines"]]
+    assert messages == ["Without 1: JC.", "Without 2: JS.", "Game 3."]
+
+
 def test_a_claim_is_checked_figure_by_figure():
     score = scored("spades", 2, 89, 7, claimed={"won": True, "value": 44, "matadors": 2})
     assert score["agrees"] is False
     assert score["discrepancies"] == [{"pointer": "/claimed/value", "claimed": 44, "actual": 33}]
+
+
+def test_a_claim_of_a_ramschs_points_is_wrong_for_a_declarers_game():
+    score = scored("spades", 2, 89, 7, claimed={"seat_points": [0, -55, 0]})
+    wrong = {"pointer": "/claimed/seat_points", "claimed": [0, -55, 0], "actual": None}
+    assert score["discrepancies"] == [wrong]

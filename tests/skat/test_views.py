@@ -64,6 +64,11 @@ def test_an_ouvert_hand_is_shown_to_all(text, seat):
     assert (view["hands"][2], view["skat"]) == (FACE_DOWN, ["??", "??"])
 
 
+def test_an_ouvert_hand_of_unknown_size_stays_unknown():
+    state = {**declared("null ouvert"), "hands": [None] * 3}
+    assert seen(state, 1)["hands"] == [None] * 3
+
+
 def test_the_order_of_an_ouvert_hand_does_not_tell_what_came_from_the_skat():
     exchange = [move("pick_up", 0), discard(0, "JC JS"), declare(0, "null ouvert")]
     view = seen(skat.after(auction_won(), *exchange), 1)

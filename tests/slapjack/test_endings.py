@@ -101,6 +101,11 @@ def test_an_outcome_that_the_position_implies_is_filled_in(state, outcome):
     assert slapjack.verdict(state, flip()) == "game_over"
 
 
+def test_an_outcome_that_is_filled_in_leaves_nobody_the_turn():
+    state = slapjack.after(position(" ".join(DECK), "", turn=0, **IN_TURN))
+    assert (state["outcome"], state["turn"]) == (won(0, "all_cards"), None)
+
+
 def test_a_game_with_one_seat_left_is_never_taken_to_be_going():
     state = {"stacks": piles("2C", ""), "showing": [], "out": [1]}
     assert slapjack.missing("validate", state=state, move=flip()) == ["/state/table"]

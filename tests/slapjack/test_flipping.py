@@ -86,6 +86,11 @@ def test_there_is_nothing_to_turn_once_every_card_is_on_the_table(rules, seat):
     assert refused(state, flip(seat)) == "nothing_to_turn"
 
 
+def test_it_stays_nobodys_turn_while_every_card_is_on_the_table():
+    _, after = fouled(position("", "", table="2C", showing="9C", **IN_TURN), slap(0, "9C"))
+    assert after["turn"] is None
+
+
 def test_nobody_has_to_wait_for_a_jack_to_be_slapped():
     assert slapjack.verdict(position("2C", "2D", showing="JC 9D"), flip()) == "legal"
 

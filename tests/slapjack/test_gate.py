@@ -61,6 +61,11 @@ def test_the_turn_is_with_a_seat_that_has_cards(turn):
     assert defects(state) == [("/turn", "wrong_turn")]
 
 
+def test_the_turn_is_not_with_a_seat_that_is_out_even_if_no_stack_is_sent():
+    state = {"rules": {**IN_TURN, "players": 3}, "turn": 2, "out": [2]}
+    assert defects(state) == [("/turn", "wrong_turn")]
+
+
 @pytest.mark.parametrize(
     ("state", "outcome"),
     [

@@ -81,6 +81,10 @@ def test_a_flip_needs_only_the_top_cards():
     assert after == position("??", "?? ??", showing="2C 2D", flips=1)
 
 
+def test_one_stack_with_a_card_is_enough_to_judge_a_flip():
+    assert slapjack.verdict(position(None, "2C", showing="9C"), flip()) == "legal"
+
+
 def test_hidden_cards_are_paid_and_won_like_any_others():
     _, paid = fouled(position("2C ??", "2D", table="??", showing="JC 9D"), slap(0, "9D"))
     assert slapjack.after(paid, slap(1, "JC")) == position("2C", "?? JC 9D ?? 2D")

@@ -22,6 +22,10 @@ def test_the_recycle_is_then_the_only_move_and_in_every_seats_list():
     )
 
 
+def test_a_table_with_no_card_showing_is_recycled_too():
+    assert slapjack.legal_moves(position("", "", table="2C 3C", burnt=2)) == [RECYCLE]
+
+
 def test_the_real_order_is_dealt_round_and_leaves_the_table_bare():
     after = slapjack.after(STUCK, in_order("6C 2C 5C 3C 4C"))
     assert after == position("6C 5C 4C", "2C 3C", flips=8)

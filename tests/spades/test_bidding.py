@@ -211,6 +211,34 @@ def test_a_hidden_hands_count_of_spades_is_not_listed(preset, sure):
     assert spades.missing("legal-moves", state=state, seat=0) == ["/state/hands/0"]
 
 
+def test_a_hand_of_unknown_size_may_hold_every_spade():
+    state = {**dealt(preset="mirror"), "hands": [None] * 4}
+    assert spades.verdict(state, bid(0, 13)) == "legal"
+
+
+@pytest.mark.parametrize(("preset", "verdict"), [("whiz", "legal"), ("mirror", "must_bid_spades")])
+def test_a_plain_zero_counts_no_spades_in_whiz_but_not_in_mirror(preset, verdict):
+    state = dealt(*COUNTED, dealer=1, preset=preset, zero_bid="plain")
+    assert spades.verdict(state, bid(2, 0)) == verdict
+
+
+@pytest.mark.parametrize(
+    ("hand", "held"),
+    [("AS 2H 3H", "1 spade"), ("AS KS 2H", "2 spades"), ("AS ?? 2H", "1 to 2 spades")],
+)
+def test_a_miscounted_bid_is_told_the_spades_held(hand, held):
+    state = dealt(hand, None, None, None, preset="mirror")
+    violation = spades.ask("validate", state=state, move=bid(0, 3))["violation"]
+    assert violation["message"] == f"Seat 0 holds {held}, so it cannot bid 3."
+
+
+@pytest.mark.parametrize(("call", "who"), [(NIL, "Both partners"), (4, "Neither partner")])
+def test_a_refused_suicide_bid_says_whether_both_or_neither_would_be_nil(call, who):
+    state = after_bids(dealt(preset="suicide"), call, 4)
+    violation = spades.ask("validate", state=state, move=bid(2, call))["violation"]
+    assert violation["message"].startswith(who)
+
+
 @pytest.mark.parametrize(
     ("rules", "scores", "verdict"),
     [
@@ -288,6 +316,26 @@ def test_looking_or_bidding_shows_a_seat_its_cards_but_not_its_partner_his(move)
     views = spades.ask("apply", state=state, move=move, views=True)["views"]
     assert views[0]["state"]["hands"][0] == state["hands"][0]
     assert views[2]["state"]["hands"] == [FACE_DOWN] * 4
+
+
+def test_a_bidder_has_looked():
+    assert after_bids(dealt(scores=BEHIND), 3)["looked"] == [True, True, False, True]
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        pytest.param({"scores": [0, 0]}, id="not behind"),
+        pytest.param({"bids": [3, None, None, None], "turn": 1}, id="has bid"),
+        pytest.param(
+            {"phase": "over", "turn": None, "outcome": {"winners": [1], "reason": "conceded"}},
+            id="game over",
+        ),
+    ],
+)
+def test_a_seat_that_cannot_bid_blind_sees_its_cards_without_a_look(changes):
+    state = dealt(scores=BEHIND) | changes
+    assert own_view(state, 0)["state"]["hands"][0] == state["hands"][0]
 
 
 def test_a_blind_seats_view_offers_every_bid_and_the_look():

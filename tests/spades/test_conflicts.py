@@ -123,6 +123,12 @@ def test_an_option_from_the_preset_is_named_though_it_cannot_be_pointed_at():
     assert "`bid_style`" in error["message"]
 
 
+def test_a_conflict_between_two_options_of_the_preset_points_at_the_rules():
+    # Four cards make hands of one, which is less than a blind nil passes.
+    problem = spades.problem("deal", rules={"removed_cards": DECK[4:]})
+    assert problem == ("conflicting_rules", ["/rules"])
+
+
 def test_the_rules_in_a_state_are_checked_too():
     problem = spades.problem("legal-moves", state={"rules": {"players": 3}})
     assert problem == ("conflicting_rules", ["/state/rules/players"])

@@ -172,6 +172,11 @@ def test_no_hand_follows_the_end_of_the_game():
         assert spades.problem("deal", state=state) == ("impossible_state", ["/state/outcome"])
 
 
+def test_no_hand_follows_tallies_that_end_the_game_even_without_an_outcome():
+    state = {**finished(target=20), "outcome": None}
+    assert spades.defects("deal", state=state) == [("/state/outcome", "game_over")]
+
+
 @pytest.mark.parametrize(("name", "value"), [("dealer", 2), ("rules", {}), ("scores", [0, 0])])
 def test_what_the_finished_hand_settles_cannot_be_sent_again(name, value):
     problem = spades.problem("deal", state=finished(), **{name: value})

@@ -108,6 +108,15 @@ def test_the_partner_must_return_as_many(returned):
     assert spades.verdict(state, pass_cards(2, returned)) == "wrong_pass_size"
 
 
+def test_only_the_bidder_is_told_that_he_may_pass_none():
+    def message(state, move):
+        return spades.ask("validate", state=state, move=move)["violation"]["message"]
+
+    assert message(bidden(), pass_cards(0, "AS")) == "Seat 0 passes 2 cards or none, not 1."
+    passed = spades.after(bidden(), pass_cards(0, "AS KS"))
+    assert message(passed, pass_cards(2, "AS")) == "Seat 2 returns 2 cards, not 1."
+
+
 @pytest.mark.parametrize(
     ("options", "calls", "turns"),
     [

@@ -15,7 +15,7 @@ from tests.spades.positions import (
     plays,
     spades,
 )
-from tests.support.notation import cards, concede, play
+from tests.support.notation import cards, concede, play, without
 
 HANDS = ("AH 3C 2S", "2H 4C 3S", "5C 5D 4S", "3H 2C 6D")
 WON = {"winners": [0], "reason": "conceded"}
@@ -75,10 +75,20 @@ def test_a_list_has_one_entry_for_each_seat_or_side(field):
         ({"scores": [0, -2_000_000_000]}, "/scores", "tally_too_large"),
         ({"tricks_won": [4, 4, 3, 3]}, "/tricks_won", "wrong_trick_count"),
         ({"tricks_won": [3] * 4, "rules": {"hand_size": 10}}, "/tricks_won", "wrong_trick_count"),
+        ({"hands_played": 1_000_000_001}, "/hands_played", "tally_too_large"),
     ],
 )
 def test_a_number_must_be_one_that_the_game_has(state, pointer, code):
     assert defects(state) == [(pointer, code)]
+
+
+def test_a_tally_may_reach_a_billion():
+    assert listed(holding("AS", hands_played=1_000_000_000), "card") == ["AS"]
+
+
+def test_tallies_that_are_left_out_are_zero():
+    state = sound("play")
+    assert spades.after(without(state, "scores", "bags", "sets", "hands_played")) == state
 
 
 @pytest.mark.parametrize(
@@ -132,10 +142,20 @@ def test_before_the_return_the_partner_holds_the_cards_passed():
         (holding("AS 4H", tricks_won=[0] * 4), "/hands/0"),
         (holding("?? " * 14), "/hands/0"),
         ({**holding("AS"), "hands": hands("AS 2S", "AH 2H", "AD", "AC 2C")}, "/hands/2"),
+        (holding("AS 4H", tricks_won=[3] * 4), "/hands/0"),
     ],
 )
 def test_the_hands_of_a_partial_state_must_fit_what_was_sent(state, pointer):
     assert defects(state) == [(pointer, "wrong_card_count")]
+
+
+def test_a_hand_that_has_played_to_the_trick_is_a_card_short():
+    state = {**holding(None, "KH 2H"), "hands": hands(None, None, "AS 2S", "AD 2D")}
+    assert spades.verdict(state, play(0, "3H")) == "legal"
+
+
+def test_too_many_tricks_are_not_blamed_on_the_hands():
+    assert defects(holding("AS", tricks_won=[4, 3, 3, 3])) == [("/tricks_won", "out_of_phase")]
 
 
 @pytest.mark.parametrize(
@@ -148,6 +168,7 @@ def test_the_hands_of_a_partial_state_must_fit_what_was_sent(state, pointer):
         ({"blind_nil": False}, ["blind_nil", 1, 1, 1], 0, "blind_nil_not_allowed"),
         ({"both_nil": "forbidden"}, ["nil", 1, "nil", 1], 2, "both_nil_forbidden"),
         ({"preset": "suicide"}, ["nil", 4, 4, 4], 3, "one_partner_must_be_nil"),
+        ({"nil": False}, [2, 0, 2, 2], 1, "nil_not_allowed"),
     ],
 )
 def test_the_bids_made_must_have_been_allowed(rules, bids, seat, code):
@@ -189,6 +210,35 @@ def test_the_turn_must_follow_from_the_moves_made(phase, changes):
     assert defects({**sound(phase), **changes}) == [("/turn", "wrong_turn")]
 
 
+BY_CLUB = {"rules": {"first_lead": "lowest_club"}, "hands": [None] * 4, "turn": None}
+
+
+@pytest.mark.parametrize(
+    "state",
+    [
+        pytest.param({"phase": "bid", "turn": 0, "bids": [3, None, None, None]}, id="has bid"),
+        pytest.param({"phase": "play", "turn": None}, id="nobody leads"),
+        pytest.param(holding(None, dealer=0, tricks_won=[0] * 4), id="not the dealer's left"),
+        pytest.param({**BY_CLUB, "phase": "bid"}, id="no club decides who bids"),
+        pytest.param({**BY_CLUB, "phase": "play", "trick": ["2C"]}, id="the club was led"),
+        pytest.param({**BY_CLUB, "phase": "play", "tricks_won": [1, 0, 0, 0]}, id="a later trick"),
+    ],
+)
+def test_the_turn_of_a_partial_state_must_fit_what_was_sent(state):
+    assert defects(state) == [("/turn", "wrong_turn")]
+
+
+def test_solo_players_have_no_exchange():
+    state = {**in_play(None, None, None, dealer=0, preset="cutthroat"), "phase": "pass"}
+    assert defects(state) == [("/turn", "wrong_turn")]
+
+
+def test_only_the_first_lead_belongs_to_the_dealers_left():
+    assert (
+        spades.verdict(holding(None, dealer=0, tricks_won=[1, 0, 0, 0]), play(0, "AH")) == "legal"
+    )
+
+
 @pytest.mark.parametrize(
     ("first_lead", "turn"), [("left_of_dealer", 3), ("dealer", 0), ("lowest_club", None)]
 )
@@ -222,6 +272,26 @@ def test_each_past_trick_must_agree_with_those_before(second, pointer, code):
     assert defects({"past_tricks": past((0, "AH 2D 2H 3H"), second)}) == [(pointer, code)]
 
 
+def test_the_past_tricks_are_checked_without_the_open_one():
+    state = without({**sound("play"), "hands": hands(None, None, "KH", None)}, "trick")
+    assert defects(state) == [("/hands/2", "suit_not_followed")]
+
+
+def test_the_trick_that_broke_spades_is_named():
+    reply = spades.post("legal-moves", state={**sound("play"), "spades_broken": False})
+    assert "in trick 1," in reply.json["errors"][0]["message"]
+
+
+def test_a_game_conceded_during_a_trick_blames_nobody_for_its_cards():
+    state = spades.after(in_play(*HANDS), *plays(0, "AH 2H 4S"), concede(0))
+    assert spades.legal_moves(state) == []
+
+
+def test_a_drawn_game_has_no_winners():
+    state = {"phase": "over", "outcome": {"winners": [], "reason": "target"}}
+    assert spades.legal_moves({**state, "rules": {"tie": "draw"}, "scores": [500, 500]}) == []
+
+
 def test_a_suit_not_followed_is_possible_once_it_is_charged_as_a_foul():
     state = {**holding("4C 5C", "KH 2D"), "hands": hands("4C 5C", None, None, "AH")}
     assert defects(state) == [("/hands/3", "suit_not_followed")]
@@ -231,6 +301,11 @@ def test_a_suit_not_followed_is_possible_once_it_is_charged_as_a_foul():
 def test_a_spade_in_the_open_trick_counts_as_breaking_them():
     state = spades.after(in_play(*HANDS), *plays(0, "AH 2H 4S"))
     assert spades.after({**state, "spades_broken": False}, play(3, "3H"))["spades_broken"] is True
+
+
+def test_apply_needs_spades_broken_even_with_a_spade_in_the_open_trick():
+    state = without(spades.after(in_play(*HANDS), *plays(0, "AH 2H 4S")), "spades_broken")
+    assert spades.missing("apply", state=state, move=play(3, "3H")) == ["/state/spades_broken"]
 
 
 def test_every_defect_is_listed():
@@ -303,6 +378,12 @@ def test_a_renege_that_the_hand_shows_has_been_charged():
     state = holding("9H", "KH", rules=rules, past_tricks=tricks)
     assert defects(state) == [("/hands/0", "suit_not_followed")]
     assert listed({**state, "reneges": [1, 0]}, "card") == ["9H"]
+
+
+def test_a_card_in_sight_proves_no_second_renege():
+    rules, tricks = {"renege": "set", "hand_size": 3}, past((3, "AH 2C 3H 4H"))
+    state = holding("9H ??", "KH", rules=rules, past_tricks=tricks, reneges=[1, 0])
+    assert spades.verdict(state, play(0, "9H")) == "legal"
 
 
 def test_a_missing_turn_is_not_blamed_on_the_hands():

@@ -225,6 +225,13 @@ def test_a_hand_known_to_lack_the_lowest_club_may_not_lead():
     assert spades.verdict(state, play(0, "2H")) == "not_your_turn"
 
 
+def test_only_a_seat_that_may_hold_the_lowest_club_has_plays_that_cannot_be_listed():
+    state = in_play(suit("H"), None, None, None, first_lead="lowest_club")
+    state["hands"][1:] = [None] * 3
+    assert spades.legal_moves(state, seat=0) == []
+    assert spades.missing("legal-moves", state=state, seat=1) == ["/state/hands"]
+
+
 @pytest.mark.parametrize(("club", "verdict"), [("3C", "legal"), ("4C", "not_your_turn")])
 def test_with_one_card_undealt_only_one_lower_club_can_be_out_of_play(club, verdict):
     hand = f"{club} {suit('H')} 2D 3D 4D"
@@ -382,6 +389,12 @@ def test_the_events_of_a_trick():
     won = {"type": "trick_won", "seat": 2, "cards": cards("AH 2S 3S 2H")}
     broken = {"type": "spades_broken"}
     assert seen == [[played[0]], [played[1], broken], [played[2]], [played[3], won]]
+
+
+def test_a_card_may_both_break_spades_and_end_its_trick():
+    state = spades.after(in_play(*HIDDEN), *plays(0, "AH 2H 3H"))
+    events = [event["type"] for event in spades.events(state, play(3, "2S"))]
+    assert events == ["card_played", "spades_broken", "trick_won"]
 
 
 def test_the_last_card_ends_the_hand():

@@ -197,3 +197,19 @@ def test_reneges_cannot_be_counted_where_they_are_refused():
     problem = spades.problem("score-hand", **facts, reneges=[0, 1])
     assert problem == ("conflicting_rules", ["/reneges"])
     assert spades.ask("score-hand", **facts, reneges=[0, 0])["points"] == [61, 60]
+
+
+def test_a_state_cannot_count_reneges_where_they_are_refused():
+    problem = spades.problem("legal-moves", state={**start("reject"), "reneges": [0, 1]})
+    assert problem == ("conflicting_rules", ["/state/reneges"])
+
+
+@pytest.mark.parametrize("both_nil", ["independent", "unit"])
+@pytest.mark.parametrize(
+    ("tricks", "reneges", "why"),
+    [(0, 0, "took 0 tricks"), (0, 1, "side reneged"), (2, 1, "took 2 tricks")],
+)
+def test_a_nil_blames_a_renege_only_if_nothing_else_failed_it(both_nil, tricks, reneges, why):
+    bids, tricks_won = ["nil", 4, "nil", 4], [tricks, 7, 0, 6 - tricks]
+    answer = score("set", bids, tricks_won, (reneges, 0), both_nil=both_nil)
+    assert why in next(line["message"] for line in answer["lines"] if "nil" in line["code"])

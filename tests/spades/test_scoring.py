@@ -50,6 +50,10 @@ def test_a_set_side_loses_its_whole_bid_or_scores_zero(set_scoring, points):
     assert (answer["bags"], answer["sets"]) == ([4, 1], [1, 0])
 
 
+def test_a_made_contract_scores_in_full_where_a_set_scores_zero():
+    assert pair([4, 3], [5, 3], set_scoring="zero") == (71, 1)
+
+
 def test_the_hand_is_added_to_the_tallies():
     before = {"scores": [100, -30], "bags": [2, 5], "sets": [1, 2], "hands_played": 6}
     answer = score([4, 3, 3, 3], [5, 2, 3, 3], **before)
@@ -149,6 +153,10 @@ def test_two_nils_are_independent_or_a_unit(bids, tricks, independent, unit, nil
     assert pair(bids, tricks, failed_nil_tricks=nil_tricks, both_nil="unit") == unit
 
 
+def test_a_side_that_bid_only_nil_is_not_set():
+    assert score([NIL, 6, NIL, 6], [0, 7, 0, 6])["sets"] == [0, 0]
+
+
 def test_a_unit_has_one_line():
     bids, rules = [NIL, 5, NIL, 5], {"both_nil": "unit"}
     assert lines(score(bids, [0, 6, 0, 7], rules)) == [("both_nil_made", 200)]
@@ -213,6 +221,11 @@ def test_a_solo_side_is_a_seat_and_so_may_be_nil():
     assert answer["points"] == [100, 81, -90]
 
 
+def test_suicide_always_has_a_nil_and_so_needs_seats():
+    asked = {"rules": {"preset": "suicide"}, "sides": sides((7, 8), (5, 5))}
+    assert spades.missing("score-hand", **asked) == ["/sides/0/bid"]
+
+
 def test_adjustments_are_points_and_never_bags():
     answer = score(**PLAIN_HAND, adjustments=[-25, 0])
     assert lines(answer) == [("contract_made", 70), ("overtricks", 1), ("adjustment", -25)]
@@ -245,6 +258,14 @@ def test_a_wrong_claim_is_pointed_at(claimed, pointer, wrong, actual):
     answer = score(**PLAIN_HAND, claimed=claimed)
     found = {"pointer": f"/claimed/{pointer}", "claimed": wrong, "actual": actual}
     assert (answer["agrees"], answer["discrepancies"]) == (False, [found])
+
+
+def test_a_claim_that_the_game_goes_on_is_wrong_once_it_has_ended():
+    answer = score(**PLAIN_HAND, scores=[450, 0], claimed={"outcome": None})
+    actual = {"winners": [0], "reason": "target"}
+    assert answer["discrepancies"] == [
+        {"pointer": "/claimed/outcome", "claimed": None, "actual": actual}
+    ]
 
 
 @pytest.mark.parametrize(

@@ -138,6 +138,16 @@ def test_a_win_claimed_through_an_earlier_slip_is_carried():
 
 
 @pytest.mark.parametrize(
+    ("target", "written", "pointer"), [(120, 60, "outcome"), (110, 40, "outcome/winners/0")]
+)
+def test_a_winner_that_the_written_totals_do_not_give_is_a_new_slip(target, written, pointer):
+    sheet = claiming({"scores": [71, written]}, {"outcome": {"winners": [0], "reason": "target"}})
+    assert found(keep(sheet, rules={"target": target}))[1:] == [
+        (f"/sheet/1/claimed/{pointer}", False)
+    ]
+
+
+@pytest.mark.parametrize(
     ("row", "code", "pointer"),
     [
         (FOURTEEN_TRICKS, "impossible_state", "tricks_won"),

@@ -66,6 +66,8 @@ def test_an_outcome_that_the_cards_contradict_is_refused(state, outcome):
         (position("- | -", stocks="- | -"), won(1)),
         (position("?? | ??"), DEAD),
         (position(STUCK, stocks="3H |"), DEAD),
+        (position("- | -", stocks="?? | ??"), DEAD),
+        (position("|", preset="book"), drawn("out_of_cards")),
     ],
 )
 def test_an_outcome_that_the_cards_allow_is_believed(state, outcome):

@@ -24,6 +24,10 @@ def test_a_hidden_hand_wins_with_its_last_card():
     assert speed.after(position("?? | -", stocks="| -"), play(0, "QH"))["outcome"] == won(0)
 
 
+def test_a_hand_of_unknown_size_has_not_won_while_it_has_a_stock():
+    assert speed.after(position("- | 5C", stocks="7C |"), play(0, "QH"))["outcome"] is None
+
+
 def test_a_hidden_card_is_drawn_face_down():
     assert speed.after(position("5C | 6C", stocks="?? |"), draw(0)) == position("5C ?? | 6C")
 
@@ -32,6 +36,14 @@ def test_lists_leave_out_what_only_a_hidden_hand_could_tell():
     state = position("QH ?? | ??", "KC | 8D", stocks="| ??", **SIDES)
     assert speed.legal_moves(state) == [play(0, "QH", 0, on="KC"), draw(1)]
     assert speed.missing("legal-moves", state=state, seat=0) == ["/state/hands/0"]
+
+
+def test_a_hidden_hand_hides_no_play_while_the_centre_is_empty():
+    assert speed.legal_moves(position("?? | ??", "|", **SIDES), seat=0) == [FLIP]
+
+
+def test_an_outcome_is_enough_to_list_no_moves():
+    assert speed.legal_moves({"outcome": won(0)}) == []
 
 
 @pytest.mark.parametrize(
@@ -77,6 +89,7 @@ def test_a_verdict_that_hangs_on_what_is_not_known_is_not_given(state, move, poi
             FLIP,
             "legal",
         ),
+        (position("QH | -", stocks="| -", preset="book"), play(0, "QH"), "legal"),
     ],
 )
 def test_a_verdict_that_the_known_cards_settle_is_given(state, move, verdict):
@@ -92,6 +105,7 @@ def test_a_verdict_that_the_known_cards_settle_is_given(state, move, verdict):
         (position("- | 5C"), play(0, "QH"), "hands/0"),
         (position("QH | 5C", stocks="- |"), play(0, "QH"), "stocks/0"),
         (position("QH 4C | 5C", stocks="- |", refill="automatic"), play(0, "QH"), "stocks/0"),
+        (position("- | 5C", "|", "7C |", **SIDES, preset="book"), FLIP, "hands/0"),
     ],
 )
 def test_a_legal_move_whose_effect_hangs_on_hidden_cards_is_not_applied(state, move, pointer):
@@ -109,6 +123,12 @@ def test_a_winner_is_not_guessed_where_both_may_have_gone_out_at_once():
     assert speed.missing("score-hand", state=state) == ["/state/hands/1"]
     assert speed.ask("score-hand", state=state | {"outcome": won(0)})["points"] == [1, 0]
     assert speed.ask("score-hand", state=state | {"rules": {}})["points"] == [1, 0]
+
+
+@pytest.mark.parametrize("rules", [{"flip_from": "stock"}, {"refill": "optional"}])
+def test_one_empty_seat_has_won_where_no_flip_can_empty_both(rules):
+    state = position("| -", stocks="| -", **rules)
+    assert speed.ask("score-hand", state=state)["outcome"] == won(0)
 
 
 @pytest.mark.parametrize(

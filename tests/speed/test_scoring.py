@@ -87,6 +87,10 @@ def test_a_match_resumes_from_its_wins():
     assert match([0], wins=[1, 0])["outcome"] == won(0, "games_to_win")
 
 
+def test_a_match_may_open_already_won():
+    assert match(wins=[2, 1])["outcome"] == won(0, "games_to_win")
+
+
 @pytest.mark.parametrize(
     ("wins", "code"), [([3, 0], "too_many_wins"), ([2, 2], "too_many_wins"), ([1], "wrong_length")]
 )
@@ -116,6 +120,11 @@ def test_a_total_that_only_inherits_a_slip_is_carried():
     checks = [(row["agrees"], row["carried"]) for row in reply["rows"]]
     assert checks == [(True, False), (False, False), (False, True), (False, False)]
     assert (reply["wins"], reply["first_wrong_row"]) == ([2, 2], 1)
+
+
+def test_a_slip_is_carried_through_a_row_without_a_claim():
+    first, last = ({"winners": [0], "claimed": {"wins": wins}} for wins in ([2, 0], [3, 1]))
+    assert match(first, [1], last, games_to_win=5)["rows"][2]["carried"] is True
 
 
 def test_a_match_has_a_name_for_each_seat():
