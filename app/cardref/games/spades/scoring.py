@@ -26,9 +26,9 @@ class SideHand:
     side: int
     contract: int | None
     contract_tricks: int
-    nils: tuple[NilBid, ...] = ()
-    reneges: int = 0
-    renege_price: Renege = Renege.REJECT
+    nils: tuple[NilBid, ...]
+    reneges: int
+    renege_price: Renege
 
     @property
     def nil_tricks(self) -> int:
