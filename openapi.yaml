@@ -115,8 +115,8 @@ paths:
                     maximum: 18
                   top_trumps:
                     type: array
-                    description: Cards promoted above the ace of spades, highest first. Each is a spade
-                      for following, leading and breaking. Jokers are in the deck only if named here.
+                    description: Cards that rank above the ace of spades, highest first, and count as
+                      spades in every rule. Naming a joker here puts it in the deck.
                     group: table
                   removed_cards:
                     type: array
@@ -626,8 +626,7 @@ paths:
                   rule: A nil bidder passes the agreed number of cards or none, and his partner returns
                     as many.
                 - code: spades_not_broken
-                  rule: A spade may not be led until one has been played, unless the leader holds nothing
-                    else.
+                  rule: Until spades are broken, only a player with no other suit may lead one.
                 - code: spade_on_first_trick
                   rule: These rules keep spades out of the first trick, unless the player holds nothing
                     else.
@@ -1226,8 +1225,8 @@ paths:
                     values: [reject, rule]
                   kontra:
                     type: boolean
-                    description: Whether a defender may double before playing his first card, and the
-                      declarer redouble before his next.
+                    description: Whether Kontra and Re are played. Kontra is open to a defender until
+                      his first card, and Re to the declarer until he next plays one.
                   all_pass:
                     type: string
                     description: 'When nobody bids. `pass_in`: the deal moves on. `ramsch`: each plays
@@ -2101,7 +2100,7 @@ paths:
                 - code: not_stuck
                   rule: Cards are turned or recycled only when neither player can play or has to draw.
                 - code: nothing_to_turn
-                  rule: When nobody has a card to turn, the centre is recycled.
+                  rule: A flip needs a card to turn; without one, `recycle`.
                 - code: cards_left_to_turn
                   rule: The centre is recycled only when nobody has a card to turn.
                 - code: wrong_order
@@ -2709,8 +2708,8 @@ paths:
                     maximum: 6
                   flip:
                     type: string
-                    description: '`together`: every seat with cards turns one, and all of those show.
-                      `in_turn`: one seat turns one, and only that shows.'
+                    description: '`together`: one flip shows a card from each stack that has any. `in_turn`:
+                      it shows a single card, from the seat whose turn it is.'
                     values: [together, in_turn]
                   false_slap:
                     type: string
@@ -3378,7 +3377,7 @@ components:
         type: string
   responses:
     BadRequest:
-      description: The body is not JSON, or breaks the schema.
+      description: Malformed JSON, or a field that the schema refuses.
       content:
         application/problem+json:
           schema:
@@ -3416,7 +3415,8 @@ components:
   schemas:
     Card:
       description: 'Rank then suit: `AS`, `TH`, `2C`; the jokers are `X1` (big) and `X2`. A request may
-        also use either order, any case, `10` or `0` for the ten, and suit symbols (`♠`, `♤`).'
+        put the suit first, use lower case or a suit''s symbol (`♠`, `♤`), and write the ten as `10` or
+        `0`.'
       type: string
       pattern: ^(?:(?:10|[02-9TJQKAtjqka])(?:[CDHScdhs]|[♣♧♦♢♥♡♠♤][︎️]?)|(?:[CDHScdhs]|[♣♧♦♢♥♡♠♤][︎️]?)(?:10|[02-9TJQKAtjqka])|[Xx][12]|[12][Xx])$
     CardOrHidden:
@@ -4496,8 +4496,8 @@ components:
           type: string
           enum: [reject, rule]
         kontra:
-          description: Whether a defender may double before playing his first card, and the declarer redouble
-            before his next.
+          description: Whether Kontra and Re are played. Kontra is open to a defender until his first
+            card, and Re to the declarer until he next plays one.
           type: boolean
         all_pass:
           description: 'When nobody bids. `pass_in`: the deal moves on. `ramsch`: each plays for himself,
@@ -5693,8 +5693,8 @@ components:
           minimum: 2
           maximum: 6
         flip:
-          description: '`together`: every seat with cards turns one, and all of those show. `in_turn`:
-            one seat turns one, and only that shows.'
+          description: '`together`: one flip shows a card from each stack that has any. `in_turn`: it
+            shows a single card, from the seat whose turn it is.'
           type: string
           enum: [together, in_turn]
         false_slap:
@@ -6752,8 +6752,8 @@ components:
           minimum: 0
           maximum: 18
         top_trumps:
-          description: Cards promoted above the ace of spades, highest first. Each is a spade for following,
-            leading and breaking. Jokers are in the deck only if named here.
+          description: Cards that rank above the ace of spades, highest first, and count as spades in
+            every rule. Naming a joker here puts it in the deck.
           type: array
           items:
             $ref: '#/components/schemas/Card'
@@ -6938,7 +6938,7 @@ components:
           - $ref: '#/components/schemas/SpadesOutcome'
           - type: 'null'
         violations:
-          description: Bids that the rules did not allow, scored all the same.
+          description: Any illegal bids. They are scored as if they had been legal.
           type: array
           items:
             $ref: '#/components/schemas/Violation'
@@ -7085,7 +7085,7 @@ components:
           - $ref: '#/components/schemas/SpadesOutcome'
           - type: 'null'
         violations:
-          description: Bids that the rules did not allow, scored all the same.
+          description: Any illegal bids. They are scored as if they had been legal.
           type: array
           items:
             $ref: '#/components/schemas/Violation'
@@ -7211,7 +7211,7 @@ components:
           - $ref: '#/components/schemas/SpadesOutcome'
           - type: 'null'
         violations:
-          description: Bids that the rules did not allow, scored all the same.
+          description: Any illegal bids. They are scored as if they had been legal.
           type: array
           items:
             $ref: '#/components/schemas/Violation'

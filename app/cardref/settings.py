@@ -89,7 +89,9 @@ class Settings:
         (), _origins, "Origins whose web pages may call the API, with commas between; `*` is any."
     )
     log_level: str = _setting(
-        "info", _level, "`info` logs every request, `warning` and `error` only what goes wrong."
+        "info",
+        _level,
+        "`info` and `debug` log every request, `warning` and `error` only what goes wrong.",
     )
     request_timeout: int = _setting(
         10,

@@ -130,3 +130,20 @@ def test_a_bid_is_judged_without_the_cards():
     state = {"phase": "bid", "dealer": 0, "turn": 0, "passed": [1], "bid": 22}
     assert [skat.verdict(state, bid(0, value)) for value in (22, 23)] == ["bid_too_low", "legal"]
     assert skat.missing("validate", state=without(state, "bid"), move=bid(0, 23)) == ["/state/bid"]
+
+
+@pytest.mark.parametrize(("turn", "passed"), [(1, []), (2, [1]), (0, [1, 2])])
+def test_without_a_bid_the_turn_shows_who_has_passed(turn, passed):
+    state = {**without(dealt(), "passed"), "turn": turn}
+    assert skat.after(state)["passed"] == passed
+
+
+def test_an_opening_bid_needs_only_the_phase_the_turn_and_that_nobody_has_bid():
+    state = {"phase": "bid", "turn": 1, "bid": None}
+    assert skat.verdict(state, bid(1, 18)) == "legal"
+    assert skat.verdict(state, move("hold", 1)) == "must_bid_or_pass"
+
+
+def test_after_a_bid_middlehands_part_depends_on_who_has_passed():
+    state = {"phase": "bid", "dealer": 2, "turn": 1, "bid": 18}
+    assert skat.missing("validate", state=state, move=bid(1, 20)) == ["/state/passed"]

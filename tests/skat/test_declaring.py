@@ -182,3 +182,13 @@ def test_a_refusal_names_what_needs_a_hand_game(text, named):
 def test_a_refused_discard_says_what_is_wrong_with_the_card(text, why):
     answer = skat.ask("validate", state=holding_twelve(), move=discard(0, text))
     assert why in answer["violation"]["message"]
+
+
+def test_the_pick_up_is_needed_only_for_a_game_that_depends_on_it():
+    state = {"phase": "declare", "turn": 1, "declarer": 1, "bid": 24}
+    grand, null = (
+        {"type": "declare", "seat": 1, "contract": {"game": game}} for game in ("grand", "null")
+    )
+    assert skat.verdict(state, grand) == "legal"
+    # Null is 23 after a pick-up, and 35 from the hand.
+    assert skat.missing("validate", state=state, move=null) == ["/state/picked_up"]

@@ -388,3 +388,8 @@ def test_a_card_in_sight_proves_no_second_renege():
 
 def test_a_missing_turn_is_not_blamed_on_the_hands():
     assert defects({**sound("play"), "turn": None}) == [("/turn", "wrong_turn")]
+
+
+def test_a_finished_hand_has_no_more_cards_than_the_deck():
+    state = {"phase": "over", "outcome": WON, "hands": [["??"] * 14] * 4}
+    assert defects(state) == [("", "wrong_card_count")]

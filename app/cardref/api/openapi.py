@@ -24,7 +24,7 @@ _ABOUT = (
     "- House rules go in `rules`: a preset, and the options that differ from it."
 )
 _BODY_PROBLEMS = {
-    "400": ("BadRequest", "The body is not JSON, or breaks the schema."),
+    "400": ("BadRequest", "Malformed JSON, or a field that the schema refuses."),
     "408": ("TimedOut", "The body took too long to arrive."),
     "413": ("TooLarge", "The body is larger than 2 MiB."),
     "415": ("WrongMediaType", "The Content-Type is not one that this operation takes."),

@@ -8,6 +8,7 @@ from cardref.core.hands import first_not_held
 from cardref.core.moves import Move
 from cardref.core.shuffle import shuffled
 from cardref.core.verdicts import Law, Violation
+from cardref.core.wording import counted
 
 WRONG_ORDER = Law("wrong_order", "A recycle's `order` holds exactly the cards that are recycled.")
 
@@ -30,7 +31,7 @@ def judge_order(order: Cards, middle: Cards, unseen: frozenset[Card]) -> Violati
     """A `??` in the order stands for any card. The message names none that may be face down."""
     if len(order) != len(middle):
         return WRONG_ORDER.broken(
-            f"`order` has {len(order)} cards, and {len(middle)} are recycled."
+            f"`order` has {counted(len(order), 'card')}, and the recycle {len(middle)}."
         )
     if card := first_not_held(middle, (card for card in order if card != HIDDEN), unseen):
         return WRONG_ORDER.broken(f"{card} is not among the recycled cards, or is named twice.")

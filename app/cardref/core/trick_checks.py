@@ -18,7 +18,8 @@ def table_defects(state: TrickState, seats: int, deck: frozenset[Card]) -> Itera
     """Seats, cards and the size of tricks. The other checks rely on these."""
     yield from seat_defects("/dealer", state.if_sent("dealer"), seats)
     yield from seat_defects("/turn", state.if_sent("turn"), seats)
-    yield from state.card_defects(deck, counted=False)  # the hands are counted by trick
+    # Until the hand is over, other checks count each seat's cards.
+    yield from state.card_defects(deck, counted=state.if_sent("phase") == "over")
     # A foul that ends the hand leaves its trick on the table, even as the last card.
     on_table = len(state.if_sent("trick", ()))
     if on_table > seats or (on_table == seats and state.if_sent("phase") != "over"):

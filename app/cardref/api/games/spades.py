@@ -78,7 +78,7 @@ _SCORE: Fields = {
     "lines": shared.LINES,
     "outcome": _OUTCOME,
     "violations": ListOf(
-        Object(shared.VIOLATION), "Bids that the rules did not allow, scored all the same."
+        Object(shared.VIOLATION), "Any illegal bids. They are scored as if they had been legal."
     ),
 }
 

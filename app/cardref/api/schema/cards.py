@@ -8,8 +8,8 @@ from cardref.core.cards import HIDDEN, SPELLING_PATTERN, SPELLINGS, Card, Cards
 from cardref.core.wording import quoted
 
 _MEANING = (
-    "Rank then suit: `AS`, `TH`, `2C`; the jokers are `X1` (big) and `X2`. A request may also use "
-    "either order, any case, `10` or `0` for the ten, and suit symbols (`♠`, `♤`)."
+    "Rank then suit: `AS`, `TH`, `2C`; the jokers are `X1` (big) and `X2`. A request may put the "
+    "suit first, use lower case or a suit's symbol (`♠`, `♤`), and write the ten as `10` or `0`."
 )
 _WITH_HIDDEN = {**SPELLINGS, HIDDEN: HIDDEN}
 

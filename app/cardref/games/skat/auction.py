@@ -9,6 +9,7 @@ from cardref.core.trick_state import judge_phase
 from cardref.core.verdicts import Violation, judge_turn
 from cardref.games.skat import events, laws
 from cardref.games.skat.contracts import BIDS, judge_game_value
+from cardref.games.skat.deck import SEATS
 from cardref.games.skat.moves import Bid, Hold, Pass
 from cardref.games.skat.rules import AllPass
 from cardref.games.skat.state import Phase, State
@@ -20,7 +21,7 @@ def speakers(state: State) -> list[int]:
 
 
 def candidates(state: State, seat: int) -> Iterator[Move]:
-    if seat == speakers(state)[-1]:
+    if _is_bidder(state, seat):
         to_beat = state.bid
         yield from (Bid(seat, value) for value in BIDS if to_beat is None or value > to_beat)
     else:
@@ -31,7 +32,7 @@ def candidates(state: State, seat: int) -> Iterator[Move]:
 def judge_bid(state: State, move: Bid) -> Violation | None:
     if refusal := judge_speaking(state, move):
         return refusal
-    if move.seat != speakers(state)[-1]:
+    if not _is_bidder(state, move.seat):
         return laws.MUST_HOLD_OR_PASS.broken(f"Seat {move.seat} has been bid {state.bid}.")
     if refusal := judge_game_value(move.bid):
         return refusal
@@ -43,7 +44,7 @@ def judge_bid(state: State, move: Bid) -> Violation | None:
 def judge_hold(state: State, move: Hold) -> Violation | None:
     if refusal := judge_speaking(state, move):
         return refusal
-    if move.seat == speakers(state)[-1]:
+    if _is_bidder(state, move.seat):
         return laws.MUST_BID_OR_PASS.broken(f"Seat {move.seat} has no bid before it to hold.")
     return None
 
@@ -71,6 +72,17 @@ def pass_(state: State, move: Pass) -> Step[State]:
     if len(left) == 1 and state.bid is not None:
         return _won(state, left[0], state.bid, passed)
     return Step(state.but(turn=left[-1]), (passed,))
+
+
+def _is_bidder(state: State, seat: int) -> bool:
+    """Of the seat whose turn it is. Until there is a bid, nobody has one to hold."""
+    return state.bid is None or seat == speakers(state)[-1]
+
+
+def passed_without_a_bid(dealer: int, turn: int) -> tuple[int, ...]:
+    """While nobody has bid, all who have spoken have passed: middlehand first, then rearhand."""
+    in_order = tuple((dealer + places) % SEATS for places in (2, 3, 1))
+    return in_order[: in_order.index(turn % SEATS)]
 
 
 def _won(state: State, declarer: int, value: int, last_word: Event) -> Step[State]:

@@ -62,10 +62,18 @@ def discard(state: State, move: Discard) -> Step[State]:
 def judge_declaration(state: State, move: Declare) -> Violation | None:
     if refusal := judge_phase(state, Phase.DECLARE, move.type) or judge_turn(state.turn, move.seat):
         return refusal
-    contract = move.contract.completed(state.picked_up)
-    if contract.hand and state.picked_up:
+    # A plain suit or grand is legal whether or not he picked up, so that need not be sent.
+    either_way = (_judge_game(state, move, picked_up) for picked_up in (True, False))
+    if not state.sent("picked_up") and not any(either_way):
+        return None
+    return _judge_game(state, move, state.picked_up)
+
+
+def _judge_game(state: State, move: Declare, picked_up: bool) -> Violation | None:
+    contract = move.contract.completed(picked_up)
+    if contract.hand and picked_up:
         return laws.SKAT_PICKED_UP.broken(f"Seat {move.seat} has seen the skat.")
-    if not contract.hand and not state.picked_up:
+    if not contract.hand and not picked_up:
         return laws.SKAT_NOT_PICKED_UP.broken(f"Seat {move.seat} has left the skat lying.")
     return judge_contract(contract, state.bid if contract.is_null else None)
 

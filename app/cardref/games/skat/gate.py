@@ -12,7 +12,7 @@ from cardref.core.checks import (
     where_sent,
 )
 from cardref.core.errors import Defect, ImpossibleState
-from cardref.games.skat.auction import speakers
+from cardref.games.skat.auction import passed_without_a_bid, speakers
 from cardref.games.skat.calls import conceding_seat
 from cardref.games.skat.contracts import RE_WITHOUT_KONTRA, bid_defects, contract_defects
 from cardref.games.skat.deck import CARDS, SEATS, SKAT_SIZE, TRICKS
@@ -63,6 +63,10 @@ def _completed(sent: Mapping[str, Any]) -> dict[str, Any]:
     phase, contract = sent.get("phase"), sent.get("contract")
     if phase not in (None, Phase.BID):
         fields.setdefault("passed", ())
+    elif "passed" not in sent and sent.get("bid", 0) is None:
+        dealer, turn = sent.get("dealer"), sent.get("turn")
+        if phase is Phase.BID and dealer is not None and turn is not None:
+            fields["passed"] = passed_without_a_bid(dealer, turn)
     if contract is not None:
         fields["contract"] = contract = contract.completed(sent.get("picked_up"))
         fields.setdefault("picked_up", not contract.hand)

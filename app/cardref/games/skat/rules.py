@@ -53,8 +53,8 @@ class SkatRules(Rules):
     )
     kontra: bool = option(
         False,
-        "Whether a defender may double before playing his first card, and the declarer redouble "
-        "before his next.",
+        "Whether Kontra and Re are played. Kontra is open to a defender until his first card, and "
+        "Re to the declarer until he next plays one.",
     )
     all_pass: AllPass = option(
         AllPass.PASS_IN,

@@ -57,7 +57,7 @@ class Score:
 
 
 def score(stakes: Stakes, result: Result, taken: Take | None) -> Score:
-    """A win scores the value, and a loss minus twice the value."""
+    """The value counts for the declarer if he wins, and twice against him if he loses."""
     contract = stakes.contract
     overbid = is_overbid(stakes, result)
     won = result.won and not overbid

@@ -36,8 +36,8 @@ class SlapjackRules(Rules):
     players: int = option(2, "How many play.", between=(2, 6))
     flip: Flipping = option(
         Flipping.TOGETHER,
-        "`together`: every seat with cards turns one, and all of those show. `in_turn`: one seat "
-        "turns one, and only that shows.",
+        "`together`: one flip shows a card from each stack that has any. `in_turn`: it shows a "
+        "single card, from the seat whose turn it is.",
     )
     false_slap: FalseSlap = option(
         FalseSlap.PAY_EACH,

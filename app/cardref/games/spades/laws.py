@@ -29,7 +29,7 @@ WRONG_PASS_SIZE = Law(
 )
 SPADES_NOT_BROKEN = Law(
     "spades_not_broken",
-    "A spade may not be led until one has been played, unless the leader holds nothing else.",
+    "Until spades are broken, only a player with no other suit may lead one.",
 )
 SPADE_ON_FIRST_TRICK = Law(
     "spade_on_first_trick",

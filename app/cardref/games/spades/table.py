@@ -40,8 +40,8 @@ class Table:
     )
     top_trumps: Cards = option(
         (),
-        "Cards promoted above the ace of spades, highest first. Each is a spade for following, "
-        "leading and breaking. Jokers are in the deck only if named here.",
+        "Cards that rank above the ace of spades, highest first, and count as spades in every "
+        "rule. Naming a joker here puts it in the deck.",
         between=(0, 54),
     )
     removed_cards: Cards = option((), "Cards taken out of the deck.", between=(0, 54))

@@ -10,7 +10,7 @@ STOCK_EMPTY = Law("stock_empty", "A player draws from his own stock, while it la
 NOT_STUCK = Law(
     "not_stuck", "Cards are turned or recycled only when neither player can play or has to draw."
 )
-NOTHING_TO_TURN = Law("nothing_to_turn", "When nobody has a card to turn, the centre is recycled.")
+NOTHING_TO_TURN = Law("nothing_to_turn", "A flip needs a card to turn; without one, `recycle`.")
 CARDS_LEFT_TO_TURN = Law(
     "cards_left_to_turn", "The centre is recycled only when nobody has a card to turn."
 )
