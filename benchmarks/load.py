@@ -3,13 +3,15 @@
 import json
 import os
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
-from typing import Any, Self
+from typing import Any
 
 from checks.serving import Failure, Server
+
+Request = tuple[Server, str, Any]
 
 CONNECTIONS = 64
 _SCRIPT = """
@@ -33,13 +35,9 @@ class Load:
     p50_ms: float
     p99_ms: float
 
-    @classmethod
-    def median_of(cls, rounds: list[Self]) -> Self:
-        return cls(*map(median, zip(*(vars(each).values() for each in rounds), strict=True)))
-
 
 def load(
-    server: Server, path: str, body: Any, seconds: int = 1, connections: int = CONNECTIONS
+    server: Server, path: str, body: Any, seconds: int = 2, connections: int = CONNECTIONS
 ) -> Load:
     with TemporaryDirectory() as folder:
         script, data = Path(folder, "post.lua"), Path(folder, "body")
@@ -56,6 +54,25 @@ def load(
     if failed or not requests:
         raise Failure(f"{failed:.0f} of {requests:.0f} requests to {path} failed")
     return Load(requests / microseconds * 1e6, requests / spent, p50 / 1000, p99 / 1000)
+
+
+def relative_rate(first: Request, second: Request, connections: int = CONNECTIONS) -> float:
+    """The first server's requests for each second of CPU time, over the second's.
+
+    A virtual machine's speed can change by half from one second to the next. So both servers are
+    loaded at once on the same core, where every such change hits them alike.
+    """
+    cores = os.sched_getaffinity(0)
+    workers = [int(pid) for server, *_ in (first, second) for pid in _workers(server)]
+    for pid in workers:
+        os.sched_setaffinity(pid, {min(cores)})
+    with ThreadPoolExecutor(2) as pool:
+        one, other = pool.map(
+            lambda request: load(*request, seconds=4, connections=connections), (first, second)
+        )
+    for pid in workers:
+        os.sched_setaffinity(pid, cores)
+    return one.per_core / other.per_core
 
 
 def worker_megabytes(server: Server) -> float:

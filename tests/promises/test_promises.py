@@ -1,0 +1,78 @@
+"""Today's code accepts every request stored with a release, and answers with at least as much.
+
+Edit a stored answer only to correct a wrong ruling.
+"""
+
+import json
+from dataclasses import fields
+
+import pytest
+
+from cardref import __version__
+from cardref.settings import PREFIX, Settings
+from tests.promises.record import RELEASES, send
+from tests.support.contract import contract
+
+WORDING = {"message", "rule", "detail", "description", "recital"}
+# Closed schemas: a typed client or an older replica would refuse a field that it does not know.
+CLOSED = {"state", "legal_moves", "optional_moves", "moves", "rules"}
+STORED = {
+    file.stem: list(map(json.loads, file.read_text().splitlines()))
+    for file in sorted(RELEASES.glob("*.jsonl"))
+}
+EXCHANGES = [
+    pytest.param(entry, id=f"{release}:{line} {entry['path']}")
+    for release, entries in STORED.items()
+    for line, entry in enumerate(entries[1:], 2)
+]
+
+
+def keeps(today, promised, *, catalogue=False, closed=False):
+    """Replies may gain fields. The lists in a `catalogue`, such as that of codes, may grow."""
+    if isinstance(promised, dict) and isinstance(today, dict):
+        if not (today.keys() == promised.keys() if closed else today.keys() >= promised.keys()):
+            return False
+        return all(
+            keeps(today[name], value, catalogue=catalogue, closed=closed or name in CLOSED)
+            for name, value in promised.items()
+            if name not in WORDING
+        )
+    if isinstance(promised, list) and isinstance(today, list):
+        if catalogue:
+            return all(any(keeps(one, old, catalogue=True) for one in today) for old in promised)
+        pairs = zip(today, promised, strict=False)
+        return len(today) == len(promised) and all(keeps(*pair, closed=closed) for pair in pairs)
+    return type(today) is type(promised) and today == promised
+
+
+@pytest.mark.parametrize("stored", EXCHANGES)
+def test_a_stored_request_gets_its_answer(stored):
+    reply = send(stored["method"], stored["path"], stored["body"])
+    assert reply.status == stored["status"]
+    assert keeps(reply.json, stored["answer"], catalogue=stored["method"] == "GET"), reply.json
+
+
+@pytest.mark.parametrize("release", STORED)
+def test_no_setting_is_withdrawn(release):
+    names = {PREFIX + each.name.upper() for each in fields(Settings)}
+    assert names >= set(STORED[release][0]["settings"])
+
+
+def test_this_version_has_promised_an_answer_for_every_operation():
+    answered = {entry["path"] for entry in STORED[__version__][1:] if entry["status"] == 200}
+    assert answered == set(contract().document["paths"]), "raise the version; run `make promises`"
+
+
+@pytest.mark.parametrize(
+    ("today", "kept"),
+    [
+        ({"points": [1], "state": {"turn": 0}, "message": "reworded", "new": 1}, True),
+        ({"points": [2], "state": {"turn": 0}, "message": ""}, False),
+        ({"points": [True], "state": {"turn": 0}, "message": ""}, False),
+        ({"points": [1, 1], "state": {"turn": 0}, "message": ""}, False),
+        ({"points": [1], "state": {"turn": 0, "new": 1}, "message": ""}, False),
+        ({"points": [1], "state": {"turn": 0}}, False),
+    ],
+)
+def test_the_comparison_allows_only_new_fields_and_new_wording(today, kept):
+    assert keeps(today, {"points": [1], "state": {"turn": 0}, "message": "old"}) is kept
