@@ -67,9 +67,8 @@ def relative_rate(first: Request, second: Request, connections: int = CONNECTION
     for pid in workers:
         os.sched_setaffinity(pid, {min(cores)})
     with ThreadPoolExecutor(2) as pool:
-        one, other = pool.map(
-            lambda request: load(*request, seconds=4, connections=connections), (first, second)
-        )
+        running = [pool.submit(load, *request, 4, connections) for request in (first, second)]
+    one, other = (each.result() for each in running)
     for pid in workers:
         os.sched_setaffinity(pid, cores)
     return one.per_core / other.per_core
