@@ -142,7 +142,7 @@ def chromium() -> Iterator[BrowserContext]:
 
 @contextmanager
 def visiting(browser: BrowserContext, key: str = "") -> Iterator[Visit]:
-    settings = {"CARDREF_WORKERS": "1", "CARDREF_API_KEYS": key}
+    settings = {"CARDREF_WORKERS": "1"} | ({"CARDREF_API_KEYS": key} if key else {})
     with serving(settings) as server, browser.new_page() as page:
         visit = Visit(page, server.url)
         try:

@@ -107,8 +107,6 @@ class _Application(BaseApplication):  # type: ignore[misc]
         # What exists now lives for ever. Left to the collector, it would be scanned again and
         # again, and so copied into every worker.
         gc.freeze()
-        # A batch makes thousands of objects, none in a cycle. By default every 700 start a scan.
-        gc.set_threshold(20_000)
         return app
 
 
