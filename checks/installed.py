@@ -1,7 +1,6 @@
 """Install Cardref as its users do, outside the checkout, and check what it then serves.
 
-The wheel is built from the working tree, and git installs the last commit. To check something
-more, write a function that takes the `Service` and add it to `CHECKS`.
+The wheel is built from the working tree, and git installs the last commit.
 """
 
 import json
@@ -24,13 +23,6 @@ class Source:
     contract: bytes
 
 
-@dataclass(frozen=True)
-class Service(Server):
-    """An installed copy that is running."""
-
-    source: Source
-
-
 def is_alive(service: Server) -> None:
     expect(json.loads(service.fetch("/healthz")), {"status": "ok"})
 
@@ -45,8 +37,8 @@ def gives_a_ruling(service: Server) -> None:
     expect(ruling["legal_moves"], [{**move, "card": "4H"}])
 
 
-def serves_the_committed_contract(service: Service) -> None:
-    if service.fetch("/openapi.yaml") != service.source.contract:
+def serves_the_contract(service: Server, contract: bytes) -> None:
+    if service.fetch("/openapi.yaml") != contract:
         raise Failure("/openapi.yaml differs from the file: run `make openapi` and commit it")
 
 
@@ -54,14 +46,6 @@ def serves_the_docs_page(service: Server) -> None:
     files = re.findall(r'(?:href|src)="(docs/[^"]+)"', service.fetch("/docs").decode())
     if not files or not all(service.fetch(f"/{file}") for file in files):
         raise Failure("/docs lacks its scripts or styles")
-
-
-CHECKS: list[Callable[[Service], None]] = [
-    is_alive,
-    gives_a_ruling,
-    serves_the_committed_contract,
-    serves_the_docs_page,
-]
 
 
 def from_wheel(folder: Path) -> Source:
@@ -89,9 +73,10 @@ def install_and_check(prepare: Callable[[Path], Source], folder: Path) -> None:
     source = prepare(folder)
     pip(folder, "install", "--constraint", str(CHECKOUT / "constraints.txt"), source.requirement)
     with serving(program=folder / "venv/bin/cardref") as server:
-        for check in CHECKS:
-            print(f"  {check.__name__.replace('_', ' ')}", flush=True)
-            check(Service(server.url, server.process, source))
+        is_alive(server)
+        gives_a_ruling(server)
+        serves_the_contract(server, source.contract)
+        serves_the_docs_page(server)
 
 
 def main() -> None:

@@ -27,7 +27,11 @@ def log(level: str, message: str, **fields: Any) -> None:
         return  # a log collector that has gone must not take the service with it
 
 
-def whereabouts(error: BaseException) -> dict[str, Any]:
+def fault(request_id: str | None, error: BaseException) -> None:
+    log("error", "request failed", request_id=request_id, **_whereabouts(error))
+
+
+def _whereabouts(error: BaseException) -> dict[str, Any]:
     """The fields that say what was raised and where."""
     frames = traceback.extract_tb(error.__traceback__, -_MOST_FRAMES)
     return {
@@ -41,5 +45,5 @@ class Handler(logging.Handler):
 
     def emit(self, record: logging.LogRecord) -> None:
         error = record.exc_info[1] if record.exc_info else None
-        fields = whereabouts(error) if error else {}
+        fields = _whereabouts(error) if error else {}
         log(record.levelname.lower(), record.getMessage(), logger=record.name, **fields)

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from checks.serving import free_ports
 from tests.support.server import COMMAND, PATIENCE, environment, eventually, serving, workers_of
 
 ROOT = Path(__file__).parents[2]
@@ -19,11 +20,6 @@ def run(*arguments, command=COMMAND, **env):
     return subprocess.run(
         [*command, *arguments], capture_output=True, env=environment(**env), timeout=PATIENCE
     )
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 @pytest.mark.parametrize(
@@ -49,7 +45,7 @@ def test_serve_listens_only_on_loopback_unless_told_otherwise():
 
 
 def test_serve_listens_on_the_port_given():
-    port = free_port()
+    (port,) = free_ports(1)
     with serving("--port", str(port)) as server:
         assert server.url == f"http://127.0.0.1:{port}"
         assert server.get("/healthz").status == 200

@@ -88,8 +88,7 @@ def _new_id() -> str:
 
 
 def log_fault(environ: WSGIEnvironment, error: BaseException) -> None:
-    request_id = environ.get(REQUEST_ID)
-    logs.log("error", "request failed", request_id=request_id, **logs.whereabouts(error))
+    logs.fault(environ.get(REQUEST_ID), error)
 
 
 def streamed(environ: WSGIEnvironment, pieces: Iterator[bytes]) -> Iterator[bytes]:

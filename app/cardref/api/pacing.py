@@ -18,12 +18,10 @@ _pausing: list[None] = []
 
 def paced(items: Iterable[T]) -> Iterator[T]:
     """The items, with a pause now and then."""
-    due = _end_of_slice()
+    pacer = Pacer()
     for item in items:
         yield item
-        if time.monotonic() > due:
-            _pause()
-            due = _end_of_slice()
+        pacer.pause_if_due()
 
 
 class Pacer:

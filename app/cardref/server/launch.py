@@ -136,6 +136,6 @@ def _announce(arbiter: Any) -> None:
     print(f"Cardref is listening on {url}\nTry it out at {url}/docs", flush=True)
     settings = arbiter.app.settings
     if settings.logs_info:
-        # An empty CARDREF_API_KEYS leaves the service open, which should be there to see.
+        # Without keys the service is open, which should be there to see.
         keys = len(settings.api_keys)
         logs.log("info", "started", version=__version__, workers=arbiter.num_workers, keys=keys)

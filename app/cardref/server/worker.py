@@ -107,7 +107,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
             return  # the client has gone
         request_id = self.wsgi.wsgi_app.record_refusal(problem)
         if problem is _FAULT:
-            logs.log("error", "request failed", request_id=request_id, **logs.whereabouts(error))
+            logs.fault(request_id, error)
         connection.enter(Stage.ANSWERING)
         with suppress(OSError):
             connection.client.sendall(_response(problem, request_id))
