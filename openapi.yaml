@@ -634,6 +634,8 @@ paths:
                   rule: Under these rules each plays his lowest club to the first trick.
                 - code: renege
                   rule: A player who did not follow a suit cannot play that suit later.
+                - code: game_over
+                  rule: Nothing is played once the game has ended.
         '401':
           $ref: '#/components/responses/Unauthorized'
   /v1/spades/deal:
@@ -1317,6 +1319,8 @@ paths:
                   rule: Kontra and Re are each said once in a hand.
                 - code: too_late_to_double
                   rule: A defender says Kontra before his first card, and the declarer Re before his next.
+                - code: impossible_result
+                  rule: In a game that is played to the end, the top trumps take their tricks.
         '401':
           $ref: '#/components/responses/Unauthorized'
   /v1/skat/deal:
@@ -3514,6 +3518,9 @@ components:
         side:
           description: Whose points they are, where several score.
           type: integer
+        player:
+          description: 'On a Skat list: who sat in the seat `side`, as an index in `names`.'
+          type: integer
     MatchOutcome:
       description: How a game ended.
       type: object
@@ -4083,14 +4090,23 @@ components:
           maxItems: 64
       additionalProperties: false
     SkatEarlyEnd:
-      description: A concession or a foul that ended the hand.
+      description: What ended the hand before its last trick.
       type: object
       required: [by]
       properties:
         by:
-          description: The side that conceded, or was at fault.
+          description: The side that ended it.
           type: string
           enum: [declarer, defenders]
+        how:
+          description: '`conceded`, the default: given up, or fouled. `thrown`: a player threw his cards
+            down face up. `shown`: the declarer showed his cards, and both defenders accepted.'
+          type: string
+          enum: [conceded, thrown, shown]
+        claims:
+          description: 'With `shown`: the level that the declarer named.'
+          type: string
+          enum: [schneider, schwarz]
         defender_card_points:
           description: The defenders' card points so far.
           type: integer
@@ -4514,7 +4530,7 @@ components:
       description: A hand's score.
       type: object
       required: [won, value, points, overbid, matadors, card_points, tricks_won, seat_points, recital,
-        lines]
+        lines, violations]
       properties:
         won:
           description: Whether the declarer won; null without a declarer.
@@ -4550,6 +4566,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Line'
+        violations:
+          description: Why the result cannot have happened. It is scored all the same.
+          type: array
+          items:
+            $ref: '#/components/schemas/Violation'
     SkatScoreGameReply:
       description: The answer.
       type: object
@@ -4621,7 +4642,7 @@ components:
       description: The answer.
       type: object
       required: [won, value, points, overbid, matadors, card_points, tricks_won, seat_points, recital,
-        lines]
+        lines, violations]
       properties:
         won:
           description: Whether the declarer won; null without a declarer.
@@ -4657,6 +4678,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Line'
+        violations:
+          description: Why the result cannot have happened. It is scored all the same.
+          type: array
+          items:
+            $ref: '#/components/schemas/Violation'
         agrees:
           description: 'With `claimed`: whether all of it is right; null if there is no score to compare.'
           type: [boolean, 'null']
@@ -4769,6 +4795,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Line'
+        violations:
+          description: Why the result cannot have happened. It is scored all the same.
+          type: array
+          items:
+            $ref: '#/components/schemas/Violation'
         totals:
           description: Each player's `total` after this row.
           type: array
@@ -6938,7 +6969,7 @@ components:
           - $ref: '#/components/schemas/SpadesOutcome'
           - type: 'null'
         violations:
-          description: Any illegal bids. They are scored as if they had been legal.
+          description: Illegal bids, or a game that had ended. The hand is scored anyway.
           type: array
           items:
             $ref: '#/components/schemas/Violation'
@@ -7085,7 +7116,7 @@ components:
           - $ref: '#/components/schemas/SpadesOutcome'
           - type: 'null'
         violations:
-          description: Any illegal bids. They are scored as if they had been legal.
+          description: Illegal bids, or a game that had ended. The hand is scored anyway.
           type: array
           items:
             $ref: '#/components/schemas/Violation'
@@ -7211,7 +7242,7 @@ components:
           - $ref: '#/components/schemas/SpadesOutcome'
           - type: 'null'
         violations:
-          description: Any illegal bids. They are scored as if they had been legal.
+          description: Illegal bids, or a game that had ended. The hand is scored anyway.
           type: array
           items:
             $ref: '#/components/schemas/Violation'

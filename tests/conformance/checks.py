@@ -40,6 +40,14 @@ def _effect(table, state, move):
     } | {"skat": sorted(after.get("skat", ()))}
 
 
+def _listed_effects(table, state, listed, kind):
+    """Where the listed moves of a kind lead. One may take the first listed move as made."""
+    if not any(move["type"] == kind for move in listed):
+        reply = table.ask("apply", state=state, move=listed[0])
+        state, listed = reply["state"], reply["legal_moves"]
+    return (_effect(table, state, move) for move in listed if move["type"] == kind)
+
+
 @check
 def a_move_is_listed_exactly_when_validate_accepts_it(table, turns):
     dice = random.Random(len(turns))
@@ -59,9 +67,8 @@ def a_move_is_listed_exactly_when_validate_accepts_it(table, turns):
             if not answer["legal"]:
                 assert answer["legal_moves"] == mine
                 continue
-            alike = (m for m in listed if m["type"] == move["type"])
             effect = _effect(table, turn.state, move)
-            spelling = any(_effect(table, turn.state, m) == effect for m in alike)
+            spelling = effect in _listed_effects(table, turn.state, listed, move["type"])
             assert spelling, f"{move} is accepted, but is no spelling of a listed move"
 
 

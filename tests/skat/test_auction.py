@@ -147,3 +147,33 @@ def test_an_opening_bid_needs_only_the_phase_the_turn_and_that_nobody_has_bid():
 def test_after_a_bid_middlehands_part_depends_on_who_has_passed():
     state = {"phase": "bid", "dealer": 2, "turn": 1, "bid": 18}
     assert skat.missing("validate", state=state, move=bid(1, 20)) == ["/state/passed"]
+
+
+@pytest.mark.parametrize("first", [move("pick_up", 0), declare(0, "null hand")])
+def test_after_two_passes_forehand_may_go_on_without_saying_18(first):
+    state = skat.after(dealt(), *calls("1:pass 2:pass"))
+    short, said = applied(state, first), skat.ask("apply", state=state, move=bid(0, 18))
+    long = applied(said["state"], first)
+    assert short == {**long, "events": said["events"] + long["events"]}
+    assert first not in skat.legal_moves(state)
+
+
+@pytest.mark.parametrize(
+    ("said", "seat"),
+    [("", 1), ("1:pass", 2), ("1:pass", 0), ("1:pass 2:pass", 1), ("1:pass 2:18", 0)],
+)
+def test_nobody_else_picks_up_during_the_auction(said, seat):
+    assert skat.verdict(skat.after(dealt(), *calls(said)), move("pick_up", seat)) == "wrong_phase"
+
+
+def test_a_declaration_without_a_bid_is_judged_like_any_other():
+    state = skat.after(dealt(), *calls("1:pass 2:pass"))
+    reply = applied(state, declare(0, "null schneider"))
+    assert (reply["violation"]["code"], reply["state"]) == ("null_announced", state)
+
+
+def test_an_early_pick_up_asks_for_the_passes_only_if_nothing_rules_it_out():
+    asked = {"move": move("pick_up", 0)}
+    assert skat.missing("validate", state={"phase": "bid", "turn": 0}, **asked) == ["/state/passed"]
+    for known in ({"turn": 1}, {"bid": 18}, {"dealer": 0}):
+        assert skat.verdict({"phase": "bid", **known}, asked["move"]) == "wrong_phase"

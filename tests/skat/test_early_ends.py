@@ -56,7 +56,8 @@ def ruled(moves, taken, lost, by, text="hearts", bid=18, rules=None, deal=DEAL):
 def conceded(position, by, **game):
     moves, taken, lost = position
     needs_consent = game.get("rules") != ISS and taken[1] + lost[1] > 1
-    seats = (1, 2) if by == DEFENDERS else (0, 1) if needs_consent else (0,)
+    defenders = (1, 2) if game.get("rules") == ISS else (1,)
+    seats = defenders if by == DEFENDERS else (0, 1) if needs_consent else (0,)
     return ruled([*moves, *concede(*seats)], taken, lost, by, **game)
 
 
@@ -73,23 +74,60 @@ def test_the_declarer_concedes_alone_while_he_holds_nine_cards(played, phase):
     assert phase_after(*WIN[:played], *concede(0)) == phase
 
 
-@pytest.mark.parametrize("seats", [(0, 1), (2, 0)])
-def test_later_he_needs_one_defender_in_either_order(seats):
-    first, second = concede(*seats)
-    score = applied(declared(), *WIN[:6], first, *WIN[6:9], second)["score"]
-    assert picked(score, "won", "points", "tricks_won") == (False, -60, 3)
+@pytest.mark.parametrize("defender", [1, 2])
+def test_later_he_needs_one_defender_to_consent(defender):
+    reply = applied(declared(), *WIN[:6], *concede(0), *WIN[6:9], *concede(defender))
+    assert picked(reply["score"], "won", "points", "tricks_won") == (False, -60, 3)
+    assert reply["state"]["conceded"] == [0, defender]
 
 
-@pytest.mark.parametrize("rules", [{}, ISS])
-def test_the_defenders_concede_only_together(rules):
-    assert phase_after(*concede(1), rules=rules) == "play"
-    assert phase_after(*concede(1), *WIN[:6], *concede(2), rules=rules) == "over"
+@pytest.mark.parametrize(("seat", "both"), [(1, [1, 2]), (2, [2, 1])])
+def test_one_defender_concedes_for_both(seat, both):
+    reply = applied(declared(), *WIN[:7], *concede(seat))
+    assert picked(reply["state"], "phase", "conceded") == ("over", both)
+    assert reply["events"] == [{"type": "conceded", "seat": seat}, {"type": "hand_over"}]
+    assert reply["score"]["points"] == 30
 
 
-def test_a_concession_stands_and_is_not_repeated():
-    state = skat.after(declared(), *concede(1), *WIN[:3])
-    assert skat.verdict(state, move("concede", 1)) == "already_conceded"
-    assert optional_moves(state) == concede(0, 2)
+@pytest.mark.parametrize("after", [concede(2), concede(0), [*WIN[6:9], *concede(2)]])
+def test_a_replay_ignores_what_follows_a_defenders_concession(after):
+    answer = skat.ask("replay", state=declared(), moves=[*WIN[:6], *concede(1), *after])
+    assert picked(answer, "legal", "moves_applied") == (True, 7)
+    assert picked(answer["score"], "points", "tricks_won") == (30, 2)
+
+
+def test_a_move_after_the_declarers_own_concession_is_still_refused():
+    answer = skat.ask("replay", state=declared(), moves=[*concede(0), WIN[0]])
+    assert [each["code"] for each in answer["violations"]] == ["wrong_phase"]
+
+
+@pytest.mark.parametrize(("last", "points"), [(WIN, 40), (concede(2), 30), (concede(0), -60)])
+def test_a_stored_state_in_which_one_defender_has_conceded_goes_on(last, points):
+    assert applied({**declared(), "conceded": [1]}, *last)["score"]["points"] == points
+
+
+def test_on_the_server_the_defenders_concede_only_together():
+    assert phase_after(*concede(1), rules=ISS) == "play"
+    assert phase_after(*concede(1), *WIN[:6], *concede(2), rules=ISS) == "over"
+
+
+@pytest.mark.parametrize(("seat", "rules", "others"), [(1, ISS, (0, 2)), (0, {}, (1, 2))])
+def test_a_concession_stands_and_is_not_repeated(seat, rules, others):
+    state = skat.after(declared(rules=rules), *WIN[:6], *concede(seat), *WIN[6:9])
+    assert skat.verdict(state, move("concede", seat)) == "already_conceded"
+    assert optional_moves(state) == concede(*others)
+
+
+@pytest.mark.parametrize(
+    ("moves", "ends"),
+    [(WIN[:3], True), (WIN[:4], False), (WIN[:6], False), (LOSS[:5], True), (LOSS[:6], False)],
+)
+def test_the_gate_ends_a_hand_on_the_declarers_word_only_before_his_second_card(moves, ends):
+    state = {**skat.after(declared(), *moves), "phase": "over", "turn": None, "conceded": [0]}
+    if ends:
+        assert skat.ask("view", state=state)["state"]["phase"] == "over"
+    else:
+        assert skat.defects("view", state=state) == [("/state/phase", "out_of_phase")]
 
 
 def test_a_concession_that_nobody_joins_changes_no_score():
@@ -281,7 +319,7 @@ REVOKE, WRONG_LEAD = "must_follow_suit", "not_your_turn"
         (THEY_HAVE_52, "0 JC", WRONG_LEAD, DECLARER, -60, -100),
         (THEY_HAVE_73, "2 JD", WRONG_LEAD, DEFENDERS, -60, -60),
         (HAS_64, "1 AS", WRONG_LEAD, DEFENDERS, 30, 50),
-        (HAS_95_TO_14, "0 7D", WRONG_LEAD, DECLARER, 40, 40),
+        (HAS_95, "2 QS", WRONG_LEAD, DEFENDERS, 40, 50),
     ],
 )
 def test_a_foul_ends_the_hand_as_a_concession_by_that_side(
@@ -297,6 +335,14 @@ def test_a_foul_ends_the_hand_as_a_concession_by_that_side(
     )
     assert ruled(moves, taken, lost, by, rules=FOULS)["points"] == by_the_order
     assert ruled(moves, taken, lost, by, rules={**ISS, **FOULS})["points"] == on_the_server
+
+
+def test_a_lead_out_of_turn_in_the_last_trick_is_only_refused():
+    state = skat.after(declared(rules=FOULS), *WIN[:27])
+    for asked in (state, {**state, "hands": [None] * 3}, {**state, "past_tricks": None}):
+        violation = skat.ask("validate", state=asked, move=play(0, "7D"))["violation"]
+        assert (violation["code"], "penalty" in violation) == (WRONG_LEAD, False)
+    assert not skat.ask("apply", state=state, move=play(0, "7D"))["applied"]
 
 
 def test_a_foul_gives_the_declarer_the_level_that_he_needs():

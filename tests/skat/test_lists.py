@@ -257,3 +257,23 @@ def test_standings_name_at_most_fifty_impossible_rows():
     answer = skat.ask("standings", lists=[table, table])
     assert (answer["complete"], len(answer["errors"])) == (False, 50)
     assert answer["errors"][-1]["pointer"] == "/lists/1/sheet/19/declarer"
+
+
+def test_a_ramsch_of_four_names_the_player():
+    row = {"dealer": 1, **ramsch([20, 0, 100], [3, 0, 7])}
+    names = ["Ada", "Ben", "Cem", "Dora"]
+    (scored,) = skat.ask("score-game", rules=PUB, names=names, sheet=[row])["rows"]
+    assert [picked(line, "side", "player") for line in scored["lines"]] == [(2, 3), (2, 3)]
+    assert scored["recital"].startswith(
+        "Ramsch. Dora took most card points: 100. Cem took no trick"
+    )
+    assert picked(scored, "seat_points", "totals") == ([0, 0, -200], [0, 0, 0, -200])
+
+
+def test_an_impossible_row_keeps_its_place_on_the_list():
+    won = {"declarer": 2, **facts("null", won=True), "claimed": {"points": 23}}
+    sheet = [{"declarer": 0, **facts("grand", 9, won=True), "claimed": {"points": 240}}, *[won] * 4]
+    answer = skat.ask("score-game", names=["Ada", "Ben", "Cem"], games=3, sheet=sheet)
+    codes = [row["problem"]["errors"][0]["code"] for row in answer["rows"] if "problem" in row]
+    assert codes == ["impossible_matadors", "game_over", "game_over"]
+    assert (answer["standings"][2]["games_won"], answer["complete"]) == (2, False)

@@ -1,4 +1,4 @@
-"""Game values (5.2) and results, from a hand's facts."""
+"""Game values (2.5) and results, from a hand's facts."""
 
 import pytest
 
@@ -243,3 +243,26 @@ def test_a_claim_of_a_ramschs_points_is_wrong_for_a_declarers_game():
     score = scored("spades", 2, 89, 7, claimed={"seat_points": [0, -55, 0]})
     wrong = {"pointer": "/claimed/seat_points", "claimed": [0, -55, 0], "actual": None}
     assert score["discrepancies"] == [wrong]
+
+
+@pytest.mark.parametrize(
+    ("text", "matadors", "result", "possible"),
+    [
+        ("hearts", -2, {"card_points": 120, "tricks_won": 10}, False),
+        ("hearts", -2, {"card_points": 116, "tricks_won": 9}, True),
+        ("hearts", 1, {"card_points": 120, "tricks_won": 10}, True),
+        ("grand", 4, {"card_points": 20, "tricks_won": 1}, False),
+        ("grand", 4, {"card_points": 20, "tricks_won": 2}, True),
+        ("grand", 2, {"card_points": 4, "tricks_won": 0}, True),
+        ("hearts", -2, {"won": True, "schwarz": True}, False),
+        ("hearts ouvert", -2, {"won": True}, False),
+        ("hearts ouvert", -2, {"won": False}, True),
+        ("hearts", 3, {"won": False, "schwarz": True}, False),
+        ("hearts", 3, {"won": False, "schneider": True}, True),
+        # On the server, play stops as soon as the announcement is lost.
+        ("grand ouvert", 4, {"card_points": 0, "tricks_won": 0, "rules": {"preset": "iss"}}, True),
+    ],
+)
+def test_a_result_that_the_matadors_rule_out_is_remarked_on(text, matadors, result, possible):
+    codes = [each["code"] for each in scored(text, matadors, **result)["violations"]]
+    assert codes == ([] if possible else ["impossible_result"])

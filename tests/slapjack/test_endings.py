@@ -173,3 +173,10 @@ def test_a_miscounted_win_is_wrong_once_and_carried_after():
         ("/sheet/0/claimed/wins/0", False),
         ("/sheet/1/claimed/wins/0", True),
     ]
+
+
+def test_a_sheet_has_no_drawn_game():
+    answer = slapjack.ask("score-game", sheet=[{"winners": []}, {"winners": [1]}])
+    (defect,) = answer["rows"][0]["problem"]["errors"]
+    assert (defect["pointer"], defect["code"]) == ("/sheet/0/winners", "no_draws")
+    assert (answer["wins"], answer["complete"]) == ([0, 1], False)

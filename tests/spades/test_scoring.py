@@ -359,3 +359,43 @@ def test_a_pairs_fault_does_not_hide_a_bids_own(bids):
     facts = {"bids": bids, "tricks_won": [0, 7, 0, 6], "scores": [0, 0]}
     answer = spades.ask("score-hand", rules={"both_nil": "forbidden"}, **facts)
     assert codes(answer) == ["not_far_enough_behind", "both_nil_forbidden"]
+
+
+def violation_codes(score):
+    return [each["code"] for each in score["violations"]]
+
+
+@pytest.mark.parametrize(
+    ("opening", "outcome"),
+    [
+        ({"scores": [470, 505]}, {"winners": [1], "reason": "target"}),
+        ({"rules": {"max_sets": 2}, "sets": [2, 0]}, {"winners": [1], "reason": "max_sets"}),
+    ],
+)
+def test_a_hand_after_the_end_is_scored_but_changes_no_outcome(opening, outcome):
+    score = spades.ask("score-hand", bids=[5, 4, 4, 4], tricks_won=[5, 2, 4, 2], **opening)
+    assert (score["points"], score["outcome"]) == ([90, -80], outcome)
+    assert violation_codes(score) == ["game_over"]
+
+
+def test_a_tie_that_is_played_off_has_not_ended_the_game():
+    score = spades.ask("score-hand", bids=[3] * 4, tricks_won=[4, 3, 3, 3], scores=[510, 510])
+    assert (score["violations"], score["outcome"]["winners"]) == ([], [0])
+
+
+@pytest.mark.parametrize(
+    ("rules", "bids", "possible"),
+    [
+        ({"preset": "mirror"}, [5, 4, "nil", 4], True),
+        ({"preset": "mirror"}, [5, 4, "nil", 3], False),
+        ({"preset": "mirror"}, [5, 4, 1, 4], False),
+        ({"preset": "mirror", "top_trumps": ["2D"]}, [5, 4, 1, 4], True),
+        ({"preset": "mirror", "top_trumps": ["X1"]}, [2, 2, 2, 2], True),
+        ({"preset": "whiz"}, [5, 4, "nil", 3], True),
+        ({"preset": "whiz"}, [5, 3, 1, 3], False),
+        ({"preset": "whiz"}, [5, 5, "nil", 4], False),
+    ],
+)
+def test_bids_that_count_spades_must_add_up_to_them(rules, bids, possible):
+    score = spades.ask("score-hand", rules=rules, bids=bids, tricks_won=[5, 4, 0, 4])
+    assert violation_codes(score) == ([] if possible else ["must_bid_spades"])

@@ -195,3 +195,26 @@ def test_a_tie_at_the_target_lets_the_sheet_go_on():
     answer = keep(HANDS[:2], scores=[449, 470])
     assert [row["scores"] for row in answer["rows"]] == [[520, 520], [460, 582]]
     assert answer["outcome"] == {"winners": [1], "reason": "target"}
+
+
+def by_sides(*pairs, **claimed):
+    row = {"sides": [{"bid": bid, "tricks_won": tricks} for bid, tricks in pairs]}
+    return {**row, "claimed": claimed} if claimed else row
+
+
+def test_a_missed_bag_penalty_is_one_slip_until_the_next_is_missed():
+    sheet = [
+        by_sides((4, 7), (6, 6), scores=[143, 60], bags=[12, 0]),
+        by_sides((5, 6), (7, 7), scores=[194, 130], bags=[13, 0]),
+        by_sides((2, 9), (4, 4), scores=[221, 170], bags=[20, 0]),
+    ]
+    rows = spades.ask("score-game", scores=[100, 0], bags=[9, 0], sheet=sheet)["rows"]
+    assert [row["scores"][0] for row in rows] == [43, 94, 21]
+    assert [row["carried"] for row in rows] == [False, True, False]
+
+
+def test_an_impossible_row_counts_towards_max_hands():
+    sound = by_sides((6, 6), (7, 7))
+    answer = spades.ask("score-game", rules={"max_hands": 2}, sheet=[by_sides(), sound, sound])
+    assert ["problem" in row for row in answer["rows"]] == [True, False, True]
+    assert (answer["scores"], answer["outcome"]["reason"]) == ([60, 70], "max_hands")

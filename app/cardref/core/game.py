@@ -17,12 +17,16 @@ from cardref.core.verdicts import Law, Violation
 
 
 class Step(NamedTuple, Generic[S]):
-    """What a move leads to. A hand can end without a score: conceded, or with unseen cards."""
+    """What a move leads to. A hand can end without a score: conceded, or with unseen cards.
+
+    An end is `sudden` if players may well go on before they notice it.
+    """
 
     state: S
     events: tuple[Event, ...]
     ends_hand: bool = False
     score: Any = None
+    sudden: bool = False
 
 
 @dataclass(frozen=True)

@@ -75,8 +75,10 @@ def winner_defects(pointer: str, winners: tuple[int, ...], seats: int) -> Iterat
 class MatchKeeper(Scorekeeper[tuple[int, ...]]):
     """The totals are each seat's wins."""
 
-    def __init__(self, seats: int, games_to_win: int, heading: Mapping[str, Any]) -> None:
-        self._games_to_win = games_to_win
+    def __init__(
+        self, seats: int, games_to_win: int, heading: Mapping[str, Any], *, has_draws: bool
+    ) -> None:
+        self._games_to_win, self._has_draws = games_to_win, has_draws
         self.opening = heading.get("wins", (0,) * seats)
         for name in ("names", "wins"):
             if name in heading:
@@ -87,6 +89,8 @@ class MatchKeeper(Scorekeeper[tuple[int, ...]]):
 
     def enter(self, totals: tuple[int, ...], facts: Figures) -> tuple[Figures, tuple[int, ...]]:
         ImpossibleState.raise_if(winner_defects("/winners", facts["winners"], len(totals)))
+        if not (facts["winners"] or self._has_draws):
+            raise ImpossibleState.at("/winners", "no_draws", "This game always has a winner.")
         lines = _lines(facts["winners"])
         points = points_by_side(lines, len(totals))
         after = added(totals, points)
@@ -108,6 +112,8 @@ class MatchKeeper(Scorekeeper[tuple[int, ...]]):
 
 class MatchGame(Game[M]):
     """A game in which one deal is one game. Its rules have `players` and `games_to_win`."""
+
+    has_draws = True
 
     def seats(self, state: M) -> int:
         players: int = state.rules.players
@@ -134,7 +140,7 @@ class MatchGame(Game[M]):
 
     def scorekeeper(self, heading: Mapping[str, Any]) -> MatchKeeper:
         rules = self.rulebook.rules_in(heading)
-        return MatchKeeper(rules.players, rules.games_to_win, heading)
+        return MatchKeeper(rules.players, rules.games_to_win, heading, has_draws=self.has_draws)
 
 
 def _lines(winners: tuple[int, ...]) -> tuple[Line, ...]:

@@ -85,7 +85,6 @@ def replay(game: Game[S], state: S, moves: Iterable[Move]) -> Replay[S]:
         state = step.state
         if step.ends_hand:
             score = step.score or score  # conceding after a hand leaves its score standing
-            # Players often play on before they notice a foul that has already ended the hand.
-            if violation is not None:
+            if violation is not None or step.sudden:  # the moves that follow are no fault
                 break
     return Replay(state, applied, violations, score)

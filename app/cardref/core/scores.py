@@ -6,12 +6,16 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Line:
-    """One step of a score's arithmetic. `side` is who it counts for, where several score."""
+    """One step of a score's arithmetic. `side` is who it counts for, where several score.
+
+    On a list whose players change seats, `player` is that seat's index in the list's names.
+    """
 
     code: str
     points: int
     message: str
     side: int | None = None
+    player: int | None = None
 
 
 @dataclass(frozen=True)

@@ -34,6 +34,10 @@ class Scorekeeper(ABC, Generic[Totals]):
     def outcome(self, totals: Totals) -> Outcome | None:
         """How the game has ended, if it has."""
 
+    def passed_over(self, totals: Totals) -> Totals:
+        """The totals after a row that adds nothing, but still keeps its place."""
+        return totals
+
     def closing(self, totals: Totals) -> Figures:
         """The totals as the foot of the sheet shows them."""
         return self.running(totals)
@@ -96,6 +100,8 @@ def keep_sheet(keeper: Scorekeeper[Totals], sheet: Iterable[Figures]) -> Sheet[T
             figures, after = _enter(keeper, true, facts)
         except NoRuling as problem:
             rows.append(Row(keeper.running(true), problem=problem.under(pointer)))
+            if keeper.outcome(true) is None:
+                true, written = keeper.passed_over(true), keeper.passed_over(written)
             written = keeper.as_written(written, written, facts)
             continue
         by_sheet, written_after = (

@@ -25,7 +25,7 @@ from cardref.core.moves import Concede, Play
 from cardref.games.skat import events, moves
 from cardref.games.skat.contracts import Announcement, Contract
 from cardref.games.skat.deck import GameType
-from cardref.games.skat.early_ends import Side
+from cardref.games.skat.early_ends import How, Side
 from cardref.games.skat.facts import EarlyEndFacts, RamschFacts
 from cardref.games.skat.game import Skat
 from cardref.games.skat.state import Phase
@@ -78,9 +78,15 @@ _STATE = closed(
 )
 _EARLY_END = closed(
     "SkatEarlyEnd",
-    "A concession or a foul that ended the hand.",
+    "What ended the hand before its last trick.",
     {
-        "by": Choice(Side, "The side that conceded, or was at fault.", required=True),
+        "by": Choice(Side, "The side that ended it.", required=True),
+        "how": Choice(
+            How,
+            "`conceded`, the default: given up, or fouled. `thrown`: a player threw his cards down "
+            "face up. `shown`: the declarer showed his cards, and both defenders accepted.",
+        ),
+        "claims": Choice(Announcement, "With `shown`: the level that the declarer named."),
         "defender_card_points": Count("The defenders' card points so far."),
         "defender_tricks_won": Count("The defenders' tricks so far."),
         "declarer_cards_played": Count(
@@ -128,6 +134,9 @@ _SCORE: Fields = {
     "seat_points": ListOf(Whole(), "In a Ramsch: what each seat scores.", nullable=True),
     "recital": Text("The score as a player would recite it."),
     "lines": shared.LINES,
+    "violations": ListOf(
+        Object(shared.VIOLATION), "Why the result cannot have happened. It is scored all the same."
+    ),
 }
 _HEARTS = {"contract": {"game": "hearts"}, "bid": 18, "matadors": 2}
 _LIST = {

@@ -78,7 +78,8 @@ _SCORE: Fields = {
     "lines": shared.LINES,
     "outcome": _OUTCOME,
     "violations": ListOf(
-        Object(shared.VIOLATION), "Any illegal bids. They are scored as if they had been legal."
+        Object(shared.VIOLATION),
+        "Illegal bids, or a game that had ended. The hand is scored anyway.",
     ),
 }
 

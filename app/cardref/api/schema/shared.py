@@ -76,6 +76,7 @@ LINE = reply(
         "points": Whole("What it adds.", required=True),
         "message": Text("The step in words.", required=True),
         "side": Seat("Whose points they are, where several score."),
+        "player": Seat("On a Skat list: who sat in the seat `side`, as an index in `names`."),
     },
 )
 LINES = ListOf(Object(LINE), "The arithmetic. The lines add up to the points.")

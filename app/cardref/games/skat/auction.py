@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from cardref.core.events import Event, HandOver
-from cardref.core.game import Step
-from cardref.core.moves import Move
+from cardref.core.game import Action, Step
+from cardref.core.moves import Move, SeatMove
 from cardref.core.trick_state import judge_phase
 from cardref.core.verdicts import Violation, judge_turn
 from cardref.games.skat import events, laws
@@ -72,6 +72,34 @@ def pass_(state: State, move: Pass) -> Step[State]:
     if len(left) == 1 and state.bid is not None:
         return _won(state, left[0], state.bid, passed)
     return Step(state.but(turn=left[-1]), (passed,))
+
+
+def also_without_a_bid(action: Action[State]) -> Action[State]:
+    """A declarer's first move, with which forehand, after two passes, also bids 18."""
+
+    def opened(state: State, move: SeatMove) -> Step[State]:
+        if not _has_last_word(state, move.seat):
+            return Step(state, ())
+        return _won(state, move.seat, BIDS[0], events.BidMade(move.seat, BIDS[0]))
+
+    def judge(state: State, move: SeatMove) -> Violation | None:
+        return action.judge(opened(state, move).state, move)
+
+    def carry_out(state: State, move: SeatMove) -> Step[State]:
+        first = opened(state, move)
+        second = action.carry_out(first.state, move)
+        return second._replace(events=first.events + second.events)
+
+    return Action(judge, carry_out)
+
+
+def _has_last_word(state: State, seat: int) -> bool:
+    """Whether the other two have passed without a bid. Any field that says no settles it."""
+    if state.phase is not Phase.BID or state.if_sent("bid") is not None:
+        return False
+    if state.if_sent("turn", seat) != seat or (state.sent("dealer") and seat != state.forehand):
+        return False
+    return len(state.passed) == SEATS - 1 and seat not in state.passed
 
 
 def _is_bidder(state: State, seat: int) -> bool:

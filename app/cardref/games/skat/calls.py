@@ -6,6 +6,7 @@ from cardref.core.moves import Concede, SeatMove
 from cardref.core.trick_state import judge_phase
 from cardref.core.verdicts import Violation
 from cardref.games.skat import events, hand_end, laws
+from cardref.games.skat.deck import SEATS
 from cardref.games.skat.moves import Kontra, Re
 from cardref.games.skat.rules import EarlyEnd
 from cardref.games.skat.state import Phase, State
@@ -20,20 +21,29 @@ def judge_concession(state: State, move: Concede) -> Violation | None:
 
 
 def concede(state: State, move: Concede) -> Step[State]:
-    state, said = state.but(conceded=(*state.conceded, move.seat)), (Conceded(move.seat),)
-    seat = conceding_seat(state)
+    state = state.but(conceded=(*state.conceded, *_bound_by(state, move.seat)))
+    seat, said = conceding_seat(state), (Conceded(move.seat),)
     if seat is None:
         return Step(state, said)
-    return hand_end.forfeited(state, seat, len(state.past_tricks), said)
+    step = hand_end.forfeited(state, seat, len(state.past_tricks), said)
+    return step._replace(sudden=move.seat != state.declarer)
+
+
+def _bound_by(state: State, seat: int) -> tuple[int, ...]:
+    """A defender gives up for both (4.4.3), unless he only joins a concession that stands."""
+    if seat == state.declarer or state.conceded or state.rules.early_end is not EarlyEnd.ISKO:
+        return (seat,)
+    return seat, *(other for other in range(SEATS) if other not in (seat, state.declarer))
 
 
 def conceding_seat(state: State) -> int | None:
     """A seat of the side that has given the hand up, once enough players agree (4.4)."""
-    conceded, declarer = state.conceded, state.declarer
-    if declarer is None or declarer not in conceded:
+    if not (conceded := state.conceded):
+        return None
+    if (declarer := state.declarer) is None or declarer not in conceded:
         return conceded[0] if len(conceded) > 1 else None
-    needs_consent = state.rules.early_end is EarlyEnd.ISKO and len(state.played_by(declarer)) > 1
-    return None if needs_consent and len(conceded) == 1 else declarer
+    lacks_consent = len(conceded) == 1 and state.rules.early_end is EarlyEnd.ISKO
+    return None if lacks_consent and len(state.played_by(declarer)) > 1 else declarer
 
 
 def judge_kontra(state: State, move: Kontra) -> Violation | None:

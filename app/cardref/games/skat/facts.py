@@ -24,7 +24,7 @@ from cardref.games.skat.deck import (
     TRICKS,
     possible_points,
 )
-from cardref.games.skat.early_ends import Side
+from cardref.games.skat.early_ends import How, Side
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,8 @@ class EarlyEndFacts(Snapshot):
     defender_card_points: int
     defender_tricks_won: int
     declarer_cards_played: int
+    how: How = How.CONCEDED
+    claims: Announcement | None = None
 
 
 @dataclass(frozen=True)
@@ -120,6 +122,10 @@ def _verdict_defects(facts: Facts, contract: Contract) -> Iterator[Defect]:
     if contract.is_null and (facts.schneider or facts.schwarz):
         field = "/schneider" if facts.schneider else "/schwarz"
         yield Defect(field, "impossible_result", "A null has no Schneider or Schwarz.")
+    elif contract.is_null and facts.sent("early_end") and facts.early_end.claims:
+        yield Defect(
+            "/early_end/claims", "impossible_result", "A null has no Schneider or Schwarz."
+        )
     elif facts.schneider is False and facts.schwarz:
         yield Defect("/schneider", "impossible_result", "A side that is Schwarz is Schneider too.")
     elif facts.schneider is False and made:

@@ -44,9 +44,11 @@ class Skat(Game[State]):
             Bid: Action(auction.judge_bid, auction.bid),
             Hold: Action(auction.judge_hold, auction.hold),
             Pass: Action(auction.judge_speaking, auction.pass_),
-            PickUp: Action(declaring.judge_pick_up, declaring.pick_up),
+            PickUp: auction.also_without_a_bid(Action(declaring.judge_pick_up, declaring.pick_up)),
             Discard: Action(declaring.judge_discard, declaring.discard),
-            Declare: Action(declaring.judge_declaration, declaring.declare),
+            Declare: auction.also_without_a_bid(
+                Action(declaring.judge_declaration, declaring.declare)
+            ),
             Play: Action(play.judge_play, play.play, play.foul),
             Concede: Action(calls.judge_concession, calls.concede),
             Kontra: Action(calls.judge_kontra, calls.kontra),

@@ -179,7 +179,7 @@ def _history_defects(state: State) -> Iterator[Defect]:
 
 def _ending_defects(state: State) -> Iterator[Defect]:
     if state.phase is Phase.PLAY:
-        if state.conceded and conceding_seat(state) is not None:
+        if conceding_seat(state) is not None:
             yield Defect("/conceded", "out_of_phase", "These concessions have ended the hand.")
         elif len(state.past_tricks) < TRICKS and is_played_out(state):
             message = "The declarer has lost by these tricks, and the play has stopped."
@@ -193,5 +193,4 @@ def _may_be_over(state: State) -> bool:
     if state.contract is None and state.rules.all_pass is AllPass.PASS_IN:
         return True
     fouled = state.fouls_are_ruled and bool(state.trick)
-    conceded = len(state.conceded) > 1 or any(seat == state.declarer for seat in state.conceded)
-    return fouled or conceded or is_played_out(state)
+    return fouled or conceding_seat(state) is not None or is_played_out(state)

@@ -1,18 +1,18 @@
 """The end of a hand in play: when it comes, and its score as far as the seen cards tell."""
 
 from collections.abc import Callable, Iterable
+from collections.abc import Set as AbstractSet
 from dataclasses import replace
 from itertools import combinations
 
-from cardref.core.cards import HIDDEN
+from cardref.core.cards import HIDDEN, Card
 from cardref.core.events import Event, HandOver
 from cardref.core.game import Step
 from cardref.core.hands import has_hidden, known
 from cardref.core.tricks import Trick
-from cardref.games.skat.contracts import Contract
 from cardref.games.skat.deck import CARDS, DECK, SEATS, SKAT_SIZE, TRICKS, card_points
-from cardref.games.skat.early_ends import Forfeit, Side, score_forfeit
-from cardref.games.skat.matadors import matadors_if_certain, matadors_of
+from cardref.games.skat.early_ends import Ending, Side, score_early_end
+from cardref.games.skat.matadors import matadors_if_certain, sure_of_a_trick
 from cardref.games.skat.ramsch import score_ramsch
 from cardref.games.skat.results import Take, makes, played_to_the_end
 from cardref.games.skat.rules import EarlyEnd
@@ -55,7 +55,8 @@ def forfeited(state: State, seat: int, at_trick: int, events: tuple[Event, ...])
     under_way = at_trick > 0 and len(state.played_by(seat)) > 1
 
     def rule(stakes: Stakes, declarer: Take) -> Score:
-        return score_forfeit(stakes, Forfeit(by, declarer, defenders, under_way))
+        sure = sure_of_a_trick(stakes.matadors, _cards_by_side(state)[1])
+        return score_early_end(stakes, Ending(by, declarer, defenders, sure, under_way))
 
     return _over(state, events, _score(state, taken, rule))
 
@@ -68,7 +69,9 @@ def _over(state: State, events: tuple[Event, ...], result: Score | None) -> Step
 def _score(state: State, in_tricks: Take, rule: Callable[[Stakes, Take], Score]) -> Score | None:
     """The score, if it is the same whatever the hidden cards are."""
     contract = state.contract
-    if contract is None or (matadors := _matadors(state, contract)) is None:
+    if contract is None:
+        return None
+    if (matadors := matadors_if_certain(contract.game, *_cards_by_side(state))) is None:
         return None
     stakes = Stakes(state.rules, contract, state.bid, matadors, state.kontra, state.re, state.bock)
     scores = {
@@ -113,15 +116,16 @@ def _skat_points(state: State) -> set[int]:
     return {card_points((*seen, *cards)) for cards in others}
 
 
-def _matadors(state: State, contract: Contract) -> int | None:
-    declarers, defenders = set(state.skat or ()), set[str]()
+def _cards_by_side(state: State) -> tuple[AbstractSet[Card], AbstractSet[Card]]:
+    """The cards known to have been the declarer's, with the skat, and the defenders'."""
+    declarers, defenders = set(state.skat or ()), set[Card]()
     for seat, hand in enumerate(state.hands):
         side = declarers if seat == state.declarer else defenders
         side.update(hand or (), state.played_by(seat))
     declarers, defenders = declarers - {HIDDEN}, defenders - {HIDDEN}
     # Once all of one side's cards are known, the others' are too.
     if len(declarers) == TRICKS + SKAT_SIZE:
-        return matadors_of(contract.game, declarers)
+        return declarers, CARDS - declarers
     if len(defenders) == 2 * TRICKS:
-        return matadors_of(contract.game, CARDS - defenders)
-    return matadors_if_certain(contract.game, declarers, defenders)
+        return CARDS - defenders, defenders
+    return declarers, defenders

@@ -31,6 +31,9 @@ TOO_LATE = Law(
     "too_late_to_double",
     "A defender says Kontra before his first card, and the declarer Re before his next.",
 )
+IMPOSSIBLE_RESULT = Law(
+    "impossible_result", "In a game that is played to the end, the top trumps take their tricks."
+)
 
 LAWS = (
     verdicts.WRONG_PHASE,

@@ -56,6 +56,9 @@ class SkatScorekeeper(Scorekeeper[Totals]):
         score = self._score(facts)
         return vars(score), self._credited(totals, Entry.of(facts), score)
 
+    def passed_over(self, totals: Totals) -> Totals:
+        return replace(totals, games=totals.games + 1)
+
     def running(self, totals: Totals) -> Figures:
         return {"totals": tuple(account.total for account in totals.accounts)}
 
@@ -67,7 +70,8 @@ class SkatScorekeeper(Scorekeeper[Totals]):
         if not claimed:
             return after
         with suppress(NoRuling):
-            after = self._credited(before, Entry.of(facts), _believed(self._score(facts), claimed))
+            believed = _believed(self._score(facts), claimed)
+            after = replace(self._credited(before, Entry.of(facts), believed), games=after.games)
         totals = written_figures(claimed, "totals", self.running(after)["totals"])
         accounts = zip(after.accounts, totals, strict=True)
         return replace(after, accounts=tuple(replace(a, total=total) for a, total in accounts))
@@ -87,7 +91,18 @@ class SkatScorekeeper(Scorekeeper[Totals]):
             return Score.without_declarer("Passed in.")
         if "ramsch" in facts:
             ConflictingFields.between("ramsch", said(facts, ("declarer",)), "a Ramsch has none.")
+            return self._score_ramsch(entry, facts)
         return score_hand(self._rules, facts)
+
+    def _score_ramsch(self, entry: Entry, facts: Figures) -> Score:
+        playing = self._playing(entry)
+        score = score_hand(self._rules, facts, [self.names[player] for player in playing])
+        lines = (replace(line, player=playing[line.side or 0]) for line in score.lines)
+        return replace(score, lines=tuple(lines))
+
+    def _playing(self, entry: Entry) -> list[int]:
+        players = range(len(self.names))
+        return [player for player in players if len(players) == SEATS or player != entry.dealer]
 
     def _player_defects(self, entry: Entry) -> Iterator[Defect]:
         players = len(self.names)
@@ -103,8 +118,7 @@ class SkatScorekeeper(Scorekeeper[Totals]):
         players = range(len(self.names))
         gains = [Account()] * len(players)
         if score.seat_points is not None:
-            playing = [p for p in players if len(players) == SEATS or p != entry.dealer]
-            for player, points in zip(playing, score.seat_points, strict=True):
+            for player, points in zip(self._playing(entry), score.seat_points, strict=True):
                 gains[player] = Account(game_points=points, total=points)
         elif score.points is not None:
             points, for_game, for_loss = score.points, 0, 0

@@ -3,7 +3,10 @@
 from collections.abc import Set as AbstractSet
 
 from cardref.core.cards import Card
-from cardref.games.skat.deck import CARDS, TOP_TRUMPS, GameType
+from cardref.core.verdicts import Violation
+from cardref.core.wording import counted
+from cardref.games.skat import laws
+from cardref.games.skat.deck import CARDS, SKAT_SIZE, TOP_TRUMPS, TRICKS, GameType
 
 
 def matadors_of(game: GameType, declarers: AbstractSet[Card]) -> int:
@@ -25,3 +28,20 @@ def matadors_if_certain(
     with_none = matadors_of(game, declarers)
     with_all = matadors_of(game, CARDS - defenders)
     return with_none if with_none == with_all else None
+
+
+def sure_of_a_trick(matadors: int, defenders: AbstractSet[Card]) -> bool:
+    """Whether the defenders held the club jack, or are known to have held the three others."""
+    return matadors < 0 or defenders >= {"JS", "JH", "JD"}
+
+
+def judge_tricks(matadors: int, tricks: int) -> Violation | None:
+    """Whether a suit or grand game that was played to the end can have given him so many."""
+    if matadors < 0 and tricks == TRICKS:
+        message = f"Without {-matadors}, the declarer cannot have taken the club jack's trick."
+        return laws.IMPOSSIBLE_RESULT.broken(message)
+    # Each top trump takes a trick, unless it lies in the skat.
+    if tricks < (least := matadors - SKAT_SIZE):
+        message = f"With {matadors}, the declarer takes at least {counted(least, 'trick')}"
+        return laws.IMPOSSIBLE_RESULT.broken(f"{message}, not {tricks}.")
+    return None

@@ -16,7 +16,7 @@ from cardref.core.trick_state import (
 from cardref.core.tricks import judge_following
 from cardref.core.verdicts import Penalty, Violation, judge_turn
 from cardref.games.skat import hand_end, laws
-from cardref.games.skat.deck import CARDS, SEATS
+from cardref.games.skat.deck import CARDS, SEATS, TRICKS
 from cardref.games.skat.state import Phase, State
 
 
@@ -29,7 +29,7 @@ def judge_play(state: State, move: Play) -> Violation | None:
     if refusal := judge_phase(state, Phase.PLAY, move.type):
         return refusal
     out_of_turn = judge_turn(state.turn, seat)
-    if out_of_turn and (not state.fouls_are_ruled or state.trick):
+    if out_of_turn and (not state.fouls_are_ruled or state.trick or _is_last_trick(state)):
         return out_of_turn
     if refusal := judge_holding(state, CARDS, seat, (card,)):
         return refusal
@@ -58,6 +58,12 @@ def foul(state: State, move: Play) -> Step[State]:
     shown = state.but(hands=hands, trick=(*state.trick, card), turn=(seat + 1) % SEATS)
     at_trick = len(state.past_tricks) if void is None else void.trick
     return hand_end.forfeited(shown, seat, at_trick, (CardPlayed(seat, card),))
+
+
+def _is_last_trick(state: State) -> bool:
+    """Before its lead. A wrong lead then does no harm, since nobody has a choice left."""
+    sizes = [len(hand) for hand in state.hands if hand is not None]
+    return (sizes[0] if sizes else TRICKS - len(state.past_tricks)) == 1
 
 
 def _priced(state: State, seat: int, violation: Violation) -> Violation:

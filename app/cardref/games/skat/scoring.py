@@ -1,9 +1,10 @@
-"""A game's value (5.2), and what the declarer scores for it."""
+"""A game's value (2.5), and what the declarer scores for it."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from cardref.core.scores import Line
+from cardref.core.verdicts import Violation
 from cardref.games.skat.contracts import BASE_VALUES, Announcement, Contract
 from cardref.games.skat.deck import TOP_TRUMPS
 from cardref.games.skat.results import Result, Take
@@ -37,6 +38,7 @@ class Score:
     seat_points: tuple[int, ...] | None
     recital: str
     lines: tuple[Line, ...]
+    violations: tuple[Violation, ...] = ()
 
     @classmethod
     def without_declarer(
@@ -97,7 +99,7 @@ def is_overbid(stakes: Stakes, result: Result) -> bool:
 def _levels(stakes: Stakes, result: Result) -> list[str]:
     """The levels that follow the matadors, in the order in which they are recited."""
     contract, announced = stakes.contract, stakes.contract.announced
-    # A missed announcement is paid for in place of the declarer's own Schneider or Schwarz (5.2.5).
+    # A missed announcement is paid for in place of the declarer's own Schneider or Schwarz (2.5).
     margin_counts = result.won or announced is None
     counted = {
         "game": True,
@@ -133,7 +135,7 @@ def _suit_or_grand(stakes: Stakes, result: Result, sign: int) -> tuple[list[Line
 
 
 def _levels_up_to(bid: int, base: int, reached: Sequence[Line]) -> list[Line]:
-    """An overbid game is lost at the smallest multiple of its base that reaches the bid (5.4.2)."""
+    """An overbid game is lost at the smallest multiple of its base that reaches the bid (3.6)."""
     return [
         Line("overbid", -base, f"{value} is below the bid of {bid}, so it counts {value + base}.")
         for value in range(len(reached) * base, bid, base)

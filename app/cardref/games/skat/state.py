@@ -61,6 +61,15 @@ class State(TrickState):
         contract = self.contract
         return RANKINGS[GameType.GRAND if contract is None else contract.game]
 
+    def open_trick(self, seats: int) -> Trick:
+        if self.turn is not None or not self.trick:
+            return super().open_trick(seats)
+        # The hand was given up in the middle of this trick, so there is no turn to count back from.
+        if not self.past_tricks:
+            return Trick(self.forehand, self.trick)
+        last = self.past_tricks[-1]
+        return Trick(self.ranking.winner(last.leader, last.cards), self.trick)
+
     def played_by(self, seat: int) -> Cards:
         """The cards that a seat has played, the open trick's included."""
         return tuple(

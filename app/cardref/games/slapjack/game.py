@@ -27,6 +27,7 @@ class Slapjack(MatchGame[State], RacingGame[State]):
     title = "Slapjack"
     rulebook = RULEBOOK
     laws = LAWS
+    has_draws = False
     dealt_fields = ("stacks",)
     actions = MappingProxyType(
         {

@@ -47,6 +47,20 @@ def judge_contract(rules: SpadesRules, side: int, contract: int) -> Violation | 
     return None
 
 
+def judge_spades_bid(rules: SpadesRules, bid: int, *, any_nil: bool) -> Violation | None:
+    """Judge the sum of all bids, where each is the number of spades in a hand."""
+    style, table = rules.bidding.bid_style, rules.table
+    if not style.counts_spades:
+        return None
+    # Spades may lie undealt, or in whiz behind a nil.
+    dealt_whole = table.tricks * table.players == len(table.deck)
+    all_counted = dealt_whole and not (any_nil and style is BidStyle.WHIZ)
+    spades = len(table.spades)
+    if bid == spades or (bid < spades and not all_counted):
+        return None
+    return laws.MUST_BID_SPADES.broken(f"The bids come to {bid}, and the deck has {spades} spades.")
+
+
 def judge_deficit(rules: SpadesRules, scores: Sequence[int], seat: int) -> Violation | None:
     """Judge whether the seat's side is far enough behind to bid blind nil."""
     side, needed = rules.table.side_of(seat), rules.bidding.blind_nil_deficit

@@ -7,8 +7,8 @@ from cardref.core.events import Conceded, Event, GameOver, HandOver
 from cardref.core.game import Step
 from cardref.core.moves import Concede
 from cardref.core.scores import Line, Outcome, added, points_by_side
-from cardref.core.verdicts import WRONG_PHASE, Violation
-from cardref.games.spades.allowed_bids import contract_of
+from cardref.core.verdicts import GAME_OVER, WRONG_PHASE, Violation
+from cardref.games.spades.allowed_bids import contract_of, judge_spades_bid
 from cardref.games.spades.endings import conceded_by, outcome_of
 from cardref.games.spades.moves import Call, Nil
 from cardref.games.spades.options import Renege
@@ -71,7 +71,18 @@ def score(
     forfeited = [hand.side for hand in hands if hand.reneged(Renege.LOSE_GAME)]
     swept = (hand.side for hand in hands if hand.tricks == rules.table.tricks)
     outcome = outcome_of(rules.scoring, after, forfeited, next(swept, None))
-    return Score(points, **vars(after), lines=tuple(lines), outcome=outcome)
+    violations = []
+    if ended := outcome_of(rules.scoring, before):
+        outcome = ended
+        violations.append(
+            GAME_OVER.broken(f"The game had ended ({ended.reason}) before this hand.")
+        )
+    bid, nils = contract_of(*(hand.contract for hand in hands)), any(hand.nils for hand in hands)
+    if miscount := judge_spades_bid(rules, bid, any_nil=nils):
+        violations.append(miscount)
+    return Score(
+        points, **vars(after), lines=tuple(lines), outcome=outcome, violations=tuple(violations)
+    )
 
 
 def end_hand(state: State, events: tuple[Event, ...]) -> Step[State]:

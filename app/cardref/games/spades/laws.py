@@ -46,4 +46,5 @@ LAWS = (
     verdicts.CARD_NOT_HELD,
     tricks.MUST_FOLLOW_SUIT,
     *laws_among(globals()),
+    verdicts.GAME_OVER,
 )

@@ -52,7 +52,7 @@ def score_facts(rules: SpadesRules, facts: Facts, before: Tallies, *, scores_kno
         pointer = "/sides" if facts.sent("sides") else "/tricks_won"
         raise ImpossibleState.at(pointer, "wrong_trick_count", message)
     result = score(rules, hands, before, facts.adjustments)
-    return replace(result, violations=tuple(violations)) if violations else result
+    return replace(result, violations=(*violations, *result.violations)) if violations else result
 
 
 def _by_seat(

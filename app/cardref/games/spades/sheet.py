@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from operator import sub
 from typing import Any
 
 from cardref.core.errors import ImpossibleState
-from cardref.core.scores import Outcome
+from cardref.core.scores import Outcome, added
 from cardref.core.sheets import Figures, Scorekeeper, written_figures, written_totals
 from cardref.games.spades.endings import outcome_of
 from cardref.games.spades.rules import RULEBOOK
@@ -18,6 +19,8 @@ from cardref.games.spades.tallies import checked_tallies, tallies_defects
 class Totals:
     tallies: Tallies
     outcome: Outcome | None
+    # Rows that could not be scored. They are not in the tallies, but count towards `max_hands`.
+    unscored: int = 0
 
 
 class SpadesScorekeeper(Scorekeeper[Totals]):
@@ -28,8 +31,29 @@ class SpadesScorekeeper(Scorekeeper[Totals]):
 
     def enter(self, totals: Totals, facts: Figures) -> tuple[Figures, Totals]:
         ImpossibleState.raise_if(tallies_defects(self._rules, facts))
-        result = score_facts(self._rules, Facts.of(facts), totals.tallies, scores_known=True)
-        return vars(result), Totals(result.tallies, result.outcome)
+        before, unpaid = totals.tallies, self._unpaid_bags(totals.tallies)
+        counted = Tallies(
+            before.scores,
+            tuple(map(sub, before.bags, unpaid)),
+            before.sets,
+            before.hands_played + totals.unscored,
+        )
+        result = score_facts(self._rules, Facts.of(facts), counted, scores_known=True)
+        bags = added(result.bags, unpaid)
+        result = replace(result, bags=bags, hands_played=before.hands_played + 1)
+        return vars(result), Totals(result.tallies, result.outcome, totals.unscored)
+
+    def _unpaid_bags(self, written: Tallies) -> tuple[int, ...]:
+        """Bags whose penalty a keeper has missed. That was one slip, and is not due again."""
+        scoring = self._rules.scoring
+        return tuple(
+            bags - bags % scoring.bag_limit if scoring.bag_penalty else 0 for bags in written.bags
+        )
+
+    def passed_over(self, totals: Totals) -> Totals:
+        tallies, unscored = totals.tallies, totals.unscored + 1
+        counted = replace(tallies, hands_played=tallies.hands_played + unscored)
+        return Totals(tallies, outcome_of(self._rules.scoring, counted), unscored)
 
     def running(self, totals: Totals) -> Figures:
         return vars(totals.tallies)
