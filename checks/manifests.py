@@ -1,6 +1,6 @@
 """Submit k8s/ to a real API server, in a namespace that enforces the restricted level.
 
-Needs etcd, kube-apiserver, kubectl and openssl on PATH. The server is a private one on
+Needs etcd, kube-apiserver, kubectl, npm and openssl on PATH. The server is a private one on
 loopback, with no nodes: it validates and admits, and runs nothing.
 """
 
@@ -16,11 +16,15 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from checks.route_definition import route_definition
 from checks.serving import CHECKOUT, PATIENCE, Failure, exit_on_failure, expect, free_ports
 
 K8S = CHECKOUT / "k8s"
 KINDS = {"Deployment", "Service", "HorizontalPodAutoscaler", "PodDisruptionBudget", "NetworkPolicy"}
-VARIANTS = {K8S: KINDS, K8S / "overlays/ingress": KINDS | {"Ingress"}}
+PUBLIC_PATHS = {"/v1", "/docs", "/openapi.yaml"}
+SUBMIT = ("create", "--dry-run=server", "--validate=strict", "-f-")
+# Where a proxy sends requests: a path, a Service, and its port's name or number.
+Targets = list[tuple[str, str, str | int]]
 
 
 class Kubectl:
@@ -100,20 +104,65 @@ def api_server(folder: Path) -> Iterator[Kubectl]:
         yield kubectl
 
 
-def check(kubectl: Kubectl, variant: Path, kinds: set[str]) -> None:
+def check(kubectl: Kubectl, variant: Path, kinds: set[str]) -> dict[str, Any]:
+    """The variant's objects by kind, as the server accepted them."""
     answer = kubectl("apply", "--dry-run=server", "--validate=strict", "-ojson", f"-k={variant}")
     accepted = {item["kind"]: item for item in json.loads(answer)["items"]}
     expect(set(accepted), kinds)
     # Pod security refuses Pods, never Deployments.
     template = accepted["Deployment"]["spec"]["template"]
     pod = {"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "pod"}, "spec": template["spec"]}
-    submit = ("create", "--dry-run=server", "-f-")
-    kubectl(*submit, document=pod)
+    kubectl(*SUBMIT, document=pod)
     privileged = deepcopy(pod)
     privileged["spec"]["containers"][0]["securityContext"] = {"privileged": True}
-    if "violates PodSecurity" not in kubectl.attempt(*submit, document=privileged).stderr:
+    if "violates PodSecurity" not in kubectl.attempt(*SUBMIT, document=privileged).stderr:
         raise Failure("a privileged pod was not refused, so nothing is being enforced")
     print(f"{variant.relative_to(K8S.parent)}: {len(kinds)} objects and the pod are accepted")
+    return accepted
+
+
+def check_exposure(accepted: dict[str, Any], targets: Targets) -> None:
+    """What no schema sees: only the public paths go to the Service, and callers need a key."""
+    service = accepted["Service"]
+    (port,) = service["spec"]["ports"]
+    expect({path for path, _, _ in targets}, PUBLIC_PATHS)
+    for path, name, name_or_number in targets:
+        expect(name, service["metadata"]["name"])
+        if name_or_number not in (port["name"], port["port"]):
+            raise Failure(f"{path} goes to port {name_or_number}, which the Service lacks")
+    (container,) = accepted["Deployment"]["spec"]["template"]["spec"]["containers"]
+    if "CARDREF_API_KEYS" not in [variable["name"] for variable in container["env"]]:
+        raise Failure("the service is exposed without a key")
+
+
+def check_ingress(kubectl: Kubectl) -> None:
+    accepted = check(kubectl, K8S / "overlays/ingress", KINDS | {"Ingress"})
+    targets: Targets = []
+    for rule in accepted["Ingress"]["spec"]["rules"]:
+        for entry in rule["http"]["paths"]:
+            backend = entry["backend"]["service"]
+            (port,) = backend["port"].values()
+            targets.append((entry["path"], backend["name"], port))
+    check_exposure(accepted, targets)
+
+
+def check_gateway(kubectl: Kubectl, folder: Path) -> None:
+    definition = route_definition(folder)
+    kubectl("create", "-f-", document=definition)
+    kubectl("wait", "--for=condition=Established", "crd", definition["metadata"]["name"])
+    accepted = check(kubectl, K8S / "overlays/gateway", KINDS | {"HTTPRoute"})
+    route = accepted["HTTPRoute"]
+    targets = [
+        (match["path"]["value"], backend["name"], backend["port"])
+        for rule in route["spec"]["rules"]
+        for match in rule["matches"]
+        for backend in rule["backendRefs"]
+    ]
+    check_exposure(accepted, targets)
+    misspelt = deepcopy(route)
+    misspelt["spec"]["rules"][0]["timeout"] = "1s"
+    if "unknown field" not in kubectl.attempt(*SUBMIT, document=misspelt).stderr:
+        raise Failure("a misspelt route was not refused, so its schema is not being enforced")
 
 
 def main() -> None:
@@ -121,9 +170,11 @@ def main() -> None:
         kubectl("create", "namespace", "restricted")
         kubectl("label", "namespace", "restricted", "pod-security.kubernetes.io/enforce=restricted")
         kubectl("create", "serviceaccount", "default")
-        for variant, kinds in VARIANTS.items():
-            check(kubectl, variant, kinds)
-    print("A privileged pod is refused.")
+        check(kubectl, K8S, KINDS)
+        check_ingress(kubectl)
+        check_gateway(kubectl, Path(folder))
+    print("The overlays expose only the public paths, and set a key.")
+    print("A privileged pod and a misspelt route are refused.")
 
 
 if __name__ == "__main__":

@@ -2,9 +2,8 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   name: cardref
-  annotations:
-    # For nginx controllers, whose own limit is below Cardref's.
-    nginx.ingress.kubernetes.io/proxy-body-size: 2m
+  # An Ingress has no field for a body's size or a time-out. docs/deployment.md lists what the
+  # proxy must do: set that here, in your controller's annotations.
 spec:
   tls:
     - hosts: [cardref.example.com]

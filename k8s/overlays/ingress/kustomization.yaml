@@ -1,8 +1,8 @@
-# Cardref for callers outside the cluster, who need a key.
+# Cardref for callers outside the cluster, through an Ingress.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 resources:
   - ../../base
   - ingress.yaml
-patches:
-  - path: keys.yaml
+components:
+  - ../../components/keys
