@@ -1,4 +1,4 @@
-"""schemathesis over every operation, with all its checks.
+"""schemathesis over every operation, with the checks that schemathesis.toml sets.
 
 Random states are seldom possible ones, so a run could stay green without ever reaching the
 rules. Part of the requests therefore carry states from real games, and an operation that
@@ -8,6 +8,7 @@ never answers 200 fails.
 import random
 from collections import Counter
 from functools import cache
+from pathlib import Path
 
 import pytest
 import schemathesis
@@ -15,18 +16,10 @@ import schemathesis
 from tests.conformance.playouts import play_hands
 from tests.support.client import Referee, client
 
-CONFIG = schemathesis.Config.from_dict(
-    {
-        "seed": 1,
-        "suppress-health-check": ["all"],
-        "generation": {"mode": "all", "max-examples": 20, "database": "none"},
-        "checks": {
-            "enabled": True,
-            # A body can fit the schema and be impossible. A 400 for it would be real drift.
-            "positive_data_acceptance": {"expected-statuses": ["2xx", "422"]},
-        },
-    }
-)
+CONFIG = schemathesis.Config.from_path(Path(__file__).parents[2] / "schemathesis.toml")
+# The suite must be quick, and the same each time. A run from the command line is free to explore.
+CONFIG.update(seed=1, max_failures=None)
+CONFIG.projects.default.generation.update(max_examples=20, database="none")
 schema = schemathesis.openapi.from_wsgi("/openapi.yaml", client().app, config=CONFIG)
 
 
