@@ -6,7 +6,11 @@ from functools import cache
 
 import jsonschema_rs
 import pytest
+from marshmallow import ValidationError
 
+from cardref.api.registry import GAMES
+from cardref.api.routes import routes_for
+from cardref.api.schema.complaints import number_in
 from tests.support.client import client
 from tests.support.contract import contract
 
@@ -250,6 +254,18 @@ def test_all_defects_are_listed_in_the_bodys_order_and_then_what_is_missing():
 )
 def test_only_the_first_fifty_defects_are_listed(body, pointer):
     assert [error["pointer"] for error in errors(body)] == [pointer.format(n) for n in range(50)]
+
+
+def test_a_request_has_one_budget_of_defects_however_deep_they_lie():
+    moves = [{"type": "pass_cards", "seat": 0, "cards": ["no"] * 20}] * 50
+    body = {"replay": [{"moves": moves, "state": {"trick": ["no"] * 50}}] * 50}
+    first = [f"/replay/0/moves/{move}/cards/{card}" for move in range(3) for card in range(20)]
+    assert [pointer for pointer, _ in defects(body, "/v1/spades/batch")] == first[:50]
+    (batch,) = (each for each in routes_for(GAMES) if each.path == "/v1/spades/batch")
+    with pytest.raises(ValidationError) as raised:
+        batch.operation.record.parse(body)
+    # The reading ended with the move that used up the budget.
+    assert number_in(raised.value.messages) == len(first)
 
 
 @pytest.mark.parametrize(

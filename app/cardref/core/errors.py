@@ -40,7 +40,7 @@ class NoRuling(Exception):
 
     def under(self, prefix: str) -> Self:
         """The same error, for a question that is part of a larger one."""
-        return type(self)(*(replace(d, pointer=prefix + d.pointer) for d in self.defects))
+        return type(self)(*(Defect(prefix + d.pointer, d.code, d.message) for d in self.defects))
 
     def during(self, step: str) -> Self:
         """The same error, saying which of several steps met it."""
@@ -89,6 +89,6 @@ class ConflictingFields(NoRuling):
 
 
 class AnswerTooLarge(NoRuling):
-    """The answer would list more moves than a reply may hold."""
+    """The answer would have more moves or bytes than a reply may hold."""
 
     code = "answer_too_large"

@@ -44,6 +44,15 @@ def suggestion(word: str, known: Collection[str]) -> str:
     return f' Did you mean "{close[0]}"?' if close else ""
 
 
+def number_in(messages: Any) -> int:
+    """How many defects an error's messages hold, at any depth.
+
+    A container stops reading at `MAX_DEFECTS` of these. If it counted only its own children, the
+    caps would multiply with depth.
+    """
+    return sum(map(number_in, messages.values())) if isinstance(messages, dict) else len(messages)
+
+
 def defects_of(error: ValidationError) -> tuple[Defect, ...]:
     """The first defects. Only these pay for a suggestion, which is dear."""
     return tuple(islice(_flattened(error.messages, "", ""), MAX_DEFECTS))

@@ -15,6 +15,7 @@ from cardref.api.pacing import paced
 from cardref.api.schema.complaints import (
     REQUIRED,
     invalid,
+    number_in,
     suggestion,
     wrong_type,
 )
@@ -227,12 +228,14 @@ class ListOf(Field):
         read, nullable = self.item.read, self.item.allow_none
         items: list[Any] = []
         errors: dict[int, Any] = {}
+        defects = 0
         for each in paced(value) if self.most > _LONG_LIST else value:
             try:
                 items.append(None if each is None and nullable else read(each))
             except ValidationError as error:
                 errors[len(items) + len(errors)] = error.messages
-                if len(errors) == MAX_DEFECTS:
+                defects += number_in(error.messages)
+                if defects >= MAX_DEFECTS:
                     break
         if errors:
             raise ValidationError(errors)

@@ -7,7 +7,7 @@ from typing import Any, cast
 
 from marshmallow import Schema, ValidationError
 
-from cardref.api.schema.complaints import REQUIRED, unknown_field, wrong_type
+from cardref.api.schema.complaints import REQUIRED, number_in, unknown_field, wrong_type
 from cardref.api.schema.fields import Catalog, Choice, Field, Fields, JsonSchema
 from cardref.core.errors import MAX_DEFECTS
 from cardref.core.moves import Move
@@ -99,16 +99,17 @@ class Object(Field):
         members = self._members
         fields: dict[str, Any] = {}
         errors: dict[str, Any] = {}
+        defects = 0
         for name, sent in value.items():
-            if (field := members.get(name)) is None:
-                errors[name] = [unknown_field(members)]
-                if len(errors) >= MAX_DEFECTS:
-                    break
-                continue
             try:
+                if (field := members.get(name)) is None:
+                    raise ValidationError([unknown_field(members)])
                 fields[name] = None if sent is None and field.allow_none else field.read(sent)
             except ValidationError as error:
                 errors[name] = error.messages
+                defects += number_in(error.messages)
+                if defects >= MAX_DEFECTS:
+                    break
         if len(fields) < len(members) and not self._required <= value.keys():
             errors.update((name, [REQUIRED]) for name in sorted(self._required - value.keys()))
         if errors:
