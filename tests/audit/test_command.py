@@ -124,6 +124,15 @@ def test_json_lines_are_the_endpoints_findings_that_do_not_agree(audit):
     assert status == 1
 
 
+@pytest.mark.parametrize("scrap", ["x\n", "(;GM["])
+def test_a_run_of_scraps_of_any_length_ends_in_one_entry_and_stops_nothing(audit, scrap):
+    status, output, _ = audit(games=scrap * 60_000 + GOOD)
+    run, summary = output.splitlines()[1000:]
+    assert (status, summary) == (1, "1002 records: 1 agree, 0 disagree, 0 illegal, 1001 damaged")
+    assert "59,000 more" in run
+    assert run.endswith("(unreadable_run)")
+
+
 def test_a_cut_archive_keeps_what_was_read_and_stops_no_other_file(audit):
     status, output, _ = audit(cut=gzip.compress(f"{GOOD}\n{GOOD}\n".encode())[:-4], whole=GOOD)
     assert (status, output.splitlines()) == (
@@ -191,7 +200,9 @@ def test_workers_that_cannot_start_are_not_blamed_on_the_file(audit, monkeypatch
 
 def test_the_order_is_kept_and_the_output_is_the_same_with_any_number_of_jobs(tmp_path):
     # The first task is the slow one, so that later ones finish before it.
-    (games := tmp_path / "games").write_text(f"{WRONG}\n" * 250 + "junk\n" * 2000)
+    (games := tmp_path / "games").write_text(
+        f"{WRONG}\n" * 250 + ("junk\n" * 999 + f"{WRONG}\n") * 2
+    )
     alone, shared = (spawned("--jobs", jobs, games) for jobs in "12")
     assert (alone.returncode, alone.stdout, alone.stderr) == (1, shared.stdout, shared.stderr)
     assert list(map(int, re.findall(rb"games:(\d+):", shared.stdout))) == list(range(1, 2251))

@@ -116,6 +116,22 @@ def test_seat_0_is_the_first_name():
     assert (found["id"], found["names"]) == (41, ["fore", "middle", "rear"])
 
 
+@pytest.mark.parametrize(
+    "name", ["]", "a]b", "ada]", "[club]ada", "ada[1]", "[A]B[C]", "]]x[[", "a] b", "a\\]", "a];)"]
+)
+@pytest.mark.parametrize("seat", range(3))
+def test_a_nickname_may_have_brackets(name, seat):
+    names = ["fore", "middle", "rear"]
+    found = finding(GOOD.replace(f"[{names[seat]}]", f"[{name}]"))
+    names[seat] = name
+    assert (verdict(found), found["names"]) == ("agree", names)
+
+
+def test_a_property_after_a_nickname_is_no_part_of_it():
+    found = finding(GOOD.replace("P0[fore]", "P0[fore]XY[new]"))
+    assert found["names"] == ["fore", "middle", "rear"]
+
+
 WORDS = "w 0 1 2 3 y p s RE SC ?? LE.0 TI.1 LE.2 18 264 -1 G N NO GH CHZ HH H8.DQ G.CJ.SJ CJ . ] ["
 
 

@@ -14,12 +14,12 @@ from cardref.audit.progress import Progress
 from cardref.audit.report import printable, report_on, summary_line
 from cardref.audit.workers import Workers, WorkersFailed
 from cardref.formats.archives import HEAD_BYTES, UnreadableArchive, readable_packing, unpacked
-from cardref.formats.audit import Verdict
+from cardref.formats.audit import Verdict, records_of
 from cardref.formats.lines import Line, lines_of
 
 STANDARD_INPUT = "-"
 # A tenth of a second's work: enough to be worth sending, and soon over after Ctrl-C.
-_LINES_A_TASK, _CHARACTERS_A_TASK = 250, 128 * 1024
+_RECORDS_A_TASK, _CHARACTERS_A_TASK = 250, 128 * 1024
 _ALL_AGREE, _NOT_ALL_AGREE, _COULD_NOT_RUN = 0, 1, 2
 
 
@@ -60,7 +60,7 @@ def _check(path: str) -> None:
 
 def _audit_file(path: str, workers: Workers, counts: Counter[Verdict], *, as_json: bool) -> None:
     with _reading(path), _open(path) as file, Progress(path, file) as progress:
-        tasks = _tasks(lines_of(unpacked(file)))
+        tasks = _tasks(records_of(lines_of(unpacked(file))))
         for report in workers.map(partial(report_on, path, as_json=as_json), tasks):
             counts.update(report.counts)
             if report.output:
@@ -77,12 +77,12 @@ def _open(path: str) -> io.BufferedReader:
     return open(sys.stdin.fileno(), "rb", closefd=False)
 
 
-def _tasks(lines: Iterable[Line]) -> Iterator[list[Line]]:
+def _tasks(records: Iterable[Line]) -> Iterator[list[Line]]:
     task, characters = [], 0
-    for line in lines:
-        task.append(line)
-        characters += len(line.text)
-        if len(task) == _LINES_A_TASK or characters >= _CHARACTERS_A_TASK:
+    for record in records:
+        task.append(record)
+        characters += len(record.text)
+        if len(task) == _RECORDS_A_TASK or characters >= _CHARACTERS_A_TASK:
             yield task
             task, characters = [], 0
     if task:

@@ -13,18 +13,18 @@ from cardref.formats.lines import Line
 
 
 class Report(NamedTuple):
-    """The counts for some lines, and the output for the records among them that do not agree."""
+    """The counts for some records, and the output for those that do not agree."""
 
     counts: Counter[Verdict]
     output: str
 
 
-def report_on(path: str, lines: Iterable[Line], *, as_json: bool) -> Report:
+def report_on(path: str, records: Iterable[Line], *, as_json: bool) -> Report:
     # A name need not be valid UTF-8, and JSON must.
     name = path.encode(errors="backslashreplace").decode()
     counts: Counter[Verdict] = Counter()
     output = []
-    for finding in audit(lines):
+    for finding in audit(records):
         counts[finding.verdict] += 1
         if finding.verdict is Verdict.AGREE:
             continue

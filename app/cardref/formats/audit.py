@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from math import inf
 from typing import Any
 
 from cardref.core import referee
@@ -21,6 +22,7 @@ _SKAT = Skat()
 # Seat 0 is forehand.
 _TABLE = {"rules": {"preset": "iss"}, "dealer": SEATS - 1}
 _BEFORE_THE_PLAY = (Phase.BID, Phase.DECLARE, Phase.DISCARD)
+_LISTED_OF_A_RUN = 1_000
 
 
 class Verdict(StrEnum):
@@ -55,17 +57,49 @@ class Damaged:
     verdict = Verdict.DAMAGED
 
 
-def audit(lines: Iterable[Line]) -> Iterator[Audited | Damaged]:
-    """A finding for each record. A damaged one stops no other."""
-    for line in lines:
-        if line.damage:
-            yield Damaged(line.number, iss.damaged(*line.damage))
+def records_of(lines: Iterable[Line], longest_run: float = inf) -> Iterator[Line]:
+    """Each record by itself, under its line's number. A long run of scraps ends in one entry.
+
+    Nothing is read after a run that is longer than `longest_run`.
+    """
+    run = first = last = 0
+    for number, line, damage in lines:
+        for text in iss.records_in(line):
+            if damage or not iss.is_scrap(text):
+                yield from _rest_of_run(run, first, last)
+                run = 0
+            else:
+                run, last = run + 1, number
+            if run <= _LISTED_OF_A_RUN:
+                yield Line(number, text, damage)
+            elif run == _LISTED_OF_A_RUN + 1:
+                first = number
+            elif run > longest_run:
+                ending = f" The audit stops there, since a run may have {longest_run:,}."
+                yield from _rest_of_run(run, first, last, ending)
+                return
+    yield from _rest_of_run(run, first, last)
+
+
+def _rest_of_run(run: int, first: int, last: int, ending: str = "") -> Iterator[Line]:
+    if run > _LISTED_OF_A_RUN:
+        message = (
+            f"After {_LISTED_OF_A_RUN:,} unreadable records in a row, this entry stands for "
+            f"{run - _LISTED_OF_A_RUN:,} more, up to line {last}.{ending}"
+        )
+        yield Line(first, "", ("unreadable_run", message))
+
+
+def audit(records: Iterable[Line]) -> Iterator[Audited | Damaged]:
+    """A finding for each of `records_of`. A damaged one stops no other."""
+    for number, text, damage in records:
+        if damage:
+            yield Damaged(number, iss.damaged(*damage))
             continue
-        for text in iss.records_in(line.text):
-            try:
-                yield _audit(line.number, iss.parse(text))
-            except iss.DamagedRecord as problem:
-                yield Damaged(line.number, problem.with_traceback(None))
+        try:
+            yield _audit(number, iss.parse(text))
+        except iss.DamagedRecord as problem:
+            yield Damaged(number, problem.with_traceback(None))
 
 
 def summary(counts: Mapping[Verdict, int]) -> dict[str, int]:

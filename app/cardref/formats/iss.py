@@ -1,7 +1,7 @@
 """Records of the International Skat Server (docs/audit.md): text in, a deal and moves out."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -16,9 +16,17 @@ from cardref.games.skat.moves import Bid, Declare, Discard, Hold, Pass, PickUp
 OPENING = "(;GM["
 # A record has about 500 characters. It is read without a pause, so its length needs a bound.
 _LONGEST_RECORD = 65_536
+_SHORTEST_RECORD = len("(;GM[Skat]ID[1]P0[]P1[]P2[]MV[w ]R[passed];)") + len(".".join(DECK))
 _PROPERTY = re.compile(r"\s*([A-Z][A-Z0-9]*)\[([^\]]*)\]")
+# The server does not escape a `]` in a nickname. So a name runs up to the first `]` after which
+# the record goes on, perhaps by way of properties that the audit ignores.
+_NAME = re.compile(
+    r"""\s*(P[012])\[(.{0,100}?)\]
+    (?=(?:\s*[A-Z][A-Z0-9]*\[[^\]]*\]){0,8}?\s*(?:(?:P[012]|ID|MV|R)\[|;\)$))""",
+    re.VERBOSE,
+)
 _CLOSING = re.compile(r"\s*;\)")
-_BOUNDARY = re.compile(r"(?=\(;GM\[)|(?<=\] ;\))")
+_BOUNDARY = re.compile(r"(?=\(;GM\[)|(?<=\] ;\))|\Z")
 _NUMBER = re.compile(r"-?[0-9]{1,15}")
 _DECLARATION = re.compile(r"([DHSCGN])([OHSZ]{0,4})")
 _DEPARTURES = {f"{how}.{seat}": seat for how in ("TI", "LE") for seat in range(SEATS)}
@@ -61,12 +69,26 @@ class Record:
     claimed: dict[str, Any]
 
 
-def records_in(line: str) -> list[str]:
+def records_in(line: str) -> Iterable[str]:
     """The text of each record on a line, whole or cut, without what a client's log adds."""
-    pieces = filter(None, map(str.strip, _BOUNDARY.split(line)))
-    return [
-        text for text in pieces if OPENING.startswith(text[: len(OPENING)]) or text.endswith("] ;)")
-    ] or [line]
+    return _pieces(line) if OPENING in line or "] ;)" in line else (line,)
+
+
+def _pieces(line: str) -> Iterator[str]:
+    """One at a time, since a line can hold 400,000 openings."""
+    start, found = 0, False
+    for boundary in _BOUNDARY.finditer(line):
+        text, start = line[start : boundary.start()].strip(), boundary.start()
+        if text and (OPENING.startswith(text[: len(OPENING)]) or text.endswith("] ;)")):
+            found = True
+            yield text
+    if not found:
+        yield line
+
+
+def is_scrap(text: str) -> bool:
+    """Whether it is plain, without parsing, that this is no whole record."""
+    return len(text) < _SHORTEST_RECORD or not text.startswith(OPENING) or ";)" not in text
 
 
 def parse(text: str) -> Record:
@@ -187,8 +209,10 @@ def _properties(text: str) -> dict[str, str]:
     if len(text) > _LONGEST_RECORD:
         raise damaged("record_too_long", f"The record has over {_LONGEST_RECORD:,} characters.")
     properties, end = {}, len("(;")
-    # A property that comes again belongs to another record, which was spliced to this one.
-    while (found := _PROPERTY.match(text, end)) and found[1] not in properties:
+    while found := _NAME.match(text, end) or _PROPERTY.match(text, end):
+        # A property that comes again belongs to another record, which was spliced to this one.
+        if found[1] in properties:
+            break
         properties[found[1]], end = found[2], found.end()
     if not _CLOSING.match(text, end):
         raise damaged(

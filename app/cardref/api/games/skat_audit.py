@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from cardref.api import wire
+from cardref.api import limits, wire
 from cardref.api.answers import violations_at
 from cardref.api.description import Body, Operation, Upload
 from cardref.api.pacing import Pacer, paced
@@ -13,8 +13,9 @@ from cardref.api.problems import Problem
 from cardref.api.schema import shared
 from cardref.api.schema.fields import Count, Flag, ListOf, Text, Whole, required
 from cardref.api.schema.records import Object, reply
+from cardref.formats import iss
 from cardref.formats.archives import packing
-from cardref.formats.audit import Audited, Damaged, Verdict, audit, summary
+from cardref.formats.audit import Audited, Damaged, Verdict, audit, records_of, summary
 from cardref.formats.lines import Line, lines_of
 
 _PIECE_BYTES = 64 * 1024
@@ -75,7 +76,7 @@ def audit_operation(general: Mapping[str, Operation]) -> Operation:
         name="audit-iss",
         summary="Audit International Skat Server records",
         description="Replays each record under the preset `iss`, and compares the result with the "
-        "server's. A damaged record stops no other.",
+        f"server's. Damaged records stop no others, up to {limits.DAMAGED_RECORDS:,} of them.",
         request=Upload(("text/plain", "application/octet-stream"), "Records, one on each line."),
         reply=reply("SkatAuditReply", "The answer.", required(answer)),
         answer=_audit,
@@ -99,7 +100,7 @@ def finding_on_the_wire(finding: Audited | Damaged) -> Body:
 
 
 class _PacedFile(io.BytesIO):
-    """Blank lines give no finding to pause at."""
+    """Blank lines, and most of a long run of unreadable ones, give no finding to pause at."""
 
     def __init__(self, data: bytes) -> None:
         super().__init__(data)
@@ -111,10 +112,11 @@ class _PacedFile(io.BytesIO):
 
 
 def _audit(body: bytes) -> Iterator[bytes]:
-    """Streamed, since a body of a million damaged lines has a reply of 300 MB."""
+    """Streamed, so that the findings need not be kept."""
     counts: Counter[Verdict] = Counter()
     piece = bytearray(b'{"records":[')
-    for finding in paced(audit(_lines(body))):
+    records = records_of(_lines(body), limits.UNREADABLE_RUN)
+    for finding in paced(_up_to_too_much_damage(audit(records))):
         if counts:
             piece += b","
         piece += wire.encode(finding_on_the_wire(finding))
@@ -123,6 +125,21 @@ def _audit(body: bytes) -> Iterator[bytes]:
             yield bytes(piece)
             piece.clear()
     yield bytes(piece) + b'],"summary":' + wire.encode(summary(counts)) + b"}"
+
+
+def _up_to_too_much_damage(findings: Iterable[Audited | Damaged]) -> Iterator[Audited | Damaged]:
+    """Short runs of scraps between records would still make a reply 100 times the body's size."""
+    damaged = 0
+    for finding in findings:
+        damaged += finding.verdict is Verdict.DAMAGED
+        if damaged > limits.DAMAGED_RECORDS:
+            message = (
+                f"After {limits.DAMAGED_RECORDS:,} damaged records, the audit stops here. "
+                "Send the rest by itself, or use `cardref audit`."
+            )
+            yield Damaged(finding.line, iss.damaged("too_much_damage", message))
+            return
+        yield finding
 
 
 def _lines(body: bytes) -> Iterable[Line]:
