@@ -1952,7 +1952,7 @@ paths:
       tags: [Skat]
       summary: Audit International Skat Server records
       description: Replays each record under the preset `iss`, and compares the result with the server's.
-        A damaged record stops no other.
+        Damaged records stop no others, up to 5,000 of them.
       parameters:
       - $ref: '#/components/parameters/RequestId'
       requestBody:
@@ -4929,15 +4929,15 @@ components:
           items:
             $ref: '#/components/schemas/SkatStanding'
         complete:
-          description: False if a row could not be scored, and so added nothing.
+          description: False if a row could not be scored, or a list is short of its `games`.
           type: boolean
         errors:
-          description: What is wrong with those rows, up to 50.
+          description: What is wrong with those rows and lists, up to 50.
           type: array
           items:
             $ref: '#/components/schemas/Defect'
         agrees:
-          description: Whether every row could be scored and every claim is right.
+          description: Whether it is `complete`, and every claim is right.
           type: boolean
         discrepancies:
           description: Each claim that is wrong.
@@ -4950,7 +4950,8 @@ components:
       required: [lists]
       properties:
         lists:
-          description: Every table of every series, each as `score-game` takes it.
+          description: Every table of every series, each as `score-game` takes it. At most 50,000 rows
+            in all.
           type: array
           items:
             $ref: '#/components/schemas/SkatScoreGameRequest'

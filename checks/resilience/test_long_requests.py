@@ -64,7 +64,8 @@ def sheet(game):
 
 
 def standings(table):
-    return fullest("/v1/skat/standings", lambda n: {"lists": [table] * n})
+    most = 50_000 // len(table["sheet"])
+    return fullest("/v1/skat/standings", lambda n: {"lists": [table] * n}, most)
 
 
 def audit(line):

@@ -50,3 +50,15 @@ def test_a_reply_lists_at_most_100_000_moves():
     assert len(spades.ask("batch", legal_moves=[passing] * 138)["legal_moves"]) == 138
     too_many = spades.problem("batch", legal_moves=[passing] * 139)
     assert too_many == ("answer_too_large", ["/legal_moves/138"])
+
+
+def test_the_answers_have_at_most_nine_mebibytes():
+    impossible = {"state": {"hands": [["AS"] * 13] * 4}, "move": play(0, "AS")}
+    size = len(b'{"problem":}' + spades.post("validate", **impossible).data)
+    room = 9 * 1024 * 1024 // size - 1000
+
+    def batch(more):
+        return {"validate": [impossible] * 1000, "apply": [impossible] * more}
+
+    assert len(spades.ask("batch", **batch(room))["apply"]) == room
+    assert spades.problem("batch", **batch(room + 1)) == ("answer_too_large", [f"/apply/{room}"])

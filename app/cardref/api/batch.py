@@ -43,21 +43,21 @@ def batch_operation(title: str, general: Mapping[str, Operation]) -> Operation:
 
 def _answer(kinds: Mapping[str, Operation], body: Body) -> Body:
     answers: dict[str, list[object]] = {}
-    moves = 0
+    written, moves = wire.LongReply(), 0
     for key, questions in body.items():
         items = answers[key] = []
         for question in paced(questions):
+            pointer = f"/{key}/{len(items)}"
             try:
                 result = kinds[key].answer(question)
             except NoRuling as error:
-                items.append(wire.encoded({"problem": Problem.of(error).body()}))
+                items.append(written.part({"problem": Problem.of(error).body()}, pointer))
                 continue
             moves += _moves_in(result)
             if moves > limits.REPLY_MOVES:
                 message = f"From here on the reply would list over {limits.REPLY_MOVES} moves."
-                raise AnswerTooLarge.at(f"/{key}/{len(items)}", "too_many_moves", message)
-            # Written now, so that the cost is paced and the result's objects can go.
-            items.append(wire.encoded({"result": result}))
+                raise AnswerTooLarge.at(pointer, "too_many_moves", message)
+            items.append(written.part({"result": result}, pointer))
     return answers
 
 

@@ -7,6 +7,8 @@ from typing import Any
 
 import orjson
 
+from cardref.api import limits
+from cardref.core.errors import AnswerTooLarge
 from cardref.core.events import Event
 from cardref.core.moves import Move
 from cardref.core.options import Rules
@@ -17,15 +19,30 @@ def encode(value: object) -> bytes:
     return orjson.dumps(value, default=_as_object, option=orjson.OPT_PASSTHROUGH_DATACLASS)
 
 
-def encoded(value: object) -> object:
-    """A value that is already written, to be put inside another."""
-    # Copied, since orjson keeps at least 4 KiB behind the bytes that it returns.
-    return orjson.Fragment(bytes(memoryview(encode(value))))
+class LongReply:
+    """Writes a reply part by part, so that the cost is paced and each part's objects can go.
 
+    `pointer` is the part of the request that is being answered, and so where to split it.
+    """
 
-def encoded_items(values: list[Any]) -> list[object]:
-    """A stand-in for these items of a longer list, already written."""
-    return [orjson.Fragment(encode(values)[1:-1])] if values else []
+    def __init__(self) -> None:
+        self._size = 0
+
+    def part(self, value: object, pointer: str) -> object:
+        """A stand-in for the value, already written."""
+        # Copied, since orjson keeps at least 4 KiB behind the bytes that it returns.
+        return self._counted(bytes(memoryview(encode(value))), pointer)
+
+    def items(self, values: list[Any], pointer: str) -> list[object]:
+        """A stand-in for these items of a longer list, already written."""
+        return [self._counted(encode(values)[1:-1], pointer)] if values else []
+
+    def _counted(self, written: bytes, pointer: str) -> object:
+        self._size += len(written)
+        if self._size > limits.REPLY_BYTES:
+            message = f"From here on the reply would have over {limits.REPLY_BYTES} bytes (9 MiB)."
+            raise AnswerTooLarge.at(pointer, "too_many_bytes", message)
+        return orjson.Fragment(written)
 
 
 def plain(value: object) -> Any:

@@ -1,19 +1,24 @@
 """`standings`: a tournament's lists, summed by name."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
+from typing import Any, TypeVar
 
 from cardref.api import limits, wire
 from cardref.api.description import Body, Operation
 from cardref.api.pacing import paced
 from cardref.api.schema import shared
+from cardref.api.schema.complaints import invalid
 from cardref.api.schema.fields import Count, Flag, ListOf, Text, Whole, required
 from cardref.api.schema.records import Object, closed, reply
+from cardref.core.claims import Discrepancy
 from cardref.core.errors import MAX_DEFECTS, Defect, NoRuling
 from cardref.core.sheets import keep_sheet
 from cardref.games.skat.lists import SkatScorekeeper
-from cardref.games.skat.standings import Account, tournament
+from cardref.games.skat.standings import Account, shortfall, tournament
+
+Finding = TypeVar("Finding", Defect, Discrepancy)
 
 STANDING = reply(
     "SkatStanding",
@@ -35,19 +40,39 @@ _REPLY = reply(
     required(
         {
             "standings": ListOf(Object(STANDING), "Summed by name, best first."),
-            "complete": Flag("False if a row could not be scored, and so added nothing."),
-            "errors": ListOf(Object(shared.DEFECT), "What is wrong with those rows, up to 50."),
-            "agrees": Flag("Whether every row could be scored and every claim is right."),
+            "complete": Flag(
+                "False if a row could not be scored, or a list is short of its `games`."
+            ),
+            "errors": ListOf(
+                Object(shared.DEFECT), "What is wrong with those rows and lists, up to 50."
+            ),
+            "agrees": Flag("Whether it is `complete`, and every claim is right."),
             "discrepancies": ListOf(Object(shared.DISCREPANCY), "Each claim that is wrong."),
         }
     ),
 )
 
 
+class _Lists(ListOf):
+    """The rows of all the lists are counted before any is read."""
+
+    def read(self, value: Any) -> tuple[Any, ...]:
+        if type(value) is list and len(value) <= self.most:
+            sheets = (each.get("sheet") for each in value if type(each) is dict)
+            rows = sum(len(sheet) for sheet in sheets if type(sheet) is list)
+            if rows > limits.TOURNAMENT_ROWS:
+                message = f"Must have at most {limits.TOURNAMENT_ROWS} rows in all, not {rows}."
+                raise invalid("wrong_length", message)
+        return super().read(value)
+
+
 def standings_operation(general: Mapping[str, Operation]) -> Operation:
     one_list = general["score-game"]
-    doc = "Every table of every series, each as `score-game` takes it."
-    lists = ListOf(Object(one_list.record), doc, limits.LISTS, required=True)
+    doc = (
+        "Every table of every series, each as `score-game` takes it. "
+        f"At most {limits.TOURNAMENT_ROWS:,} rows in all."
+    )
+    lists = _Lists(Object(one_list.record), doc, limits.LISTS, required=True)
     return Operation(
         name="standings",
         summary="Rank a tournament",
@@ -62,8 +87,8 @@ def standings_operation(general: Mapping[str, Operation]) -> Operation:
 def _standings(body: Body) -> Body:
     entries: list[tuple[str, Account]] = []
     errors: list[Defect] = []
-    # Written list by list, so that the cost is paced.
     wrong: list[object] = []
+    written = wire.LongReply()
     for index, sent in enumerate(paced(body["lists"])):
         pointer = f"/lists/{index}"
         try:
@@ -72,12 +97,10 @@ def _standings(body: Body) -> Body:
             raise problem.under(pointer) from None
         sheet = keep_sheet(keeper, paced(sent["sheet"]))
         entries += zip(keeper.names, sheet.totals.accounts, strict=True)
-        problems = (row.problem.under(pointer) for row in sheet.rows if row.problem)
-        defects = (defect for each in problems for defect in each.defects)
-        errors += islice(defects, MAX_DEFECTS - len(errors))
-        wrong += wire.encoded_items(
-            [replace(each, pointer=pointer + each.pointer) for each in sheet.discrepancies]
-        )
+        of_rows = (defect for row in sheet.rows if row.problem for defect in row.problem.defects)
+        defects = chain(shortfall(len(sheet.rows), sent.get("games")), of_rows)
+        errors += _under(pointer, islice(defects, MAX_DEFECTS - len(errors)))
+        wrong += written.items(_under(pointer, sheet.discrepancies), pointer)
     return {
         "standings": tournament(entries),
         "complete": not errors,
@@ -85,3 +108,7 @@ def _standings(body: Body) -> Body:
         "agrees": not (errors or wrong),
         "discrepancies": wrong,
     }
+
+
+def _under(pointer: str, findings: Iterable[Finding]) -> list[Finding]:
+    return [replace(each, pointer=pointer + each.pointer) for each in findings]

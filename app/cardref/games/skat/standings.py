@@ -1,7 +1,10 @@
 """Players' totals on a list, and their ranks."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+
+from cardref.core.errors import Defect
+from cardref.core.wording import counted
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,13 @@ def ranked(names: Iterable[str], accounts: Sequence[Account]) -> list[Standing]:
         Standing(name, **vars(account), rank=ranks[account.merit])
         for name, account in zip(names, accounts, strict=True)
     ]
+
+
+def shortfall(rows: int, games: int | None) -> Iterator[Defect]:
+    """A table that has not played its agreed games cannot yet be ranked against the others."""
+    if games is not None and rows < games:
+        message = f"The list has {counted(rows, 'row')}, but {games} games were agreed."
+        yield Defect("", "short_list", message)
 
 
 def tournament(entries: Iterable[tuple[str, Account]]) -> list[Standing]:
