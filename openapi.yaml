@@ -680,6 +680,8 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/spades/legal-moves:
     post:
       operationId: spadesLegalMoves
@@ -748,6 +750,8 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/spades/validate:
     post:
       operationId: spadesValidate
@@ -802,6 +806,8 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/spades/apply:
     post:
       operationId: spadesApply
@@ -873,6 +879,8 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/spades/replay:
     post:
       operationId: spadesReplay
@@ -959,6 +967,8 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/spades/view:
     post:
       operationId: spadesView
@@ -1027,6 +1037,8 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/spades/score-hand:
     post:
       operationId: spadesScoreHand
@@ -1071,6 +1083,8 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/spades/score-game:
     post:
       operationId: spadesScoreGame
@@ -1122,6 +1136,8 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/spades/batch:
     post:
       operationId: spadesBatch
@@ -1182,6 +1198,8 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/skat/rules:
     get:
       operationId: skatRules
@@ -1365,6 +1383,8 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/skat/legal-moves:
     post:
       operationId: skatLegalMoves
@@ -1428,6 +1448,8 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/skat/validate:
     post:
       operationId: skatValidate
@@ -1494,6 +1516,8 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/skat/apply:
     post:
       operationId: skatApply
@@ -1559,6 +1583,8 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/skat/replay:
     post:
       operationId: skatReplay
@@ -1637,6 +1663,8 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/skat/view:
     post:
       operationId: skatView
@@ -1700,6 +1728,8 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/skat/score-hand:
     post:
       operationId: skatScoreHand
@@ -1746,6 +1776,8 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/skat/score-game:
     post:
       operationId: skatScoreGame
@@ -1801,6 +1833,8 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/skat/batch:
     post:
       operationId: skatBatch
@@ -1875,6 +1909,8 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/skat/standings:
     post:
       operationId: skatStandings
@@ -1946,6 +1982,8 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/skat/audit-iss:
     post:
       operationId: skatAuditIss
@@ -2003,6 +2041,8 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/speed/rules:
     get:
       operationId: speedRules
@@ -2153,6 +2193,8 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/speed/legal-moves:
     post:
       operationId: speedLegalMoves
@@ -2209,6 +2251,8 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/speed/validate:
     post:
       operationId: speedValidate
@@ -2262,6 +2306,8 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/speed/apply:
     post:
       operationId: speedApply
@@ -2320,6 +2366,8 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/speed/replay:
     post:
       operationId: speedReplay
@@ -2397,6 +2445,8 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/speed/view:
     post:
       operationId: speedView
@@ -2453,6 +2503,8 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/speed/score-hand:
     post:
       operationId: speedScoreHand
@@ -2500,6 +2552,8 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/speed/score-game:
     post:
       operationId: speedScoreGame
@@ -2548,6 +2602,8 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/speed/batch:
     post:
       operationId: speedBatch
@@ -2610,6 +2666,8 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/speed/race:
     post:
       operationId: speedRace
@@ -2681,6 +2739,8 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/slapjack/rules:
     get:
       operationId: slapjackRules
@@ -2817,6 +2877,8 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/slapjack/legal-moves:
     post:
       operationId: slapjackLegalMoves
@@ -2871,6 +2933,8 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/slapjack/validate:
     post:
       operationId: slapjackValidate
@@ -2918,6 +2982,8 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/slapjack/apply:
     post:
       operationId: slapjackApply
@@ -2974,6 +3040,8 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/slapjack/replay:
     post:
       operationId: slapjackReplay
@@ -3042,6 +3110,8 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/slapjack/view:
     post:
       operationId: slapjackView
@@ -3096,6 +3166,8 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/slapjack/score-hand:
     post:
       operationId: slapjackScoreHand
@@ -3145,6 +3217,8 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/slapjack/score-game:
     post:
       operationId: slapjackScoreGame
@@ -3193,6 +3267,8 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/slapjack/batch:
     post:
       operationId: slapjackBatch
@@ -3251,6 +3327,8 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/slapjack/race:
     post:
       operationId: slapjackRace
@@ -3319,6 +3397,8 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /healthz:
     get:
       operationId: getHealth
@@ -3327,6 +3407,7 @@ paths:
       description: For a liveness probe.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      security: []
       responses:
         '200':
           description: A sign of life.
@@ -3348,6 +3429,7 @@ paths:
         answers.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      security: []
       responses:
         '200':
           description: A sign of life.
@@ -3399,7 +3481,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     WrongMediaType:
-      description: The Content-Type is not one that this operation takes.
+      description: The Content-Type is wrong, or the body has a Content-Encoding.
       content:
         application/problem+json:
           schema:
@@ -3410,6 +3492,17 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+    Busy:
+      description: The body is over 64 KiB, and too many such requests are waiting their turn.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+      headers:
+        Retry-After:
+          description: Seconds after which to send the request again.
+          schema:
+            type: integer
     Unauthorized:
       description: The service has keys, and the request has none of them.
       content:

@@ -108,6 +108,12 @@ class Settings:
         between(1, 10_000),
         "Open connections for each worker; more wait their turn. Each can hold a body of 2 MiB.",
     )
+    max_queued: int = _setting(
+        32,
+        between(0, 5000),
+        "Large requests that may wait their turn in each worker; more get a 503. At most half of "
+        "`CARDREF_MAX_CONNECTIONS` ever wait.",
+    )
     grace_period: int = _setting(
         20, between(1, 600), "Seconds after SIGTERM in which requests in flight are finished."
     )

@@ -38,7 +38,7 @@ def test_every_v1_operation_refuses_a_missing_key_as_its_contract_says():
         declared = components["responses"][operation["responses"]["401"]["$ref"].split("/")[-1]]
         reply = guarded().send(method, path, b"{}")
         assert (reply.status, reply.json["code"]) == (401, "unauthorized")
-        assert reply.headers["WWW-Authenticate"] == "Bearer"
+        assert reply.headers["WWW-Authenticate"] == 'Bearer realm="cardref"'
         schema = declared["content"][reply.headers["Content-Type"]]["schema"]
         jsonschema_rs.validate({**schema, "components": components}, reply.json)
 
@@ -48,7 +48,7 @@ def test_the_contract_declares_a_bearer_key_for_v1_alone():
     assert (scheme["type"], scheme["scheme"]) == ("http", "bearer")
     assert "security" not in contract().document
     for _, path, operation in contract().operations():
-        assert ("security" in operation) == path.startswith("/v1/")
+        assert (operation["security"] != []) == path.startswith("/v1/")
 
 
 @pytest.mark.parametrize(
@@ -64,7 +64,7 @@ def test_each_key_opens_the_service(header):
 def test_nothing_else_is_a_key(key):
     reply = guarded().post(DEAL, {}, HTTP_AUTHORIZATION=f"Bearer {key}")
     assert reply.status == 401
-    assert reply.headers["WWW-Authenticate"] == 'Bearer error="invalid_token"'
+    assert reply.headers["WWW-Authenticate"] == 'Bearer realm="cardref", error="invalid_token"'
     assert b"old" not in reply.data
 
 
@@ -95,8 +95,9 @@ def test_what_is_outside_v1_needs_no_key(path):
     assert guarded().get(path).status == 200
 
 
-def test_the_root_leads_to_the_docs():
-    reply = guarded().get("/")
+@pytest.mark.parametrize("path", ["/", "/docs/"])
+def test_the_root_and_a_trailing_slash_lead_to_the_docs(path):
+    reply = guarded().get(path)
     assert (reply.status, reply.headers["Location"]) == (302, "/docs")
 
 
@@ -127,7 +128,7 @@ def test_a_listed_origin_may_read_answers_problems_and_the_request_id(status, pa
     assert (reply.status, reply.headers["Vary"]) == (status, "Origin")
     assert cors_headers(reply) == {
         "Access-Control-Allow-Origin": APP,
-        "Access-Control-Expose-Headers": "X-Request-ID",
+        "Access-Control-Expose-Headers": "X-Request-ID, Retry-After",
     }
 
 

@@ -61,6 +61,13 @@ def test_every_operation_is_named_and_has_an_example_that_works(method, path, op
         contract().check_reply(path, reply.json)
 
 
+def test_every_operation_with_a_body_declares_the_503_and_its_retry_after():
+    assert "Retry-After" in contract().document["components"]["responses"]["Busy"]["headers"]
+    for method, _, operation in contract().operations():
+        busy = operation["responses"].get("503") == {"$ref": "#/components/responses/Busy"}
+        assert busy == (method == "POST")
+
+
 def test_games_lists_exactly_the_operations_that_exist():
     games = client().get("/v1/games").json["games"]
     listed = {f"/v1/{game['name']}/{name}" for game in games for name in game["operations"]}

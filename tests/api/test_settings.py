@@ -21,6 +21,7 @@ WRONG = {
     "REQUEST_TIMEOUT": ["0", "10s", "0.5"],
     "KEEP_ALIVE": ["0", "never"],
     "MAX_CONNECTIONS": ["0", "10001"],
+    "MAX_QUEUED": ["-1", "5001"],
     "GRACE_PERIOD": ["0", "-5"],
 }
 
@@ -56,6 +57,7 @@ def test_by_default_the_service_is_local_and_needs_no_key():
         ("REQUEST_TIMEOUT", "30", 30),
         ("KEEP_ALIVE", "620", 620),
         ("MAX_CONNECTIONS", "10000", 10_000),
+        ("MAX_QUEUED", "0", 0),
         ("GRACE_PERIOD", "1", 1),
     ],
 )

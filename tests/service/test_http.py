@@ -1,6 +1,9 @@
 """What the real server makes of odd bodies, broken HTTP and clients that stall."""
 
+import gzip
 import socket
+from datetime import UTC
+from email.utils import parsedate_to_datetime
 
 import pytest
 
@@ -102,6 +105,7 @@ def test_broken_http_gets_a_problem_and_is_logged_without_its_text(server, dial,
     reply = line.ask(request)
     assert problem_in(reply) == problem
     assert line.ends()
+    assert parsedate_to_datetime(reply.headers["Date"]).tzinfo == UTC
     request_id = reply.headers["X-Request-ID"]
     logged = [each for each in entries(server.output()) if each.get("request_id") == request_id]
     assert [(entry["status"], entry["code"]) for entry in logged] == [problem]
@@ -128,12 +132,19 @@ def test_a_client_that_asks_leave_to_send_gets_it(dial):
     assert line.ask(b"{}").status == 200
 
 
-def test_a_client_that_leaves_during_a_streamed_reply_is_logged_as_no_fault(server, dial):
-    line = dial().send(sized(b"x\n" * 500_000, "/v1/skat/audit-iss", "text/plain"))
-    assert line.socket.recv(12) == b"HTTP/1.1 200"
-    line.socket.close()
-    eventually(lambda: "/v1/skat/audit-iss" in server.output())
-    assert {entry["level"] for entry in entries(server.output())} == {"info"}
+@pytest.mark.parametrize("encoding", ["gzip", "BR", "identity, gzip"])
+@pytest.mark.parametrize("where", [(DEAL,), ("/v1/skat/audit-iss", "text/plain")])
+def test_a_body_with_a_content_encoding_is_a_415(dial, encoding, where):
+    data = gzip.compress(b"{}")
+    framing = f"Content-Encoding: {encoding}\r\nContent-Length: {len(data)}"
+    reply = dial().ask(head(framing, *where) + data)
+    assert problem_in(reply) == (415, "unsupported_media_type")
+    assert reply.headers["Accept-Encoding"] == "identity"
+    assert "Content-Encoding" in reply.json["detail"]
+
+
+def test_identity_is_no_encoding(dial):
+    assert dial().ask(head("Content-Encoding: Identity\r\nContent-Length: 2") + b"{}").status == 200
 
 
 def test_a_request_that_stalls_gets_a_408_and_an_idle_connection_is_only_closed(impatient):

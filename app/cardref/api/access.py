@@ -11,6 +11,7 @@ from cardref.api.problems import Problem
 from cardref.api.routes import GUARDED
 from cardref.settings import Settings
 
+_CHALLENGE = 'Bearer realm="cardref"'
 _PREFLIGHT = {
     "Access-Control-Allow-Methods": "GET, POST",
     "Access-Control-Allow-Headers": "Authorization, Content-Type, X-Request-ID",
@@ -36,13 +37,14 @@ def _require_key(digests: Sequence[bytes]) -> None:
         return
     scheme, _, key = request.headers.get("Authorization", "").partition(" ")
     if scheme.lower() != "bearer":
-        detail, challenge = "Send the header Authorization: Bearer and your key.", "Bearer"
+        detail, challenge = "Send the header Authorization: Bearer and your key.", _CHALLENGE
     else:
         sent = _digest(key.strip())
         # A sum, since `any` would stop at the match and show which key it was.
         if sum(hmac.compare_digest(sent, digest) for digest in digests):
             return
-        detail, challenge = "This key is not one of the service's.", 'Bearer error="invalid_token"'
+        detail = "This key is not one of the service's."
+        challenge = f'{_CHALLENGE}, error="invalid_token"'
     raise Problem(401, "unauthorized", detail, headers={"WWW-Authenticate": challenge})
 
 
@@ -51,7 +53,7 @@ def _allow_origin(origins: Sequence[str], response: Response) -> Response:
     origin = request.headers.get("Origin")
     if origin is not None and (origin in origins or "*" in origins):
         response.headers["Access-Control-Allow-Origin"] = origin if origin in origins else "*"
-        response.headers["Access-Control-Expose-Headers"] = "X-Request-ID"
+        response.headers["Access-Control-Expose-Headers"] = "X-Request-ID, Retry-After"
         if request.method == "OPTIONS":
             response.headers.update(_PREFLIGHT)
     return response

@@ -12,7 +12,7 @@ from cardref.api import access, bodies, monitoring, pages, problems, wire
 from cardref.api.description import GameDescription, Operation, Upload
 from cardref.api.lean_flask import JsonResponse, LeanFlask
 from cardref.api.metrics import Metrics
-from cardref.api.openapi import contract_yaml
+from cardref.api.openapi import contract_yaml, with_server_at
 from cardref.api.problems import Problem
 from cardref.api.registry import GAMES
 from cardref.api.routes import routes_for
@@ -44,7 +44,8 @@ def build_app(
 
     @app.get("/openapi.yaml")
     def openapi() -> Response:
-        return Response(contract(), content_type="application/yaml; charset=utf-8")
+        text = with_server_at(pages.path_prefix(), contract())
+        return Response(text, content_type="application/yaml; charset=utf-8")
 
     app.add_url_rule("/metrics", "metrics", metrics.response)
     app.register_blueprint(pages.blueprint)

@@ -28,6 +28,8 @@ def read_bytes(environ: WSGIEnvironment, media_types: tuple[str, ...]) -> bytes:
     media_type = environ.get("CONTENT_TYPE", "")
     if media_type not in media_types:
         _require_media_type(media_type.partition(";")[0].strip().lower(), media_types)
+    if encoding := environ.get("HTTP_CONTENT_ENCODING"):
+        _require_no_encoding(encoding)
     length = _declared_length(environ)
     if length is not None and length > limits.BODY_BYTES:
         raise _too_large()
@@ -52,6 +54,17 @@ def _require_media_type(sent: str, media_types: tuple[str, ...]) -> None:
         got = f"this request says {quoted(sent)}" if sent else "this request has none"
         message = f"Send the header Content-Type: {listed(media_types, 'or')}; {got}."
         raise Problem(415, "unsupported_media_type", message)
+
+
+def _require_no_encoding(sent: str) -> None:
+    """Nothing is unpacked, since a packed body's size would be no limit on the work."""
+    if {coding.strip() for coding in sent.lower().split(",")} - {"identity", ""}:
+        message = (
+            f"Send the body uncompressed, with no Content-Encoding; this one says {quoted(sent)}."
+        )
+        # RFC 9110: this header tells such a 415 from one for the media type.
+        headers = {"Accept-Encoding": "identity"}
+        raise Problem(415, "unsupported_media_type", message, headers=headers)
 
 
 def _declared_length(environ: WSGIEnvironment) -> int | None:

@@ -12,6 +12,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from werkzeug.wsgi import ClosingIterator
 
 from cardref import logs
+from cardref.api import problems
 from cardref.api.metrics import Metrics
 from cardref.api.problems import Problem
 from cardref.settings import Settings
@@ -19,8 +20,8 @@ from cardref.settings import Settings
 # Keys in the WSGI environment.
 REQUEST_ID = "cardref.request_id"
 PROBLEM_CODE = "cardref.problem_code"
-_STREAMED = "cardref.streamed"
-_BROKE_OFF = "cardref.broke_off"
+# The problem to record if a streamed reply ends here; None once its last piece is taken.
+_UNFINISHED = "cardref.unfinished"
 
 _WELL_FORMED_ID = re.compile(r"[A-Za-z0-9._:=/+-]{1,128}")
 _METHODS = frozenset(HTTPMethod)
@@ -50,10 +51,8 @@ class Monitor:
             return start_response(line, [*headers, ("X-Request-ID", request_id)], *exc_info)
 
         body = self._app(environ, start)
-        if _STREAMED in environ:  # the work is still to be done
-            return ClosingIterator(
-                body, lambda: self._record(environ, environ.get(_BROKE_OFF, status), began)
-            )
+        if _UNFINISHED in environ:  # the work is still to be done
+            return ClosingIterator(body, lambda: self._record_streamed(environ, status, began))
         self._record(environ, status, began)
         return body
 
@@ -63,6 +62,11 @@ class Monitor:
         environ = {REQUEST_ID: request_id, PROBLEM_CODE: problem.code, "REQUEST_METHOD": _OTHER}
         self._record(environ, str(problem.status), time.perf_counter())
         return request_id
+
+    def _record_streamed(self, environ: WSGIEnvironment, status: str, began: float) -> None:
+        if problem := environ[_UNFINISHED]:
+            status, environ[PROBLEM_CODE] = str(problem.status), problem.code
+        self._record(environ, status, began)
 
     def _record(self, environ: WSGIEnvironment, status: str, began: float) -> None:
         seconds = time.perf_counter() - began
@@ -94,7 +98,7 @@ def log_fault(environ: WSGIEnvironment, error: BaseException) -> None:
 def streamed(environ: WSGIEnvironment, pieces: Iterator[bytes]) -> Iterator[bytes]:
     """A reply in pieces. The first is made now, while a fault can still be answered with a 500."""
     first = next(pieces)
-    environ[_STREAMED] = True
+    environ[_UNFINISHED] = problems.hung_up()
     return chain([first], _watched(environ, pieces))
 
 
@@ -102,7 +106,9 @@ def _watched(environ: WSGIEnvironment, pieces: Iterator[bytes]) -> Iterator[byte
     try:
         yield from pieces
     except Exception as error:
-        log_fault(environ, error)
-        environ[_BROKE_OFF], environ[PROBLEM_CODE] = "500", "internal_server_error"
+        if not (isinstance(error, Problem) and error.code == environ[_UNFINISHED].code):
+            log_fault(environ, error)
+            environ[_UNFINISHED] = Problem(500, "internal_server_error", "The reply broke off.")
         # The server must drop the connection, but would log the message of the real exception.
         raise ConnectionAbortedError("The reply broke off.") from None
+    environ[_UNFINISHED] = None

@@ -1,50 +1,34 @@
-"""Long requests that let others past. A worker runs one request until it waits."""
+"""Places in long work at which a front end may pause it, or end it by raising."""
 
-import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextvars import ContextVar
 from typing import TypeVar
 
 T = TypeVar("T")
 
-# A short request waits for a slice of every long one, so they share this between them.
-_ROUND_SECONDS = 0.005
-_SHORTEST_SLICE_SECONDS = 0.0005
-# With a pause of 0, gevent resumes this request before it looks at any socket.
-_PAUSE_SECONDS = 0.0001
-
-# An entry for each request that is pausing. Unlike a number, a list is safe under threads too.
-_pausing: list[None] = []
+# Set by a front end that runs several requests in one thread. It is called often, and decides for
+# itself whether a pause is due.
+pause_hook: ContextVar[Callable[[], None] | None] = ContextVar("pause_hook", default=None)
 
 
 def paced(items: Iterable[T]) -> Iterator[T]:
-    """The items, with a pause now and then."""
-    pacer = Pacer()
+    """The items, with a call of the hook after each."""
+    hook = pause_hook.get()
+    return iter(items) if hook is None else _with_calls(items, hook)
+
+
+def _with_calls(items: Iterable[T], hook: Callable[[], None]) -> Iterator[T]:
     for item in items:
         yield item
-        pacer.pause_if_due()
+        hook()
 
 
 class Pacer:
     """For work whose loop is somebody else's."""
 
     def __init__(self) -> None:
-        self._due = _end_of_slice()
+        self._hook = pause_hook.get()
 
     def pause_if_due(self) -> None:
-        if time.monotonic() > self._due:
-            _pause()
-            self._due = _end_of_slice()
-
-
-def _end_of_slice() -> float:
-    if not _pausing:
-        return time.monotonic() + _ROUND_SECONDS
-    return time.monotonic() + max(_ROUND_SECONDS / (1 + len(_pausing)), _SHORTEST_SLICE_SECONDS)
-
-
-def _pause() -> None:
-    _pausing.append(None)
-    try:
-        time.sleep(_PAUSE_SECONDS)
-    finally:
-        _pausing.pop()
+        if self._hook is not None:
+            self._hook()

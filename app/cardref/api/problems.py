@@ -13,6 +13,7 @@ MEDIA_TYPE = "application/problem+json"
 
 # Python's own phrases for these changed in 3.13, and a reply must not depend on the version.
 _TITLES = {413: "Content Too Large", 414: "URI Too Long", 422: "Unprocessable Content"}
+_TITLES[499] = "Client Closed Request"  # nginx's, which log tools know
 
 
 class Problem(Exception):
@@ -52,3 +53,8 @@ class Problem(Exception):
             "detail": self.detail,
             "errors": self.errors,
         }
+
+
+def hung_up() -> Problem:
+    """For the log and the metrics: no caller is left to read it."""
+    return Problem(499, "client_closed_request", "The connection ended before the answer did.")

@@ -1,23 +1,22 @@
-"""How long a connection may keep a worker waiting, at each stage of a request."""
+"""How long a connection may keep a worker waiting, at each stage, and whether it is still there."""
 
 import fcntl
 import socket
-import sys
 import termios
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from enum import Enum, auto
-from typing import Any
 
-from gunicorn.http.errors import ParseException
-
-from cardref.api.pacing import Pacer
+from cardref.server.slices import Slice
 from cardref.settings import Settings
 
 # Long enough for a request that is already on its way to arrive.
 HURRIED_SECONDS = 0.5
 _ANSWER_SECONDS = 120
-_PIECE_BYTES = 64 * 1024
+PIECE_BYTES = 64 * 1024
+# Of every reply, whatever its status.
+_FIRST_BYTE = b"H"
 
 
 class Overdue(TimeoutError):
@@ -39,20 +38,37 @@ class Connection:
     def __init__(self, client: socket.socket) -> None:
         self.client = client
         self.is_ending = False
-        self._pacer = Pacer()
+        self.slice = Slice()
         self._cut_at: Stage | None = None
+        self._is_clock_stopped = False
+        self._has_reply_begun = False
+        self._bytes_sent_ahead = 0
         self.enter(Stage.IDLE)
+
+    def begin_request(self) -> None:
+        self._has_reply_begun = False
+        self.slice.restart()
 
     def enter(self, stage: Stage) -> None:
         self._stage, self._since = stage, time.monotonic()
+
+    @contextmanager
+    def clock_stopped(self) -> Iterator[None]:
+        """For a delay of the worker's own, which is not held against the client."""
+        self._is_clock_stopped, began = True, time.monotonic()
+        try:
+            yield
+        finally:
+            self._is_clock_stopped = False
+            self._since += time.monotonic() - began
 
     def recv(self, size: int) -> bytes:
         """All that gunicorn's parser reads comes through here."""
         if self._stage is not Stage.IDLE:
             # A fast client never makes us wait, and 2 MiB of tiny chunks take seconds to parse.
-            self._pacer.pause_if_due()
+            self.slice.pause_if_over()
         try:
-            data = self.client.recv(min(size, _PIECE_BYTES))
+            data = self.client.recv(min(size, PIECE_BYTES))
         except OSError:  # which is also how gevent wakes a reader whose socket was shut down
             if self._cut_at is None:
                 raise
@@ -62,22 +78,52 @@ class Connection:
         if self._cut_at is not None:
             return b""
         if self._stage is Stage.IDLE:
-            self._pacer = Pacer()
+            self.slice.restart()
             self.enter(Stage.RECEIVING)
         return data
+
+    def send(self, data: bytes) -> None:
+        """All of a reply goes through here."""
+        ahead, self._bytes_sent_ahead = self._bytes_sent_ahead, 0
+        self._has_reply_begun = True
+        self.client.sendall(data[ahead:])
+
+    def has_hung_up(self) -> bool:
+        """Whether nobody is left to read the reply. It never waits.
+
+        A client that has gone looks just like one that has only closed its sending side, until
+        something is sent to it: then its system resets the connection. So the reply's first byte
+        is sent ahead, and a later call sees the reset.
+        """
+        self.client.setblocking(False)
+        try:
+            self.client.recv(1, socket.MSG_PEEK)
+            # That was the end of its bytes, or a further request, behind which the end may hide.
+            if not self._has_reply_begun:
+                self._bytes_sent_ahead = self.client.send(_FIRST_BYTE)
+                self._has_reply_begun = True
+        except BlockingIOError:
+            return False
+        except OSError:
+            return True
+        finally:
+            self.client.setblocking(True)
+        is_reset = self.client.getsockopt(socket.SOL_SOCKET, socket.SO_ERROR) != 0
+        return is_reset or self._cut_at is not None
 
     def linger(self) -> None:
         """End a connection on which it is unknown where the request ends."""
         self.enter(Stage.DRAINING)
         with suppress(OSError):
             self.client.shutdown(socket.SHUT_WR)
-            while self.recv(_PIECE_BYTES):
+            while self.recv(PIECE_BYTES):
                 pass
 
     def cut_if_overdue(self, settings: Settings, *, hurried: bool) -> None:
         """A worker that is `hurried` waits only for clients that it still owes an answer."""
         stage = self._stage
-        if time.monotonic() - self._since <= self._allowed(settings, hurried):
+        waited = time.monotonic() - self._since
+        if self._is_clock_stopped or waited <= self._allowed(settings, hurried):
             return
         with suppress(OSError):
             if stage is Stage.IDLE and self._has_unread_bytes():
@@ -98,70 +144,3 @@ class Connection:
 
     def _has_unread_bytes(self) -> bool:
         return any(fcntl.ioctl(self.client, termios.FIONREAD, bytes(4)))
-
-
-class Upload:
-    """A request's body. Reading it raises `TimeoutError` once its connection is overdue."""
-
-    def __init__(self, request: Any, connection: Connection) -> None:
-        self._request, self._connection = request, connection
-        self.body = request.body
-        # The body's time starts now. After a pipelined head, nothing else would start it.
-        connection.enter(Stage.ANSWERING if self._is_read else Stage.RECEIVING)
-
-    @property
-    def _is_read(self) -> bool:
-        """Of a body with a Content-Length. A chunked one is known to end only by reading on."""
-        return getattr(self.body.reader, "length", None) == 0
-
-    def read(self, size: int = sys.maxsize) -> bytes:
-        try:
-            data: bytes = self.body.read(size)
-        except (OSError, ParseException) as error:
-            self._request.must_close = True
-            raise (TimeoutError if isinstance(error, Overdue) else OSError)() from error
-        if len(data) < size or self._is_read:
-            self._connection.enter(Stage.ANSWERING)
-            # gunicorn decided before the body came, and would promise to keep the connection.
-            self._request.must_close |= self._connection.is_ending
-        return data
-
-    def skip_rest(self) -> None:
-        """Read what the application left, so that the next request can follow."""
-        if self._is_read:
-            return
-        self._connection.enter(Stage.DRAINING)
-        with suppress(OSError):
-            while not self.body.failed and self.read(_PIECE_BYTES):
-                pass
-        if self.body.failed:
-            self._connection.linger()
-
-
-class Outlet:
-    """The socket as gunicorn writes one reply to it, with the head held back for the body.
-
-    If the worker died between the two, a proxy could no longer repeat the request elsewhere.
-    """
-
-    def __init__(self, client: socket.socket) -> None:
-        self._client = client
-        self._head: bytes | None = None
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._client, name)
-
-    def sendall(self, data: bytes) -> None:
-        if self._head is None:
-            self._head = data
-        elif len(data) <= _PIECE_BYTES:
-            data, self._head = self._head + data, b""
-            self._client.sendall(data)
-        else:  # not worth copying
-            self.flush()
-            self._client.sendall(data)
-
-    def flush(self) -> None:
-        if self._head:
-            self._client.sendall(self._head)
-            self._head = b""

@@ -37,6 +37,8 @@ def serve(settings: Settings) -> None:
     scratch, owner = tempfile.mkdtemp(prefix="cardref-", dir=parent), os.getpid()
     # prometheus_client reads this as it is imported, and then counts across workers.
     os.environ["PROMETHEUS_MULTIPROC_DIR"] = scratch
+    # gunicorn cuts this off each path, which must keep its first slash.
+    os.environ["SCRIPT_NAME"] = os.environ.get("SCRIPT_NAME", "").rstrip("/")
     try:
         _Arbiter(_Application(settings, listener, scratch)).run()
     except SystemExit as end:
@@ -132,7 +134,7 @@ def _hear_stop_signals(_worker: object = None) -> None:
 
 
 def _announce(arbiter: Any) -> None:
-    url = arbiter.LISTENERS[0]
+    url = f"{arbiter.LISTENERS[0]}{os.environ['SCRIPT_NAME']}"
     print(f"Cardref is listening on {url}\nTry it out at {url}/docs", flush=True)
     settings = arbiter.app.settings
     if settings.logs_info:

@@ -6,6 +6,7 @@ A sync or threaded worker would be blocked by a few stalled uploads.
 import socket
 import time
 from contextlib import suppress
+from email.utils import formatdate
 from functools import partial
 from typing import Any
 
@@ -18,8 +19,11 @@ from gunicorn.workers.ggevent import GeventWorker
 
 from cardref import logs
 from cardref.api import problems, wire
+from cardref.api.pacing import pause_hook
 from cardref.api.problems import Problem
-from cardref.server.connections import HURRIED_SECONDS, Connection, Outlet, Overdue, Stage, Upload
+from cardref.server.connections import HURRIED_SECONDS, Connection, Overdue, Stage
+from cardref.server.exchange import Outlet, Upload, Work
+from cardref.server.turns import Turns
 
 _WATCH_SECONDS = 0.1
 _REFUSALS = {
@@ -27,6 +31,9 @@ _REFUSALS = {
     errors.LimitRequestLine: Problem(414, "uri_too_long", "The request's first line is too long."),
     errors.LimitRequestHeaders: Problem(
         431, "headers_too_large", "The headers are too many or too long."
+    ),
+    errors.ConfigurationProblem: Problem(
+        404, "not_found", "The path does not start with the service's prefix (SCRIPT_NAME)."
     ),
     errors.ParseException: Problem(400, "bad_request", "The request is not well-formed HTTP/1.1."),
 }
@@ -36,6 +43,8 @@ _FAULT = Problem(500, "internal_server_error", "The server failed to read or ans
 class Worker(GeventWorker):  # type: ignore[misc]
     def run(self) -> None:
         self._connections: set[Connection] = set()
+        # Those that wait must leave connections free for small requests and probes.
+        self._turns = Turns(min(self.app.settings.max_queued, self.worker_connections // 2))
         (listener,) = self.sockets
         handle = partial(self._handle, listener.getsockname())
         server = StreamServer(listener, handle, spawn=Pool(self.worker_connections))
@@ -85,13 +94,18 @@ class Worker(GeventWorker):  # type: ignore[misc]
             client.close()
 
     def _answer(self, name: Any, request: Any, connection: Connection, address: Any) -> None:
-        upload = request.body = Upload(request, connection)
+        connection.begin_request()
+        work = Work(connection, self._turns)
+        pause_hook.set(work.pause_if_due)  # each connection's greenlet has a context of its own
+        upload = request.body = Upload(request, connection, work)
         request.must_close |= self._is_full
-        outlet = Outlet(connection.client)
+        outlet = Outlet(connection, work)
         try:
             self.handle_request(name, request, outlet, address)
         except StopIteration:  # how gunicorn says that the reply was the connection's last
             request.must_close = True
+        finally:
+            work.release_turn()
         outlet.flush()
         request.body = upload.body
         upload.skip_rest()
@@ -110,7 +124,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
             logs.fault(request_id, error)
         connection.enter(Stage.ANSWERING)
         with suppress(OSError):
-            connection.client.sendall(_response(problem, request_id))
+            connection.send(_response(problem, request_id))
         connection.linger()
 
 
@@ -120,6 +134,6 @@ def _response(problem: Problem, request_id: str) -> bytes:
     head = (
         f"HTTP/1.1 {problem.status} {body['title']}\r\nConnection: close\r\n"
         f"Content-Type: {problems.MEDIA_TYPE}\r\nContent-Length: {len(data)}\r\n"
-        f"X-Request-ID: {request_id}\r\n\r\n"
+        f"Date: {formatdate(usegmt=True)}\r\nX-Request-ID: {request_id}\r\n\r\n"
     )
     return head.encode() + data

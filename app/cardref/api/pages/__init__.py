@@ -3,8 +3,9 @@
 from functools import partial
 from importlib.resources import files
 from importlib.resources.abc import Traversable
+from urllib.parse import quote
 
-from flask import Blueprint, Response
+from flask import Blueprint, Response, request
 
 _OWN, _SWAGGER_UI = files(__name__), files("flask_swagger_ui") / "dist"
 _FILES = {
@@ -28,9 +29,16 @@ def _page(file: Traversable, media_type: str) -> Response:
     return Response(file.read_bytes(), headers=_HEADERS, mimetype=media_type)
 
 
+def path_prefix() -> str:
+    """Where the application is mounted, as it is written in a URL. Empty at the root."""
+    return quote(request.script_root, safe="/%")  # gunicorn leaves it escaped
+
+
 @blueprint.get("/")
-def _home() -> Response:
-    return Response("See /docs\n", 302, {"Location": "/docs"}, mimetype="text/plain")
+@blueprint.get("/docs/")  # from which the page's relative links would miss
+def _to_docs() -> Response:
+    docs = f"{path_prefix()}/docs"
+    return Response(f"See {docs}\n", 302, {"Location": docs}, mimetype="text/plain")
 
 
 for _index, (_path, _source) in enumerate(_FILES.items()):
