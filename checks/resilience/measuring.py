@@ -1,5 +1,6 @@
 """Servers under a memory cap, and timing on a machine that has other work to do."""
 
+import os
 import re
 import resource
 import time
@@ -28,6 +29,11 @@ def megabytes(pid, field="VmRSS"):
     """Resident now, or with `VmHWM` at the peak. Pages shared with the parent count in full."""
     status = Path(f"/proc/{pid}/status").read_text()
     return int(re.search(rf"{field}:\s+(\d+) kB", status)[1]) * 1024 / 1e6
+
+
+def cpu_seconds(pid):
+    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
 
 def timed(action, *arguments):

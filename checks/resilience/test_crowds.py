@@ -1,16 +1,14 @@
 """Many large requests at once leave a worker small, and a caller that hangs up costs little."""
 
-import os
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
-from pathlib import Path
 
 import pytest
 
 from cardref.settings import Settings
-from checks.resilience.measuring import capped_server, megabytes, timed
+from checks.resilience.measuring import capped_server, cpu_seconds, megabytes, timed
 from checks.resilience.test_long_requests import AUDIT, audit, example, standings
 from tests.support.bad_bodies import LIMIT
 from tests.support.client import Referee
@@ -53,11 +51,6 @@ def all_at_once(server, request, count):
             waits.append(seconds)
             time.sleep(0.02)
         return Counter(each.result() for each in asked), max(waits)
-
-
-def cpu_seconds(pid):
-    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
-    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
 
 @pytest.mark.parametrize("framed", [sized, chunked])
