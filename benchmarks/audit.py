@@ -14,14 +14,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from cardref.core import referee
-from cardref.core.cards import Cards
-from cardref.core.listing import list_moves
-from cardref.core.moves import Move, Play
 from cardref.cpus import usable_cpus
+from cardref.engine import referee
+from cardref.engine.cards.notation import Cards
+from cardref.engine.listing import list_moves
+from cardref.engine.moves.kinds import Move, Play
 from cardref.games.skat.game import Skat
 from cardref.games.skat.moves import Bid, Declare, Discard, Hold, Pass, PickUp
-from cardref.games.skat.scoring import Score
+from cardref.games.skat.scoring.values import Score
 from cardref.games.skat.state import Phase, State
 
 GAMES, FEW, MANY = 2_000, 10_000, 100_000

@@ -9,10 +9,11 @@ from typing import Any
 from benchmarks import openspiel
 from benchmarks.positions import Hand, endless_slapjack, play
 from benchmarks.report import Target, print_table
-from cardref.api import limits, wire
-from cardref.api.app import build_app
-from cardref.core import referee
+from cardref import limits
+from cardref.engine import referee
+from cardref.schema import writing
 from cardref.settings import Settings
+from cardref.web.app import build_app
 
 Post = Callable[[str, Any], float]
 
@@ -21,7 +22,9 @@ def measure() -> Iterator[Target]:
     client = build_app(settings=Settings(log_level="error")).test_client()
 
     def post(path: str, body: Any) -> float:
-        send = partial(client.post, path, data=wire.encode(body), content_type="application/json")
+        send = partial(
+            client.post, path, data=writing.encode(body), content_type="application/json"
+        )
         assert send().status_code == 200, send().json
         return _microseconds(send, runs=7, each=1) / 1000
 

@@ -6,7 +6,7 @@ from typing import Any
 import pyspiel
 
 from benchmarks.positions import Hand
-from cardref.api.wire import plain
+from cardref.schema.writing import plain
 
 GAMES = ("spades", "skat")
 _SPADES_CARDS = [rank + suit for suit in "CDHS" for rank in "23456789TJQKA"]

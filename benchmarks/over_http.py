@@ -11,7 +11,7 @@ from benchmarks import chart, openspiel
 from benchmarks.load import CONNECTIONS, load, relative_rate, worker_megabytes
 from benchmarks.positions import BATCH_ITEMS, BY_NAME, Hand, endless_slapjack, play
 from benchmarks.report import Target, print_table
-from cardref.api.wire import plain
+from cardref.schema.writing import plain
 from checks.serving import CHECKOUT, Server, serving, started
 
 SHARE_OF_FLOOR = {"validate": 0.7, "legal-moves": 0.7, "score-hand": 0.7, "apply": 0.55}

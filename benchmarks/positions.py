@@ -4,13 +4,13 @@ import random
 from dataclasses import dataclass
 from typing import Any
 
-from cardref.api.description import GameDescription
-from cardref.api.registry import GAMES
-from cardref.api.wire import plain
-from cardref.core import referee
-from cardref.core.listing import list_moves
-from cardref.core.moves import Move
+from cardref.engine import referee
+from cardref.engine.listing import list_moves
+from cardref.engine.moves.kinds import Move
 from cardref.games.slapjack.rules import ReEntry
+from cardref.operations.registry import GAMES
+from cardref.schema.description import GameDescription
+from cardref.schema.writing import plain
 
 BY_NAME = {description.game.name: description for description in GAMES}
 BATCH_ITEMS = 100

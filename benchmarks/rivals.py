@@ -9,7 +9,7 @@ from unittest.mock import patch
 
 from flask import Flask, request
 
-from cardref import cli
+from cardref.cli.main import main
 
 app = Flask(__name__)
 
@@ -30,5 +30,5 @@ def peer() -> Any:
 
 
 if __name__ == "__main__":
-    with patch("cardref.api.app.build_app", return_value=app):
-        sys.exit(cli.main(["serve", "--port", "0"]))
+    with patch("cardref.web.app.build_app", return_value=app):
+        sys.exit(main(["serve", "--port", "0"]))

@@ -11,9 +11,9 @@ from dataclasses import fields
 from inspect import getdoc
 from pathlib import Path
 
-from cardref.api.description import GameDescription
-from cardref.api.registry import GAMES
-from cardref.api.wire import plain
+from cardref.operations.registry import GAMES
+from cardref.schema.description import GameDescription
+from cardref.schema.writing import plain
 from cardref.settings import PREFIX, Settings
 
 _TABLE = re.compile(r"(<!-- (\w+): (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)

@@ -14,7 +14,7 @@ __version__ = version("cardref")
 def create_app() -> "Flask":
     """Build the WSGI application, with every registered game and the `CARDREF_*` settings."""
     # Imported here so that the rules can be loaded without the web stack.
-    from cardref.api.app import build_app
     from cardref.settings import Settings
+    from cardref.web.app import build_app
 
     return build_app(settings=Settings.from_environment(os.environ))

@@ -2,7 +2,7 @@
 
 import sys
 
-from cardref.cli import main
+from cardref.cli.main import main
 
 if __name__ == "__main__":
     sys.exit(main())

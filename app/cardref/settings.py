@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, fields
 from difflib import get_close_matches
 from typing import Any, Self, TypeVar
 
-from cardref.core.wording import listed, quoted
+from cardref.english import listed, quoted
 from cardref.logs import LEVELS
 
 PREFIX = "CARDREF_"

@@ -8,7 +8,7 @@ import pytest
 
 from checks.resilience.measuring import capped_server, cpu_seconds, megabytes, within
 from checks.resilience.stuffing import content, filled, packed, stuffed_bodies
-from tests.audit import records
+from tests.iss import records
 from tests.support.bad_bodies import LIMIT
 from tests.support.client import Referee
 from tests.support.contract import contract

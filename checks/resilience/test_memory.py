@@ -5,7 +5,7 @@ import random
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count, cycle, islice
 
-from cardref.api.registry import GAMES
+from cardref.operations.registry import GAMES
 from checks.resilience.measuring import capped_server, megabytes
 from tests.conformance.playouts import near_misses, play_hands
 from tests.conformance.test_options import playable_rules, random_rules

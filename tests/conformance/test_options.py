@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from cardref.api.registry import GAMES
+from cardref.operations.registry import GAMES
 from tests.conformance.checks import CHECKS, Table
 from tests.conformance.playouts import play_hands
 from tests.support.client import Referee

@@ -5,25 +5,31 @@ Two players get three cards each. Each lays one face up, in either order, and th
 
 from dataclasses import dataclass
 
-from cardref.api.description import GameDescription
-from cardref.api.games.matches import MATCH_EXAMPLE, match_scoring
-from cardref.api.schema import shared
-from cardref.api.schema.cards import CardList, hand
-from cardref.api.schema.fields import ListOf
-from cardref.api.schema.options import rules_field
-from cardref.api.schema.records import closed, move
-from cardref.core.cards import FULL_DECK, RANKS
-from cardref.core.checks import field_length_defects
-from cardref.core.dealing import round_the_table
-from cardref.core.errors import Defect, ImpossibleState
-from cardref.core.events import CardPlayed, Conceded, GameOver, HandOver
-from cardref.core.game import Action
-from cardref.core.hands import Hands, has_hidden, hidden_hand, known, only_own, put, without
-from cardref.core.matches import GAMES_TO_WIN, MatchGame, MatchState, judge_going, stepped
-from cardref.core.moves import Concede, Play
-from cardref.core.options import Preset, Rulebook, Rules, option
-from cardref.core.scores import Outcome
-from cardref.core.verdicts import CARD_NOT_HELD, GAME_OVER, Law
+from cardref.engine.cards.hands import Hands, has_hidden, hidden_hand, known, only_own, put, without
+from cardref.engine.cards.notation import FULL_DECK, RANKS
+from cardref.engine.dealing import round_the_table
+from cardref.engine.errors import Defect, ImpossibleState
+from cardref.engine.game import Action
+from cardref.engine.moves.events import CardPlayed, Conceded, GameOver, HandOver
+from cardref.engine.moves.kinds import Concede, Play
+from cardref.engine.moves.verdicts import CARD_NOT_HELD, GAME_OVER, Law
+from cardref.engine.options import Preset, Rulebook, Rules, option
+from cardref.engine.position.checks import field_length_defects
+from cardref.engine.scoring.scores import Outcome
+from cardref.families.realtime.matches import (
+    GAMES_TO_WIN,
+    MatchGame,
+    MatchState,
+    judge_going,
+    stepped,
+)
+from cardref.schema import shared
+from cardref.schema.cards import CardList, hand
+from cardref.schema.description import GameDescription
+from cardref.schema.fields import ListOf
+from cardref.schema.games.matches import MATCH_EXAMPLE, match_scoring
+from cardref.schema.options import rules_field
+from cardref.schema.records import closed, move
 
 CARDS = frozenset(FULL_DECK)
 ALREADY_PLAYED = Law("already_played", "Each player lays one card.")

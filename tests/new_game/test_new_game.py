@@ -3,9 +3,9 @@
 import pytest
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
-from cardref.api.app import build_app
-from cardref.api.registry import GAMES
+from cardref.operations.registry import GAMES
 from cardref.settings import Settings
+from cardref.web.app import build_app
 from tests.conformance.checks import CHECKS, Table
 from tests.conformance.playouts import play_hands
 from tests.new_game.high_card import HIGH_CARD

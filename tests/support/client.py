@@ -5,8 +5,8 @@ import json
 from dataclasses import dataclass
 from functools import cache
 
-from cardref.api.app import build_app
 from cardref.settings import Settings
+from cardref.web.app import build_app
 
 
 @dataclass

@@ -10,10 +10,10 @@ from typing import Any
 
 from gunicorn.http.errors import ParseException
 
-from cardref.api import problems
-from cardref.api.problems import Problem
 from cardref.server.connections import PIECE_BYTES, Connection, Overdue, Stage
 from cardref.server.turns import Turns
+from cardref.web import problems
+from cardref.web.problems import Problem
 
 LARGE_BYTES = 64 * 1024
 _RETRY_SECONDS = 2

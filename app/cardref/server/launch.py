@@ -103,7 +103,7 @@ class _Application(BaseApplication):  # type: ignore[misc]
             self.cfg.set(name, value)
 
     def load(self) -> Any:
-        from cardref.api.app import build_app
+        from cardref.web.app import build_app
 
         app = build_app(settings=self.settings, eager=True)
         # What exists now lives for ever. Left to the collector, it would be scanned again and

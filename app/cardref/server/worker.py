@@ -18,12 +18,13 @@ from gunicorn.http.parser import RequestParser
 from gunicorn.workers.ggevent import GeventWorker
 
 from cardref import logs
-from cardref.api import problems, wire
-from cardref.api.pacing import pause_hook
-from cardref.api.problems import Problem
+from cardref.engine.pacing import pause_hook
+from cardref.schema import writing
 from cardref.server.connections import HURRIED_SECONDS, Connection, Overdue, Stage
 from cardref.server.exchange import Outlet, Upload, Work
 from cardref.server.turns import Turns
+from cardref.web import problems
+from cardref.web.problems import Problem
 
 _WATCH_SECONDS = 0.1
 _REFUSALS = {
@@ -130,7 +131,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
 
 def _response(problem: Problem, request_id: str) -> bytes:
     body = problem.body()
-    data = wire.encode(body)
+    data = writing.encode(body)
     head = (
         f"HTTP/1.1 {problem.status} {body['title']}\r\nConnection: close\r\n"
         f"Content-Type: {problems.MEDIA_TYPE}\r\nContent-Length: {len(data)}\r\n"

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
-from cardref.core.errors import Defect
-from cardref.core.verdicts import Violation
-from cardref.core.wording import listed
+from cardref.engine.errors import Defect
+from cardref.engine.moves.verdicts import Violation
+from cardref.english import listed
 from cardref.games.skat import laws
 from cardref.games.skat.deck import TOP_TRUMPS, GameType
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from enum import StrEnum
 
-from cardref.core.cards import FULL_DECK, SUITS, Card, Cards
-from cardref.core.tricks import Ranking
+from cardref.engine.cards.notation import FULL_DECK, SUITS, Card, Cards
+from cardref.families.tricks.ranking import Ranking
 
 SEATS = 3
 TRICKS = 10

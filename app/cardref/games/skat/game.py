@@ -4,27 +4,28 @@ from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 from typing import Any
 
-from cardref.core.cards import HIDDEN
-from cardref.core.dealing import Deal, round_the_table
-from cardref.core.game import Action, Game
-from cardref.core.hands import Hand, face_down, only_own, put
-from cardref.core.moves import Concede, Move, Play
-from cardref.core.trick_state import require_hand_over
-from cardref.games.skat import auction, calls, declaring, gate, play
+from cardref.engine.cards.hands import Hand, face_down, only_own, put
+from cardref.engine.cards.notation import HIDDEN
+from cardref.engine.dealing import Deal, round_the_table
+from cardref.engine.game import Action, Game
+from cardref.engine.moves.kinds import Concede, Move, Play
+from cardref.families.tricks.state import require_hand_over
+from cardref.games.skat import gate
 from cardref.games.skat.deck import CARDS, DECK, SEATS, SKAT_SIZE, TRICKS
 from cardref.games.skat.laws import LAWS
-from cardref.games.skat.lists import SkatScorekeeper
+from cardref.games.skat.lists.keeping import SkatScorekeeper
 from cardref.games.skat.moves import Bid, Declare, Discard, Hold, Kontra, Pass, PickUp, Re
+from cardref.games.skat.play import auction, calls, declaring, tricks
 from cardref.games.skat.rules import RULEBOOK, SkatRules
-from cardref.games.skat.score_hand import score_hand
-from cardref.games.skat.scoring import Score
+from cardref.games.skat.scoring.score_hand import score_hand
+from cardref.games.skat.scoring.values import Score
 from cardref.games.skat.state import Phase, State
 
 _CANDIDATES = {
     Phase.BID: auction.candidates,
     Phase.DECLARE: declaring.candidates,
     Phase.DISCARD: declaring.discards,
-    Phase.PLAY: play.candidates,
+    Phase.PLAY: tricks.candidates,
 }
 
 
@@ -49,7 +50,7 @@ class Skat(Game[State]):
             Declare: auction.also_without_a_bid(
                 Action(declaring.judge_declaration, declaring.declare)
             ),
-            Play: Action(play.judge_play, play.play, play.foul),
+            Play: Action(tricks.judge_play, tricks.play, tricks.foul),
             Concede: Action(calls.judge_concession, calls.concede),
             Kontra: Action(calls.judge_kontra, calls.kontra),
             Re: Action(calls.judge_re, calls.re),

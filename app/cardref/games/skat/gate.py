@@ -3,20 +3,20 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from cardref.core import trick_checks
-from cardref.core.checks import (
+from cardref.engine.errors import Defect, ImpossibleState
+from cardref.engine.position.checks import (
     field_length_defects,
     seat_defects,
     seat_list_defects,
     size_defects,
     where_sent,
 )
-from cardref.core.errors import Defect, ImpossibleState
-from cardref.games.skat.auction import passed_without_a_bid, speakers
-from cardref.games.skat.calls import conceding_seat
+from cardref.families.tricks import checks as trick_checks
 from cardref.games.skat.contracts import RE_WITHOUT_KONTRA, bid_defects, contract_defects
 from cardref.games.skat.deck import CARDS, SEATS, SKAT_SIZE, TRICKS
-from cardref.games.skat.hand_end import is_played_out
+from cardref.games.skat.play.auction import passed_without_a_bid, speakers
+from cardref.games.skat.play.calls import conceding_seat
+from cardref.games.skat.play.hand_end import is_played_out
 from cardref.games.skat.rules import RULEBOOK, AllPass, Fouls
 from cardref.games.skat.state import Phase, State
 

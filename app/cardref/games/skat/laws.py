@@ -1,7 +1,8 @@
 """Every rule of Skat that a move can break."""
 
-from cardref.core import tricks, verdicts
-from cardref.core.verdicts import Law, laws_among
+from cardref.engine.moves import verdicts
+from cardref.engine.moves.verdicts import Law, laws_among
+from cardref.families.tricks import ranking
 
 NOT_A_GAME_VALUE = Law("not_a_game_value", "A bid must be a value that some game can have.")
 BID_TOO_LOW = Law("bid_too_low", "Each bid must be higher than the last.")
@@ -39,6 +40,6 @@ LAWS = (
     verdicts.WRONG_PHASE,
     verdicts.NOT_YOUR_TURN,
     verdicts.CARD_NOT_HELD,
-    tricks.MUST_FOLLOW_SUIT,
+    ranking.MUST_FOLLOW_SUIT,
     *laws_among(globals()),
 )

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from cardref.core.cards import Cards
-from cardref.core.moves import SeatMove
+from cardref.engine.cards.notation import Cards
+from cardref.engine.moves.kinds import SeatMove
 from cardref.games.skat.contracts import Contract
 
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from cardref.core.errors import ConflictingRules
-from cardref.core.options import Preset, Rulebook, Rules, option
+from cardref.engine.errors import ConflictingRules
+from cardref.engine.options import Preset, Rulebook, Rules, option
 
 
 class Overbid(StrEnum):

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from cardref.core.cards import Cards
-from cardref.core.hands import Hand
-from cardref.core.trick_state import TrickState
-from cardref.core.tricks import Ranking, Trick
+from cardref.engine.cards.hands import Hand
+from cardref.engine.cards.notation import Cards
+from cardref.families.tricks.ranking import Ranking, Trick
+from cardref.families.tricks.state import TrickState
 from cardref.games.skat.contracts import Contract
 from cardref.games.skat.deck import RANKINGS, SEATS, GameType
 from cardref.games.skat.rules import Fouls, SkatRules

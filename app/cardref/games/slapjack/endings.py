@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from cardref.core.events import Conceded, Event
-from cardref.core.game import Step
-from cardref.core.hands import put
-from cardref.core.matches import judge_going, stepped
-from cardref.core.moves import Concede, Move, seat_of
-from cardref.core.scores import Outcome
-from cardref.core.verdicts import Violation
+from cardref.engine.cards.hands import put
+from cardref.engine.game import Step
+from cardref.engine.moves.events import Conceded, Event
+from cardref.engine.moves.kinds import Concede, Move, seat_of
+from cardref.engine.moves.verdicts import Violation
+from cardref.engine.scoring.scores import Outcome
+from cardref.families.realtime.matches import judge_going, stepped
 from cardref.games.slapjack import laws
 from cardref.games.slapjack.events import PlayerOut
 from cardref.games.slapjack.rules import Flipping

@@ -1,11 +1,11 @@
 """Turning cards onto the table, and recycling it once it holds them all."""
 
-from cardref.core.events import CardTurned, Recycled
-from cardref.core.game import Step
-from cardref.core.hands import deal_round, put, top_of
-from cardref.core.matches import judge_going
-from cardref.core.recycling import Recycle, judge_order, new_order
-from cardref.core.verdicts import Violation, judge_turn
+from cardref.engine.cards.hands import deal_round, put, top_of
+from cardref.engine.game import Step
+from cardref.engine.moves.events import CardTurned, Recycled
+from cardref.engine.moves.verdicts import Violation, judge_turn
+from cardref.families.realtime.matches import judge_going
+from cardref.families.realtime.recycling import Recycle, judge_order, new_order
 from cardref.games.slapjack import laws
 from cardref.games.slapjack.endings import judge_taking_part, settled
 from cardref.games.slapjack.moves import Flip, Slap

@@ -5,16 +5,16 @@ from dataclasses import replace
 from types import MappingProxyType
 from typing import Any
 
-from cardref.core.cards import FULL_DECK, HIDDEN
-from cardref.core.dealing import Deal
-from cardref.core.errors import MissingInformation
-from cardref.core.game import Action
-from cardref.core.hands import Hands, deal_round, face_down
-from cardref.core.matches import MatchGame
-from cardref.core.moves import Concede, Move
-from cardref.core.races import RacingGame
-from cardref.core.recycling import Recycle, admit_recycle
-from cardref.core.shuffle import shuffled
+from cardref.engine.cards.hands import Hands, deal_round, face_down
+from cardref.engine.cards.notation import FULL_DECK, HIDDEN
+from cardref.engine.cards.shuffle import shuffled
+from cardref.engine.dealing import Deal
+from cardref.engine.errors import MissingInformation
+from cardref.engine.game import Action
+from cardref.engine.moves.kinds import Concede, Move
+from cardref.families.realtime.matches import MatchGame
+from cardref.families.realtime.races import RacingGame
+from cardref.families.realtime.recycling import Recycle, admit_recycle
 from cardref.games.slapjack import endings, flipping, gate, slapping
 from cardref.games.slapjack.laws import LAWS
 from cardref.games.slapjack.moves import Flip, Slap

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from cardref.core.checks import (
+from cardref.engine.errors import Defect, ImpossibleState, MissingInformation
+from cardref.engine.position.checks import (
     field_length_defects,
     length_defects,
     seat_defects,
@@ -11,10 +12,9 @@ from cardref.core.checks import (
     tally_defects,
     where_sent,
 )
-from cardref.core.errors import Defect, ImpossibleState, MissingInformation
-from cardref.core.matches import winner_defects
-from cardref.core.scores import Outcome
-from cardref.core.wording import counted
+from cardref.engine.scoring.scores import Outcome
+from cardref.english import counted
+from cardref.families.realtime.matches import winner_defects
 from cardref.games.slapjack.endings import outcome_of
 from cardref.games.slapjack.rules import RULEBOOK, Flipping
 from cardref.games.slapjack.state import CARDS, State

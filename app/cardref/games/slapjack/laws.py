@@ -1,7 +1,8 @@
 """Every rule of Slapjack that a move can break."""
 
-from cardref.core import recycling, verdicts
-from cardref.core.verdicts import Law, laws_among
+from cardref.engine.moves import verdicts
+from cardref.engine.moves.verdicts import Law, laws_among
+from cardref.families.realtime import recycling
 
 FALSE_SLAP = Law("false_slap", "Slapping a card that does not win the table is a foul.")
 PLAYER_OUT = Law("player_out", "A player who is out takes no further part.")

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from cardref.core.cards import Card
-from cardref.core.moves import Move, SeatMove
+from cardref.engine.cards.notation import Card
+from cardref.engine.moves.kinds import Move, SeatMove
 
 
 @dataclass(frozen=True)

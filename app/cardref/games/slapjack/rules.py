@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
-from cardref.core.matches import GAMES_TO_WIN
-from cardref.core.options import Conflict, Preset, Rulebook, Rules, option
+from cardref.engine.options import Conflict, Preset, Rulebook, Rules, option
+from cardref.families.realtime.matches import GAMES_TO_WIN
 
 
 class Flipping(StrEnum):

@@ -1,12 +1,12 @@
 """Slaps: those that win the table, those that come late, and the price of false ones."""
 
-from cardref.core.cards import HIDDEN, Card
-from cardref.core.errors import HiddenCards
-from cardref.core.events import Event
-from cardref.core.game import Step
-from cardref.core.hands import put
-from cardref.core.verdicts import STALE, Penalty, Violation
-from cardref.core.wording import listed
+from cardref.engine.cards.hands import put
+from cardref.engine.cards.notation import HIDDEN, Card
+from cardref.engine.errors import HiddenCards
+from cardref.engine.game import Step
+from cardref.engine.moves.events import Event
+from cardref.engine.moves.verdicts import STALE, Penalty, Violation
+from cardref.english import listed
 from cardref.games.slapjack import laws
 from cardref.games.slapjack.endings import judge_taking_part, settled
 from cardref.games.slapjack.events import CardBurnt, CardPaid, TableTaken

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from cardref.core.cards import FULL_DECK, Card, Cards
-from cardref.core.hands import Hands, countable, put
-from cardref.core.matches import MatchState
+from cardref.engine.cards.hands import Hands, countable, put
+from cardref.engine.cards.notation import FULL_DECK, Card, Cards
+from cardref.families.realtime.matches import MatchState
 from cardref.games.slapjack.rules import SlapjackRules
 
 CARDS = frozenset(FULL_DECK)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardref.core.verdicts import Violation
+from cardref.engine.moves.verdicts import Violation
 from cardref.games.spades import laws
 from cardref.games.spades.moves import Call, Nil
-from cardref.games.spades.options import BidStyle, BothNil, ZeroBid
-from cardref.games.spades.rules import SpadesRules
+from cardref.games.spades.rules.options import BidStyle, BothNil, ZeroBid
+from cardref.games.spades.rules.rulebook import SpadesRules
 
 
 def meant(rules: SpadesRules, call: Call) -> Call:

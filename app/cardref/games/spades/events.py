@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cardref.core.events import Event
+from cardref.engine.moves.events import Event
 from cardref.games.spades.moves import Call
 
 

@@ -4,21 +4,22 @@ from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 from typing import Any
 
-from cardref.core.dealing import Deal, round_the_table
-from cardref.core.errors import ImpossibleState
-from cardref.core.game import Action, Game
-from cardref.core.hands import only_own
-from cardref.core.moves import Concede, Move, Play
-from cardref.core.trick_state import require_hand_over
-from cardref.games.spades import bidding, exchange, gate, hand_end, play
-from cardref.games.spades.endings import outcome_of
+from cardref.engine.cards.hands import only_own
+from cardref.engine.dealing import Deal, round_the_table
+from cardref.engine.errors import ImpossibleState
+from cardref.engine.game import Action, Game
+from cardref.engine.moves.kinds import Concede, Move, Play
+from cardref.families.tricks.state import require_hand_over
+from cardref.games.spades import gate
 from cardref.games.spades.laws import LAWS
 from cardref.games.spades.moves import Bid, Look, PassCards
-from cardref.games.spades.rules import RULEBOOK, SpadesRules
-from cardref.games.spades.score_hand import score_hand
-from cardref.games.spades.sheet import SpadesScorekeeper
+from cardref.games.spades.play import bidding, exchange, hand_end, tricks
+from cardref.games.spades.rules.rulebook import RULEBOOK, SpadesRules
+from cardref.games.spades.scoring.endings import outcome_of
+from cardref.games.spades.scoring.score_hand import score_hand
+from cardref.games.spades.scoring.sheet import SpadesScorekeeper
+from cardref.games.spades.scoring.tallies import checked_tallies
 from cardref.games.spades.state import Phase, State, defaults
-from cardref.games.spades.tallies import checked_tallies
 
 
 class Spades(Game[State]):
@@ -32,7 +33,7 @@ class Spades(Game[State]):
             Look: Action(bidding.judge_look, bidding.look),
             Bid: Action(bidding.judge_bid, bidding.bid),
             PassCards: Action(exchange.judge_pass, exchange.pass_cards),
-            Play: Action(play.judge_play, play.play, play.renege),
+            Play: Action(tricks.judge_play, tricks.play, tricks.renege),
             Concede: Action(hand_end.judge_concession, hand_end.concede),
         }
     )
@@ -83,7 +84,7 @@ class Spades(Game[State]):
         if state.phase is Phase.OVER or state.turn not in (seat, None):
             return ()
         if state.phase is Phase.PLAY:
-            return play.candidates(state, seat)
+            return tricks.candidates(state, seat)
         if state.phase is Phase.BID:
             return bidding.candidates(state, seat)
         return exchange.candidates(state, seat)

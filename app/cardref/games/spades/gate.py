@@ -3,17 +3,17 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from cardref.core import trick_checks
-from cardref.core.checks import field_length_defects, size_defects, where_sent
-from cardref.core.errors import Defect, ImpossibleState
-from cardref.games.spades import exchange, first_lead
+from cardref.engine.errors import Defect, ImpossibleState
+from cardref.engine.position.checks import field_length_defects, size_defects, where_sent
+from cardref.families.tricks import checks as trick_checks
 from cardref.games.spades.allowed_bids import disallowed, meant
-from cardref.games.spades.bidding import bidding_order
-from cardref.games.spades.options import FirstLead
-from cardref.games.spades.rules import RULEBOOK
+from cardref.games.spades.play import exchange, first_lead
+from cardref.games.spades.play.bidding import bidding_order
+from cardref.games.spades.rules.options import FirstLead
+from cardref.games.spades.rules.rulebook import RULEBOOK
+from cardref.games.spades.rules.table import opposite
+from cardref.games.spades.scoring.tallies import require_priced, tallies_defects
 from cardref.games.spades.state import Phase, State, defaults
-from cardref.games.spades.table import opposite
-from cardref.games.spades.tallies import require_priced, tallies_defects
 
 _BY_SEAT = ("hands", "bids", "looked", "tricks_won", "reneged_suits")
 

@@ -1,7 +1,8 @@
 """Every rule of Spades that a move can break."""
 
-from cardref.core import tricks, verdicts
-from cardref.core.verdicts import Law, laws_among
+from cardref.engine.moves import verdicts
+from cardref.engine.moves.verdicts import Law, laws_among
+from cardref.families.tricks import ranking
 
 BID_TOO_HIGH = Law("bid_too_high", "A side may not bid more tricks than a hand has.")
 BID_TOO_LOW = Law("bid_too_low", "A side's bids must add up to the minimum team bid.")
@@ -44,7 +45,7 @@ LAWS = (
     verdicts.WRONG_PHASE,
     verdicts.NOT_YOUR_TURN,
     verdicts.CARD_NOT_HELD,
-    tricks.MUST_FOLLOW_SUIT,
+    ranking.MUST_FOLLOW_SUIT,
     *laws_among(globals()),
     verdicts.GAME_OVER,
 )

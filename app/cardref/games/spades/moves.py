@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeAlias
 
-from cardref.core.cards import Cards
-from cardref.core.moves import SeatMove
+from cardref.engine.cards.notation import Cards
+from cardref.engine.moves.kinds import SeatMove
 
 
 class Nil(StrEnum):

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from cardref.core.scores import Outcome
-from cardref.core.trick_state import TrickState
+from cardref.engine.scoring.scores import Outcome
+from cardref.families.tricks.state import TrickState
 from cardref.games.spades.moves import Call
-from cardref.games.spades.rules import SpadesRules
-from cardref.games.spades.table import Table
+from cardref.games.spades.rules.rulebook import SpadesRules
+from cardref.games.spades.rules.table import Table
 
 
 class Phase(StrEnum):

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable
 
-from cardref.core.cards import Card
-from cardref.core.errors import HiddenCards
-from cardref.core.events import Conceded, Event
-from cardref.core.game import Step
-from cardref.core.hands import has_hidden, known
-from cardref.core.matches import judge_going, stepped
-from cardref.core.moves import Concede
-from cardref.core.scores import Outcome
-from cardref.core.verdicts import Violation
+from cardref.engine.cards.hands import has_hidden, known
+from cardref.engine.cards.notation import Card
+from cardref.engine.errors import HiddenCards
+from cardref.engine.game import Step
+from cardref.engine.moves.events import Conceded, Event
+from cardref.engine.moves.kinds import Concede
+from cardref.engine.moves.verdicts import Violation
+from cardref.engine.scoring.scores import Outcome
+from cardref.families.realtime.matches import judge_going, stepped
 from cardref.games.speed.rules import HAND_SIZE, SEATS, FlipFrom
 from cardref.games.speed.state import State
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from cardref.core.cards import Card
-from cardref.core.events import Event
+from cardref.engine.cards.notation import Card
+from cardref.engine.moves.events import Event
 
 
 @dataclass(frozen=True)

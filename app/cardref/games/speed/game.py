@@ -5,15 +5,15 @@ from dataclasses import replace
 from types import MappingProxyType
 from typing import Any
 
-from cardref.core.dealing import Deal
-from cardref.core.errors import ImpossibleState
-from cardref.core.game import Action
-from cardref.core.hands import deal_round, face_down, only_own
-from cardref.core.matches import MatchGame
-from cardref.core.moves import Concede, Move
-from cardref.core.races import RacingGame
-from cardref.core.recycling import Recycle, admit_recycle
-from cardref.core.shuffle import shuffled
+from cardref.engine.cards.hands import deal_round, face_down, only_own
+from cardref.engine.cards.shuffle import shuffled
+from cardref.engine.dealing import Deal
+from cardref.engine.errors import ImpossibleState
+from cardref.engine.game import Action
+from cardref.engine.moves.kinds import Concede, Move
+from cardref.families.realtime.matches import MatchGame
+from cardref.families.realtime.races import RacingGame
+from cardref.families.realtime.recycling import Recycle, admit_recycle
 from cardref.games.speed import endings, gate, play, stuck
 from cardref.games.speed.laws import LAWS
 from cardref.games.speed.moves import Draw, Flip, Play

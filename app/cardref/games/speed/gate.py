@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from cardref.core.checks import field_length_defects, where_sent
-from cardref.core.errors import Defect, ImpossibleState, MissingInformation
-from cardref.core.matches import winner_defects
-from cardref.core.scores import Outcome
+from cardref.engine.errors import Defect, ImpossibleState, MissingInformation
+from cardref.engine.position.checks import field_length_defects, where_sent
+from cardref.engine.scoring.scores import Outcome
+from cardref.families.realtime.matches import winner_defects
 from cardref.games.speed.endings import is_alive, outcome_of, require_counts
 from cardref.games.speed.rules import HAND_SIZE, RULEBOOK, SEATS, FlipFrom, Refill
 from cardref.games.speed.state import PLACES, State

@@ -1,7 +1,8 @@
 """Every rule of Speed that a move can break."""
 
-from cardref.core import recycling, verdicts
-from cardref.core.verdicts import Law, laws_among
+from cardref.engine.moves import verdicts
+from cardref.engine.moves.verdicts import Law, laws_among
+from cardref.families.realtime import recycling
 
 NOT_ADJACENT = Law("not_adjacent", "A card goes on one that is a rank above or below it.")
 PILE_EMPTY = Law("pile_empty", "After a recycle, nothing is played until the flip.")

@@ -2,13 +2,21 @@
 
 from collections.abc import Iterator
 
-from cardref.core.cards import Card
-from cardref.core.events import Event
-from cardref.core.game import Step
-from cardref.core.hands import has_hidden, hidden_hand, known, put, top_of, with_cards, without
-from cardref.core.matches import judge_going
-from cardref.core.moves import Move
-from cardref.core.verdicts import CARD_NOT_HELD, STALE, Violation
+from cardref.engine.cards.hands import (
+    has_hidden,
+    hidden_hand,
+    known,
+    put,
+    top_of,
+    with_cards,
+    without,
+)
+from cardref.engine.cards.notation import Card
+from cardref.engine.game import Step
+from cardref.engine.moves.events import Event
+from cardref.engine.moves.kinds import Move
+from cardref.engine.moves.verdicts import CARD_NOT_HELD, STALE, Violation
+from cardref.families.realtime.matches import judge_going
 from cardref.games.speed import laws
 from cardref.games.speed.endings import settled
 from cardref.games.speed.events import CardDrawn, CardPlayed

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
-from cardref.core.cards import FULL_DECK, JOKERS, RANKS, Card, Cards
-from cardref.core.matches import GAMES_TO_WIN
-from cardref.core.options import Preset, Rulebook, Rules, option
+from cardref.engine.cards.notation import FULL_DECK, JOKERS, RANKS, Card, Cards
+from cardref.engine.options import Preset, Rulebook, Rules, option
+from cardref.families.realtime.matches import GAMES_TO_WIN
 
 SEATS = 2
 HAND_SIZE = 5

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from cardref.core.cards import Cards
-from cardref.core.hands import Hands, countable
-from cardref.core.matches import MatchState
+from cardref.engine.cards.hands import Hands, countable
+from cardref.engine.cards.notation import Cards
+from cardref.families.realtime.matches import MatchState
 from cardref.games.speed.rules import SpeedRules
 
 # The fields that hold cards. Each has a list for each seat; centre pile 0 is seat 0's.

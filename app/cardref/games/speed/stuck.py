@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import product
 
-from cardref.core.cards import Cards
-from cardref.core.errors import HiddenCards, MissingInformation
-from cardref.core.events import CardTurned, Event, Recycled
-from cardref.core.game import Step
-from cardref.core.hands import has_hidden, put, top_of, with_cards
-from cardref.core.matches import judge_going
-from cardref.core.moves import Move
-from cardref.core.recycling import Recycle, judge_order, new_order
-from cardref.core.verdicts import Violation
+from cardref.engine.cards.hands import has_hidden, put, top_of, with_cards
+from cardref.engine.cards.notation import Cards
+from cardref.engine.errors import HiddenCards, MissingInformation
+from cardref.engine.game import Step
+from cardref.engine.moves.events import CardTurned, Event, Recycled
+from cardref.engine.moves.kinds import Move
+from cardref.engine.moves.verdicts import Violation
+from cardref.families.realtime.matches import judge_going
+from cardref.families.realtime.recycling import Recycle, judge_order, new_order
 from cardref.games.speed import laws
 from cardref.games.speed.endings import settled
 from cardref.games.speed.moves import Draw, Flip

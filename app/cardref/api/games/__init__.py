@@ -1,1 +1,0 @@
-"""What each game looks like on the wire."""

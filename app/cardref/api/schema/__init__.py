@@ -1,1 +1,0 @@
-"""marshmallow fields and schemas that both parse requests and describe themselves."""

@@ -1,1 +1,0 @@
-"""The command `cardref audit`. The audit itself is in `formats`."""

@@ -1,0 +1,70 @@
+"""What `cardref audit` prints, in words or as JSON Lines."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from cardref.english import counted
+from cardref.iss.audit import Audited, Damaged, Verdict, audit, summary
+from cardref.iss.lines import Line
+from cardref.operations.scoring.audit_iss import finding_on_the_wire
+from cardref.schema import writing
+
+
+class Report(NamedTuple):
+    """The counts for some records, and the output for those that do not agree."""
+
+    counts: Counter[Verdict]
+    output: str
+
+
+def report_on(path: str, records: Iterable[Line], *, as_json: bool) -> Report:
+    # A name need not be valid UTF-8, and JSON must.
+    name = path.encode(errors="backslashreplace").decode()
+    counts: Counter[Verdict] = Counter()
+    output = []
+    for finding in audit(records):
+        counts[finding.verdict] += 1
+        if finding.verdict is Verdict.AGREE:
+            continue
+        if as_json:
+            output.append(_json({"file": name, **finding_on_the_wire(finding)}))
+        else:
+            output.append(printable(f"{name}:{finding.line}: {_in_words(finding)}"))
+    return Report(counts, "".join(f"{line}\n" for line in output))
+
+
+def summary_line(counts: Counter[Verdict], *, as_json: bool) -> str:
+    if as_json:
+        return _json({"summary": summary(counts)})
+    verdicts = ", ".join(f"{counts[verdict]} {verdict}" for verdict in Verdict)
+    return f"{counted(counts.total(), 'record')}: {verdicts}"
+
+
+def printable(text: str) -> str:
+    """Text from a file, or its name, with nothing that a terminal would act on.
+
+    The escapes are JSON's, so a line of JSON keeps its meaning.
+    """
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in text)
+
+
+def _json(value: object) -> str:
+    return printable(writing.encode(value).decode())
+
+
+def _in_words(finding: Audited | Damaged) -> str:
+    if isinstance(finding, Damaged):
+        return f"damaged: {finding.problem} ({finding.problem.defects[0].code})"
+    for at, violation in finding.violations.items():
+        return f"game {finding.id} is illegal at move {at}: {violation.message} ({violation.code})"
+    wrong = "; ".join(
+        f"{each.pointer.rpartition('/')[2]} should be {_json(each.actual)}, "
+        f"not {_json(each.claimed)}"
+        for each in finding.discrepancies
+    )
+    recital = f" {finding.score.recital}" if finding.score else ""
+    return f"game {finding.id} disagrees: {wrong}.{recital}"

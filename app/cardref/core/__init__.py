@@ -1,1 +1,0 @@
-"""What all games share. Plain Python: it knows no game, no HTTP and no JSON."""

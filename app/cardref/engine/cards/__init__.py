@@ -1,0 +1,1 @@
+"""Cards, lists of them, and the shuffle."""

@@ -1,0 +1,103 @@
+"""The protocol that a game implements. `referee` builds every operation from it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple
+
+from cardref.engine.dealing import Deal
+from cardref.engine.errors import ImpossibleState
+from cardref.engine.moves.events import Event
+from cardref.engine.moves.kinds import Move, seat_of
+from cardref.engine.moves.verdicts import Law, Violation
+from cardref.engine.options import Rulebook
+from cardref.engine.position.checks import seat_defects
+from cardref.engine.position.snapshot import S
+from cardref.engine.scoring.sheets import Scorekeeper
+
+
+class Step(NamedTuple, Generic[S]):
+    """What a move leads to. A hand can end without a score: conceded, or with unseen cards.
+
+    An end is `sudden` if players may well go on before they notice it.
+    """
+
+    state: S
+    events: tuple[Event, ...]
+    ends_hand: bool = False
+    score: Any = None
+    sudden: bool = False
+
+
+@dataclass(frozen=True)
+class Action(Generic[S]):
+    """One kind of move: its one judge, what it does, and what it does as a foul."""
+
+    judge: Callable[[S, Any], Violation | None]
+    carry_out: Callable[[S, Any], Step[S]]
+    charge: Callable[[S, Any], Step[S]] | None = None
+
+
+class Game(ABC, Generic[S]):
+    """One game's rules. Every method is pure."""
+
+    name: str
+    title: str
+    rulebook: Rulebook[Any]
+    laws: tuple[Law, ...]
+    actions: Mapping[type[Move], Action[S]]
+    # The fields of a deal that hold the cards as dealt, in place of a seed.
+    dealt_fields: tuple[str, ...]
+
+    @abstractmethod
+    def deal(self, deal: Deal[Any]) -> S:
+        """The state at the start of a hand."""
+
+    @abstractmethod
+    def carry_over(self, state: S) -> Mapping[str, Any]:
+        """The fields of a deal, besides the rules, that a finished hand settles for the next."""
+
+    @abstractmethod
+    def admit(self, sent: Mapping[str, Any]) -> S:
+        """The gate: the one place where a state is checked. All else may trust it."""
+
+    @abstractmethod
+    def seats(self, state: S) -> int:
+        """How many sit at the table."""
+
+    @abstractmethod
+    def candidates(self, state: S, seat: int) -> Iterable[Move]:
+        """Moves that may advance the game; `judge` picks the legal ones.
+
+        Raises `HiddenCards`, after the moves that it can name, if the seat's hand hides others.
+        """
+
+    def table_candidates(self, state: S) -> Iterable[Move]:  # noqa: ARG002
+        """Candidates that no one seat makes."""
+        return ()
+
+    @abstractmethod
+    def optional_candidates(self, state: S, seat: int) -> Iterable[Move]:
+        """Candidates that never have to be made."""
+
+    def admit_move(self, state: S, move: Move) -> None:
+        """Raise for a move that makes no sense at this table. Pointers are from the move."""
+        seat, seats = seat_of(move), self.seats(state)
+        if seat is not None and seat >= seats:
+            ImpossibleState.raise_if(seat_defects("/seat", seat, seats))
+
+    def judge(self, state: S, move: Move) -> Violation | None:
+        """The one verdict on a move, behind listing, validating, applying and replaying."""
+        return self.actions[type(move)].judge(state, move)
+
+    @abstractmethod
+    def view(self, state: S, seat: int | None) -> S:
+        """The state as a seat or a spectator may know it."""
+
+    @abstractmethod
+    def score_hand(self, facts: Mapping[str, Any]) -> Any:
+        """The score of one hand: a dataclass with `lines`."""
+
+    @abstractmethod
+    def scorekeeper(self, heading: Mapping[str, Any]) -> Scorekeeper[Any]:
+        """The keeper of a sheet with this heading: its rules, names and opening totals."""

@@ -1,0 +1,1 @@
+"""Moves, the verdicts on them, and the events that they cause."""

@@ -1,0 +1,1 @@
+"""States, and the checks that every gate makes."""

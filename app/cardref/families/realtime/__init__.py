@@ -1,0 +1,1 @@
+"""What games without turns share."""

@@ -1,0 +1,109 @@
+"""Trick-taking: who wins a trick, following suit, and what the played cards prove."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+from cardref.engine.cards.hands import Hand
+from cardref.engine.cards.notation import Card, Cards
+from cardref.engine.moves.verdicts import Law, Violation
+from cardref.english import listed
+
+MUST_FOLLOW_SUIT = Law("must_follow_suit", "A player who holds the suit led must play it.")
+
+
+@dataclass(frozen=True)
+class Trick:
+    """A trick's cards in playing order."""
+
+    leader: int
+    cards: Cards
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """How the cards rank in one game.
+
+    `suit_of` is the suit that a card belongs to in play, which need not be the one printed on it.
+    """
+
+    suit_of: Mapping[Card, str]
+    # For each suit led, the strength of every card: 0 for one that can neither follow nor trump.
+    strength: Mapping[str, Mapping[Card, int]]
+    deck: frozenset[Card]
+
+    @classmethod
+    def of(cls, suits: Mapping[str, Sequence[Card]], trump: str | None) -> Self:
+        """The ranking of named suits, each listed from its lowest card up."""
+        suit_of = {card: suit for suit, cards in suits.items() for card in cards}
+        strength = {}
+        for led in suits:
+            winning = [*suits[led], *(suits[trump] if trump and trump != led else ())]
+            ranked = {card: rank for rank, card in enumerate(winning, 1)}
+            strength[led] = {card: ranked.get(card, 0) for card in suit_of}
+        return cls(suit_of, strength, frozenset(suit_of))
+
+    def winner(self, leader: int, cards: Cards) -> int:
+        """The seat that takes a full trick."""
+        best = cards[0]
+        strength = self.strength[self.suit_of[best]]
+        for card in cards:
+            if strength[card] > strength[best]:
+                best = card
+        return (leader + cards.index(best)) % len(cards)
+
+    def held(self, hand: Hand, suit: str) -> list[Card]:
+        """The cards of a suit that a hand shows."""
+        suit_of = self.suit_of.get
+        return [card for card in hand or () if suit_of(card) == suit]
+
+    def followers(self, hand: Hand, trick: Cards) -> list[Card]:
+        """The cards that a hand shows of the suit led."""
+        return self.held(hand, self.suit_of[trick[0]]) if trick else []
+
+
+def judge_following(
+    ranking: Ranking, trick: Cards, seat: int, hand: Hand, card: Card
+) -> Violation | None:
+    """Refuse a card that does not follow suit while the hand shows one that would."""
+    if not trick:
+        return None
+    led = ranking.suit_of[trick[0]]
+    if ranking.suit_of[card] == led or not (held := ranking.followers(hand, trick)):
+        return None
+    return MUST_FOLLOW_SUIT.broken(f"{led.title()} were led and seat {seat} holds {listed(held)}.")
+
+
+class Void(NamedTuple):
+    """A seat did not follow `suit` in a `trick` (counted from 0), and so claimed to hold none."""
+
+    trick: int
+    seat: int
+    suit: str
+    played: Card
+
+    def disproved_by(self, card: Card, tricks_played: int) -> str:
+        """The sentence for a later card of that suit, naming both tricks (counted from 1)."""
+        return (
+            f"Seat {self.seat} played {self.played} when {self.suit} were led in trick "
+            f"{self.trick + 1}, but plays {card} in trick {tricks_played + 1}."
+        )
+
+
+def voids(ranking: Ranking, tricks: Iterable[Trick], seats: int) -> Iterator[Void]:
+    """Every failure to follow suit, in order."""
+    suit_of = ranking.suit_of
+    for index, trick in enumerate(tricks):
+        led = suit_of[trick.cards[0]]
+        for card in trick.cards:
+            if suit_of[card] != led:
+                yield Void(index, (trick.leader + trick.cards.index(card)) % seats, led, card)
+
+
+def disproved_void(
+    ranking: Ranking, tricks: Iterable[Trick], seats: int, seat: int, card: Card
+) -> Void | None:
+    """The first trick in which the seat could have followed with `card`, and did not."""
+    suit = ranking.suit_of[card]
+    shown = voids(ranking, tricks, seats)
+    return next((void for void in shown if void.seat == seat and void.suit == suit), None)

@@ -1,1 +1,0 @@
-"""Other programs' records of games, and their audit."""

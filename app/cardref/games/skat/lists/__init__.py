@@ -1,0 +1,1 @@
+"""Lists, and the standings of a tournament."""

@@ -1,0 +1,1 @@
+"""A hand, move by move: the auction, the declaration, the tricks and the end."""

@@ -1,0 +1,131 @@
+"""The end of a hand in play: when it comes, and its score as far as the seen cards tell."""
+
+from collections.abc import Callable, Iterable
+from collections.abc import Set as AbstractSet
+from dataclasses import replace
+from itertools import combinations
+
+from cardref.engine.cards.hands import has_hidden, known
+from cardref.engine.cards.notation import HIDDEN, Card
+from cardref.engine.game import Step
+from cardref.engine.moves.events import Event, HandOver
+from cardref.families.tricks.ranking import Trick
+from cardref.games.skat.deck import CARDS, DECK, SEATS, SKAT_SIZE, TRICKS, card_points
+from cardref.games.skat.rules import EarlyEnd
+from cardref.games.skat.scoring.early_ends import Ending, Side, score_early_end
+from cardref.games.skat.scoring.matadors import matadors_if_certain, sure_of_a_trick
+from cardref.games.skat.scoring.ramsch import score_ramsch
+from cardref.games.skat.scoring.results import Take, makes, played_to_the_end
+from cardref.games.skat.scoring.values import Score, Stakes, score
+from cardref.games.skat.state import Phase, State
+
+
+def is_played_out(state: State) -> bool:
+    """After ten tricks, or sooner where play stops in a game that is lost."""
+    contract = state.contract
+    if len(state.past_tricks) >= TRICKS:
+        return True
+    if contract is None:
+        return False
+    if contract.is_null:
+        return not makes(contract, _sides(state, state.past_tricks)[0])
+    if contract.announced and state.rules.early_end is EarlyEnd.ISS:
+        return not makes(contract, _sides(state, state.past_tricks)[1].rest)
+    return False
+
+
+def played_out(state: State, events: tuple[Event, ...]) -> Step[State]:
+    if len(state.past_tricks) == TRICKS and has_hidden(state.skat):
+        unseen = sorted(state.unseen(CARDS), key=DECK.index)
+        state = state.but(skat=(*known(state.skat), *unseen))
+    if state.contract is None:
+        return _over(state, events, _score_ramsch(state))
+
+    def rule(stakes: Stakes, declarer: Take) -> Score:
+        return score(stakes, played_to_the_end(stakes.contract, declarer), declarer)
+
+    taken, _ = _sides(state, state.past_tricks)
+    return _over(state, events, _score(state, taken, rule))
+
+
+def forfeited(state: State, seat: int, at_trick: int, events: tuple[Event, ...]) -> Step[State]:
+    """The step in which a seat's side ends the hand. Only the tricks before `at_trick` count."""
+    by = Side.DECLARER if seat == state.declarer else Side.DEFENDERS
+    taken, defenders = _sides(state, state.past_tricks[:at_trick])
+    under_way = at_trick > 0 and len(state.played_by(seat)) > 1
+
+    def rule(stakes: Stakes, declarer: Take) -> Score:
+        sure = sure_of_a_trick(stakes.matadors, _cards_by_side(state)[1])
+        return score_early_end(stakes, Ending(by, declarer, defenders, sure, under_way))
+
+    return _over(state, events, _score(state, taken, rule))
+
+
+def _over(state: State, events: tuple[Event, ...], result: Score | None) -> Step[State]:
+    state = state.but(phase=Phase.OVER, turn=None, re_open=False)
+    return Step(state, (*events, HandOver()), ends_hand=True, score=result)
+
+
+def _score(state: State, in_tricks: Take, rule: Callable[[Stakes, Take], Score]) -> Score | None:
+    """The score, if it is the same whatever the hidden cards are."""
+    contract = state.contract
+    if contract is None:
+        return None
+    if (matadors := matadors_if_certain(contract.game, *_cards_by_side(state))) is None:
+        return None
+    stakes = Stakes(state.rules, contract, state.bid, matadors, state.kontra, state.re, state.bock)
+    scores = {
+        rule(stakes, Take(in_tricks.card_points + points, in_tricks.tricks))
+        for points in _skat_points(state)
+    }
+    if len(scores) > 1:
+        scores = {replace(each, card_points=None) for each in scores}
+    return scores.pop() if len(scores) == 1 else None
+
+
+def _score_ramsch(state: State) -> Score:
+    takes = _by_seat(state, state.past_tricks)
+    last = state.past_tricks[-1]
+    seat = state.ranking.winner(last.leader, last.cards)
+    takes[seat] = Take(takes[seat].card_points + card_points(known(state.skat)), takes[seat].tricks)
+    return score_ramsch(takes, state.bock)
+
+
+def _by_seat(state: State, tricks: Iterable[Trick]) -> list[Take]:
+    points, won, winner = [0] * SEATS, [0] * SEATS, state.ranking.winner
+    for trick in tricks:
+        seat = winner(trick.leader, trick.cards)
+        points[seat] += card_points(trick.cards)
+        won[seat] += 1
+    return list(map(Take, points, won))
+
+
+def _sides(state: State, tricks: Iterable[Trick]) -> tuple[Take, Take]:
+    """What the declarer and the defenders won in these tricks, without the skat."""
+    takes = _by_seat(state, tricks)
+    one, other = (take for seat, take in enumerate(takes) if seat != state.declarer)
+    (declarer,) = (take for seat, take in enumerate(takes) if seat == state.declarer)
+    return declarer, Take(one.card_points + other.card_points, one.tricks + other.tricks)
+
+
+def _skat_points(state: State) -> set[int]:
+    """Every count that the skat can have."""
+    seen = known(state.skat)
+    hidden = SKAT_SIZE - len(seen)
+    others = combinations(state.unseen(CARDS) if hidden else (), hidden)
+    return {card_points((*seen, *cards)) for cards in others}
+
+
+def _cards_by_side(state: State) -> tuple[AbstractSet[Card], AbstractSet[Card]]:
+    """The cards known to have been the declarer's, with the skat, and the defenders'."""
+    declarers, defenders = set(state.skat or ()), set[Card]()
+    for seat, hand in enumerate(state.hands):
+        side = declarers if seat == state.declarer else defenders
+        side.update(hand or (), state.played_by(seat))
+    declarers, defenders = declarers - {HIDDEN}, defenders - {HIDDEN}
+    # Once all of one side's cards are known, the others' are too.
+    if len(declarers) == TRICKS + SKAT_SIZE:
+        return declarers, CARDS - declarers
+    if len(defenders) == 2 * TRICKS:
+        return CARDS - defenders, defenders
+    return declarers, defenders

@@ -1,0 +1,1 @@
+"""The options and presets of Spades."""

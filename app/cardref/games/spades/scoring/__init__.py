@@ -1,0 +1,1 @@
+"""What a hand scores, and how a game ends."""

@@ -1,0 +1,59 @@
+"""How a game of Spades ends, and who wins it."""
+
+from collections.abc import Collection, Sequence
+
+from cardref.engine.scoring.scores import Outcome
+from cardref.games.spades.rules.options import Scoring, Tie
+from cardref.games.spades.state import Tallies
+
+
+def outcome_of(
+    rules: Scoring, tallies: Tallies, forfeited: Collection[int] = (), boston: int | None = None
+) -> Outcome | None:
+    """The outcome after a hand.
+
+    `forfeited` are the sides that a renege costs the game; `boston` took every trick.
+    """
+    if boston is not None and rules.boston_wins and boston not in forfeited:
+        # Another side's renege comes first in naming the reason, but does not take the win away.
+        return Outcome((boston,), "renege" if forfeited else "boston")
+    scores, sunk, set_out = tallies.scores, _sunk(rules, tallies), _set_out(rules, tallies)
+    endings = {
+        "renege": forfeited,
+        "target": max(scores) >= rules.target,
+        "losing_score": sunk,
+        "max_sets": set_out,
+        "max_hands": 0 < rules.max_hands <= tallies.hands_played,
+    }
+    reason = next((reason for reason, reached in endings.items() if reached), None)
+    if reason is None:
+        return None
+    winners = _highest(scores, range(len(scores)), lost={*forfeited, *sunk, *set_out})
+    if len(winners) == 1:
+        return Outcome(winners, reason)
+    return Outcome((), reason) if rules.tie is Tie.DRAW else None
+
+
+def conceded_by(rules: Scoring, tallies: Tallies, side: int) -> Outcome:
+    """A concession ends the game at once, so sides that cannot play a tie off share the win."""
+    others = [other for other in range(len(tallies.scores)) if other != side]
+    # While a tie is played off, a side that has already lost is still at the table.
+    lost = {*_sunk(rules, tallies), *_set_out(rules, tallies)}
+    winners = _highest(tallies.scores, others, lost)
+    drawn = len(winners) > 1 and rules.tie is Tie.DRAW
+    return Outcome(() if drawn else winners, "conceded")
+
+
+def _sunk(rules: Scoring, tallies: Tallies) -> list[int]:
+    floor = rules.losing_score
+    return [side for side, score in enumerate(tallies.scores) if floor and score <= floor]
+
+
+def _set_out(rules: Scoring, tallies: Tallies) -> list[int]:
+    return [side for side, sets in enumerate(tallies.sets) if 0 < rules.max_sets <= sets]
+
+
+def _highest(scores: Sequence[int], sides: Sequence[int], lost: Collection[int]) -> tuple[int, ...]:
+    standing = [side for side in sides if side not in lost] or sides
+    best = max(scores[side] for side in standing)
+    return tuple(side for side in standing if scores[side] == best)

@@ -1,0 +1,72 @@
+"""The score sheet of a game, with a row for each hand."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from operator import sub
+from typing import Any
+
+from cardref.engine.errors import ImpossibleState
+from cardref.engine.scoring.scores import Outcome, added
+from cardref.engine.scoring.sheets import Figures, Scorekeeper, written_figures, written_totals
+from cardref.games.spades.rules.rulebook import RULEBOOK
+from cardref.games.spades.scoring.endings import outcome_of
+from cardref.games.spades.scoring.score_hand import Facts, score_facts
+from cardref.games.spades.scoring.tallies import checked_tallies, tallies_defects
+from cardref.games.spades.state import Tallies
+
+
+@dataclass(frozen=True)
+class Totals:
+    tallies: Tallies
+    outcome: Outcome | None
+    # Rows that could not be scored. They are not in the tallies, but count towards `max_hands`.
+    unscored: int = 0
+
+
+class SpadesScorekeeper(Scorekeeper[Totals]):
+    def __init__(self, heading: Mapping[str, Any]) -> None:
+        self._rules = RULEBOOK.rules_in(heading)
+        tallies = checked_tallies(self._rules, heading)
+        self.opening = Totals(tallies, outcome_of(self._rules.scoring, tallies))
+
+    def enter(self, totals: Totals, facts: Figures) -> tuple[Figures, Totals]:
+        ImpossibleState.raise_if(tallies_defects(self._rules, facts))
+        before, unpaid = totals.tallies, self._unpaid_bags(totals.tallies)
+        counted = Tallies(
+            before.scores,
+            tuple(map(sub, before.bags, unpaid)),
+            before.sets,
+            before.hands_played + totals.unscored,
+        )
+        result = score_facts(self._rules, Facts.of(facts), counted, scores_known=True)
+        bags = added(result.bags, unpaid)
+        result = replace(result, bags=bags, hands_played=before.hands_played + 1)
+        return vars(result), Totals(result.tallies, result.outcome, totals.unscored)
+
+    def _unpaid_bags(self, written: Tallies) -> tuple[int, ...]:
+        """Bags whose penalty a keeper has missed. That was one slip, and is not due again."""
+        scoring = self._rules.scoring
+        return tuple(
+            bags - bags % scoring.bag_limit if scoring.bag_penalty else 0 for bags in written.bags
+        )
+
+    def passed_over(self, totals: Totals) -> Totals:
+        tallies, unscored = totals.tallies, totals.unscored + 1
+        counted = replace(tallies, hands_played=tallies.hands_played + unscored)
+        return Totals(tallies, outcome_of(self._rules.scoring, counted), unscored)
+
+    def running(self, totals: Totals) -> Figures:
+        return vars(totals.tallies)
+
+    def as_written(self, before: Totals, after: Totals, facts: Figures) -> Totals:
+        claimed, true = facts.get("claimed", {}), after.tallies
+        written = Tallies(
+            written_totals(claimed, "scores", before.tallies.scores, true.scores),
+            written_figures(claimed, "bags", true.bags),
+            written_figures(claimed, "sets", true.sets),
+            claimed.get("hands_played", true.hands_played),
+        )
+        return replace(after, tallies=written)
+
+    def outcome(self, totals: Totals) -> Outcome | None:
+        return totals.outcome

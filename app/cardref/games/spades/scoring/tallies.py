@@ -1,0 +1,43 @@
+"""The checks on tallies, which states, deals, hands and sheets all carry."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from cardref.engine.errors import ConflictingRules, Defect, ImpossibleState
+from cardref.engine.position.checks import MAX_TALLY, length_defects, tally_defects
+from cardref.games.spades.rules.options import Renege
+from cardref.games.spades.rules.rulebook import SpadesRules
+from cardref.games.spades.state import Tallies
+
+_BY_SIDE = ("scores", "bags", "sets", "reneges", "adjustments")
+
+
+def checked_tallies(rules: SpadesRules, sent: Mapping[str, Any]) -> Tallies:
+    """The tallies that a deal, a hand or a sheet opens with."""
+    ImpossibleState.raise_if(tallies_defects(rules, sent))
+    return Tallies.among(sent, rules.table)
+
+
+def tallies_defects(rules: SpadesRules, sent: Mapping[str, Any]) -> Iterator[Defect]:
+    """The defects of those lists by side that were sent."""
+    sides, scoring = rules.table.sides, rules.scoring
+    for name in _BY_SIDE:
+        tally = sent.get(name)
+        if tally is not None and (len(tally) != sides or max(map(abs, tally)) > MAX_TALLY):
+            yield from length_defects(f"/{name}", tally, sides, "side")
+            yield from tally_defects(f"/{name}", max(tally, key=abs, default=0))
+    yield from tally_defects("/hands_played", sent.get("hands_played", 0))
+    for side, bags in enumerate(sent.get("bags", ())):
+        if scoring.bag_penalty and bags >= scoring.bag_limit:
+            message = (
+                f"Every {scoring.bag_limit} bags are paid for and dropped, so no side carries "
+                f"{bags}. Send those since its last penalty."
+            )
+            yield Defect(f"/bags/{side}", "too_many_bags", message)
+
+
+def require_priced(rules: SpadesRules, reneges: Sequence[int], pointer: str) -> None:
+    """Reneges can be counted only under rules that let them be played."""
+    if any(reneges) and rules.play.renege is Renege.REJECT:
+        message = "`reneges` conflicts with the option `renege`: `reject` gives them no price."
+        raise ConflictingRules.at(pointer, ConflictingRules.code, message)

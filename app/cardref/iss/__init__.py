@@ -1,0 +1,1 @@
+"""Records of the International Skat Server, and their audit."""

@@ -1,0 +1,1 @@
+"""Each operation, once: its body, its call to the referee, and its reply."""

@@ -1,0 +1,150 @@
+"""`audit-iss`: records of the International Skat Server, checked against the rules."""
+
+import io
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from cardref import limits
+from cardref.engine.pacing import Pacer, paced
+from cardref.iss import records as iss
+from cardref.iss.archives import packing
+from cardref.iss.audit import Audited, Damaged, Verdict, audit, records_of, summary
+from cardref.iss.lines import Line, lines_of
+from cardref.operations.answers import violations_at
+from cardref.schema import shared, writing
+from cardref.schema.description import Body, Operation, Upload
+from cardref.schema.fields import Count, Flag, ListOf, Text, Whole, required
+from cardref.schema.records import Object, reply
+from cardref.web.problems import Problem
+
+_PIECE_BYTES = 64 * 1024
+# A made-up game with a wrong result. Middlehand resigns a grand hand with 1, which is worth 72 and
+# loses 144. The record forgets the level for hand.
+_EXAMPLE = (
+    "(;GM[Skat]ID[1]P0[fore]P1[middle]P2[rear]MV[w "
+    "SJ.HJ.C7.C8.C9.S7.S8.S9.H7.H8.CJ.CA.CT.SA.ST.HA.HT.DA.DT.DK."
+    "DJ.CQ.CK.SQ.SK.HQ.HK.D7.D8.D9.H9.DQ 1 18 0 p 2 p 1 GH 1 RE ]"
+    "R[d:1 loss v:-96 m:1 bidok p:3 t:0 s:0 z:0 p0:0 p1:0 p2:0 l:-1 to:-1 r:1] ;)\n"
+)
+_SUMMARY = reply(
+    "SkatAuditSummary",
+    "Each record counts under exactly one of the four verdicts.",
+    required(
+        {
+            "records": Count("All records, damaged ones included."),
+            "agree": Count("Those whose result is right."),
+            "disagree": Count("Those that were played legally, and have a wrong result."),
+            "illegal": Count("Those with an illegal move."),
+            "damaged": Count("Those that cannot be read."),
+        }
+    ),
+)
+
+
+def audit_operation(general: Mapping[str, Operation]) -> Operation:
+    score = general["replay"].reply.members["score"]
+    record = reply(
+        "SkatAuditRecord",
+        "The finding on one record. A damaged one has only `line` and `problem`.",
+        {
+            "line": Count("Its line, counted from 1.", required=True),
+            "id": Whole("The server's number for the game."),
+            "names": ListOf(Text(), "The players, from forehand."),
+            "legal": Flag("Whether every move is legal."),
+            "violations": ListOf(
+                Object(shared.REPLAY_VIOLATION), "The illegal move. In `at`, the deal is move 0."
+            ),
+            "score": score.but(
+                doc="Null if no game was declared, or a move is illegal.", required=False
+            ),
+            "agrees": Flag(
+                "Whether the result is right; null after an illegal move.", nullable=True
+            ),
+            "discrepancies": ListOf(Object(shared.DISCREPANCY), "Each figure that is wrong."),
+            "problem": Object(
+                shared.PROBLEM,
+                "Why it cannot be read: `damaged_record`, with the cause in `errors`.",
+            ),
+        },
+    )
+    answer = {
+        "records": ListOf(Object(record), "A finding for each record, in order."),
+        "summary": Object(_SUMMARY, "The counts."),
+    }
+    return Operation(
+        name="audit-iss",
+        summary="Audit International Skat Server records",
+        description="Replays each record under the preset `iss`, and compares the result with the "
+        f"server's. Damaged records stop no others, up to {limits.DAMAGED_RECORDS:,} of them.",
+        request=Upload(("text/plain", "application/octet-stream"), "Records, one on each line."),
+        reply=reply("SkatAuditReply", "The answer.", required(answer)),
+        answer=_audit,
+        example=_EXAMPLE,
+    )
+
+
+def finding_on_the_wire(finding: Audited | Damaged) -> Body:
+    if isinstance(finding, Damaged):
+        return {"line": finding.line, "problem": Problem.of(finding.problem).body()}
+    return {
+        "line": finding.line,
+        "id": finding.id,
+        "names": finding.names,
+        "legal": not finding.violations,
+        "violations": violations_at(finding.violations),
+        "score": finding.score,
+        "agrees": None if finding.violations else not finding.discrepancies,
+        "discrepancies": finding.discrepancies,
+    }
+
+
+class _PacedFile(io.BytesIO):
+    """Blank lines, and most of a long run of unreadable ones, give no finding to pause at."""
+
+    def __init__(self, data: bytes) -> None:
+        super().__init__(data)
+        self._pacer = Pacer()
+
+    def readinto1(self, buffer: Any, /) -> int:
+        self._pacer.pause_if_due()
+        return super().readinto1(buffer)
+
+
+def _audit(body: bytes) -> Iterator[bytes]:
+    """Streamed, so that the findings need not be kept."""
+    counts: Counter[Verdict] = Counter()
+    piece = bytearray(b'{"records":[')
+    records = records_of(_lines(body), limits.UNREADABLE_RUN)
+    for finding in paced(_up_to_too_much_damage(audit(records))):
+        if counts:
+            piece += b","
+        piece += writing.encode(finding_on_the_wire(finding))
+        counts[finding.verdict] += 1
+        if len(piece) > _PIECE_BYTES:
+            yield bytes(piece)
+            piece.clear()
+    yield bytes(piece) + b'],"summary":' + writing.encode(summary(counts)) + b"}"
+
+
+def _up_to_too_much_damage(findings: Iterable[Audited | Damaged]) -> Iterator[Audited | Damaged]:
+    """Short runs of scraps between records would still make a reply 100 times the body's size."""
+    damaged = 0
+    for finding in findings:
+        damaged += finding.verdict is Verdict.DAMAGED
+        if damaged > limits.DAMAGED_RECORDS:
+            message = (
+                f"After {limits.DAMAGED_RECORDS:,} damaged records, the audit stops here. "
+                "Send the rest by itself, or use `cardref audit`."
+            )
+            yield Damaged(finding.line, iss.damaged("too_much_damage", message))
+            return
+        yield finding
+
+
+def _lines(body: bytes) -> Iterable[Line]:
+    """An archive is not unpacked, since its size would be no limit on the work."""
+    if name := packing(body):
+        message = f"The body is packed with {name}. Send it unpacked, or use `cardref audit`."
+        return [Line(1, "", ("packed_body", message))]
+    return lines_of(_PacedFile(body))

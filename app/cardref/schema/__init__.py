@@ -1,0 +1,1 @@
+"""JSON to values and back, and its JSON Schema."""

@@ -1,0 +1,265 @@
+"""Fields that accept exactly what their JSON Schema says.
+
+marshmallow's own are lenient where JSON Schema is strict (`"3"`, `"yes"`) and strict where it is
+lenient (`3.0`), cannot describe themselves, and cost too much to use one for each card.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from copy import copy
+from typing import Any, Protocol, Self, TypeAlias
+
+import marshmallow
+from marshmallow import ValidationError
+
+from cardref.engine.errors import MAX_DEFECTS
+from cardref.engine.pacing import paced
+from cardref.english import counted, listed, quoted
+from cardref.schema.errors import (
+    REQUIRED,
+    invalid,
+    number_in,
+    suggestion,
+    wrong_type,
+)
+
+JsonSchema: TypeAlias = dict[str, Any]
+
+INT32 = 2**31 - 1
+_LONG_LIST = 100
+
+
+class Catalog(Protocol):
+    """Where named schemas are kept while the contract is written."""
+
+    def __call__(self, name: str, describe: Callable[[], JsonSchema]) -> JsonSchema:
+        """A reference to the named schema, which is described on first use."""
+
+
+class Field(marshmallow.fields.Field[Any]):
+    """Base of all fields. Containers call `read` directly, which skips marshmallow's hooks."""
+
+    def __init__(self, doc: str = "", *, required: bool = False, nullable: bool = False) -> None:
+        super().__init__(required=required, allow_none=nullable)
+        self.doc = doc
+
+    def read(self, value: Any) -> Any:
+        """The value as the rules want it, or a `ValidationError`."""
+        raise NotImplementedError
+
+    def shape(self, catalog: Catalog) -> JsonSchema:
+        """The JSON Schema of what `read` accepts."""
+        raise NotImplementedError
+
+    def describe(self, catalog: Catalog) -> JsonSchema:
+        """The whole JSON Schema, with the description and null."""
+        schema = self.shape(catalog)
+        if self.allow_none and "type" in schema and "enum" not in schema:
+            schema = {**schema, "type": [schema["type"], "null"]}
+        elif self.allow_none:
+            schema = {"anyOf": [schema, {"type": "null"}]}
+        return {"description": self.doc, **schema} if self.doc else schema
+
+    def but(self, **changes: Any) -> Self:
+        """The same field with another `doc`, `required` or `allow_none`."""
+        field = copy(self)
+        vars(field).update(changes)
+        return field
+
+    def deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
+        """marshmallow's own, less the validators, defaults and hooks that no field here has."""
+        if value is marshmallow.missing:
+            if self.required:
+                raise ValidationError([REQUIRED])
+            return value
+        if value is None and not self.allow_none:
+            raise invalid("wrong_type", "This field cannot be null; leave it out instead.")
+        return None if value is None else self.read(value)
+
+
+Fields: TypeAlias = Mapping[str, Field]
+
+
+def required(fields: Fields) -> dict[str, Field]:
+    return {name: field.but(required=True) for name, field in fields.items()}
+
+
+def optional(fields: Fields) -> dict[str, Field]:
+    return {name: field.but(required=False) for name, field in fields.items()}
+
+
+def picked(fields: Fields, *names: str) -> dict[str, Field]:
+    return {name: fields[name] for name in names}
+
+
+class Whole(Field):
+    """An integer in a range."""
+
+    def __init__(self, doc: str = "", least: int = -INT32, most: int = INT32, **kw: bool) -> None:
+        super().__init__(doc, **kw)
+        self.least, self.most = least, most
+
+    def read(self, value: Any) -> int:
+        if type(value) is int and self.least <= value <= self.most:
+            return value
+        if type(value) is not int and not (type(value) is float and value.is_integer()):
+            raise wrong_type("a whole number", value)
+        if not self.least <= value <= self.most:
+            raise invalid("out_of_range", f"Must be from {self.least} to {self.most}, not {value}.")
+        return int(value)
+
+    def shape(self, _: Catalog) -> JsonSchema:
+        return {"type": "integer", "minimum": self.least, "maximum": self.most}
+
+
+class Count(Whole):
+    """A number of things."""
+
+    def __init__(self, doc: str = "", **kw: bool) -> None:
+        super().__init__(doc, 0, INT32, **kw)
+
+
+class Seat(Whole):
+    """A seat, side or pile. Whether it exists is for the rules to say, with a better message."""
+
+    def __init__(self, doc: str = "", **kw: bool) -> None:
+        super().__init__(doc, 0, 99, **kw)
+
+
+class Number(Field):
+    """Any number that a double holds to the unit."""
+
+    _MOST = 2**53 - 1
+
+    def read(self, value: Any) -> float:
+        if type(value) is not int and type(value) is not float:
+            raise wrong_type("a number", value)
+        if abs(value) > self._MOST:
+            raise invalid(
+                "out_of_range", f"Must be from {-self._MOST} to {self._MOST}, not {value}."
+            )
+        return value
+
+    def shape(self, _: Catalog) -> JsonSchema:
+        return {"type": "number", "minimum": -self._MOST, "maximum": self._MOST}
+
+
+class Flag(Field):
+    def read(self, value: Any) -> bool:
+        if type(value) is not bool:
+            raise wrong_type("true or false", value)
+        return value
+
+    def shape(self, _: Catalog) -> JsonSchema:
+        return {"type": "boolean"}
+
+
+class Text(Field):
+    def __init__(self, doc: str = "", longest: int = 200, **kw: bool) -> None:
+        super().__init__(doc, **kw)
+        self.longest = longest
+
+    def read(self, value: Any) -> str:
+        if type(value) is not str:
+            raise wrong_type("a string", value)
+        if not 0 < len(value) <= self.longest:
+            message = f"Must have 1 to {self.longest} characters, not {len(value)}."
+            raise invalid("out_of_range", message)
+        return value
+
+    def shape(self, _: Catalog) -> JsonSchema:
+        return {"type": "string", "minLength": 1, "maxLength": self.longest}
+
+
+class Choice(Field):
+    """One of some strings; given an enum, it reads them as its members."""
+
+    def __init__(self, choices: Iterable[str], doc: str = "", **kw: bool) -> None:
+        super().__init__(doc, **kw)
+        self.choices = {str(choice): choice for choice in choices}
+
+    def read(self, value: Any) -> str:
+        if type(value) is str and value in self.choices:
+            return self.choices[value]
+        allowed = listed(map(quoted, self.choices), "or")
+        if type(value) is not str:
+            raise wrong_type(f"the string {allowed}", value)
+        hint = suggestion(value, self.choices)
+        raise invalid("unknown_value", f"Must be {allowed}, not {quoted(value)}.{hint}")
+
+    def shape(self, _: Catalog) -> JsonSchema:
+        return {"type": "string", "enum": list(self.choices)}
+
+
+class WholeOrChoice(Field):
+    """A number or a word, under a name of its own so that generated clients get one type."""
+
+    def __init__(self, title: str, number: Whole, word: Choice, doc: str = "", **kw: bool) -> None:
+        super().__init__(doc, **kw)
+        self.title, self.number, self.word = title, number, word
+
+    def read(self, value: Any) -> int | str:
+        if type(value) is str and value in self.word.choices:
+            return self.word.choices[value]
+        if type(value) in (int, float):
+            return self.number.read(value)
+        raise wrong_type(listed(["a number", *map(quoted, self.word.choices)], "or"), value)
+
+    def shape(self, catalog: Catalog) -> JsonSchema:
+        word = catalog(f"{self.title}Word", lambda: self.word.describe(catalog))
+        return catalog(self.title, lambda: {"oneOf": [self.number.describe(catalog), word]})
+
+
+class ListOf(Field):
+    """A list, read as a tuple. Its length is checked before its items, which may be dear."""
+
+    def __init__(
+        self, item: Field, doc: str = "", most: int = 64, least: int = 0, **kw: bool
+    ) -> None:
+        super().__init__(doc, **kw)
+        self.item, self.least, self.most = item, least, most
+
+    def read(self, value: Any) -> tuple[Any, ...]:
+        if type(value) is not list:
+            raise wrong_type("a list", value)
+        if not self.least <= len(value) <= self.most:
+            span = f"{self.least} to " if self.least else "at most "
+            message = f"Must have {span}{counted(self.most, 'item')}, not {len(value)}."
+            raise invalid("wrong_length", message)
+        read, nullable = self.item.read, self.item.allow_none
+        items: list[Any] = []
+        errors: dict[int, Any] = {}
+        defects = 0
+        for each in paced(value) if self.most > _LONG_LIST else value:
+            try:
+                items.append(None if each is None and nullable else read(each))
+            except ValidationError as error:
+                errors[len(items) + len(errors)] = error.messages
+                defects += number_in(error.messages)
+                if defects >= MAX_DEFECTS:
+                    break
+        if errors:
+            raise ValidationError(errors)
+        return tuple(items)
+
+    def shape(self, catalog: Catalog) -> JsonSchema:
+        least = {"minItems": self.least} if self.least else {}
+        items = self.item.describe(catalog)
+        return {"type": "array", "items": items, **least, "maxItems": self.most}
+
+
+class MapOf(Field):
+    """In a reply: an object whose keys are names."""
+
+    def __init__(self, item: Field, doc: str = "", **kw: bool) -> None:
+        super().__init__(doc, **kw)
+        self.item = item
+
+    def shape(self, catalog: Catalog) -> JsonSchema:
+        return {"type": "object", "additionalProperties": self.item.describe(catalog)}
+
+
+class Anything(Field):
+    """In a reply: a value of any type."""
+
+    def shape(self, _: Catalog) -> JsonSchema:
+        return {}

@@ -1,0 +1,211 @@
+"""Skat on the wire."""
+
+from cardref.engine.moves import events as shared_events
+from cardref.engine.moves.kinds import Concede, Play
+from cardref.games.skat import events, moves
+from cardref.games.skat.contracts import Announcement, Contract
+from cardref.games.skat.deck import GameType
+from cardref.games.skat.game import Skat
+from cardref.games.skat.scoring.early_ends import How, Side
+from cardref.games.skat.scoring.facts import EarlyEndFacts, RamschFacts
+from cardref.games.skat.state import Phase
+from cardref.operations.scoring.audit_iss import audit_operation
+from cardref.operations.scoring.standings import STANDING, standings_operation
+from cardref.schema import shared
+from cardref.schema.cards import CardList, hand
+from cardref.schema.description import GameDescription
+from cardref.schema.fields import (
+    Choice,
+    Count,
+    Fields,
+    Flag,
+    ListOf,
+    Seat,
+    Text,
+    Whole,
+    picked,
+    required,
+)
+from cardref.schema.games.tricks import TRICK_STATE
+from cardref.schema.options import rules_field
+from cardref.schema.records import Object, closed, move
+
+_GAME = Skat()
+_RULES = rules_field(_GAME)
+_BID = Whole("A game value.", 0, 9999)
+_BOCK = Whole("How many times Bock rounds double this hand.", 0, 8)
+_KONTRA = Flag("Whether a defender doubled.")
+_RE = Flag("Whether the declarer redoubled.")
+_SKAT = hand("The two cards of the skat; none while the declarer holds them.")
+_CONTRACT = Object(
+    closed(
+        "SkatContract",
+        "A declared game. What another field or the state implies may be left out.",
+        {
+            "game": Choice(GameType, "The trumps, or grand or null.", required=True),
+            "hand": Flag("Played without picking up the skat."),
+            "ouvert": Flag("Played face up. In a suit or grand it includes Schwarz announced."),
+            "announced": Choice(Announcement, "What the declarer promises, in a hand game."),
+        },
+        Contract,
+    ),
+    "The declared game.",
+)
+_STATE = closed(
+    "SkatState",
+    "A position in Skat. `kontra`, `re`, `bock` and `conceded` may always be left out.",
+    {
+        "rules": _RULES,
+        "phase": Choice(Phase, "What the hand is waiting for."),
+        **TRICK_STATE,
+        "past_tricks": TRICK_STATE["past_tricks"].but(
+            doc="The finished tricks. The score is counted from them, so null counts as not sent."
+        ),
+        "skat": _SKAT,
+        "passed": ListOf(Seat(), "During the auction: the seats that have passed."),
+        "bid": _BID.but(doc="The highest bid; null until there is one.", allow_none=True),
+        "declarer": Seat("Who won the auction; null until then, and in a Ramsch.", nullable=True),
+        "picked_up": Flag("Whether the declarer has picked up the skat."),
+        "contract": _CONTRACT.but(
+            doc="The declared game; null until then, and in a Ramsch.", allow_none=True
+        ),
+        "kontra": _KONTRA,
+        "re": _RE,
+        "re_open": Flag("After a Kontra: whether the declarer can still say Re."),
+        "bock": _BOCK,
+        "conceded": ListOf(Seat(), "The seats that have conceded."),
+    },
+)
+_EARLY_END = closed(
+    "SkatEarlyEnd",
+    "What ended the hand before its last trick.",
+    {
+        "by": Choice(Side, "The side that ended it.", required=True),
+        "how": Choice(
+            How,
+            "`conceded`, the default: given up, or fouled. `thrown`: a player threw his cards down "
+            "face up. `shown`: the declarer showed his cards, and both defenders accepted.",
+        ),
+        "claims": Choice(Announcement, "With `shown`: the level that the declarer named."),
+        "defender_card_points": Count("The defenders' card points so far."),
+        "defender_tricks_won": Count("The defenders' tricks so far."),
+        "declarer_cards_played": Count(
+            "Cards the declarer had played, a foul's included. Needed under `early_end` `iss`, "
+            "if he ends the hand in the second trick."
+        ),
+    },
+    lambda **sent: EarlyEndFacts.of(sent),
+)
+_RAMSCH = closed(
+    "SkatRamsch",
+    "What each seat took in a Ramsch.",
+    required(
+        {
+            "card_points": ListOf(Count(), "By seat, with the skat."),
+            "tricks_won": ListOf(Count(), "By seat."),
+        }
+    ),
+    RamschFacts,
+)
+_HAND: Fields = {
+    "contract": _CONTRACT,
+    "bid": _BID.but(doc="The highest bid. Left out, an overbid is not checked."),
+    "matadors": Whole('"With" so many; negative for "without".'),
+    "cards": CardList("In place of `matadors`: the declarer's ten cards and the skat."),
+    "card_points": Count("The declarer's card points, with the skat."),
+    "tricks_won": Count("The declarer's tricks."),
+    "won": Flag("In place of `card_points` and `tricks_won`: whether he won on the cards."),
+    "schneider": Flag("With `won`: whether the losing side was Schneider."),
+    "schwarz": Flag("With `won`: whether the losing side was Schwarz."),
+    "kontra": _KONTRA,
+    "re": _RE,
+    "bock": _BOCK,
+    "early_end": Object(_EARLY_END, "With this, the declarer's figures are those so far."),
+    "ramsch": Object(_RAMSCH, "For a Ramsch, in place of all else but `bock`."),
+}
+_SCORE: Fields = {
+    "won": Flag("Whether the declarer won; null without a declarer.", nullable=True),
+    "value": Whole("The game's value, before any doubling.", nullable=True),
+    "points": Whole("What the declarer scores.", nullable=True),
+    "overbid": Flag("Whether the game fell short of the bid; null without one.", nullable=True),
+    "matadors": Whole('Negative for "without"; null in a null.', nullable=True),
+    "card_points": Count("The declarer's, with the skat; null if not known.", nullable=True),
+    "tricks_won": Count("The declarer's tricks; null if not known.", nullable=True),
+    "seat_points": ListOf(Whole(), "In a Ramsch: what each seat scores.", nullable=True),
+    "recital": Text("The score as a player would recite it."),
+    "lines": shared.LINES,
+    "violations": ListOf(
+        Object(shared.VIOLATION), "Why the result cannot have happened. It is scored all the same."
+    ),
+}
+_HEARTS = {"contract": {"game": "hearts"}, "bid": 18, "matadors": 2}
+_LIST = {
+    "names": ["Forehand", "Middlehand", "Rearhand"],
+    "sheet": [
+        {"declarer": 0, **_HEARTS, "won": True, "claimed": {"points": 30}},
+        {"passed": True},
+        {"declarer": 2, "contract": {"game": "null"}, "tricks_won": 1},
+    ],
+}
+
+SKAT = GameDescription(
+    game=_GAME,
+    rules=_RULES,
+    state=_STATE,
+    moves=[
+        move("Skat", moves.Bid, seat=shared.SEAT, bid=_BID.but(required=True)),
+        move("Skat", moves.Hold, seat=shared.SEAT),
+        move("Skat", moves.Pass, seat=shared.SEAT),
+        move("Skat", moves.PickUp, seat=shared.SEAT),
+        move(
+            "Skat",
+            moves.Discard,
+            seat=shared.SEAT,
+            cards=CardList("The two cards, in either order.", hidden=True, required=True),
+        ),
+        move("Skat", moves.Declare, seat=shared.SEAT, contract=_CONTRACT.but(required=True)),
+        move("Skat", Play, seat=shared.SEAT, card=shared.PLAYED_CARD),
+        move("Skat", Concede, seat=shared.SEAT),
+        move("Skat", moves.Kontra, seat=shared.SEAT),
+        move("Skat", moves.Re, seat=shared.SEAT),
+    ],
+    events=[
+        events.BidMade,
+        events.Held,
+        events.Passed,
+        events.AuctionWon,
+        events.PassedIn,
+        events.RamschBegun,
+        events.PickedUp,
+        events.Discarded,
+        events.Declared,
+        events.Doubled,
+        events.Redoubled,
+        shared_events.Penalised,
+        shared_events.CardPlayed,
+        shared_events.TrickWon,
+        shared_events.Conceded,
+        shared_events.HandOver,
+    ],
+    event_fields={"bid": _BID, "contract": _CONTRACT},
+    deal={**picked(TRICK_STATE, "hands"), "skat": _SKAT, "bock": _BOCK},
+    facts={"rules": _RULES, **_HAND},
+    score=_SCORE,
+    heading={"games": Whole("The number of games agreed: a multiple of the players.", 1, 1000)},
+    row={
+        "declarer": Seat("The declarer, as an index in `names`."),
+        "dealer": Seat("The dealer, as an index in `names`. A Ramsch of four players needs it."),
+        "passed": Flag("True for a deal that was passed in."),
+        **_HAND,
+    },
+    row_score={**_SCORE, "totals": ListOf(Whole(), "Each player's `total` after this row.")},
+    closing={
+        "standings": ListOf(Object(STANDING), "In the order of `names`."),
+        "outcome": shared.outcome_field("Skat", ["games"]),
+    },
+    examples={
+        "score-hand": {**_HEARTS, "card_points": 91, "tricks_won": 8},
+        "score-game": _LIST,
+    },
+    extras=[standings_operation, audit_operation],
+)

@@ -1,0 +1,148 @@
+"""Spades on the wire."""
+
+from cardref.engine.cards.notation import SUITS
+from cardref.engine.moves import events as shared_events
+from cardref.engine.moves.kinds import Concede, Play
+from cardref.games.spades import events, moves
+from cardref.games.spades.game import Spades
+from cardref.games.spades.scoring.score_hand import SideFacts
+from cardref.games.spades.state import Phase
+from cardref.schema import shared
+from cardref.schema.cards import CardList
+from cardref.schema.description import GameDescription
+from cardref.schema.fields import (
+    Choice,
+    Count,
+    Fields,
+    Flag,
+    ListOf,
+    Whole,
+    WholeOrChoice,
+    picked,
+    required,
+)
+from cardref.schema.games.tricks import TRICK_STATE
+from cardref.schema.options import rules_field
+from cardref.schema.records import Object, closed, move
+
+_GAME = Spades()
+_RULES = rules_field(_GAME)
+_BID = WholeOrChoice(
+    "SpadesBid", Whole("A number of tricks.", 0, 99), Choice(moves.Nil, "No trick at all.")
+)
+_OUTCOME = shared.outcome_field(
+    "Spades", ["renege", "boston", "target", "losing_score", "max_sets", "max_hands", "conceded"]
+)
+_TALLIES: Fields = {
+    "scores": ListOf(Whole(), "The game's score, by side."),
+    "bags": ListOf(Count(), "Bags since the last penalty, by side."),
+    "sets": ListOf(Count(), "How often each side has been set."),
+    "hands_played": Count("How many hands have been scored."),
+}
+_RENEGES = ListOf(Whole("", 0, 99), "Reneges charged in this hand, by side.")
+_STATE = closed(
+    "SpadesState",
+    "A position in Spades. The tallies, the reneges and `outcome` may always be left out.",
+    {
+        "rules": _RULES,
+        "phase": Choice(Phase, "What the hand is waiting for."),
+        **TRICK_STATE,
+        "tricks_won": ListOf(Count(), "Tricks taken in this hand, by seat."),
+        "bids": ListOf(_BID.but(allow_none=True), "Each seat's bid; null until it is made."),
+        "looked": ListOf(Flag(), "By seat: whether it has seen its cards, so cannot bid blind."),
+        "spades_broken": Flag("Whether a spade has been played in this hand."),
+        "reneges": _RENEGES,
+        "reneged_suits": ListOf(
+            ListOf(Choice(SUITS.values())), "By seat: the suits that it has been charged for."
+        ),
+        **_TALLIES,
+        "outcome": _OUTCOME,
+    },
+)
+_SIDE = closed(
+    "SpadesSide",
+    "A side's hand as a paper sheet has it.",
+    required({"bid": _BID.but(doc="Its contract."), "tricks_won": Count("The tricks it took.")}),
+    SideFacts,
+)
+_ROW: Fields = {
+    "bids": ListOf(_BID, "Each seat's bid."),
+    "tricks_won": ListOf(Count(), "The tricks that each seat took."),
+    "sides": ListOf(Object(_SIDE), "In place of `bids` and `tricks_won`, if nobody bid nil."),
+    "reneges": _RENEGES,
+    "adjustments": ListOf(Whole("", -100_000, 100_000), "Points that a referee adds, by side."),
+}
+_SCORE: Fields = {
+    "points": ListOf(Whole(), "This hand's points, by side."),
+    **_TALLIES,
+    "lines": shared.LINES,
+    "outcome": _OUTCOME,
+    "violations": ListOf(
+        Object(shared.VIOLATION),
+        "Illegal bids, or a game that had ended. The hand is scored anyway.",
+    ),
+}
+
+SPADES = GameDescription(
+    game=_GAME,
+    rules=_RULES,
+    state=_STATE,
+    moves=[
+        move("Spades", moves.Bid, seat=shared.SEAT, bid=_BID.but(doc="The bid.", required=True)),
+        move(
+            "Spades",
+            moves.PassCards,
+            seat=shared.SEAT,
+            cards=CardList("The cards; none declines the exchange.", hidden=True, required=True),
+        ),
+        move("Spades", Play, seat=shared.SEAT, card=shared.PLAYED_CARD),
+        move("Spades", moves.Look, seat=shared.SEAT),
+        move("Spades", Concede, seat=shared.SEAT),
+    ],
+    events=[
+        events.Looked,
+        events.BidMade,
+        events.CardsPassed,
+        shared_events.Penalised,
+        shared_events.CardPlayed,
+        events.SpadesBroken,
+        shared_events.TrickWon,
+        shared_events.Conceded,
+        shared_events.HandOver,
+        shared_events.GameOver,
+    ],
+    event_fields={"bid": _BID.but(doc="The bid."), "count": Count("How many cards.")},
+    deal={**picked(TRICK_STATE, "hands"), **_TALLIES},
+    facts={"rules": _RULES, **_ROW, **_TALLIES},
+    score=_SCORE,
+    heading=_TALLIES,
+    row=_ROW,
+    row_score=_SCORE,
+    closing={**_TALLIES, "outcome": _OUTCOME},
+    examples={
+        "validate": {
+            "state": {
+                "phase": "play",
+                "turn": 2,
+                "hands": [None, None, ["AS", "4H", "2C"], None],
+                "trick": ["KH", "9H"],
+            },
+            "move": {"type": "play", "seat": 2, "card": "AS"},
+        },
+        "score-hand": {
+            "bids": [4, "nil", 3, 5],
+            "tricks_won": [5, 0, 3, 5],
+            "claimed": {"points": [70, 150]},
+        },
+        "score-game": {
+            "names": ["North-South", "East-West"],
+            "sheet": [
+                {"bids": [4, "nil", 3, 5], "tricks_won": [5, 0, 3, 5]},
+                {
+                    "sides": [{"bid": 6, "tricks_won": 5}, {"bid": 6, "tricks_won": 8}],
+                    "claimed": {"scores": [11, 212]},
+                },
+            ],
+        },
+    },
+)

@@ -1,0 +1,126 @@
+"""What each seat is shown, and what is broadcast."""
+
+import pytest
+
+from tests.games.skat.positions import (
+    ALL_PASS,
+    DEAL,
+    PUB,
+    WIN,
+    applied,
+    auction_won,
+    calls,
+    concede,
+    dealt,
+    declare,
+    declared,
+    discard,
+    move,
+    skat,
+)
+from tests.support.notation import cards, play
+
+FACE_DOWN = ["??"] * 10
+OTHER_SKAT = (DEAL[0], DEAL[1].replace("JH", "8S"), DEAL[2], "QC JH")
+
+
+def seen(state, seat):
+    return skat.ask("view", state=state, **({} if seat is None else {"seat": seat}))["state"]
+
+
+def events(state, *moves):
+    return applied(state, *moves)["events"]
+
+
+@pytest.mark.parametrize("seat", [0, 1, 2, None])
+def test_a_seat_sees_only_its_own_hand(seat):
+    view = seen(dealt(), seat)
+    assert view["hands"] == [cards(DEAL[s]) if s == seat else FACE_DOWN for s in range(3)]
+    assert view["skat"] == ["??", "??"]
+
+
+def test_the_skat_is_shown_only_to_a_declarer_who_picked_it_up():
+    skats = [seen(declared(), seat)["skat"] for seat in (0, 1, 2, None)]
+    assert skats == [["QC", "8S"], *[["??", "??"]] * 3]
+
+
+@pytest.mark.parametrize("played", [0, 30])
+def test_the_skat_of_a_hand_game_is_never_shown(played):
+    state = skat.after(declared("hearts hand"), *WIN[:played])
+    assert seen(state, 0)["skat"] == ["??", "??"]
+
+
+@pytest.mark.parametrize("seat", [0, 2, None])
+def test_nothing_in_a_view_depends_on_an_unseen_skat(seat):
+    one, other = (skat.after(declared("hearts hand", d), *WIN[:3]) for d in (DEAL, OTHER_SKAT))
+    assert seen(one, seat) == seen(other, seat)
+
+
+@pytest.mark.parametrize("text", ["grand hand ouvert", "null ouvert"])
+@pytest.mark.parametrize("seat", [1, None])
+def test_an_ouvert_hand_is_shown_to_all(text, seat):
+    view = seen(declared(text), seat)
+    assert sorted(view["hands"][0]) == sorted(cards(DEAL[0]))
+    assert (view["hands"][2], view["skat"]) == (FACE_DOWN, ["??", "??"])
+
+
+def test_an_ouvert_hand_of_unknown_size_stays_unknown():
+    state = {**declared("null ouvert"), "hands": [None] * 3}
+    assert seen(state, 1)["hands"] == [None] * 3
+
+
+def test_the_order_of_an_ouvert_hand_does_not_tell_what_came_from_the_skat():
+    exchange = [move("pick_up", 0), discard(0, "JC JS"), declare(0, "null ouvert")]
+    view = seen(skat.after(auction_won(), *exchange), 1)
+    assert view["hands"][0] == cards("TC QC AC 7D TH QH KH AH 7S 8S")
+
+
+def test_the_auction_is_broadcast():
+    said = calls("1:18 0:hold 1:pass 2:pass")
+    assert [events(dealt(), *said[:count]) for count in range(1, 5)] == [
+        [{"type": "bid_made", "seat": 1, "bid": 18}],
+        [{"type": "held", "seat": 0}],
+        [{"type": "passed", "seat": 1}],
+        [{"type": "passed", "seat": 2}, {"type": "auction_won", "seat": 0, "bid": 18}],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("rules", "then"), [({}, ["passed_in", "hand_over"]), (PUB, ["ramsch_begun"])]
+)
+def test_the_third_pass_says_what_follows(rules, then):
+    assert [each["type"] for each in events(dealt(rules=rules), *ALL_PASS)] == ["passed", *then]
+
+
+def test_the_exchange_is_broadcast_without_its_cards():
+    pick_up = move("pick_up", 0)
+    assert events(auction_won(), pick_up) == [{"type": "picked_up", "seat": 0}]
+    assert events(auction_won(), pick_up, discard(0, "7S 7D")) == [{"type": "discarded", "seat": 0}]
+
+
+def test_the_declaration_is_broadcast_in_full():
+    contract = {"game": "grand", "hand": True, "ouvert": True, "announced": "schwarz"}
+    said = events(auction_won(), declare(0, "grand ouvert"))
+    assert said == [{"type": "declared", "seat": 0, "contract": contract}]
+
+
+def test_the_last_card_is_broadcast_with_its_trick_and_without_the_score():
+    assert events(declared(), *WIN) == [
+        {"type": "card_played", "seat": 0, "card": "7D"},
+        {"type": "trick_won", "seat": 1, "cards": ["AD", "9D", "7D"]},
+        {"type": "hand_over"},
+    ]
+
+
+def test_calls_are_broadcast():
+    state, kontra, re = declared(rules=PUB), move("kontra", 2), move("re", 0)
+    assert events(state, kontra) == [{"type": "kontra", "seat": 2}]
+    assert events(state, kontra, re) == [{"type": "re", "seat": 0}]
+    assert events(state, *concede(0)) == [{"type": "conceded", "seat": 0}, {"type": "hand_over"}]
+
+
+def test_a_foul_is_broadcast_without_the_card_that_was_withheld():
+    said = events(declared(rules={"fouls": "rule"}), play(0, "AC"), play(1, "AS"))
+    assert [each["type"] for each in said] == ["penalty", "card_played", "hand_over"]
+    assert (said[0]["seat"], said[0]["code"]) == (1, "hand_ends")
+    assert "KC" not in str(said)

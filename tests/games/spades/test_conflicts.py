@@ -1,0 +1,156 @@
+"""The presets, and the options that cannot be played together."""
+
+import pytest
+
+from tests.games.spades.positions import JOKERS, spades
+from tests.support.notation import DECK
+
+STANDARD = {
+    "seating": "partners",
+    "players": 4,
+    "hand_size": 0,
+    "top_trumps": [],
+    "removed_cards": [],
+    "bid_order": "clockwise",
+    "bid_style": "free",
+    "min_team_bid": 0,
+    "zero_bid": "nil",
+    "nil": True,
+    "blind_nil": True,
+    "blind_nil_deficit": 100,
+    "blind_nil_pass": 2,
+    "nil_pass": 0,
+    "first_lead": "left_of_dealer",
+    "first_trick": "free",
+    "spade_lead": "broken",
+    "renege": "reject",
+    "nil_value": 100,
+    "blind_nil_value": 200,
+    "failed_nil_tricks": "bags",
+    "both_nil": "independent",
+    "set_scoring": "minus_bid",
+    "bag_points": 1,
+    "bag_limit": 10,
+    "bag_penalty": 100,
+    "big_bids": [],
+    "boston_wins": False,
+    "target": 500,
+    "losing_score": 0,
+    "max_hands": 0,
+    "max_sets": 0,
+    "tie": "play_on",
+}
+TEN_FOR_200 = {"min_bid": 10, "made": 200, "set": -100}
+PRESETS = {
+    "standard": {},
+    "book": {
+        "bid_order": "opponents_first",
+        "first_lead": "dealer",
+        "bag_penalty": 0,
+        "failed_nil_tricks": "count",
+    },
+    "sandbag": {"blind_nil_deficit": 200, "blind_nil_pass": 1, "failed_nil_tricks": "count"},
+    "ten_trick": {
+        "hand_size": 10,
+        "nil_value": 50,
+        "blind_nil": False,
+        "failed_nil_tricks": "count",
+    },
+    "jokers": {
+        **JOKERS,
+        "min_team_bid": 4,
+        "nil": False,
+        "blind_nil": False,
+        "zero_bid": "plain",
+        "big_bids": [TEN_FOR_200],
+    },
+    "suicide": {"bid_style": "suicide", "blind_nil": False},
+    "mirror": {"bid_style": "mirror", "blind_nil": False},
+    "whiz": {"bid_style": "whiz", "blind_nil": False},
+    "cutthroat": {"seating": "solo", "players": 3, "removed_cards": ["2C"]},
+}
+NO_BLIND = {"blind_nil": False}
+# The options at odds, and any others needed to keep theirs the only conflict.
+CONFLICTS = [
+    *[({"bid_style": style, "nil": False}, NO_BLIND) for style in ("suicide", "mirror", "whiz")],
+    *[
+        ({"bid_style": style, name: value}, NO_BLIND)
+        for style in ("mirror", "whiz")
+        for name, value in [("blind_nil", True), ("min_team_bid", 1), ("both_nil", "forbidden")]
+    ],
+    ({"seating": "solo", "bid_style": "suicide"}, {}),
+    ({"seating": "solo", "bid_order": "opponents_first"}, {}),
+    ({"seating": "solo", "min_team_bid": 1}, {}),
+    ({"min_team_bid": 11, "hand_size": 10}, {}),
+    ({"min_team_bid": 14, "hand_size": 0}, {}),
+    ({"blind_nil_pass": 4, "hand_size": 3}, {}),
+    ({"nil_pass": 4, "hand_size": 3}, {}),
+    ({"nil": False, "hand_size": 1}, NO_BLIND),
+    ({"seating": "partners", "players": 3}, {}),
+    ({"hand_size": 14, "players": 4}, {}),
+    ({"hand_size": 18, "players": 3}, {"seating": "solo"}),
+    ({"hand_size": 13, "removed_cards": ["2C"]}, {}),
+    ({"hand_size": 0, "removed_cards": DECK[3:]}, {}),
+    ({"top_trumps": ["2D"], "removed_cards": ["2C", "d2"]}, {}),
+    ({"top_trumps": ["X1", "X1"]}, {}),
+    ({"big_bids": [TEN_FOR_200, {**TEN_FOR_200, "made": 300}]}, {}),
+]
+
+
+def test_standard_is_the_default_of_these_presets():
+    rulebook = spades.rulebook()
+    assert (rulebook["default_preset"], set(rulebook["presets"])) == ("standard", set(PRESETS))
+    assert set(rulebook["options"]) == set(STANDARD)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_preset_never_changes_its_meaning(preset):
+    assert spades.rulebook()["presets"][preset] == {**STANDARD, **PRESETS[preset]}
+
+
+@pytest.mark.parametrize(("at_odds", "others"), CONFLICTS)
+def test_a_conflict_names_and_points_at_both_options(at_odds, others):
+    reply = spades.post("deal", rules={**others, **at_odds})
+    assert (reply.status, reply.json["code"]) == (422, "conflicting_rules")
+    errors = reply.json["errors"]
+    assert sorted(each["pointer"] for each in errors) == sorted(f"/rules/{n}" for n in at_odds)
+    assert all(f"`{name}`" in each["message"] for each in errors for name in at_odds)
+
+
+def test_an_option_from_the_preset_is_named_though_it_cannot_be_pointed_at():
+    (error,) = spades.post("deal", rules={"preset": "mirror", "blind_nil": True}).json["errors"]
+    assert error["pointer"] == "/rules/blind_nil"
+    assert "`bid_style`" in error["message"]
+
+
+def test_a_conflict_between_two_options_of_the_preset_points_at_the_rules():
+    # Four cards make hands of one, which is less than a blind nil passes.
+    problem = spades.problem("deal", rules={"removed_cards": DECK[4:]})
+    assert problem == ("conflicting_rules", ["/rules"])
+
+
+def test_the_rules_in_a_state_are_checked_too():
+    problem = spades.problem("legal-moves", state={"rules": {"players": 3}})
+    assert problem == ("conflicting_rules", ["/state/rules/players"])
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        *[{"preset": preset} for preset in PRESETS],
+        {"preset": "sandbag", "blind_nil": False},
+        {"preset": "mirror", "bid_style": "free", "blind_nil": True},
+        {"preset": "mirror", "seating": "solo"},
+        {"preset": "whiz", "both_nil": "unit"},
+        {"bid_style": "suicide", "min_team_bid": 4, "both_nil": "forbidden"},
+        {"min_team_bid": 13},
+        {"hand_size": 13},
+        {"hand_size": 4, "nil_pass": 4, "blind_nil_pass": 4},
+        {"hand_size": 1, "blind_nil": False},
+        {"hand_size": 1, "seating": "solo", "nil": False},
+        {"hand_size": 1, "nil": False, "blind_nil": False, "zero_bid": "plain", "nil_pass": 4},
+    ],
+)
+def test_rules_just_short_of_a_conflict_can_be_played(rules):
+    state = spades.ask("deal", rules=rules, seed="conflicts")["state"]
+    assert spades.ask("legal-moves", state=state)["legal_moves"]
