@@ -5,6 +5,7 @@ import signal
 import sys
 from contextlib import contextmanager
 
+from tests.iss import records
 from tests.support.monitoring import entries, requests_counted, values, violations_counted
 from tests.support.server import PATIENCE, eventually, serving, workers_of
 from tests.support.sockets import DEAL, HEALTH, dialling, head, problem_in, sized
@@ -19,6 +20,11 @@ REVOKE = {
     },
     "move": {"type": "play", "seat": 1, "card": "AS"},
 }
+# Its finding quotes the ID twice, with six bytes for each character.
+DAMAGED = b"(;GM[Skat]ID[%b]P0[]P1[]P2[]MV[w %b]R[passed];)\n" % (
+    b"\x01" * 40,
+    records.DEAL.encode(),
+)
 # Longer than any test waits, so that none passes by sitting a time-out out.
 ENDLESS = dict.fromkeys(
     ("CARDREF_GRACE_PERIOD", "CARDREF_KEEP_ALIVE", "CARDREF_REQUEST_TIMEOUT"), "600"
@@ -26,7 +32,7 @@ ENDLESS = dict.fromkeys(
 # The command, with a fault in a ruling, in a streamed reply, and in gunicorn itself.
 FAULTY = """
 from gunicorn.http import wsgi
-from cardref.cli.main import main as cli
+from cardref.cli import main as cli
 from cardref.engine import referee
 from cardref.iss import audit
 
@@ -121,13 +127,13 @@ def test_sigterm_waits_for_requests_in_flight_and_for_no_other_connection():
         for line, sent in unfinished:
             line.send(request[:sent])
         # Its reply is too large for the sockets' buffers, so it is under way until it is read.
-        streaming = dial().send(sized(b"x\n" * 40_000, AUDIT, "text/plain"))
+        streaming = dial().send(sized(DAMAGED * 5_000, AUDIT, "text/plain"))
         server.process.terminate()
         assert (unused.ends(), idle.ends(), refused.ends()) == (True, True, True)
         for line, sent in unfinished:
             reply = line.ask(request[sent:])
             assert (reply.json["seed"], reply.headers["Connection"]) == ("late", "close")
-        assert streaming.reply().json["summary"]["records"] == 40_000
+        assert streaming.reply().json["summary"]["damaged"] == 5_000
         assert server.process.wait(PATIENCE) == 0
         assert {entry["level"] for entry in entries(server.output())} == {"info"}
 
