@@ -1,7 +1,7 @@
 """What one request can cost a worker: CPU time, memory, and the size of its reply."""
 
 import subprocess
-from contextlib import contextmanager
+from pathlib import Path
 from typing import NamedTuple
 
 import pytest
@@ -13,11 +13,13 @@ from tests.support.bad_bodies import LIMIT
 from tests.support.client import Referee
 from tests.support.contract import contract
 from tests.support.server import COMMAND
-from tests.support.sockets import dialling, sized
+from tests.support.sockets import HEALTH, dialling, sized
 
 SECONDS, MEMORY_MB, REPLY_MB = 1.5, 110, 10
 # For a body that is full of games or rows that must each be ruled on.
 SECONDS_OF_RULINGS = 5
+# After hundreds of large requests, whose memory Python can reuse but cannot all give back.
+USED_WORKER_MB = 125
 JSON_PATHS = [
     path
     for method, path, operation in contract().operations()
@@ -39,26 +41,29 @@ class Cost(NamedTuple):
         return f"{self.seconds:.2f} s of CPU, {self.memory:.0f} MB, a reply of {self.reply:.2f} MB"
 
 
-@contextmanager
-def metered():
-    """A function that sends a request to a fresh worker, and holds its cost to the bounds."""
+def cost_of(request, seconds, server, worker):
+    """The reply and its cost. The time and the reply's size are held to their bounds here."""
 
-    def ask(request, seconds=SECONDS):
-        def measure():
-            before = cpu_seconds(worker)
-            with dialling(server) as dial:
-                replies.append(dial().ask(request))
-            return cpu_seconds(worker) - before
+    def measure():
+        Path(f"/proc/{worker}/clear_refs").write_text("5")  # forgets the peak so far
+        before = cpu_seconds(worker)
+        with dialling(server) as dial:
+            replies.append(dial().ask(request))
+        peaks.append(megabytes(worker, "VmHWM"))
+        return cpu_seconds(worker) - before
 
-        replies = []
-        taken = within(seconds, measure)
-        cost = Cost(taken, megabytes(worker, "VmHWM"), len(replies[-1].data) / 1e6)
-        assert cost.memory < MEMORY_MB
-        assert cost.reply < REPLY_MB
-        return replies[-1], cost
+    replies, peaks = [], []
+    taken = within(seconds, measure)
+    cost = Cost(taken, peaks[0], len(replies[0].data) / 1e6)
+    assert cost.reply < REPLY_MB
+    return replies[0], cost
 
+
+def cost_in_a_new_worker(request, seconds):
     with capped_server() as (server, worker):
-        yield ask
+        reply, cost = cost_of(request, seconds, server, worker)
+    assert cost.memory < MEMORY_MB
+    return reply, cost
 
 
 def outcome(reply):
@@ -85,6 +90,11 @@ def standings(row, rows=1000, lists=None):
     return post("skat/standings", body_of(lists) if lists else filled(body_of, 50_000 // rows))
 
 
+def nested(opening, closing, count):
+    item = f"{opening * 20}0{closing * 20}"
+    return sized(b'{"seed":[%b]}' % ",".join([item] * count).encode())
+
+
 def wrong_cards():
     move = {"type": "pass_cards", "seat": 0, "cards": [0] * 50}
     return post("spades/batch", {"replay": [{"state": {}, "moves": [move] * 50}] * 50})
@@ -102,9 +112,14 @@ def batch_of_states(game, state):
     return batch(game, legal_moves=asked, view=asked, validate=moved, apply=moved, replay=replay)
 
 
-def false_slaps():
+def false_slaps(count=20_000):
     state = Referee("slapjack").ask("deal", seed="long", rules={"players": 3})["state"]
-    return {"state": state, "moves": [{"type": "slap", "seat": 0, "card": "2C"}] * 20_000}
+    return {"state": state, "moves": [{"type": "slap", "seat": 0, "card": "2C"}] * count}
+
+
+def three_replays_of_fouls():
+    """Each foul has about 200 bytes in the reply, and a body holds over 50,000."""
+    return post("slapjack/batch", filled(lambda count: {"replay": [false_slaps(count)] * 3}))
 
 
 def claimed_sheet(game, figures, **heading):
@@ -119,6 +134,10 @@ NULL = {"declarer": 0, "contract": {"game": "null"}, "won": True}
 WASTEFUL = {
     "50 replays of 50 moves of 50 wrong cards": (wrong_cards, "wrong_type"),
     "1,000 lists of 650 empty rows": (lambda: standings({}, 650, 1000), "wrong_length"),
+    "1,000 lists of 195 empty rows": (lambda: standings({}, 195, 1000), "wrong_length"),
+    "a million nested lists": (lambda: nested("[", "]", 49_000), "wrong_length"),
+    "the most nested lists": (lambda: nested("[", "]", 9_999), "wrong_type"),
+    "the most nested objects": (lambda: nested('{"":', "}", 9_999), "wrong_type"),
     "a million lines of x": (lambda: audit("x\n"), "unreadable_run"),
     "50,000 empty rows": (lambda: standings({}), "answered"),
     "a million lines of Latin-1": (lambda: audit("é\n"), "unreadable_run"),
@@ -166,10 +185,7 @@ FULL_OF_RULINGS = {
     "the shortest games": (lambda: audit(PASSED), "answered"),
     "illegal games": (lambda: audit(ILLEGAL), "answered"),
     "illegal games between scraps": (lambda: audit(f"{CONTROLS}\n{ILLEGAL * 3}"), "answered"),
-    "a batch of replays of fouls": (
-        lambda: batch("slapjack", replay=false_slaps()),
-        "too_many_bytes",
-    ),
+    "a batch of replays of fouls": (three_replays_of_fouls, "too_many_bytes"),
     "a tournament of games": (lambda: standings(NULL), "answered"),
     "a tournament of claims alone": (lambda: standings({"claimed": {"points": 1}}), "answered"),
     "a tournament of wrong claims": (
@@ -182,8 +198,8 @@ FULL_OF_RULINGS = {
 @pytest.mark.parametrize("name", WASTEFUL | FULL_OF_RULINGS)
 def test_it_gets_its_answer_or_a_clear_refusal(name, report):
     request, expected = (WASTEFUL | FULL_OF_RULINGS)[name]
-    with metered() as ask:
-        reply, cost = ask(request(), SECONDS if name in WASTEFUL else SECONDS_OF_RULINGS)
+    seconds = SECONDS if name in WASTEFUL else SECONDS_OF_RULINGS
+    reply, cost = cost_in_a_new_worker(request(), seconds)
     report(f"{name}: {cost}")
     assert outcome(reply) == expected
 
@@ -191,19 +207,37 @@ def test_it_gets_its_answer_or_a_clear_refusal(name, report):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_list_of_every_operation_may_be_full_of_its_smallest_item(game, report):
     costs, statuses = [], set()
-    with metered() as ask:
+    with capped_server() as (server, worker):
         for path in (path for path in JSON_PATHS if path.startswith(f"/v1/{game}/")):
             for name, body in stuffed_bodies(path):
                 print(path, name)  # pytest shows it if a bound is passed
-                reply, cost = ask(sized(packed(body), path))
+                request = sized(packed(body), path)
+                has_games = name.startswith("/lists/*/sheet/*/") and name.endswith("valid")
+                seconds = SECONDS_OF_RULINGS if has_games else SECONDS
+                reply, cost = cost_of(request, seconds, server, worker)
+                assert cost.memory < USED_WORKER_MB
+                # A new worker for every body would take an hour, and a used one is no smaller.
+                if cost.memory >= MEMORY_MB:
+                    cost_in_a_new_worker(request, seconds)
                 # Or the body would have been refused for a reason that proves nothing.
-                assert (reply.status == 400) == name.endswith("wrong") or "rows in all" in (
-                    reply.json.get("detail", "")
+                assert (reply.status == 400) == name.endswith("wrong") or (
+                    name in ("/lists/*/sheet, valid", "/lists/*/sheet, bare")  # too many rows
                 )
                 costs.append(cost)
                 statuses.add(reply.status)
     report(f"{len(costs)} stuffed bodies, {game}: at most {Cost(*map(max, *costs))}")
     assert statuses == {200, 400, 422}
+
+
+def test_a_worker_gives_back_what_large_requests_took(report):
+    with capped_server() as (server, worker), dialling(server) as dial:
+        line, before = dial(), megabytes(worker)
+        for _ in range(3):
+            assert line.ask(standings(0, 1000, 1000)).status == 400
+        assert line.ask(HEALTH).status == 200  # which comes after the clearing up
+        taken, kept = megabytes(worker, "VmHWM") - before, megabytes(worker) - before
+    report(f"of {taken:.0f} MB that large requests took, the worker kept {kept:.0f} MB")
+    assert kept < 4
 
 
 def test_the_command_reads_a_line_of_openings_in_little_memory(report):

@@ -10,7 +10,8 @@ _TOO_LARGE = {(413, "body_too_large")}
 _DEPTH = LIMIT // 12
 
 BAD_BODIES = {
-    "unclosed lists": (sized(b"[" * LIMIT), _NOT_JSON),
+    "unclosed lists": (sized(b"[" * 200_000), _NOT_JSON),
+    "too many lists to parse": (sized(b"[" * LIMIT), _INVALID),
     "nested lists": (sized(b"[" * (LIMIT // 2) + b"]" * (LIMIT // 2)), _EITHER),
     "nested objects": (sized(b'{"rules":' * _DEPTH + b"1" + b"}" * _DEPTH), _EITHER),
     "a number of two million digits": (sized(b'{"dealer":%b}' % (b"9" * 2_000_000)), _EITHER),

@@ -172,6 +172,17 @@ def test_a_body_may_have_two_mebibytes_and_no_more(environ):
     problem(send(b"{}".ljust(LIMIT + 1), **environ), 413, "body_too_large")
 
 
+@pytest.mark.parametrize("item", ["[]", "{}"])
+def test_a_body_may_have_200_000_objects_and_lists_and_no_more(item):
+    def first_defect(count):
+        body = f'{{"seed": [{",".join([item] * (count - 2))}]}}'.encode()
+        defect = problem(send(body), 400, "invalid_request")["errors"][0]
+        return defect["pointer"], defect["code"]
+
+    assert first_defect(200_000) == ("/seed", "wrong_type")
+    assert first_defect(200_001) == ("", "wrong_length")
+
+
 def test_a_body_shorter_than_declared_is_refused_even_if_it_parses():
     problem(send(b"{}", CONTENT_LENGTH="3"), 400, "incomplete_body")
 

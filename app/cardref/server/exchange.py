@@ -65,7 +65,7 @@ class Upload:
         self._request, self._connection, self._work = request, connection, work
         self.body = request.body
         self._declared: int = getattr(self.body.reader, "length", 0)
-        self._received = 0
+        self.received = 0
         # The body's time starts now. After a pipelined head, nothing else would start it.
         connection.enter(Stage.ANSWERING if self._is_read else Stage.RECEIVING)
 
@@ -76,13 +76,13 @@ class Upload:
 
     def read(self, size: int = sys.maxsize) -> bytes:
         """The read that completes a large body returns when it is the request's turn."""
-        if max(self._declared, self._received) > LARGE_BYTES:
+        if max(self._declared, self.received) > LARGE_BYTES:
             self._work.refuse_if_queue_is_full()  # before any more of it takes up memory
         data = self._read(size)
-        self._received += len(data)
+        self.received += len(data)
         if len(data) < size or self._is_read:
             self._connection.enter(Stage.ANSWERING)
-            if self._received > LARGE_BYTES and self._received >= self._declared:
+            if self.received > LARGE_BYTES and self.received >= self._declared:
                 self._work.wait_for_turn()
             # gunicorn decided before the body came, and would promise to keep the connection.
             self._request.must_close |= self._connection.is_ending

@@ -17,6 +17,7 @@ from gunicorn.glogging import Logger
 
 from cardref import __version__, logs
 from cardref.cpus import usable_cpus
+from cardref.server import memory
 from cardref.settings import PREFIX, BadSetting, Settings
 
 _STOP_SIGNALS = {signal.SIGTERM, signal.SIGINT, signal.SIGQUIT}
@@ -106,6 +107,7 @@ class _Application(BaseApplication):  # type: ignore[misc]
         from cardref.web.app import build_app
 
         app = build_app(settings=self.settings, eager=True)
+        memory.give_back()
         # What exists now lives for ever. Left to the collector, it would be scanned again and
         # again, and so copied into every worker.
         gc.freeze()

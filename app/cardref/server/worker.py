@@ -20,6 +20,7 @@ from gunicorn.workers.ggevent import GeventWorker
 from cardref import logs
 from cardref.engine.pacing import pause_hook
 from cardref.schema import writing
+from cardref.server import memory
 from cardref.server.connections import HURRIED_SECONDS, Connection, Overdue, Stage
 from cardref.server.exchange import Outlet, Upload, Work
 from cardref.server.turns import Turns
@@ -27,6 +28,8 @@ from cardref.web import problems
 from cardref.web.problems import Problem
 
 _WATCH_SECONDS = 0.1
+# A smaller body leaves little behind, and giving it back would be a large part of its cost.
+_GIVE_BACK_AFTER_BYTES = 256 * 1024
 _REFUSALS = {
     Overdue: Problem(408, "request_timeout", "The headers took too long to arrive."),
     errors.LimitRequestLine: Problem(414, "uri_too_long", "The request's first line is too long."),
@@ -109,6 +112,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
             work.release_turn()
         outlet.flush()
         request.body = upload.body
+        if upload.received > _GIVE_BACK_AFTER_BYTES:
+            memory.give_back()
         upload.skip_rest()
         if not request.must_close:
             connection.enter(Stage.IDLE)

@@ -7,6 +7,7 @@ from wsgiref.types import WSGIEnvironment
 import orjson
 
 from cardref import limits
+from cardref.engine.errors import Defect
 from cardref.english import listed, quoted
 from cardref.web.problems import Problem
 
@@ -17,6 +18,7 @@ _PIECE_BYTES = 64 * 1024
 
 def read_json(environ: WSGIEnvironment) -> Any:
     data = read_bytes(environ, (JSON,))
+    _require_few_brackets(data)
     try:
         return orjson.loads(data)
     except orjson.JSONDecodeError:
@@ -47,6 +49,14 @@ def read_bytes(environ: WSGIEnvironment, media_types: tuple[str, ...]) -> bytes:
         message = f"The body ended after {len(data)} of the {length} bytes in Content-Length."
         raise Problem(400, "incomplete_body", message)
     return data
+
+
+def _require_few_brackets(data: bytes) -> None:
+    """Before parsing, since 2 MiB of empty or nested lists would take 100 MB."""
+    most = limits.BODY_BRACKETS
+    if len(data) > most and (count := data.count(b"[") + data.count(b"{")) > most:
+        message = f"A body may open {most} objects and lists; this one has {count} of [ and {{."
+        raise Problem(400, "invalid_request", message, (Defect("", "wrong_length", message),))
 
 
 def _require_media_type(sent: str, media_types: tuple[str, ...]) -> None:
