@@ -38,6 +38,7 @@ paths:
       description: The games that this service knows, and the operations of each.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       security:
       - {}
       - key: []
@@ -47,6 +48,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -79,6 +82,7 @@ paths:
       description: Everything that `rules` can say, and every reason for which a move can be illegal.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       security:
       - {}
       - key: []
@@ -88,6 +92,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -647,6 +653,7 @@ paths:
         Send the `state` of a finished hand to get the next one.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       requestBody:
         required: true
         content:
@@ -664,6 +671,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -691,6 +700,7 @@ paths:
         hand could tell are left out.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       requestBody:
         required: true
         content:
@@ -699,6 +709,7 @@ paths:
               $ref: '#/components/schemas/SpadesLegalMovesRequest'
             example:
               state:
+                rules: {}
                 phase: play
                 dealer: 0
                 turn: 2
@@ -709,7 +720,6 @@ paths:
                 - [QC, 2D, 4D, 4H, 7H, 9H, JH, 6S, 7S, 8S, 9S, TS, KS]
                 trick: [5C]
                 past_tricks: []
-                rules: {}
                 bids: [2, 3, 3, 2]
                 looked: [true, true, true, true]
                 tricks_won: [0, 0, 0, 0]
@@ -734,6 +744,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -761,6 +773,7 @@ paths:
         answer depends on.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       requestBody:
         required: true
         content:
@@ -790,6 +803,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -816,6 +831,7 @@ paths:
       description: A refused move changes nothing. A foul is applied together with its penalty.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       requestBody:
         required: true
         content:
@@ -824,6 +840,7 @@ paths:
               $ref: '#/components/schemas/SpadesApplyRequest'
             example:
               state:
+                rules: {}
                 phase: play
                 dealer: 0
                 turn: 2
@@ -834,7 +851,6 @@ paths:
                 - [QC, 2D, 4D, 4H, 7H, 9H, JH, 6S, 7S, 8S, 9S, TS, KS]
                 trick: [5C]
                 past_tricks: []
-                rules: {}
                 bids: [2, 3, 3, 2]
                 looked: [true, true, true, true]
                 tricks_won: [0, 0, 0, 0]
@@ -863,6 +879,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -889,6 +907,7 @@ paths:
       description: Applies the moves in order, carrying on past fouls, up to the first that is refused.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       requestBody:
         required: true
         content:
@@ -897,6 +916,7 @@ paths:
               $ref: '#/components/schemas/SpadesReplayRequest'
             example:
               state:
+                rules: {}
                 phase: bid
                 dealer: 0
                 turn: 1
@@ -907,7 +927,6 @@ paths:
                 - [QC, 2D, 4D, 4H, 7H, 9H, JH, 6S, 7S, 8S, 9S, TS, KS]
                 trick: []
                 past_tricks: []
-                rules: {}
                 bids: [null, null, null, null]
                 looked: [true, true, true, true]
                 tricks_won: [0, 0, 0, 0]
@@ -951,6 +970,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -977,6 +998,7 @@ paths:
       description: The result is a state like any other, and is safe to send to that player.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       requestBody:
         required: true
         content:
@@ -985,6 +1007,7 @@ paths:
               $ref: '#/components/schemas/SpadesViewRequest'
             example:
               state:
+                rules: {}
                 phase: play
                 dealer: 0
                 turn: 2
@@ -995,7 +1018,6 @@ paths:
                 - [QC, 2D, 4D, 4H, 7H, 9H, JH, 6S, 7S, 8S, 9S, TS, KS]
                 trick: [5C]
                 past_tricks: []
-                rules: {}
                 bids: [2, 3, 3, 2]
                 looked: [true, true, true, true]
                 tricks_won: [0, 0, 0, 0]
@@ -1021,6 +1043,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -1047,6 +1071,7 @@ paths:
       description: Scores a hand from its bare facts, and shows the arithmetic.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       requestBody:
         required: true
         content:
@@ -1067,6 +1092,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -1093,6 +1120,7 @@ paths:
       description: Scores each row and checks its claims. A row that cannot be scored stops no other.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       requestBody:
         required: true
         content:
@@ -1120,6 +1148,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -1147,6 +1177,7 @@ paths:
         request.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       requestBody:
         required: true
         content:
@@ -1182,6 +1213,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -1208,6 +1241,7 @@ paths:
       description: Everything that `rules` can say, and every reason for which a move can be illegal.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       security:
       - {}
       - key: []
@@ -1217,6 +1251,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -1227,36 +1263,43 @@ paths:
                   hand_level:
                     type: boolean
                     description: Whether playing hand adds a level to a suit or grand game.
+                    group: scoring
                   overbid:
                     type: string
                     description: 'What an overbid game is lost at. `next_multiple`: the smallest multiple
                       of its base that reaches the bid. `game_value`: its own value.'
+                    group: scoring
                     values: [next_multiple, game_value]
                   early_end:
                     type: string
                     description: 'How a hand that is given up is ruled. `isko`: by the International Skat
                       Order. `iss`: as on the International Skat Server, where the other side gets the
                       remaining tricks and play stops once an announcement is lost.'
+                    group: ending
                     values: [isko, iss]
                   fouls:
                     type: string
                     description: '`reject`: a revoke or a lead out of turn is refused. `rule`: it is a
                       foul, which ends the hand as if that side had given it up.'
+                    group: play
                     values: [reject, rule]
                   kontra:
                     type: boolean
                     description: Whether Kontra and Re are played. Kontra is open to a defender until
                       his first card, and Re to the declarer until he next plays one.
+                    group: play
                   all_pass:
                     type: string
                     description: 'When nobody bids. `pass_in`: the deal moves on. `ramsch`: each plays
                       for himself, and whoever takes most points loses them.'
+                    group: bidding
                     values: [pass_in, ramsch]
                   list_scoring:
                     type: string
                     description: '`plain`: a player''s total is the sum of his games. `seeger_fabian`:
                       also 50 for a game won, -50 for one lost, and 40 (30 at a table of four) for each
                       that another loses.'
+                    group: scoring
                     values: [seeger_fabian, plain]
                 presets:
                   isko:
@@ -1350,6 +1393,7 @@ paths:
         Send the `state` of a finished hand to get the next one.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       requestBody:
         required: true
         content:
@@ -1367,6 +1411,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -1394,6 +1440,7 @@ paths:
         hand could tell are left out.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       requestBody:
         required: true
         content:
@@ -1402,6 +1449,7 @@ paths:
               $ref: '#/components/schemas/SkatLegalMovesRequest'
             example:
               state:
+                rules: {}
                 phase: bid
                 dealer: 2
                 turn: 0
@@ -1411,7 +1459,6 @@ paths:
                 - [TC, KC, 8D, TD, 7H, 8H, 9H, JH, AH, AS]
                 trick: []
                 past_tricks: []
-                rules: {}
                 skat: [JS, AC]
                 passed: []
                 bid: 22
@@ -1432,6 +1479,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -1459,6 +1508,7 @@ paths:
         answer depends on.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       requestBody:
         required: true
         content:
@@ -1467,6 +1517,7 @@ paths:
               $ref: '#/components/schemas/SkatValidateRequest'
             example:
               state:
+                rules: {}
                 phase: bid
                 dealer: 2
                 turn: 0
@@ -1476,7 +1527,6 @@ paths:
                 - [TC, KC, 8D, TD, 7H, 8H, 9H, JH, AH, AS]
                 trick: []
                 past_tricks: []
-                rules: {}
                 skat: [JS, AC]
                 passed: []
                 bid: 22
@@ -1500,6 +1550,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -1526,6 +1578,7 @@ paths:
       description: A refused move changes nothing. A foul is applied together with its penalty.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       requestBody:
         required: true
         content:
@@ -1534,6 +1587,7 @@ paths:
               $ref: '#/components/schemas/SkatApplyRequest'
             example:
               state:
+                rules: {}
                 phase: bid
                 dealer: 2
                 turn: 0
@@ -1543,7 +1597,6 @@ paths:
                 - [TC, KC, 8D, TD, 7H, 8H, 9H, JH, AH, AS]
                 trick: []
                 past_tricks: []
-                rules: {}
                 skat: [JS, AC]
                 passed: []
                 bid: 22
@@ -1567,6 +1620,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -1593,6 +1648,7 @@ paths:
       description: Applies the moves in order, carrying on past fouls, up to the first that is refused.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       requestBody:
         required: true
         content:
@@ -1601,6 +1657,7 @@ paths:
               $ref: '#/components/schemas/SkatReplayRequest'
             example:
               state:
+                rules: {}
                 phase: bid
                 dealer: 2
                 turn: 1
@@ -1610,7 +1667,6 @@ paths:
                 - [TC, KC, 8D, TD, 7H, 8H, 9H, JH, AH, AS]
                 trick: []
                 past_tricks: []
-                rules: {}
                 skat: [JS, AC]
                 passed: []
                 bid: null
@@ -1647,6 +1703,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -1673,6 +1731,7 @@ paths:
       description: The result is a state like any other, and is safe to send to that player.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       requestBody:
         required: true
         content:
@@ -1681,6 +1740,7 @@ paths:
               $ref: '#/components/schemas/SkatViewRequest'
             example:
               state:
+                rules: {}
                 phase: bid
                 dealer: 2
                 turn: 0
@@ -1690,7 +1750,6 @@ paths:
                 - [TC, KC, 8D, TD, 7H, 8H, 9H, JH, AH, AS]
                 trick: []
                 past_tricks: []
-                rules: {}
                 skat: [JS, AC]
                 passed: []
                 bid: 22
@@ -1712,6 +1771,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -1738,6 +1799,7 @@ paths:
       description: Scores a hand from its bare facts, and shows the arithmetic.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       requestBody:
         required: true
         content:
@@ -1760,6 +1822,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -1786,6 +1850,7 @@ paths:
       description: Scores each row and checks its claims. A row that cannot be scored stops no other.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       requestBody:
         required: true
         content:
@@ -1817,6 +1882,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -1844,6 +1911,7 @@ paths:
         request.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       requestBody:
         required: true
         content:
@@ -1853,6 +1921,7 @@ paths:
             example:
               validate:
               - state:
+                  rules: {}
                   phase: bid
                   dealer: 2
                   turn: 0
@@ -1862,7 +1931,6 @@ paths:
                   - [TC, KC, 8D, TD, 7H, 8H, 9H, JH, AH, AS]
                   trick: []
                   past_tricks: []
-                  rules: {}
                   skat: [JS, AC]
                   passed: []
                   bid: 22
@@ -1893,6 +1961,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -1919,6 +1989,7 @@ paths:
       description: Scores each list, and sums the players' results by name.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       requestBody:
         required: true
         content:
@@ -1966,6 +2037,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -1993,6 +2066,7 @@ paths:
         Damaged records stop no others, up to 5,000 of them.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       requestBody:
         required: true
         content:
@@ -2025,6 +2099,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -2051,6 +2127,7 @@ paths:
       description: Everything that `rules` can say, and every reason for which a move can be illegal.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       security:
       - {}
       - key: []
@@ -2060,6 +2137,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -2070,60 +2149,69 @@ paths:
                   side_pile_size:
                     type: integer
                     description: Cards dealt to each side pile. The rest go to the stocks.
+                    group: table
                     minimum: 0
                     maximum: 20
-                  flip_from:
-                    type: string
-                    description: 'What a stuck player turns: a card from his `side_pile`, or from his
-                      `stock` and, once that is empty, his side pile.'
-                    values: [side_pile, stock]
+                  jokers:
+                    type: boolean
+                    description: Whether the deck has two wild cards, which fit on and under all.
+                    group: table
                   open_hands:
                     type: boolean
                     description: Whether the hands lie face up.
-                  refill:
-                    type: string
-                    description: '`required`: hands are filled, one `draw` a card, before any flip. `optional`:
-                      a flip need not wait for that. `automatic`: a play fills the hand by itself.'
-                    values: [required, optional, automatic]
+                    group: table
                   doubles:
                     type: boolean
                     description: Whether a card may be played on one of the same rank.
+                    group: play
                   wrap:
                     type: boolean
                     description: Whether the ace joins the king and the two. If not, it is only above
                       the king.
-                  jokers:
-                    type: boolean
-                    description: Whether the deck has two wild cards, which fit on and under all.
+                    group: play
+                  refill:
+                    type: string
+                    description: '`required`: hands are filled, one `draw` a card, before any flip. `optional`:
+                      a flip need not wait for that. `automatic`: a play fills the hand by itself.'
+                    group: play
+                    values: [required, optional, automatic]
+                  flip_from:
+                    type: string
+                    description: 'What a stuck player turns: a card from his `side_pile`, or from his
+                      `stock` and, once that is empty, his side pile.'
+                    group: play
+                    values: [side_pile, stock]
                   stale_plays:
                     type: string
                     description: 'A play whose `on` is no longer the top card: `allow` it if it fits the
                       new one, or `reject` it.'
+                    group: play
                     values: [allow, reject]
                   games_to_win:
                     type: integer
                     description: 'The games that win a match, on a sheet: 2 for the best of three.'
+                    group: ending
                     minimum: 1
                     maximum: 1000
                 presets:
                   standard:
                     side_pile_size: 5
-                    flip_from: side_pile
+                    jokers: false
                     open_hands: false
-                    refill: required
                     doubles: false
                     wrap: true
-                    jokers: false
+                    refill: required
+                    flip_from: side_pile
                     stale_plays: allow
                     games_to_win: 1
                   book:
                     side_pile_size: 0
-                    flip_from: stock
+                    jokers: false
                     open_hands: true
-                    refill: optional
                     doubles: false
                     wrap: true
-                    jokers: false
+                    refill: optional
+                    flip_from: stock
                     stale_plays: allow
                     games_to_win: 1
                 violations:
@@ -2160,6 +2248,7 @@ paths:
         Send the `state` of a finished hand to get the next one.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       requestBody:
         required: true
         content:
@@ -2177,6 +2266,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -2204,6 +2295,7 @@ paths:
         hand could tell are left out.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       requestBody:
         required: true
         content:
@@ -2235,6 +2327,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -2262,6 +2356,7 @@ paths:
         answer depends on.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       requestBody:
         required: true
         content:
@@ -2290,6 +2385,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -2316,6 +2413,7 @@ paths:
       description: A refused move changes nothing. A foul is applied together with its penalty.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       requestBody:
         required: true
         content:
@@ -2350,6 +2448,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -2376,6 +2476,7 @@ paths:
       description: Applies the moves in order, carrying on past fouls, up to the first that is refused.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       requestBody:
         required: true
         content:
@@ -2429,6 +2530,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -2455,6 +2558,7 @@ paths:
       description: The result is a state like any other, and is safe to send to that player.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       requestBody:
         required: true
         content:
@@ -2487,6 +2591,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -2513,6 +2619,7 @@ paths:
       description: Scores a hand from its bare facts, and shows the arithmetic.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       requestBody:
         required: true
         content:
@@ -2536,6 +2643,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -2562,6 +2671,7 @@ paths:
       description: Scores each row and checks its claims. A row that cannot be scored stops no other.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       requestBody:
         required: true
         content:
@@ -2586,6 +2696,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -2613,6 +2725,7 @@ paths:
         request.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       requestBody:
         required: true
         content:
@@ -2650,6 +2763,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -2677,6 +2792,7 @@ paths:
         then to the lower seat. A player who was merely slower is never penalised.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       requestBody:
         required: true
         content:
@@ -2723,6 +2839,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -2749,6 +2867,7 @@ paths:
       description: Everything that `rules` can say, and every reason for which a move can be illegal.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       security:
       - {}
       - key: []
@@ -2758,6 +2877,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -2768,31 +2889,37 @@ paths:
                   players:
                     type: integer
                     description: How many play.
+                    group: table
                     minimum: 2
                     maximum: 6
                   flip:
                     type: string
                     description: '`together`: one flip shows a card from each stack that has any. `in_turn`:
                       it shows a single card, from the seat whose turn it is.'
+                    group: play
                     values: [together, in_turn]
                   false_slap:
                     type: string
                     description: 'What a false slap costs: a card to every other player (`pay_each`),
                       one to whoever turned the slapped card (`pay_flipper`), or one under the table (`burn`).'
+                    group: play
                     values: [pay_each, pay_flipper, burn]
                   re_entry:
                     type: string
                     description: 'When a player with no cards may slap back in: `always`, only on the
                       `next_jack`, or `never`.'
+                    group: play
                     values: [always, next_jack, never]
                   slap_on:
                     type: array
                     description: 'What wins the table: a `jack`; with `flip` `in_turn` also a `double`
                       (two of a rank running) or a `sandwich` (two of a rank with one card between).'
+                    group: play
                     values: [jack, double, sandwich]
                   games_to_win:
                     type: integer
                     description: 'The games that win a match, on a sheet: 2 for the best of three.'
+                    group: ending
                     minimum: 1
                     maximum: 1000
                 presets:
@@ -2844,6 +2971,7 @@ paths:
         Send the `state` of a finished hand to get the next one.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       requestBody:
         required: true
         content:
@@ -2861,6 +2989,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -2888,6 +3018,7 @@ paths:
         hand could tell are left out.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       requestBody:
         required: true
         content:
@@ -2917,6 +3048,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -2944,6 +3077,7 @@ paths:
         answer depends on.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       requestBody:
         required: true
         content:
@@ -2966,6 +3100,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -2992,6 +3128,7 @@ paths:
       description: A refused move changes nothing. A foul is applied together with its penalty.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       requestBody:
         required: true
         content:
@@ -3024,6 +3161,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -3050,6 +3189,7 @@ paths:
       description: Applies the moves in order, carrying on past fouls, up to the first that is refused.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       requestBody:
         required: true
         content:
@@ -3094,6 +3234,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -3120,6 +3262,7 @@ paths:
       description: The result is a state like any other, and is safe to send to that player.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       requestBody:
         required: true
         content:
@@ -3150,6 +3293,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -3176,6 +3321,7 @@ paths:
       description: Scores a hand from its bare facts, and shows the arithmetic.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       requestBody:
         required: true
         content:
@@ -3201,6 +3347,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -3227,6 +3375,7 @@ paths:
       description: Scores each row and checks its claims. A row that cannot be scored stops no other.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       requestBody:
         required: true
         content:
@@ -3251,6 +3400,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -3278,6 +3429,7 @@ paths:
         request.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       requestBody:
         required: true
         content:
@@ -3311,6 +3463,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -3338,6 +3492,7 @@ paths:
         then to the lower seat. A player who was merely slower is never penalised.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       requestBody:
         required: true
         content:
@@ -3381,6 +3536,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -3407,6 +3564,7 @@ paths:
       description: For a liveness probe.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       security: []
       responses:
         '200':
@@ -3414,6 +3572,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -3429,6 +3589,7 @@ paths:
         answers.
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
       security: []
       responses:
         '200':
@@ -3436,6 +3597,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
           content:
             application/json:
               schema:
@@ -3456,9 +3619,19 @@ components:
         is replaced.'
       schema:
         type: string
+    Language:
+      name: Accept-Language
+      in: header
+      description: 'The language of what players read: en or de. Any other gets English.'
+      schema:
+        type: string
   headers:
     RequestId:
       description: The request's id in the logs.
+      schema:
+        type: string
+    Language:
+      description: The language of the reply's messages.
       schema:
         type: string
   responses:
@@ -3523,7 +3696,7 @@ components:
     Defect:
       description: One thing wrong with a request.
       type: object
-      required: [pointer, code, message]
+      required: [pointer, code, message, params]
       properties:
         pointer:
           description: A JSON Pointer to the field; empty for the body as a whole.
@@ -3534,6 +3707,10 @@ components:
         message:
           description: The same in a sentence.
           type: string
+        params:
+          description: The values in `message`, for wording it yourself.
+          type: object
+          additionalProperties: {}
     Discrepancy:
       description: A claimed figure that is wrong.
       type: object
@@ -3597,7 +3774,7 @@ components:
     Line:
       description: One step of a score's arithmetic.
       type: object
-      required: [code, points, message]
+      required: [code, points, message, params]
       properties:
         code:
           description: What is scored; the game's page in the docs lists the codes.
@@ -3608,6 +3785,10 @@ components:
         message:
           description: The step in words.
           type: string
+        params:
+          description: The values in `message`, for wording it yourself.
+          type: object
+          additionalProperties: {}
         side:
           description: Whose points they are, where several score.
           type: integer
@@ -3660,7 +3841,7 @@ components:
     Penalty:
       description: The price of a foul.
       type: object
-      required: [code, message]
+      required: [code, message, params]
       properties:
         code:
           description: Which price.
@@ -3668,6 +3849,10 @@ components:
         message:
           description: Who pays what.
           type: string
+        params:
+          description: The values in `message`, for wording it yourself.
+          type: object
+          additionalProperties: {}
     Problem:
       description: Why there is no answer (RFC 9457).
       type: object
@@ -3710,7 +3895,7 @@ components:
     ReplayViolation:
       description: An illegal move in a list of moves.
       type: object
-      required: [at, code, message, rule]
+      required: [at, code, message, params, rule]
       properties:
         at:
           description: The move's index.
@@ -3721,6 +3906,10 @@ components:
         message:
           description: A sentence about these very cards, fit to show the mover.
           type: string
+        params:
+          description: The values in `message`, for wording it yourself.
+          type: object
+          additionalProperties: {}
         rule:
           description: The rule in general.
           type: string
@@ -3783,6 +3972,14 @@ components:
         views:
           description: True to get each seat's view of the new position.
           type: boolean
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
       additionalProperties: false
     SkatAuditRecord:
       description: The finding on one record. A damaged one has only `line` and `problem`.
@@ -4248,6 +4445,10 @@ components:
         message:
           description: The penalty in words.
           type: string
+        params:
+          description: The values in `message`, for wording it yourself.
+          type: object
+          additionalProperties: {}
         winners:
           description: The winning sides; none for a draw.
           type: array
@@ -4499,6 +4700,14 @@ components:
         claimed:
           description: Your own figures, to be compared with the right ones.
           $ref: '#/components/schemas/SkatClaim'
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
       additionalProperties: false
     SkatRowClaim:
       description: Any of a score's own figures.
@@ -4670,7 +4879,7 @@ components:
       required: [rows, standings, outcome, complete, agrees, discrepancies, first_wrong_row]
       properties:
         names:
-          description: The players' or sides' names, which the reply repeats.
+          description: The players' or sides' names, for the messages and the reply.
           type: array
           items:
             type: string
@@ -4712,7 +4921,7 @@ components:
           description: The house rules; left out, the default preset.
           $ref: '#/components/schemas/SkatRules'
         names:
-          description: The players' or sides' names, which the reply repeats.
+          description: The players' or sides' names, for the messages and the reply.
           type: array
           items:
             type: string
@@ -4849,6 +5058,14 @@ components:
         claimed:
           description: Your own figures, to be compared with the right ones.
           $ref: '#/components/schemas/SkatClaim'
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
       additionalProperties: false
     SkatScoredRow:
       description: A row's score and the true running totals.
@@ -5174,6 +5391,14 @@ components:
         move:
           description: The move in question.
           $ref: '#/components/schemas/SkatMove'
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
       additionalProperties: false
     SkatView:
       description: What one seat, or a spectator, may know and do.
@@ -5263,6 +5488,14 @@ components:
         views:
           description: True to get each seat's view of the new position.
           type: boolean
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
       additionalProperties: false
     SlapjackAttempt:
       description: A move and its time.
@@ -5526,6 +5759,10 @@ components:
         message:
           description: The penalty in words.
           type: string
+        params:
+          description: The values in `message`, for wording it yourself.
+          type: object
+          additionalProperties: {}
         winners:
           description: The winning sides; none for a draw.
           type: array
@@ -5681,6 +5918,14 @@ components:
         views:
           description: True to get each seat's view of the new position.
           type: boolean
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
       additionalProperties: false
     SlapjackRecycleMove:
       description: Shuffle the cards in the middle, and share them out.
@@ -5753,6 +5998,14 @@ components:
         claimed:
           description: Your own figures, to be compared with the right ones.
           $ref: '#/components/schemas/SlapjackClaim'
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
       additionalProperties: false
     SlapjackRowClaim:
       description: Any of a score's own figures.
@@ -5878,7 +6131,7 @@ components:
       required: [rows, wins, outcome, complete, agrees, discrepancies, first_wrong_row]
       properties:
         names:
-          description: The players' or sides' names, which the reply repeats.
+          description: The players' or sides' names, for the messages and the reply.
           type: array
           items:
             type: string
@@ -5920,7 +6173,7 @@ components:
           description: The house rules; left out, the default preset.
           $ref: '#/components/schemas/SlapjackRules'
         names:
-          description: The players' or sides' names, which the reply repeats.
+          description: The players' or sides' names, for the messages and the reply.
           type: array
           items:
             type: string
@@ -5989,6 +6242,14 @@ components:
         claimed:
           description: Your own figures, to be compared with the right ones.
           $ref: '#/components/schemas/SlapjackClaim'
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
       additionalProperties: false
     SlapjackScoredRow:
       description: A row's score and the true running totals.
@@ -6160,6 +6421,14 @@ components:
         move:
           description: The move in question.
           $ref: '#/components/schemas/SlapjackMove'
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
       additionalProperties: false
     SlapjackView:
       description: What one seat, or a spectator, may know and do.
@@ -6249,6 +6518,14 @@ components:
         views:
           description: True to get each seat's view of the new position.
           type: boolean
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
       additionalProperties: false
     SpadesBatchApplyItem:
       description: Holds either a result or a problem.
@@ -6597,6 +6874,10 @@ components:
         message:
           description: The penalty in words.
           type: string
+        params:
+          description: The values in `message`, for wording it yourself.
+          type: object
+          additionalProperties: {}
         winners:
           description: The winning sides; none for a draw.
           type: array
@@ -6777,6 +7058,14 @@ components:
         claimed:
           description: Your own figures, to be compared with the right ones.
           $ref: '#/components/schemas/SpadesClaim'
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
       additionalProperties: false
     SpadesRowClaim:
       description: Any of a score's own figures.
@@ -7073,7 +7362,7 @@ components:
       required: [rows, scores, bags, sets, hands_played, outcome, complete, agrees, discrepancies, first_wrong_row]
       properties:
         names:
-          description: The players' or sides' names, which the reply repeats.
+          description: The players' or sides' names, for the messages and the reply.
           type: array
           items:
             type: string
@@ -7128,7 +7417,7 @@ components:
           description: The house rules; left out, the default preset.
           $ref: '#/components/schemas/SpadesRules'
         names:
-          description: The players' or sides' names, which the reply repeats.
+          description: The players' or sides' names, for the messages and the reply.
           type: array
           items:
             type: string
@@ -7297,6 +7586,14 @@ components:
         claimed:
           description: Your own figures, to be compared with the right ones.
           $ref: '#/components/schemas/SpadesClaim'
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
       additionalProperties: false
     SpadesScoredRow:
       description: A row's score and the true running totals.
@@ -7559,6 +7856,14 @@ components:
         move:
           description: The move in question.
           $ref: '#/components/schemas/SpadesMove'
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
       additionalProperties: false
     SpadesView:
       description: What one seat, or a spectator, may know and do.
@@ -7648,6 +7953,14 @@ components:
         views:
           description: True to get each seat's view of the new position.
           type: boolean
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
       additionalProperties: false
     SpeedAttempt:
       description: A move and its time.
@@ -7950,6 +8263,10 @@ components:
         message:
           description: The penalty in words.
           type: string
+        params:
+          description: The values in `message`, for wording it yourself.
+          type: object
+          additionalProperties: {}
         winners:
           description: The winning sides; none for a draw.
           type: array
@@ -8120,6 +8437,14 @@ components:
         views:
           description: True to get each seat's view of the new position.
           type: boolean
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
       additionalProperties: false
     SpeedRecycleMove:
       description: Shuffle the cards in the middle, and share them out.
@@ -8192,6 +8517,14 @@ components:
         claimed:
           description: Your own figures, to be compared with the right ones.
           $ref: '#/components/schemas/SpeedClaim'
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
       additionalProperties: false
     SpeedRowClaim:
       description: Any of a score's own figures.
@@ -8256,28 +8589,28 @@ components:
           type: integer
           minimum: 0
           maximum: 20
-        flip_from:
-          description: 'What a stuck player turns: a card from his `side_pile`, or from his `stock` and,
-            once that is empty, his side pile.'
-          type: string
-          enum: [side_pile, stock]
+        jokers:
+          description: Whether the deck has two wild cards, which fit on and under all.
+          type: boolean
         open_hands:
           description: Whether the hands lie face up.
           type: boolean
-        refill:
-          description: '`required`: hands are filled, one `draw` a card, before any flip. `optional`:
-            a flip need not wait for that. `automatic`: a play fills the hand by itself.'
-          type: string
-          enum: [required, optional, automatic]
         doubles:
           description: Whether a card may be played on one of the same rank.
           type: boolean
         wrap:
           description: Whether the ace joins the king and the two. If not, it is only above the king.
           type: boolean
-        jokers:
-          description: Whether the deck has two wild cards, which fit on and under all.
-          type: boolean
+        refill:
+          description: '`required`: hands are filled, one `draw` a card, before any flip. `optional`:
+            a flip need not wait for that. `automatic`: a play fills the hand by itself.'
+          type: string
+          enum: [required, optional, automatic]
+        flip_from:
+          description: 'What a stuck player turns: a card from his `side_pile`, or from his `stock` and,
+            once that is empty, his side pile.'
+          type: string
+          enum: [side_pile, stock]
         stale_plays:
           description: 'A play whose `on` is no longer the top card: `allow` it if it fits the new one,
             or `reject` it.'
@@ -8320,7 +8653,7 @@ components:
       required: [rows, wins, outcome, complete, agrees, discrepancies, first_wrong_row]
       properties:
         names:
-          description: The players' or sides' names, which the reply repeats.
+          description: The players' or sides' names, for the messages and the reply.
           type: array
           items:
             type: string
@@ -8362,7 +8695,7 @@ components:
           description: The house rules; left out, the default preset.
           $ref: '#/components/schemas/SpeedRules'
         names:
-          description: The players' or sides' names, which the reply repeats.
+          description: The players' or sides' names, for the messages and the reply.
           type: array
           items:
             type: string
@@ -8431,6 +8764,14 @@ components:
         claimed:
           description: Your own figures, to be compared with the right ones.
           $ref: '#/components/schemas/SpeedClaim'
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
       additionalProperties: false
     SpeedScoredRow:
       description: A row's score and the true running totals.
@@ -8563,6 +8904,14 @@ components:
         move:
           description: The move in question.
           $ref: '#/components/schemas/SpeedMove'
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
       additionalProperties: false
     SpeedView:
       description: What one seat, or a spectator, may know and do.
@@ -8616,7 +8965,7 @@ components:
     Violation:
       description: Why a move is illegal.
       type: object
-      required: [code, message, rule]
+      required: [code, message, params, rule]
       properties:
         code:
           description: The rule that was broken; `GET /v1/{game}/rules` lists them.
@@ -8624,6 +8973,10 @@ components:
         message:
           description: A sentence about these very cards, fit to show the mover.
           type: string
+        params:
+          description: The values in `message`, for wording it yourself.
+          type: object
+          additionalProperties: {}
         rule:
           description: The rule in general.
           type: string

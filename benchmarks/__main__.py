@@ -2,12 +2,16 @@
 
 import platform
 
-from benchmarks import in_process, over_http
+from benchmarks import in_process, library, over_http
 from benchmarks.report import print_table
 from cardref.cpus import usable_cpus
 from checks.serving import CHECKOUT, exit_on_failure
 
 with exit_on_failure():
     print(f"Python {platform.python_version()}, {usable_cpus()} cores of {platform.machine()}")
-    targets = [*over_http.measure(CHECKOUT / "docs/performance.svg"), *in_process.measure()]
+    targets = [
+        *over_http.measure(CHECKOUT / "docs/performance.svg"),
+        *in_process.measure(),
+        *library.measure(),
+    ]
     print_table("Targets", ["What", "Target", "Worst case", "Met"], (t.row() for t in targets))

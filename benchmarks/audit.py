@@ -14,15 +14,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+import cardref
 from cardref.cpus import usable_cpus
-from cardref.engine import referee
 from cardref.engine.cards.notation import Cards
-from cardref.engine.listing import list_moves
 from cardref.engine.moves.kinds import Move, Play
-from cardref.games.skat.game import Skat
-from cardref.games.skat.moves import Bid, Declare, Discard, Hold, Pass, PickUp
-from cardref.games.skat.scoring.values import Score
-from cardref.games.skat.state import Phase, State
+from cardref.games.skat.moves import Bid, Declare, Discard, Hold, Pass, PickUp, SkatMove
+from cardref.games.skat.scoring.score import SkatScore
+from cardref.games.skat.state import Phase, SkatState
 
 GAMES, FEW, MANY = 2_000, 10_000, 100_000
 LEAST_RECORDS_A_SECOND = 1_000
@@ -30,7 +28,7 @@ MOST_MEGABYTES = 150
 # bzip2 takes a table of 3.6 MB for each stream, and the allocator does not always reuse the last.
 SAME_WITHIN_MEGABYTES = 5
 
-SKAT = Skat()
+SKAT = cardref.referee("skat")
 
 
 class Run(NamedTuple):
@@ -85,14 +83,14 @@ def audit(stream: bytes, records: int, jobs: int) -> Run:
 def record(number: int) -> str:
     """A random legal game. Nobody resigns, so most are played to the last card."""
     rng = random.Random(number)
-    state, _ = referee.deal(SKAT, {"rules": {"preset": "iss"}, "dealer": 2, "seed": str(number)})
+    state = SKAT.deal(rules={"preset": "iss"}, dealer=2, seed=str(number)).state
     moves = ["w " + ".".join(dotted(cards) for cards in (*state.hands, state.skat))]
     score = None
     while state.phase is not Phase.OVER:
         move = choose(state, rng)
         if not isinstance(move, Discard):  # the server writes it with the declaration
             moves.append(f"{state.turn} {written(state, move)}")
-        step = referee.apply(SKAT, state, move).step
+        step = SKAT.apply(state=state, move=move)
         state, score = step.state, step.score
     return (
         f"(;GM[Skat]PC[Cardref benchmark]CO[]SE[1]ID[{number}]DT[2025-01-01/12:00:00/UTC]"
@@ -101,8 +99,8 @@ def record(number: int) -> str:
     )
 
 
-def choose(state: State, rng: random.Random) -> Move:
-    moves = list_moves(SKAT, state, state.turn).legal_moves
+def choose(state: SkatState, rng: random.Random) -> SkatMove:
+    moves = SKAT.legal_moves(state=state).legal_moves
     if state.phase is Phase.BID:
         # The lowest bid, or a hold, three times in four; else a pass.
         return moves[0] if rng.random() < 0.75 else moves[-1]
@@ -111,7 +109,7 @@ def choose(state: State, rng: random.Random) -> Move:
     return rng.choice(moves)
 
 
-def written(state: State, move: Move) -> str:
+def written(state: SkatState, move: Move) -> str:
     match move:
         case Bid():
             return str(move.bid)
@@ -135,7 +133,7 @@ def dotted(cards: Cards | None) -> str:
     return ".".join(card[::-1] for card in cards or ())
 
 
-def result(state: State, score: Score | None) -> str:
+def result(state: SkatState, score: SkatScore | None) -> str:
     if score is None or state.declarer is None:
         return "passed"
     return (

@@ -10,9 +10,9 @@ from benchmarks import openspiel
 from benchmarks.positions import Hand, endless_slapjack, play
 from benchmarks.report import Target, print_table
 from cardref import limits
-from cardref.engine import referee
 from cardref.schema import writing
 from cardref.settings import Settings
+from cardref.values import updated
 from cardref.web.app import build_app
 
 Post = Callable[[str, Any], float]
@@ -26,7 +26,7 @@ def measure() -> Iterator[Target]:
             client.post, path, data=writing.encode(body), content_type="application/json"
         )
         assert send().status_code == 200, send().json
-        return _microseconds(send, runs=7, each=1) / 1000
+        return microseconds(send, runs=7, each=1) / 1000
 
     yield _against_openspiel()
     races = {game: post(f"/v1/{game}/race", _race(play(game))) for game in ("speed", "slapjack")}
@@ -34,7 +34,7 @@ def measure() -> Iterator[Target]:
     yield _replay_growth(post)
 
 
-def _microseconds(work: Callable[[], object], runs: int = 40, each: int = 20) -> float:
+def microseconds(work: Callable[[], object], runs: int = 40, each: int = 20) -> float:
     return min(timeit.repeat(work, timer=time.process_time, repeat=runs, number=each)) / each * 1e6
 
 
@@ -44,8 +44,8 @@ def _against_openspiel() -> Target:
         hand = play(name)
         actions = openspiel.actions(hand)
         assert openspiel.replay(name, *actions)[0].is_terminal()
-        theirs = _microseconds(partial(openspiel.replay, name, *actions))
-        ours, copies = _microseconds(partial(_replay, hand)), _microseconds(partial(_copy, hand))
+        theirs = microseconds(partial(openspiel.replay, name, *actions))
+        ours, copies = microseconds(partial(_replay, hand)), microseconds(partial(_copy, hand))
         ratios[name] = ours / theirs
         rows.append([name, len(hand.moves), f"{ours:.0f}", f"{theirs:.0f}", f"{copies:.0f}"])
     heading = ["Game", "Moves", "Cardref, µs", "OpenSpiel, µs", "Copying the states alone, µs"]
@@ -55,16 +55,15 @@ def _against_openspiel() -> Target:
 
 def _replay(hand: Hand) -> None:
     """With the gate, and the score at the end."""
-    game = hand.description.game
     sent = {**vars(hand.states[0]), "rules": {}}
-    assert referee.replay(game, game.admit(sent), hand.moves).score is not None
+    assert hand.game.referee.replay(sent, tuple(hand.moves)).score is not None
 
 
 def _copy(hand: Hand) -> None:
     """The least that a replay on unchangeable states can do: no check, no event, no score."""
     state = hand.states[0]
     for _ in hand.moves:
-        state = state.but(turn=0, hands=state.hands, trick=state.trick)
+        state = updated(state, turn=0, hands=state.hands, trick=state.trick)
 
 
 def _race(hand: Hand) -> dict[str, Any]:

@@ -20,7 +20,7 @@ def actions(hand: Hand, moves: int | None = None) -> tuple[list[int], list[int]]
     start, played = plain(hand.states[0]), plain(hand.moves[:moves])
     seats, first = len(start["hands"]), start["dealer"] + 1
     hands = [start["hands"][(first + seat) % seats] for seat in range(seats)]
-    if hand.description.game.name == "spades":
+    if hand.game.name == "spades":
         deal = [_SPADES_CARDS.index(card) for cards in zip(*hands, strict=True) for card in cards]
         return deal, [
             52 + move["bid"] if "bid" in move else _SPADES_CARDS.index(move["card"])

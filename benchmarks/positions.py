@@ -4,15 +4,14 @@ import random
 from dataclasses import dataclass
 from typing import Any
 
-from cardref.engine import referee
-from cardref.engine.listing import list_moves
+import cardref
 from cardref.engine.moves.kinds import Move
 from cardref.games.slapjack.rules import ReEntry
 from cardref.operations.registry import GAMES
-from cardref.schema.description import GameDescription
+from cardref.operations.served_game import ServedGame
 from cardref.schema.writing import plain
 
-BY_NAME = {description.game.name: description for description in GAMES}
+BY_NAME = {game.name: game for game in GAMES}
 BATCH_ITEMS = 100
 # Skat is played in a suit after a pick-up, as it mostly is, and Spades with modest bids.
 _USUAL = {"bid": (3, 18), "contract": ({"game": "hearts", "hand": False, "ouvert": False},)}
@@ -22,7 +21,7 @@ _USUAL = {"bid": (3, 18), "contract": ({"game": "hearts", "hand": False, "ouvert
 class Hand:
     """`states[i]` is the position before `moves[i]`, and the last is the end."""
 
-    description: GameDescription
+    game: ServedGame
     states: list[Any]
     moves: list[Move]
 
@@ -35,7 +34,7 @@ class Hand:
     def requests(self) -> dict[str, Any]:
         """A body for each operation. Each has the whole state, as a backend would keep it."""
         state, move = self.states[self.middle], self.moves[self.middle]
-        facts = self.description.examples["score-hand"]
+        facts = self.game.examples["score-hand"]
         bodies = {
             "validate": {"state": state, "move": move},
             "legal-moves": {"state": state},
@@ -53,28 +52,29 @@ class Hand:
 
 def play(name: str) -> Hand:
     """A seeded hand in which every jack is slapped and nobody concedes."""
-    game, dice = BY_NAME[name].game, random.Random(name)
-    states = [referee.deal(game, {"seed": "benchmark"})[0]]
+    referee, dice = cardref.referee(name), random.Random(name)
+    states = [referee.deal(seed="benchmark").state]
     moves: list[Move] = []
-    while legal := list_moves(game, states[-1]).legal_moves:
+    while legal := referee.legal_moves(state=states[-1]).legal_moves:
         moves.append(_choose(legal, dice))
-        states.append(referee.apply(game, states[-1], moves[-1]).step.state)
+        states.append(referee.apply(state=states[-1], move=moves[-1]).state)
     return Hand(BY_NAME[name], states, moves)
 
 
 def endless_slapjack(moves: int) -> Hand:
     """A game in which nobody slaps, so that the table is recycled again and again."""
-    game = BY_NAME["slapjack"].game
+    referee = cardref.referee("slapjack")
     # Otherwise a jack among the last cards would have to be slapped.
     rules = {"re_entry": ReEntry.NEVER}
-    states, made = [referee.deal(game, {"seed": "benchmark", "rules": rules})[0]], []
+    states = [referee.deal(seed="benchmark", rules=rules).state]
+    made: list[Any] = []
     for _ in range(moves):
-        made.append(list_moves(game, states[-1]).legal_moves[-1])
-        states.append(referee.apply(game, states[-1], made[-1]).step.state)
+        made.append(referee.legal_moves(state=states[-1]).legal_moves[-1])
+        states.append(referee.apply(state=states[-1], move=made[-1]).state)
     return Hand(BY_NAME["slapjack"], states, made)
 
 
-def _choose(legal: list[Move], dice: random.Random) -> Move:
+def _choose(legal: tuple[Move, ...], dice: random.Random) -> Move:
     for move in legal:
         fields = plain(move)
         if any(fields.get(name) in usual for name, usual in _USUAL.items()):

@@ -13,7 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from checks.installed import gives_a_ruling, serves_the_docs_page
+from checks.installed import gives_a_ruling, serves_the_docs_page, speaks_german
 from checks.serving import CHECKOUT, PATIENCE, Failure, exit_on_failure, expect, free_ports, started
 
 # What an engine does for `--read-only`: only /dev/shm can be written. $0 is the image's root.
@@ -80,6 +80,7 @@ def check(root: Path, config: dict[str, Any]) -> None:
     with started(contained(root, config, port, config["Entrypoint"] + config["Cmd"]), {}) as server:
         gives_a_ruling(server)
         serves_the_docs_page(server)
+        speaks_german(server)
         expect(b"cardref_violations_total{" in server.fetch("/metrics"), True)
         expect(status_of(*health_check), 0)
         server.process.terminate()

@@ -48,6 +48,30 @@ def serves_the_docs_page(service: Server) -> None:
         raise Failure("/docs lacks its scripts or styles")
 
 
+def speaks_german(service: Server) -> None:
+    facts = {"contract": {"game": "hearts"}, "matadors": 1, "won": True}
+    score = json.loads(service.fetch("/v1/skat/score-hand", facts, {"Accept-Language": "de"}))
+    expect(score["recital"], "Mit 1, Spiel 2, mal Herz 10: 20.")
+
+
+def has_a_typed_library(folder: Path) -> None:
+    """A caller's script runs and passes strict mypy, and fails it with a field misspelt."""
+    script = (CHECKOUT / "examples/bot.py").read_text("utf-8")
+    (folder / "right.py").write_text(script, "utf-8")
+    (folder / "wrong.py").write_text(script.replace("state.bid", "state.bidd"), "utf-8")
+
+    def python(*arguments: str) -> str:
+        command = [str(folder / "venv/bin/python"), *arguments]
+        done = subprocess.run(command, cwd=folder, env=ENVIRONMENT, capture_output=True, text=True)
+        return done.stdout + done.stderr
+
+    expect("Spiel" in python("right.py"), True)
+    pip(folder, "install", "--constraint", str(CHECKOUT / "constraints.txt"), "mypy")
+    *found, count = python("-m", "mypy", "--strict", "right.py", "wrong.py").splitlines()
+    expect(count, "Found 1 error in 1 file (checked 2 source files)")
+    expect(found[0].startswith("wrong.py") and 'no attribute "bidd"' in found[0], True)
+
+
 def from_wheel(folder: Path) -> Source:
     pip(folder, "wheel", "--no-deps", "--wheel-dir", "dist", str(CHECKOUT))
     (wheel,) = folder.glob("dist/*.whl")
@@ -77,6 +101,8 @@ def install_and_check(prepare: Callable[[Path], Source], folder: Path) -> None:
         gives_a_ruling(server)
         serves_the_contract(server, source.contract)
         serves_the_docs_page(server)
+        speaks_german(server)
+    has_a_typed_library(folder)
 
 
 def main() -> None:

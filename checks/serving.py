@@ -45,10 +45,14 @@ class Server:
     url: str
     process: subprocess.Popen[bytes]
 
-    def fetch(self, path: str, body: object = None) -> bytes:
+    def fetch(
+        self, path: str, body: object = None, headers: Mapping[str, str] | None = None
+    ) -> bytes:
         """GET, or POST if there is a body. An error status raises."""
         data = None if body is None else json.dumps(body).encode()
-        request = Request(self.url + path, data, {"Content-Type": "application/json"})
+        request = Request(
+            self.url + path, data, {"Content-Type": "application/json", **(headers or {})}
+        )
         with build_opener(ProxyHandler({})).open(request, timeout=PATIENCE) as response:
             reply: bytes = response.read()
         return reply

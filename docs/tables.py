@@ -1,16 +1,20 @@
 """Rewrites the docs' generated tables from the games' own declarations (`make docs`).
 
 A table stands between `<!-- options: spades -->` (or `presets`, `violations`, `events`) and
-`<!-- end -->`. That of the settings starts with `<!-- settings: all -->`.
+`<!-- end -->`. That of the settings starts with `<!-- settings: all -->`, and those of the messages'
+params with `<!-- params: violation -->` (or `penalty`, `line`, `defect`).
 """
 
 import json
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import fields
 from inspect import getdoc
 from pathlib import Path
 
+from cardref.messages.catalogue import ENGLISH, entries
+from cardref.messages.templates import params_in
 from cardref.operations.registry import GAMES
 from cardref.schema.description import GameDescription
 from cardref.schema.writing import plain
@@ -34,15 +38,15 @@ def _options(description: GameDescription) -> Rows:
             group = option.group
             yield f"**{group.title()}**", "", ""
         span = " ({} to {})".format(*option.between or ()) if option.type is int else ""
-        yield _code(option.name), _code(option.default), option.meaning + span
+        yield _code(option.name), _code(option.default), option.meaning.text() + span
 
 
 def _presets(description: GameDescription) -> Rows:
     rulebook = description.game.rulebook
     yield "Preset", "Meaning", f"Differs from `{rulebook.default_preset}`"
     for name, preset in rulebook.presets.items():
-        changes = (f"{_code(option)} {_code(value)}" for option, value in preset.changes.items())
-        yield _code(name), preset.meaning, ", ".join(changes)
+        changes = (f"{_code(option)} {_code(value)}" for option, value in preset.items())
+        yield _code(name), rulebook.meaning_of(name).text(), ", ".join(changes)
 
 
 def _violations(description: GameDescription) -> Rows:
@@ -62,16 +66,35 @@ def _settings() -> Rows:
         yield _code(PREFIX + each.name.upper()), default, each.metadata["meaning"]
 
 
+def _params(kind: str) -> Rows:
+    """A code that is said in several ways has the params of each `case`."""
+    cases: defaultdict[str, list[str]] = defaultdict(list)
+    for entry in entries(ENGLISH):
+        first, *key = entry.msgid.split(".")
+        if first == kind:
+            game = key.pop(0) if kind == "violation" else "common"
+            code, *case = key
+            params = ", ".join(map(_code, sorted(params_in(entry.msgstr)))) or "none"
+            name = _code(code) + ("" if game == "common" else f" ({game.title()})")
+            cases[name].append(f"*{'.'.join(case)}*: {params}" if case else params)
+    yield "Code", "Params"
+    yield from ((name, "; ".join(cases[name])) for name in sorted(cases))
+
+
 _TABLES = {"options": _options, "presets": _presets, "violations": _violations, "events": _events}
 
 
 def refreshed(page: str) -> str:
     """The page with each of its generated tables up to date."""
-    games = {description.game.name: description for description in GAMES}
+    games = {game.name: game.description for game in GAMES}
+
+    def rows_of(kind: str, subject: str) -> Rows:
+        if kind == "settings":
+            return _settings()
+        return _params(subject) if kind == "params" else _TABLES[kind](games[subject])
 
     def table(match: re.Match[str]) -> str:
-        source = _settings() if match[2] == "settings" else _TABLES[match[2]](games[match[3]])
-        heading, *rows = map(list, source)
+        heading, *rows = map(list, rows_of(match[2], match[3]))
         lines = (f"| {' | '.join(row)} |\n" for row in (heading, ["---"] * len(heading), *rows))
         return match[1] + "".join(lines) + match[4]
 

@@ -5,8 +5,10 @@ hold all that this block shows: it may leave fields out, and end a list with "..
 request, "$state" stands for the state in the last reply that had one.
 """
 
+import doctest
 import json
 import re
+import runpy
 import shlex
 from pathlib import Path
 
@@ -20,15 +22,16 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```", re.DOTALL | re.MULTILINE)
 
 
-def request_in(language, text):
-    if language == "http":
+def request_in(kind, text):
+    if kind == "http":
         line, _, body = text.partition("\n")
-        return *line.split(), body.strip()
-    if language == "sh" and text.startswith("curl") and " -d " in text:
+        language = re.match(r"Accept-Language: (.*)\n|", body)
+        return *line.split(), body[language.end() :].strip(), language[1] or ""
+    if kind == "sh" and text.startswith("curl") and " -d " in text:
         words = shlex.split(text.replace("\\\n", ""))
         assert "Content-Type: application/json" in words
         url = next(word for word in words if "127.0.0.1:8000" in word)
-        return "POST", url.partition(":8000")[2], words[words.index("-d") + 1]
+        return "POST", url.partition(":8000")[2], words[words.index("-d") + 1], ""
     return None
 
 
@@ -53,14 +56,28 @@ def as_shown(actual, shown):
 @pytest.mark.parametrize("page", [p for p in PAGES if any(examples_in(p))], ids=lambda p: p.name)
 def test_examples_give_the_answers_shown(page):
     state = None
-    for (method, path, body), shown in examples_in(page):
+    for (method, path, body, language), shown in examples_in(page):
         data = body.replace('"$state"', json.dumps(state)).encode()
         media_type = "application/json" if body.startswith("{") else "text/plain"
-        reply = client().send(method, path, data, media_type)
+        reply = client().send(method, path, data, media_type, HTTP_ACCEPT_LANGUAGE=language)
         assert reply.status == (shown or {}).get("status", 200), reply.json
         if shown is not None:
             assert as_shown(reply.json, shown) == shown
         state = reply.json.get("state", state)
+
+
+@pytest.mark.parametrize(
+    "page", [p for p in PAGES if "```pycon" in p.read_text("utf-8")], ids=lambda p: p.name
+)
+def test_python_examples_print_what_is_shown(page):
+    blocks = (text for kind, text in BLOCK.findall(page.read_text("utf-8")) if kind == "pycon")
+    test = doctest.DocTestParser().get_doctest("\n".join(blocks), {}, page.name, str(page), 0)
+    assert doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test).failed == 0
+
+
+def test_the_example_bot_plays_a_hand_to_its_score(capsys):
+    runpy.run_path(ROOT / "examples" / "bot.py")
+    assert capsys.readouterr().out.count(" takes ") == 10
 
 
 def test_the_readme_has_an_example():

@@ -1,4 +1,4 @@
-"""Small pieces of English for messages."""
+"""English for what only programmers and operators read. Players' words are in `messages`."""
 
 from collections.abc import Iterable
 
@@ -16,6 +16,11 @@ def listed(items: Iterable[object], conjunction: str = "and") -> str:
     return f"{', '.join(others)} {conjunction} {last}" if others else last
 
 
+def excerpt(text: str) -> str:
+    """As much of a caller's text as a message shows."""
+    return text if len(text) <= QUOTED_LENGTH else f"{text[:QUOTED_LENGTH]}..."
+
+
 def quoted(value: object) -> str:
     """A caller's value, short enough for a message."""
     match value:
@@ -24,9 +29,18 @@ def quoted(value: object) -> str:
         case bool():
             return str(value).lower()
         case str():
-            return f'"{value[:QUOTED_LENGTH]}{"..." if len(value) > QUOTED_LENGTH else ""}"'
-        case list():
+            return f'"{writable(excerpt(value))}"'
+        case list() | tuple():
             return "a list"
         case dict():
             return "an object"
-    return str(value)
+        case int() if abs(value) >= 10**QUOTED_LENGTH:
+            return f"a number of over {QUOTED_LENGTH} digits"
+        case int() | float():
+            return str(value)
+    return f"a {type(value).__module__}.{type(value).__name__}"
+
+
+def writable(text: str) -> str:
+    """JSON can spell half of a surrogate pair, which UTF-8 cannot: that is escaped."""
+    return text.encode(errors="backslashreplace").decode()

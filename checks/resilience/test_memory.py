@@ -75,7 +75,7 @@ def novelties(referees, dice):
 
 def mixed_requests():
     dice = random.Random("memory")
-    referees = [Referee(each.game.name) for each in GAMES]
+    referees = [Referee(each.name) for each in GAMES]
     usual = [*examples(), *examples(), get("/docs")] + [
         sized(body, f"/v1/{referee.game}/{operation}")
         for referee in referees

@@ -5,7 +5,7 @@ from collections import Counter
 
 from tests.conformance.damage import damaged
 from tests.conformance.knowledge import Knowledge
-from tests.conformance.playouts import cards_in, near_misses
+from tests.conformance.playouts import cards_in, messages_in, near_misses
 
 CHECKS = []
 
@@ -73,7 +73,7 @@ def a_move_is_listed_exactly_when_validate_accepts_it(table, turns):
 
 
 @check
-def a_refused_move_changes_nothing_and_tells_the_mover_no_secret(table, turns):
+def a_refused_move_changes_nothing_and_names_only_cards_that_the_mover_knows(table, turns):
     dice = random.Random(len(turns))
     laws = {law["code"]: law["rule"] for law in table.referee.rulebook()["violations"]}
     for turn in turns[::2]:
@@ -89,6 +89,38 @@ def a_refused_move_changes_nothing_and_tells_the_mover_no_secret(table, turns):
             assert reply["applied"] == ("penalty" in violation)
             if not reply["applied"]:
                 assert (reply["state"], reply["events"]) == (turn.state, [])
+
+
+def _rulings(table, turns):
+    """Moves, each with its state and `apply`'s reply: those made, and others that are tried."""
+    dice = random.Random(len(turns))
+    everything = [move for turn in turns for move in turn.listed]
+    for turn in turns:
+        yield turn.state, turn.move, turn.reply
+    for turn in turns[::4]:
+        for move in [*near_misses(turn.state, turn.listed, dice, 1), dice.choice(everything)]:
+            yield turn.state, move, table.ask("apply", state=turn.state, move=move)
+
+
+@check
+def no_message_or_its_params_tell_a_secret(table, turns):
+    for state, move, reply in _rulings(table, turns):
+        for each in messages_in([reply.get("violation"), reply["events"], reply.get("score")]):
+            assert set(cards_in(each["params"])) <= set(cards_in(each["message"]))
+        if reply["legal"]:
+            continue
+        violation, seat = reply["violation"], move.get("seat")
+        assert set(cards_in(violation)) <= table.knowledge.of(state, seat) | set(cards_in(move))
+        # The penalty and the events go to everyone.
+        public = table.knowledge.of(state, None) | table.knowledge.of(reply["state"], None)
+        assert set(cards_in([violation.get("penalty"), reply["events"]])) <= public
+        # A suit or a count can be a secret too. What follows from the mover's view is none.
+        seen = table.ask("view", state=state, **({} if seat is None else {"seat": seat}))["state"]
+        answer = table.referee.post("validate", state=seen, move=move).json
+        if answer.get("code") == "missing_information":
+            assert violation["params"].keys() <= {"case", "seat"}
+        else:
+            assert answer["violation"] == violation
 
 
 @check

@@ -91,3 +91,14 @@ def near_misses(state, moves, dice, count):
 def cards_in(value):
     """Every card anywhere in a JSON value, those named in sentences included."""
     return CARD.findall(json.dumps(value))
+
+
+def messages_in(value):
+    """Every violation, penalty, event and score line in a JSON value that has a `message`."""
+    if isinstance(value, dict):
+        if "message" in value:
+            yield value
+        value = list(value.values())
+    if isinstance(value, list):
+        for each in value:
+            yield from messages_in(each)

@@ -14,9 +14,9 @@ from tests.support.contract import contract
 # A game gets as many combinations as it has options, times this. Raise it for a deeper search.
 DEPTH = int(os.environ.get("CARDREF_TEST_DEPTH", "1"))
 COMBINATIONS = [
-    (each.game.name, seed)
+    (each.name, seed)
     for each in GAMES
-    for seed in range(len(each.game.rulebook.options) * DEPTH)
+    for seed in range(len(each.referee.game.rulebook.options) * DEPTH)
 ]
 CARDS = ["X1", "X2", "2C", "3C", "2D", "2H", "2S", "AS", "AC", "JD"]
 

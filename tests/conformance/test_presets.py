@@ -10,7 +10,7 @@ from tests.conformance.playouts import play_hands
 from tests.support.client import Referee
 from tests.support.contract import contract
 
-PRESETS = [(each.game.name, preset) for each in GAMES for preset in each.game.rulebook.presets]
+PRESETS = [(each.name, preset) for each in GAMES for preset in each.referee.game.rulebook.presets]
 # A hand can be a few moves long, so each preset is played until it has this many.
 TURNS = 250
 

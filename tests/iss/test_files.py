@@ -36,7 +36,7 @@ class Trickle(io.RawIOBase):
 
 def read(source):
     file = io.BufferedReader(io.BytesIO(source) if isinstance(source, bytes) else source)
-    return [(n, damage[0] if damage else text) for n, text, damage in lines_of(unpacked(file))]
+    return [(n, damage.code if damage else text) for n, text, damage in lines_of(unpacked(file))]
 
 
 @pytest.mark.parametrize(

@@ -4,46 +4,64 @@ Two players get three cards each. Each lays one face up, in either order, and th
 """
 
 from dataclasses import dataclass
+from enum import StrEnum
+from gettext import GNUTranslations
+from io import BytesIO
+from pathlib import Path
+
+import polib
 
 from cardref.engine.cards.hands import Hands, has_hidden, hidden_hand, known, only_own, put, without
 from cardref.engine.cards.notation import FULL_DECK, RANKS
 from cardref.engine.dealing import round_the_table
-from cardref.engine.errors import Defect, ImpossibleState
+from cardref.engine.errors import ImpossibleState
 from cardref.engine.game import Action
 from cardref.engine.moves.events import CardPlayed, Conceded, GameOver, HandOver
 from cardref.engine.moves.kinds import Concede, Play
-from cardref.engine.moves.verdicts import CARD_NOT_HELD, GAME_OVER, Law
-from cardref.engine.options import Preset, Rulebook, Rules, option
+from cardref.engine.moves.verdicts import CARD_NOT_HELD, GAME_OVER, law
+from cardref.engine.options import Rulebook, Rules, option
 from cardref.engine.position.checks import field_length_defects
 from cardref.engine.scoring.scores import Outcome
 from cardref.families.realtime.matches import (
-    GAMES_TO_WIN,
     MatchGame,
     MatchState,
-    judge_going,
-    stepped,
+    judge_not_over,
+    step_to,
+    winner_defects,
 )
+from cardref.messages.catalogue import ENGLISH, catalogue
+from cardref.operations.registry import GENERAL
+from cardref.operations.served_game import ServedGame
 from cardref.schema import shared
 from cardref.schema.cards import CardList, hand
 from cardref.schema.description import GameDescription
 from cardref.schema.fields import ListOf
 from cardref.schema.games.matches import MATCH_EXAMPLE, match_scoring
+from cardref.schema.objects import closed, move
 from cardref.schema.options import rules_field
-from cardref.schema.records import closed, move
+from cardref.values import updated
 
 CARDS = frozenset(FULL_DECK)
-ALREADY_PLAYED = Law("already_played", "Each player lays one card.")
+ALREADY_PLAYED = law("highcard", "already_played")
+
+# 1. Its words. A game that ships has these entries in the package's own catalogues.
+WORDS = polib.pofile(Path(__file__).with_name("en.po"))
+catalogue(ENGLISH).add_fallback(GNUTranslations(BytesIO(WORDS.to_binary())))
 
 
-# 1. The options and the state.
+# 2. The options, the endings and the state.
 @dataclass(frozen=True)
 class HighCardRules(Rules):
-    low_wins: bool = option(False, "Whether the lower rank wins.")
-    games_to_win: int = option(1, GAMES_TO_WIN, between=(1, 9))
+    low_wins: bool = option(False, "play")
+    games_to_win: int = option(1, "ending", between=(1, 9))
     players = 2
 
 
-@dataclass(frozen=True)
+class Ending(StrEnum):
+    RANK = "rank"
+    CONCEDED = "conceded"
+
+
 class State(MatchState):
     cards_by_seat = ("hands", "laid")
 
@@ -55,44 +73,44 @@ class State(MatchState):
         return tuple(None if cards is None else len(cards) for cards in self.hands)
 
 
-# 2. For each move, a judge and an effect.
+# 3. For each move, a judge and an effect.
 def judge_play(state, move):
     cards = state.hands[move.seat]
-    if refusal := judge_going(state):
+    if refusal := judge_not_over(state):
         return refusal
     if state.laid[move.seat]:
-        return ALREADY_PLAYED.broken(f"Seat {move.seat} has laid {state.laid[move.seat][0]}.")
+        return ALREADY_PLAYED.broken(seat=move.seat, card=state.laid[move.seat][0])
     if move.card in known(cards) or (has_hidden(cards) and move.card in state.unseen(CARDS)):
         return None
-    return CARD_NOT_HELD.broken(f"Seat {move.seat} does not hold {move.card}.")
+    return CARD_NOT_HELD.broken(seat=move.seat, card=move.card)
 
 
 def play(state, move):
     hands = put(state.hands, move.seat, without(state.hands[move.seat], move.card))
-    state, outcome = state.but(hands=hands, laid=put(state.laid, move.seat, (move.card,))), None
+    state, outcome = (
+        updated(state, hands=hands, laid=put(state.laid, move.seat, (move.card,))),
+        None,
+    )
     if all(state.laid):
         ranks = [RANKS.index(cards[0][0]) for cards in state.laid]
         best = min(ranks) if state.rules.low_wins else max(ranks)
-        outcome = Outcome((ranks.index(best),) if len(set(ranks)) > 1 else (), "rank")
-    return stepped(state, (CardPlayed(move.seat, move.card),), outcome)
+        outcome = Outcome((ranks.index(best),) if len(set(ranks)) > 1 else (), Ending.RANK)
+    return step_to(state, (CardPlayed(move.seat, move.card),), outcome)
 
 
 def concede(state, move):
-    return stepped(state, (Conceded(move.seat),), Outcome((1 - move.seat,), "conceded"))
+    return step_to(state, (Conceded(move.seat),), Outcome((1 - move.seat,), Ending.CONCEDED))
 
 
-# 3. The game: its deal, its gate, its candidate moves and its views.
+# 4. The game: its deal, its gate, its candidate moves and its views.
 class HighCard(MatchGame):
     name, title = "highcard", "HighCard"
-    rulebook = Rulebook(
-        HighCardRules,
-        {"high": Preset("As named."), "low": Preset("Upside down.", {"low_wins": True})},
-    )
+    rulebook = Rulebook("highcard", HighCardRules, {"high": {}, "low": {"low_wins": True}})
     laws = (GAME_OVER, CARD_NOT_HELD, ALREADY_PLAYED)
     dealt_fields = ("hands",)
     actions = {  # noqa: RUF012
         Play: Action(judge_play, play),
-        Concede: Action(lambda state, _: judge_going(state), concede),
+        Concede: Action(lambda state, _: judge_not_over(state), concede),
     }
 
     def deal(self, deal):
@@ -103,13 +121,13 @@ class HighCard(MatchGame):
         return State(rules=deal.rules, outcome=None, hands=hands, laid=((), ()))
 
     def admit(self, sent):
-        state = State.of({"outcome": None, **sent, "rules": self.rulebook.rules_in(sent, "/state")})
+        state = State.as_sent(sent, self.rulebook.rules_in(sent, "/state"), outcome=None)
         defects = [
-            *field_length_defects(state, state.cards_by_seat, 2, "seat"),
+            *field_length_defects(state, [State.hands, State.laid], 2, "seat"),
             *state.card_defects(CARDS),
         ]
-        if state.outcome and not set(state.outcome.winners) <= {0, 1}:
-            defects.append(Defect("/outcome/winners", "no_such_seat", "There are two seats."))
+        if state.outcome:
+            defects += winner_defects("/outcome/winners", state.outcome.winners, 2)
         ImpossibleState.raise_if(defects, "/state")
         return state
 
@@ -123,7 +141,7 @@ class HighCard(MatchGame):
         return State(rules=state.rules, outcome=state.outcome, hands=hands, laid=state.laid)
 
 
-# 4. Its fields on the wire.
+# 5. Its fields on the wire, and its operations.
 GAME = HighCard()
 RULES, HANDS = rules_field(GAME), ListOf(hand(), "Each seat's cards.")
 STATE = closed(
@@ -133,10 +151,11 @@ STATE = closed(
         "rules": RULES,
         "hands": HANDS,
         "laid": ListOf(CardList(most=1), "The card that each seat has laid, if any."),
-        "outcome": shared.outcome_field("HighCard", ["rank", "conceded"]),
+        "outcome": shared.outcome_field("HighCard", Ending),
     },
+    trusts=State,
 )
-HIGH_CARD = GameDescription(
+DESCRIPTION = GameDescription(
     game=GAME,
     rules=RULES,
     state=STATE,
@@ -150,3 +169,4 @@ HIGH_CARD = GameDescription(
     **match_scoring(STATE),
     examples={"score-hand": {"state": {"hands": [None, None]}}, "score-game": MATCH_EXAMPLE},
 )
+HIGH_CARD = ServedGame(DESCRIPTION, *GENERAL)

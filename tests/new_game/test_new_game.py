@@ -3,6 +3,7 @@
 import pytest
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
+from cardref.operations.play import race
 from cardref.operations.registry import GAMES
 from cardref.settings import Settings
 from cardref.web.app import build_app
@@ -38,6 +39,26 @@ def test_it_is_refereed(table, preset, winner):
     state = table.referee.after(state, first)
     assert table.referee.verdict(state, again) == "already_played"
     assert table.referee.after(state, reply)["outcome"] == {"winners": [winner], "reason": "rank"}
+
+
+def test_its_messages_take_names_and_fall_back_to_english(table):
+    body = {
+        "state": {"hands": [["2C", "3C"], None], "laid": [["9C"], []]},
+        "move": {"type": "play", "seat": 0, "card": "2C"},
+        "names": ["Ada", "Ben"],
+    }
+    for language in ("en", "de"):
+        reply = table.referee.client.post(
+            "/v1/highcard/validate", body, HTTP_ACCEPT_LANGUAGE=language
+        )
+        violation = reply.json["violation"]
+        assert violation["message"].startswith("Ada has laid ")
+        assert violation["params"] == {"seat": 0, "card": "9C"}
+
+
+def test_a_game_cannot_be_given_a_race_that_it_has_no_rules_for():
+    with pytest.raises(TypeError, match="HighCard is no RacingGame"):
+        race.operation(HIGH_CARD)
 
 
 def test_its_contract_is_valid(table):

@@ -16,6 +16,8 @@ from tests.support.contract import contract
 WORDING = {"message", "rule", "detail", "description", "recital"}
 # Closed schemas: a typed client or an older replica would refuse a field that it does not know.
 CLOSED = {"state", "legal_moves", "optional_moves", "moves", "rules"}
+# A batch's items are open, even those under its key `legal_moves`.
+OPEN = {"result", "problem"}
 STORED = {
     file.stem: list(map(json.loads, file.read_text().splitlines()))
     for file in sorted(RELEASES.glob("*.jsonl"))
@@ -30,6 +32,7 @@ EXCHANGES = [
 def keeps(today, promised, *, catalogue=False, closed=False):
     """Replies may gain fields. The lists in a `catalogue`, such as that of codes, may grow."""
     if isinstance(promised, dict) and isinstance(today, dict):
+        closed = closed and promised.keys().isdisjoint(OPEN)
         if not (today.keys() == promised.keys() if closed else today.keys() >= promised.keys()):
             return False
         return all(

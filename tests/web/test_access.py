@@ -125,7 +125,7 @@ def test_a_preflight_needs_no_key_and_allows_what_a_caller_sends():
 )
 def test_a_listed_origin_may_read_answers_problems_and_the_request_id(status, path, body, key):
     reply = guarded().post(path, body, HTTP_ORIGIN=APP, **key)
-    assert (reply.status, reply.headers["Vary"]) == (status, "Origin")
+    assert (reply.status, reply.headers["Vary"]) == (status, "Accept-Language, Origin")
     assert cors_headers(reply) == {
         "Access-Control-Allow-Origin": APP,
         "Access-Control-Expose-Headers": "X-Request-ID, Retry-After",
@@ -138,7 +138,8 @@ def test_a_listed_origin_may_read_answers_problems_and_the_request_id(status, pa
 )
 def test_no_other_origin_may(method, origin):
     reply = guarded().send(method, DEAL, b"{}", HTTP_ORIGIN=origin, **KEY, **PREFLIGHT)
-    assert (cors_headers(reply), reply.headers["Vary"]) == ({}, "Origin")
+    vary = "Origin" if method == "OPTIONS" else "Accept-Language, Origin"
+    assert (cors_headers(reply), reply.headers["Vary"]) == ({}, vary)
 
 
 def test_a_star_allows_any_origin_without_repeating_it():

@@ -46,8 +46,6 @@ NOT_JSON = {
     "Latin-1": b'{"seed": "caf\xe9"}',
     "binary": bytes(range(256)),
     "zeros": bytes(8),
-    "escaped lone surrogate": b'{"seed": "\\ud800"}',
-    "encoded lone surrogate": b'{"seed": "\xed\xa0\x80"}',
     "half a UTF-16 character": "{}".encode("utf-16") + b" ",
     "unclosed lists": b"[" * 100_000,
 }
@@ -98,6 +96,21 @@ def test_every_route_refuses_what_is_not_json(data):
 )
 def test_broken_json_is_located(data, said):
     assert said in send(data).json["detail"]
+
+
+@pytest.mark.parametrize("half", [b"\\ud800", b"\xed\xa0\x80"], ids=["escaped", "encoded"])
+@pytest.mark.parametrize(
+    ("template", "pointer"),
+    [
+        (b'{"seed": "%b"}', "/seed"),
+        (b'{"rules": {"preset": "%b"}}', "/rules/preset"),
+        (b'{"hands": [["%b"]]}', "/hands/0/0"),
+        (b'{"%b": 1}', "/\\ud800"),
+    ],
+)
+def test_half_a_surrogate_pair_is_refused_where_it_stands(template, pointer, half):
+    body = problem(send(template % half), 400, "invalid_request")
+    assert [error["pointer"] for error in body["errors"]] == [pointer]
 
 
 @pytest.mark.parametrize("body", [None, True, 3, "{}", [], [{}]], ids=json.dumps)
@@ -274,7 +287,7 @@ def test_a_request_has_one_budget_of_defects_however_deep_they_lie():
     assert [pointer for pointer, _ in defects(body, "/v1/spades/batch")] == first[:50]
     (batch,) = (each for each in routes_for(GAMES) if each.path == "/v1/spades/batch")
     with pytest.raises(ValidationError) as raised:
-        batch.operation.record.parse(body)
+        batch.operation.record.load(body)
     # The reading ended with the move that used up the budget.
     assert number_in(raised.value.messages) == len(first)
 
@@ -318,3 +331,8 @@ def test_a_wrong_method_is_a_405_that_names_the_right_one(method):
             reply = client().send(method, path, b"{}")
             problem(reply, 405, "method_not_allowed")
             assert set(reply.headers["Allow"].split(", ")) - {"HEAD", "OPTIONS"} == {right}
+
+
+def test_an_unknown_game_names_the_known_ones():
+    detail = problem(client().post("/v1/poker/deal", {}), 404, "not_found")["detail"]
+    assert '"spades", "skat", "speed" and "slapjack"' in detail

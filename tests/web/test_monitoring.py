@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from cardref.engine import referee
+from cardref.games.spades.game import Spades
 from cardref.operations.scoring import audit_iss as skat_audit
 from cardref.settings import Settings
 from cardref.web.app import build_app
@@ -108,7 +108,7 @@ def test_logs_and_metrics_hold_no_card_seed_or_key(capsys):
 def test_a_fault_is_a_500_that_is_logged_with_its_place_but_no_message(debug, monkeypatch, logged):
     monkeypatch.setenv("FLASK_DEBUG", debug)
     service = new_service(log_level="error")
-    monkeypatch.setattr(referee, "deal", fail)
+    monkeypatch.setattr(Spades, "deal", fail)
     reply = service.post(DEAL, {})
     assert (reply.status, reply.headers["Content-Type"]) == (500, "application/problem+json")
     (entry,) = logged()
@@ -123,7 +123,7 @@ def test_a_runaway_recursion_is_logged_in_a_line_that_a_pipe_keeps_whole(monkeyp
     def recurse(*_):
         recurse()
 
-    monkeypatch.setattr(referee, "deal", recurse)
+    monkeypatch.setattr(Spades, "deal", recurse)
     assert client().post(DEAL, {}).status == 500
     assert 0 < len(capsys.readouterr().err) <= 4096
 

@@ -8,9 +8,9 @@ import sys
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from cardref import __version__
 from cardref.cpus import usable_cpus
 from cardref.settings import PREFIX, BadSetting, Settings, between, host
+from cardref.version import __version__
 
 T = TypeVar("T")
 

@@ -7,7 +7,7 @@ from typing import Any, Generic
 from cardref.engine.cards.hands import Hand, deal_round
 from cardref.engine.cards.notation import HIDDEN, Card, Cards
 from cardref.engine.cards.shuffle import drawn_dealer, shuffled
-from cardref.engine.errors import Defect, ImpossibleState, MissingInformation
+from cardref.engine.errors import Defect, ImpossibleState, MissingInformation, defect
 from cardref.engine.options import R
 from cardref.engine.position.checks import (
     card_defects,
@@ -32,8 +32,7 @@ class Deal(Generic[R]):
             ImpossibleState.raise_if(seat_defects("/dealer", dealer, seats))
             return dealer
         if self.seed is None:
-            message = "Cards that were dealt elsewhere need their `dealer`: it decides who starts."
-            raise MissingInformation.at("/dealer", "missing_field", message)
+            raise MissingInformation(defect("/dealer", "missing_field.dealer"))
         return drawn_dealer(seats, self.seed)
 
     def as_dealt(self, deck: frozenset[Card], **sizes: int | tuple[int, ...]) -> dict[str, Any]:
@@ -46,7 +45,7 @@ class Deal(Generic[R]):
         defects: list[Defect] = []
 
         def take(pointer: str, cards: Hand, size: int) -> Cards:
-            defects.extend(size_defects(pointer, cards, size, "at the deal"))
+            defects.extend(size_defects(pointer, cards, size, "deal"))
             lists[pointer] = (HIDDEN,) * size if cards is None else cards
             return lists[pointer]
 

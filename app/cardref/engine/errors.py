@@ -1,35 +1,68 @@
-"""Why a question cannot be ruled on. An illegal move is not among these: it is an answer."""
+"""Why a question gets no answer. An illegal move is not among these: it is an answer."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import islice
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
+
+from cardref.messages.message import Message, TextOf, Worded, coded, message
+from cardref.values import FrozenDict
 
 MAX_DEFECTS = 50
+_SHOWN_POINTER = 200
 
 
 @dataclass(frozen=True)
-class Defect:
+class Defect(Worded):
     """One thing wrong with a question, and the JSON Pointer to where it is."""
 
     pointer: str
+
+
+def defect(pointer: str, key: str, /, **params: Any) -> Defect:
+    return Defect(*coded("defect", key, params), pointer)
+
+
+@dataclass(frozen=True)
+class _EnglishDefect(Defect):
+    @property
+    def params(self) -> FrozenDict[Any]:
+        return FrozenDict()
+
+
+def english_defect(pointer: str, code: str, text: str) -> Defect:
+    """A defect that only a programmer reads, and that is therefore not translated."""
+    return _EnglishDefect(code, message("verbatim", text=text), pointer)
+
+
+class Problem(Exception):
+    """A question that gets no answer: `code` says of what kind, and `errors` what is wrong."""
+
+    type: ClassVar[str] = "about:blank"
+    title: str
+    status: int
     code: str
-    message: str
+    # False for the kinds that only a programmer reads.
+    is_translated: ClassVar[bool] = True
+    detail = TextOf("summary")
 
+    def __init__(self, *errors: Defect) -> None:
+        super().__init__(*errors[:MAX_DEFECTS])
 
-class NoRuling(Exception):
-    """The question is well formed, but no honest answer to it exists."""
+    @property
+    def errors(self) -> tuple[Defect, ...]:
+        return self.args
 
-    code: ClassVar[str]
-
-    def __init__(self, *defects: Defect) -> None:
-        super().__init__(defects[0].message)
-        self.defects = defects
-
-    @classmethod
-    def at(cls, pointer: str, code: str, message: str) -> Self:
-        """The error for a single defect."""
-        return cls(Defect(pointer, code, message))
+    @property
+    def summary(self) -> Message:
+        first, *others = self.errors
+        where = f"{first.pointer[:_SHOWN_POINTER]}: " if first.pointer else ""
+        if others:
+            cause, more = first.wording, len(others)
+            whole = message("problem.several", where=where, cause=cause, more=more)
+        else:
+            whole = message("problem.one", where=where, cause=first.wording)
+        return whole._replace(names=first.wording.names)
 
     @classmethod
     def raise_if(cls, defects: Iterable[Defect], under: str = "") -> None:
@@ -39,12 +72,49 @@ class NoRuling(Exception):
             raise cls(first, *islice(remaining, MAX_DEFECTS - 1)).under(under)
 
     def under(self, prefix: str) -> Self:
-        """The same error, for a question that is part of a larger one."""
-        return type(self)(*(Defect(prefix + d.pointer, d.code, d.message) for d in self.defects))
+        """The same problem, for a question that is part of a larger one."""
+        return self.__class__(
+            *(
+                each.__class__(each.code, each.wording, prefix + each.pointer)
+                for each in self.errors
+            )
+        )
 
-    def during(self, step: str) -> Self:
-        """The same error, saying which of several steps met it."""
-        return type(self)(*(replace(d, message=f"At {step}: {d.message}") for d in self.defects))
+    def during(self, step: str, index: int) -> Self:
+        """The same problem, saying which `move` or `attempt` of several met it."""
+        return self.__class__(
+            *(
+                Defect(d.code, message(f"during.{step}", cause=d.wording, at=index), d.pointer)
+                for d in self.errors
+            )
+        )
+
+    def __str__(self) -> str:
+        return self.detail
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Problem) and (other.code, other.errors) == (self.code, self.errors)
+
+    def __hash__(self) -> int:
+        return hash(self.errors)
+
+
+class InvalidRequest(Problem):
+    """The question breaks the schema."""
+
+    title, status, code = "Bad Request", 400, "invalid_request"
+    is_translated = False
+
+
+class UnknownGame(Problem):
+    title, status, code = "Not Found", 404, "not_found"
+    is_translated = False
+
+
+class NoRuling(Problem):
+    """The question is well formed, but no honest answer to it exists."""
+
+    title, status = "Unprocessable Content", 422
 
 
 class ImpossibleState(NoRuling):
@@ -62,14 +132,9 @@ class MissingInformation(NoRuling):
 class HiddenCards(MissingInformation):
     """The answer hangs on cards that were sent face down."""
 
-    @classmethod
-    def among(cls, pointer: str, why: str) -> Self:
-        """The error for the list of cards at `pointer`."""
-        return cls.at(pointer, "hidden_cards", why)
-
 
 class ConflictingRules(NoRuling):
-    """Two options cannot be played together."""
+    """Two options cannot be played together, or a field needs an option that is off."""
 
     code = "conflicting_rules"
 
@@ -80,15 +145,16 @@ class ConflictingFields(NoRuling):
     code = "conflicting_fields"
 
     @classmethod
-    def between(cls, field: str, others: Iterable[str], why: str) -> None:
+    def between(cls, field: str, others: Iterable[str], case: str) -> None:
         """Raise if any of `others` was sent beside `field`."""
         cls.raise_if(
-            Defect(f"/{other}", cls.code, f"`{other}` cannot go with `{field}`: {why}")
+            defect(f"/{other}", f"conflicting_fields.{case}", field=field, other=other)
             for other in others
         )
 
 
 class AnswerTooLarge(NoRuling):
-    """The answer would have more moves or bytes than a reply may hold."""
+    """The answer would hold more than a reply may."""
 
     code = "answer_too_large"
+    is_translated = False

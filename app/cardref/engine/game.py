@@ -1,4 +1,4 @@
-"""The protocol that a game implements. `referee` builds every operation from it."""
+"""The protocol that a game implements. The `Referee` builds every operation from it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
@@ -7,12 +7,13 @@ from typing import Any, Generic, NamedTuple
 
 from cardref.engine.dealing import Deal
 from cardref.engine.errors import ImpossibleState
-from cardref.engine.moves.events import Event
+from cardref.engine.moves.events import Event, Penalised
 from cardref.engine.moves.kinds import Move, seat_of
 from cardref.engine.moves.verdicts import Law, Violation
 from cardref.engine.options import Rulebook
+from cardref.engine.position.card_state import S
 from cardref.engine.position.checks import seat_defects
-from cardref.engine.position.snapshot import S
+from cardref.engine.scoring.scores import HandScore
 from cardref.engine.scoring.sheets import Scorekeeper
 
 
@@ -25,7 +26,7 @@ class Step(NamedTuple, Generic[S]):
     state: S
     events: tuple[Event, ...]
     ends_hand: bool = False
-    score: Any = None
+    score: HandScore | None = None
     sudden: bool = False
 
 
@@ -62,8 +63,12 @@ class Game(ABC, Generic[S]):
         """The gate: the one place where a state is checked. All else may trust it."""
 
     @abstractmethod
-    def seats(self, state: S) -> int:
+    def seats(self, rules: Any) -> int:
         """How many sit at the table."""
+
+    def sides(self, rules: Any) -> Iterable[Iterable[int]]:
+        """The seats of each side."""
+        return ([seat] for seat in range(self.seats(rules)))
 
     @abstractmethod
     def candidates(self, state: S, seat: int) -> Iterable[Move]:
@@ -82,7 +87,7 @@ class Game(ABC, Generic[S]):
 
     def admit_move(self, state: S, move: Move) -> None:
         """Raise for a move that makes no sense at this table. Pointers are from the move."""
-        seat, seats = seat_of(move), self.seats(state)
+        seat, seats = seat_of(move), self.seats(state.rules)
         if seat is not None and seat >= seats:
             ImpossibleState.raise_if(seat_defects("/seat", seat, seats))
 
@@ -90,13 +95,24 @@ class Game(ABC, Generic[S]):
         """The one verdict on a move, behind listing, validating, applying and replaying."""
         return self.actions[type(move)].judge(state, move)
 
+    def carry_out(self, state: S, move: Move, violation: Violation | None) -> Step[S] | None:
+        """What a move leads to, given the verdict on it. None if it is refused."""
+        action = self.actions[type(move)]
+        if violation is None:
+            return action.carry_out(state, move)
+        if violation.penalty is None or action.charge is None:
+            return None
+        step = action.charge(state, move)
+        penalised = Penalised(violation.penalty.code, violation.penalty.wording, seat_of(move))
+        return step._replace(events=(penalised, *step.events))
+
     @abstractmethod
     def view(self, state: S, seat: int | None) -> S:
         """The state as a seat or a spectator may know it."""
 
     @abstractmethod
-    def score_hand(self, facts: Mapping[str, Any]) -> Any:
-        """The score of one hand: a dataclass with `lines`."""
+    def score_hand(self, facts: Mapping[str, Any]) -> HandScore:
+        """The score of one hand, from its bare facts."""
 
     @abstractmethod
     def scorekeeper(self, heading: Mapping[str, Any]) -> Scorekeeper[Any]:

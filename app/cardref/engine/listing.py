@@ -1,54 +1,46 @@
 """The lists of moves: a game's candidates, as far as its judge accepts them."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from typing import Any
 
 from cardref.engine.errors import HiddenCards, MissingInformation
 from cardref.engine.game import Game
 from cardref.engine.moves.kinds import Move
-from cardref.engine.position.snapshot import S
+from cardref.engine.position.card_state import S
+from cardref.engine.replies import MoveLists
 
 
-@dataclass(frozen=True)
-class Moves:
-    """What can be done in a position."""
-
-    legal_moves: list[Move]
-    optional_moves: list[Move]
-
-
-def list_moves(game: Game[S], state: S, seat: int | None = None) -> Moves:
+def list_moves(game: Game[S], state: S, seat: int | None = None) -> MoveLists[Any]:
     """One seat's moves, or everyone's, leaving out what only hidden cards could tell."""
     seats = _seats(game, state, seat)
-    return Moves(_legal(game, state, seats, HiddenCards), _optional(game, state, seats))
+    return MoveLists(
+        legal_moves=_legal(game, state, seats, HiddenCards),
+        optional_moves=_accepted(game, state, game.optional_candidates, seats, MissingInformation),
+    )
 
 
-def list_moves_in_full(game: Game[S], state: S, seat: int) -> Moves:
+def list_moves_in_full(game: Game[S], state: S, seat: int) -> MoveLists[Any]:
     """One seat's moves, for a caller who asked for just those and must not get only some."""
     for _ in game.candidates(state, seat):
         pass  # raises if the seat's own hidden cards hide any
     return list_moves(game, state, seat)
 
 
-def alternatives(game: Game[S], state: S, seat: int | None) -> list[Move]:
+def alternatives(game: Game[S], state: S, seat: int | None) -> tuple[Move, ...]:
     """The legal moves to show beside a refusal, which a thin state must not turn into an error."""
     return _legal(game, state, _seats(game, state, seat), MissingInformation)
 
 
 def _seats(game: Game[S], state: S, seat: int | None) -> Iterable[int]:
-    return range(game.seats(state)) if seat is None else (seat,)
+    return range(game.seats(state.rules)) if seat is None else (seat,)
 
 
 def _legal(
     game: Game[S], state: S, seats: Iterable[int], undecided: type[MissingInformation]
-) -> list[Move]:
+) -> tuple[Move, ...]:
     moves = _accepted(game, state, game.candidates, seats, undecided)
     # The table's own moves are asked for once, as if it were a seat.
     return moves + _accepted(game, state, lambda *_: game.table_candidates(state), [0], undecided)
-
-
-def _optional(game: Game[S], state: S, seats: Iterable[int]) -> list[Move]:
-    return _accepted(game, state, game.optional_candidates, seats, MissingInformation)
 
 
 def _accepted(
@@ -57,17 +49,17 @@ def _accepted(
     candidates: Callable[[S, int], Iterable[Move]],
     seats: Iterable[int],
     undecided: type[MissingInformation],
-) -> list[Move]:
+) -> tuple[Move, ...]:
     """What is `undecided` is left out, be it one move or the rest of a seat's."""
-    moves, actions = [], game.actions
+    moves, judge = [], game.judge
     for seat in seats:
         try:
             for move in candidates(state, seat):
                 try:
-                    if actions[type(move)].judge(state, move) is None:
+                    if judge(state, move) is None:
                         moves.append(move)
                 except undecided:
                     continue
         except undecided:
             continue
-    return moves
+    return tuple(moves)

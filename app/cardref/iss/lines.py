@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from cardref.engine.errors import Defect, defect
 from cardref.iss.archives import with_head
 
 # A record has about 500 characters. This is as long as a request, so no request meets the limit.
@@ -15,11 +16,11 @@ _BLANKS = "\ufeff\x1a\xa0 \t\n\v\f"
 
 
 class Line(NamedTuple):
-    """A line, counted from 1. `damage` is the cause and the message if it could not be read."""
+    """A line, counted from 1. `damage` says why it could not be read."""
 
     number: int
     text: str
-    damage: tuple[str, str] | None = None
+    damage: Defect | None = None
 
 
 def lines_of(file: io.BufferedIOBase) -> Iterator[Line]:
@@ -28,19 +29,16 @@ def lines_of(file: io.BufferedIOBase) -> Iterator[Line]:
     try:
         for text in _texts(file):
             if text is None:
-                message = f"The line has over {LONGEST_LINE:,} characters."
-                yield Line(number, "", ("line_too_long", message))
+                yield Line(number, "", defect("", "line_too_long", most=LONGEST_LINE))
             elif text := text.strip(_BLANKS):
                 yield Line(number, text)
             number += 1
     except EOFError:
-        message = "The archive is cut off here. The lines before were audited."
-        yield Line(number, "", ("cut_archive", message))
+        yield Line(number, "", defect("", "cut_archive"))
     except (OSError, zlib.error) as error:
         if getattr(error, "errno", None):  # the disk's fault, not the archive's
             raise
-        message = "The archive is corrupt, and cannot be read on. The lines before were audited."
-        yield Line(number, "", ("corrupt_archive", message))
+        yield Line(number, "", defect("", "corrupt_archive"))
 
 
 def _texts(file: io.BufferedIOBase) -> Iterator[str | None]:

@@ -3,15 +3,16 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, ClassVar, Literal
 
 from cardref.engine.cards.notation import HIDDEN, Cards
-from cardref.engine.errors import NoRuling
+from cardref.engine.errors import NoRuling, defect
 from cardref.engine.moves.kinds import Concede, Move, Play, SeatMove
-from cardref.english import quoted
+from cardref.english import excerpt
 from cardref.games.skat.contracts import Announcement, Contract
 from cardref.games.skat.deck import DECK, SEATS, SKAT_SIZE, TRICKS, GameType
 from cardref.games.skat.moves import Bid, Declare, Discard, Hold, Pass, PickUp
+from cardref.values import FrozenDict
 
 OPENING = "(;GM["
 # A record has about 500 characters. It is read without a pause, so its length needs a bound.
@@ -53,7 +54,7 @@ class DamagedRecord(NoRuling):
 class Departure(SeatMove):
     """A seat left the table, or ran out of time."""
 
-    type = "departure"
+    type: ClassVar[Literal["departure"]] = "departure"
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,7 @@ class Record:
     skat: Cards
     moves: tuple[tuple[int, Move], ...]
     # The server's result, under the names of a score's figures.
-    claimed: dict[str, Any]
+    claimed: FrozenDict[Any]
 
 
 def records_in(line: str) -> Iterable[str]:
@@ -95,26 +96,26 @@ def parse(text: str) -> Record:
     properties = _properties(text)
     words = properties["MV"].split()
     if len(words) % 2 or words[:1] != ["w"]:
-        raise damaged("bad_moves", "`MV` is not the deal followed by pairs of who and what.")
-    cards = _cards(words[1].split("."), "the deal")
+        raise damaged("bad_moves")
+    cards = _cards(words[1].split("."), at=0)
     if len(cards) != len(DECK):
-        raise damaged("bad_deal", f"The deal has {len(cards)} cards, not {len(DECK)}.")
+        raise damaged("bad_deal.count", due=len(DECK), found=len(cards))
     if len(set(cards)) < len(cards):
         twice = next(card for card in cards if cards.count(card) > 1)
-        raise damaged("bad_deal", f"The deal has {twice} twice.")
+        raise damaged("bad_deal.twice", card=twice)
     skat = cards[-SKAT_SIZE:]
     return Record(
-        id=_number(properties["ID"], "`ID`"),
+        id=_number(properties["ID"], "ID"),
         names=tuple(properties[f"P{seat}"] for seat in range(SEATS)),
         hands=tuple(cards[seat * TRICKS : (seat + 1) * TRICKS] for seat in range(SEATS)),
         skat=skat,
         moves=tuple(_MoveReader(skat).read(words)),
-        claimed=_result(properties["R"]),
+        claimed=FrozenDict(_result(properties["R"])),
     )
 
 
-def damaged(cause: str, message: str) -> DamagedRecord:
-    return DamagedRecord.at("", cause, message)
+def damaged(key: str, /, **params: Any) -> DamagedRecord:
+    return DamagedRecord(defect("", key, **params))
 
 
 class _MoveReader:
@@ -135,13 +136,12 @@ class _MoveReader:
         for at, pair in enumerate(zip(words[2::2], words[3::2], strict=True), 1):
             if pair in _PLAYS:
                 if self._unplayed_at is not None:
-                    message = f"Move {self._unplayed_at} hides its card, and the play goes on."
-                    raise damaged("not_a_card", message)
+                    raise damaged("not_a_card.hidden", at=self._unplayed_at)
                 yield at, _PLAYS[pair]
             elif pair[0] == "w":
                 yield from self._by_server(at, pair[1])
             elif pair[0] not in _SEATS:
-                raise damaged("bad_move", f"Move {at} is by {quoted(pair[0])}, which is no seat.")
+                raise damaged("bad_move.seat", at=at, text=excerpt(pair[0]))
             elif pair[1] == HIDDEN:
                 self._unplayed_at = at
             elif pair[1].partition(".")[0] != "SC":
@@ -154,8 +154,7 @@ class _MoveReader:
             yield from self._cut_short()
             yield at, Departure(_DEPARTURES[what])
         elif not self._picked_up or {*map(_CARDS.get, what.split("."))} != {*self._skat}:
-            message = f"Move {at}, {quoted(what)}, is not a skat just picked up, or a departure."
-            raise damaged("bad_move", message)
+            raise damaged("bad_move.server", at=at, text=excerpt(what))
 
     def _by_seat(self, at: int, seat: int, what: str) -> Iterator[tuple[int, Move]]:
         name, *cards = what.split(".")
@@ -173,7 +172,7 @@ class _MoveReader:
             if cards or not self._picked_up:
                 yield from self._completed(self._declaration, at, seat, cards)
         else:
-            raise damaged("bad_move", f"Move {at}, {quoted(what)}, is no card or other move.")
+            raise damaged("bad_move", at=at, text=excerpt(what))
 
     def _completed(
         self, declaration: tuple[int, Declare], at: int, seat: int, cards: list[str]
@@ -184,7 +183,7 @@ class _MoveReader:
         if declaration[1].contract.ouvert or len(cards) == discards + TRICKS:
             cards = cards[:discards]
         if cards:
-            yield at, Discard(seat, _cards(cards, f"move {at}"))
+            yield at, Discard(seat, _cards(cards, at))
         yield from self._declared(declaration)
 
     def _declared(self, declaration: tuple[int, Declare]) -> Iterator[tuple[int, Move]]:
@@ -205,9 +204,9 @@ class _MoveReader:
 
 def _properties(text: str) -> dict[str, str]:
     if not OPENING.startswith(text[: len(OPENING)]):
-        raise damaged("not_a_record", f"{quoted(text)} does not start with `{OPENING}`.")
+        raise damaged("not_a_record", text=excerpt(text), opening=OPENING)
     if len(text) > _LONGEST_RECORD:
-        raise damaged("record_too_long", f"The record has over {_LONGEST_RECORD:,} characters.")
+        raise damaged("record_too_long", most=_LONGEST_RECORD)
     properties, end = {}, len("(;")
     while found := _NAME.match(text, end) or _PROPERTY.match(text, end):
         # A property that comes again belongs to another record, which was spliced to this one.
@@ -215,29 +214,32 @@ def _properties(text: str) -> dict[str, str]:
             break
         properties[found[1]], end = found[2], found.end()
     if not _CLOSING.match(text, end):
-        raise damaged(
-            "cut_record", f"The record breaks off at {quoted(text[end:][:40] or text[-40:])}."
-        )
+        raise damaged("cut_record", text=text[end:][:40] or text[-40:])
     for name in ("GM", "ID", "P0", "P1", "P2", "MV", "R"):
         if name not in properties:
-            raise damaged("missing_property", f"The record has no `{name}`.")
+            raise damaged("missing_property", field=name)
     if properties["GM"] != "Skat":
-        raise damaged("not_a_record", f"This is a game of {quoted(properties['GM'])}, not Skat.")
+        raise damaged("not_a_record.game", text=excerpt(properties["GM"]))
     return properties
 
 
-def _cards(words: list[str], where: str) -> Cards:
+def _cards(words: list[str], at: int) -> Cards:
+    """The deal is move 0."""
     try:
         return tuple(map(_CARDS.__getitem__, words))
     except KeyError as error:
-        message = f"{quoted(error.args[0])}, in {where}, is not a Skat card."
-        raise damaged("not_a_card", message) from None
+        text = excerpt(error.args[0])
+        if at == 0:
+            raise damaged("not_a_card.deal", text=text) from None
+        raise damaged("not_a_card", text=text, at=at) from None
 
 
-def _number(text: str, what: str) -> int:
-    if not _NUMBER.fullmatch(text):
-        raise damaged("not_a_number", f"{what} is {quoted(text)}, which is not a number.")
-    return int(text)
+def _number(text: str, field: str) -> int:
+    if _NUMBER.fullmatch(text):
+        return int(text)
+    if field == "ID":
+        raise damaged("not_a_number", field=field, text=excerpt(text))
+    raise damaged("not_a_number.result", field=field, text=excerpt(text))
 
 
 def _contract(game: str, flags: str) -> Contract:
@@ -253,15 +255,15 @@ def _result(text: str) -> dict[str, Any]:
     if verdicts == {"passed"}:
         return {"declarer": None, "won": None, "points": None}
     figures = dict(word.split(":", 1) for word in words if ":" in word)
-    lacking = [f"`{key}`" for key in ("d", *_FIGURES) if key not in figures]
+    for key in ("d", *_FIGURES):
+        if key not in figures:
+            raise damaged("bad_result.figure", text=excerpt(text), field=key)
     if len(verdicts) != 1:
-        lacking.append("one of `win`, `loss` and `penalty`")
+        raise damaged("bad_result.verdict", text=excerpt(text))
     if ("bidok" in words) == ("overbid" in words):
-        lacking.append("one of `bidok` and `overbid`")
-    if lacking:
-        raise damaged("bad_result", f"`R` is {quoted(text)}, and needs {lacking[0]}.")
-    declarer = _number(figures["d"], "`d` in `R`")
-    numbers = {name: _number(figures[key], f"`{key}` in `R`") for key, name in _FIGURES.items()}
+        raise damaged("bad_result.overbid", text=excerpt(text))
+    declarer = _number(figures["d"], "d")
+    numbers = {name: _number(figures[key], key) for key, name in _FIGURES.items()}
     claimed = {"declarer": None if declarer == -1 else declarer}
     if verdicts == {"penalty"}:
         return {**claimed, "won": None, "points": numbers["points"]}

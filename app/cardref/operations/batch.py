@@ -2,32 +2,63 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import Any
+from typing import Any, Generic, TypeVar
+
+import orjson
 
 from cardref import limits
-from cardref.engine.errors import AnswerTooLarge, NoRuling
+from cardref.engine.errors import AnswerTooLarge, NoRuling, english_defect
 from cardref.engine.pacing import paced
-from cardref.schema import writing
-from cardref.schema.description import Body, Operation
+from cardref.engine.replies import (
+    Applied,
+    EventT,
+    MoveLists,
+    MoveT,
+    Replayed,
+    ScoreT,
+    StateT,
+    Verdict,
+    View,
+)
+from cardref.operations.operation import Body, Caller, Operation
+from cardref.operations.reply_size import ReplySize
+from cardref.operations.served_game import ServedGame
 from cardref.schema.fields import ListOf
-from cardref.schema.records import Object, closed, reply
+from cardref.schema.objects import Object, closed, reply
 from cardref.schema.shared import PROBLEM
-from cardref.web.problems import Problem
+from cardref.values import Value
 
-_BATCHED = ("legal-moves", "validate", "apply", "replay", "view", "score-hand")
+T = TypeVar("T")
+
 _PROBLEM = Object(PROBLEM, "Why there is none. Its pointers start at the item.")
 
 
-def batch_operation(title: str, general: Mapping[str, Operation]) -> Operation:
-    kinds = {name.replace("-", "_"): general[name] for name in _BATCHED}
+class Item(Value, Generic[T]):
+    result: T | None = None
+    problem: NoRuling | None = None
+
+
+class Batch(Value, Generic[StateT, MoveT, EventT, ScoreT]):
+    """A field for each operation that can be batched."""
+
+    legal_moves: tuple[Item[MoveLists[MoveT]], ...] = ()
+    validate: tuple[Item[Verdict[MoveT]], ...] = ()
+    apply: tuple[Item[Applied[StateT, MoveT, EventT, ScoreT]], ...] = ()
+    replay: tuple[Item[Replayed[StateT, ScoreT]], ...] = ()
+    view: tuple[Item[View[StateT, MoveT]], ...] = ()
+    score_hand: tuple[Item[ScoreT], ...] = ()
+
+
+def operation(game: ServedGame) -> Operation:
+    kinds = {key: game.earlier(key.replace("_", "-")) for key in Batch.declared}
     asked, answered = {}, {}
-    for key, operation in kinds.items():
-        name = operation.name
-        asked[key] = ListOf(Object(operation.record), f"Bodies for `{name}`.", limits.BATCH_ITEMS)
+    for key, kind in kinds.items():
+        doc = f"Bodies for `{kind.name}`."
+        asked[key] = ListOf(Object(kind.record), doc, limits.BATCH_ITEMS, iterate=paced)
         item = reply(
-            f"{title}Batch{name.title().replace('-', '')}Item",
+            f"{game.title}Batch{kind.name.title().replace('-', '')}Item",
             "Holds either a result or a problem.",
-            {"result": Object(operation.reply, f"What `{name}` answers."), "problem": _PROBLEM},
+            {"result": Object(kind.reply, f"What `{kind.name}` answers."), "problem": _PROBLEM},
         )
         answered[key] = ListOf(Object(item), f"If `{key}` was sent: an item for each, in order.")
     return Operation(
@@ -35,35 +66,39 @@ def batch_operation(title: str, general: Mapping[str, Operation]) -> Operation:
         summary="Ask many questions at once",
         description="Each item gets its own result or problem. One that breaks the schema fails "
         "the whole request.",
-        request=closed(f"{title}BatchRequest", "The questions, by operation.", asked),
-        reply=reply(f"{title}BatchReply", "The answers.", answered),
+        request=closed(f"{game.title}BatchRequest", "The questions, by operation.", asked),
+        reply=reply(f"{game.title}BatchReply", "The answers.", answered),
         answer=partial(_answer, kinds),
         example={key: [kinds[key].example] for key in ("validate", "score_hand")},
     )
 
 
-def _answer(kinds: Mapping[str, Operation], body: Body) -> Body:
-    answers: dict[str, list[object]] = {}
-    written, moves = writing.LongReply(), 0
+def _answer(kinds: Mapping[str, Operation], body: Body, caller: Caller) -> Value:
+    answers: dict[str, tuple[object, ...]] = {}
+    moves, size = 0, ReplySize(caller.language)
     for key, questions in body.items():
-        items = answers[key] = []
+        items: list[object] = []
         for question in paced(questions):
-            pointer = f"/{key}/{len(items)}"
-            try:
-                result = kinds[key].answer(question)
-            except NoRuling as error:
-                items.append(written.part({"problem": Problem.of(error).body()}, pointer))
-                continue
-            moves += _moves_in(result)
+            item = _item(kinds[key], question, caller)
+            pointer, moves = f"/{key}/{len(items)}", moves + _moves_in(item.result)
             if moves > limits.REPLY_MOVES:
-                message = f"From here on the reply would list over {limits.REPLY_MOVES} moves."
-                raise AnswerTooLarge.at(pointer, "too_many_moves", message)
-            items.append(written.part({"result": result}, pointer))
-    return answers
+                text = f"From here on the reply would list over {limits.REPLY_MOVES} moves."
+                raise AnswerTooLarge(english_defect(pointer, "too_many_moves", text))
+            written = size.add(item, pointer)
+            # Copied, since orjson keeps at least 4 KiB behind the bytes that it returns.
+            items.append(orjson.Fragment(bytes(memoryview(written))) if caller.wants_json else item)
+        answers[key] = tuple(items)
+    return Batch.of(answers)
 
 
-def _moves_in(result: Any) -> int:
-    listed = len(result.get("legal_moves", ())) + len(result.get("optional_moves", ()))
-    if "views" in result:
-        listed += sum(map(_moves_in, result["views"]))
-    return listed
+def _item(kind: Operation, question: Body, caller: Caller) -> Item[Any]:
+    try:
+        return Item(result=kind.run(question, caller))
+    except NoRuling as problem:
+        return Item(problem=problem.with_traceback(None))
+
+
+def _moves_in(result: Value | None) -> int:
+    own = vars(result) if result else {}
+    listed = len(own.get("legal_moves", ())) + len(own.get("optional_moves", ()))
+    return listed + sum(map(_moves_in, own.get("views", ())))

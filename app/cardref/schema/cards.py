@@ -44,7 +44,7 @@ class CardList(ListOf):
 
     item: CardField
 
-    def __init__(self, doc: str = "", *, hidden: bool = False, most: int = 64, **kw: bool) -> None:
+    def __init__(self, doc: str = "", *, hidden: bool = False, most: int = 64, **kw: Any) -> None:
         super().__init__(CardField(hidden=hidden), doc, most, 0, **kw)
         self._spelt = self.item.spellings.__getitem__
 

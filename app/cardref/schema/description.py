@@ -1,52 +1,13 @@
-"""What the API must be told about a game, and what it makes of it."""
+"""What the operations must be told about a game."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any
 
 from cardref.engine.game import Game
 from cardref.engine.moves.events import Event
 from cardref.schema.fields import Fields
-from cardref.schema.records import Object, Record
-
-Body: TypeAlias = Mapping[str, Any]
-
-
-@dataclass(frozen=True)
-class Upload:
-    """A request whose body is a file, which its operation gets as bytes."""
-
-    media_types: tuple[str, ...]
-    doc: str
-
-
-@dataclass(frozen=True, kw_only=True)
-class Operation:
-    """One route. `answer` gets the parsed body, and returns what `reply` describes.
-
-    A reply that can be far larger than its request is returned as pieces of JSON.
-    """
-
-    name: str
-    summary: str
-    description: str
-    request: Record | Upload | None
-    reply: Record
-    answer: Callable[[Any], Body | Iterator[bytes]]
-    example: Any = None
-    # The codes of the illegal moves that a reply rules on, for the metrics.
-    violation_codes: Callable[[Any], Iterable[str]] | None = None
-
-    @property
-    def record(self) -> Record:
-        """The schema of a request that is JSON."""
-        if not isinstance(self.request, Record):
-            raise TypeError(f"{self.name} takes no JSON")
-        return self.request
-
-    @property
-    def method(self) -> str:
-        return "GET" if self.request is None else "POST"
+from cardref.schema.objects import Object, Record
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,6 +33,4 @@ class GameDescription:
     row_score: Fields
     closing: Fields
     # Request examples by operation. Those that take a state default to one from a seeded game.
-    examples: Mapping[str, Body]
-    # Operations that only this game has, made with the help of its general ones.
-    extras: Sequence[Callable[[Mapping[str, Operation]], Operation]] = ()
+    examples: Mapping[str, Mapping[str, Any]]

@@ -3,39 +3,35 @@
 from collections.abc import Collection, Iterator
 from difflib import get_close_matches
 from itertools import islice
-from typing import Any, Self
+from typing import Any, NamedTuple
 
 from marshmallow import ValidationError
 
-from cardref.engine.errors import MAX_DEFECTS, Defect
-from cardref.english import QUOTED_LENGTH, quoted
+from cardref.engine.errors import MAX_DEFECTS, Defect, english_defect
+from cardref.english import QUOTED_LENGTH, quoted, writable
 
 
-class Complaint(str):
-    """An error message that keeps its code on the way through marshmallow."""
+class FieldError(NamedTuple):
+    """What is wrong with one field. An unknown field has the names that it may be a slip for."""
 
     code: str
-    known_fields: Collection[str]
-
-    def __new__(cls, code: str, message: str, known_fields: Collection[str] = ()) -> Self:
-        complaint = super().__new__(cls, message)
-        complaint.code, complaint.known_fields = code, known_fields
-        return complaint
+    text: str = ""
+    known_fields: Collection[str] = ()
 
 
-REQUIRED = Complaint("required", "This field is required.")
+REQUIRED = FieldError("required")
 
 
-def invalid(code: str, message: str) -> ValidationError:
-    return ValidationError([Complaint(code, message)])
+def invalid(code: str, text: str) -> ValidationError:
+    return ValidationError([FieldError(code, text)])
 
 
 def wrong_type(expected: str, value: object) -> ValidationError:
     return invalid("wrong_type", f"Expected {expected}, not {quoted(value)}.")
 
 
-def unknown_field(known_fields: Collection[str]) -> Complaint:
-    return Complaint("unknown_field", "Unknown field", known_fields)
+def unknown_field(known_fields: Collection[str]) -> ValidationError:
+    return ValidationError([FieldError("unknown_field", known_fields=known_fields)])
 
 
 def suggestion(word: str, known: Collection[str]) -> str:
@@ -61,13 +57,13 @@ def defects_of(error: ValidationError) -> tuple[Defect, ...]:
 def _flattened(messages: Any, pointer: str, name: str) -> Iterator[Defect]:
     if isinstance(messages, dict):
         for key, inner in messages.items():
-            escaped = str(key).replace("~", "~0").replace("/", "~1")
-            yield from _flattened(inner, f"{pointer}/{escaped}", str(key))
+            name = writable(key) if isinstance(key, str) else quoted(key)
+            escaped = name.replace("~", "~0").replace("/", "~1")
+            yield from _flattened(inner, f"{pointer}/{escaped}", name)
         return
-    for complaint in messages:
-        message = str(complaint)
-        if complaint.code == "unknown_field":
-            message += f" {quoted(name)}.{suggestion(name, complaint.known_fields)}"
-        elif complaint.code == "required":
-            message = f"The field `{name}` is required."
-        yield Defect(pointer, complaint.code, message)
+    for code, text, known_fields in messages:
+        if code == "unknown_field":
+            text = f"Unknown field {quoted(name)}.{suggestion(name, known_fields)}"
+        elif code == "required":
+            text = f"The field `{name}` is required."
+        yield english_defect(pointer, code, text)

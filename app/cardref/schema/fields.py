@@ -12,10 +12,8 @@ import marshmallow
 from marshmallow import ValidationError
 
 from cardref.engine.errors import MAX_DEFECTS
-from cardref.engine.pacing import paced
-from cardref.english import counted, listed, quoted
+from cardref.english import counted, listed, quoted, writable
 from cardref.schema.errors import (
-    REQUIRED,
     invalid,
     number_in,
     suggestion,
@@ -25,7 +23,6 @@ from cardref.schema.errors import (
 JsonSchema: TypeAlias = dict[str, Any]
 
 INT32 = 2**31 - 1
-_LONG_LIST = 100
 
 
 class Catalog(Protocol):
@@ -36,7 +33,7 @@ class Catalog(Protocol):
 
 
 class Field(marshmallow.fields.Field[Any]):
-    """Base of all fields. Containers call `read` directly, which skips marshmallow's hooks."""
+    """Base of all fields. Each reads a value, and describes what it reads."""
 
     def __init__(self, doc: str = "", *, required: bool = False, nullable: bool = False) -> None:
         super().__init__(required=required, allow_none=nullable)
@@ -59,36 +56,33 @@ class Field(marshmallow.fields.Field[Any]):
             schema = {"anyOf": [schema, {"type": "null"}]}
         return {"description": self.doc, **schema} if self.doc else schema
 
-    def but(self, **changes: Any) -> Self:
-        """The same field with another `doc`, `required` or `allow_none`."""
+    def copy_with(
+        self, *, doc: str | None = None, required: bool | None = None, nullable: bool | None = None
+    ) -> Self:
         field = copy(self)
-        vars(field).update(changes)
+        field.doc = self.doc if doc is None else doc
+        field.required = self.required if required is None else required
+        field.allow_none = self.allow_none if nullable is None else nullable
         return field
-
-    def deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
-        """marshmallow's own, less the validators, defaults and hooks that no field here has."""
-        if value is marshmallow.missing:
-            if self.required:
-                raise ValidationError([REQUIRED])
-            return value
-        if value is None and not self.allow_none:
-            raise invalid("wrong_type", "This field cannot be null; leave it out instead.")
-        return None if value is None else self.read(value)
 
 
 Fields: TypeAlias = Mapping[str, Field]
 
 
 def required(fields: Fields) -> dict[str, Field]:
-    return {name: field.but(required=True) for name, field in fields.items()}
+    return {name: field.copy_with(required=True) for name, field in fields.items()}
 
 
 def optional(fields: Fields) -> dict[str, Field]:
-    return {name: field.but(required=False) for name, field in fields.items()}
+    return {name: field.copy_with(required=False) for name, field in fields.items()}
 
 
 def picked(fields: Fields, *names: str) -> dict[str, Field]:
     return {name: fields[name] for name in names}
+
+
+def _out_of_range(least: int, most: int, value: float) -> ValidationError:
+    return invalid("out_of_range", f"Must be from {least} to {most}, not {quoted(value)}.")
 
 
 class Whole(Field):
@@ -104,7 +98,7 @@ class Whole(Field):
         if type(value) is not int and not (type(value) is float and value.is_integer()):
             raise wrong_type("a whole number", value)
         if not self.least <= value <= self.most:
-            raise invalid("out_of_range", f"Must be from {self.least} to {self.most}, not {value}.")
+            raise _out_of_range(self.least, self.most, value)
         return int(value)
 
     def shape(self, _: Catalog) -> JsonSchema:
@@ -133,10 +127,8 @@ class Number(Field):
     def read(self, value: Any) -> float:
         if type(value) is not int and type(value) is not float:
             raise wrong_type("a number", value)
-        if abs(value) > self._MOST:
-            raise invalid(
-                "out_of_range", f"Must be from {-self._MOST} to {self._MOST}, not {value}."
-            )
+        if not -self._MOST <= value <= self._MOST:
+            raise _out_of_range(-self._MOST, self._MOST, value)
         return value
 
     def shape(self, _: Catalog) -> JsonSchema:
@@ -164,6 +156,8 @@ class Text(Field):
         if not 0 < len(value) <= self.longest:
             message = f"Must have 1 to {self.longest} characters, not {len(value)}."
             raise invalid("out_of_range", message)
+        if writable(value) != value:
+            raise wrong_type("Unicode text", value)
         return value
 
     def shape(self, _: Catalog) -> JsonSchema:
@@ -178,10 +172,10 @@ class Choice(Field):
         self.choices = {str(choice): choice for choice in choices}
 
     def read(self, value: Any) -> str:
-        if type(value) is str and value in self.choices:
+        if isinstance(value, str) and value in self.choices:
             return self.choices[value]
         allowed = listed(map(quoted, self.choices), "or")
-        if type(value) is not str:
+        if not isinstance(value, str):
             raise wrong_type(f"the string {allowed}", value)
         hint = suggestion(value, self.choices)
         raise invalid("unknown_value", f"Must be {allowed}, not {quoted(value)}.{hint}")
@@ -198,7 +192,7 @@ class WholeOrChoice(Field):
         self.title, self.number, self.word = title, number, word
 
     def read(self, value: Any) -> int | str:
-        if type(value) is str and value in self.word.choices:
+        if isinstance(value, str) and value in self.word.choices:
             return self.word.choices[value]
         if type(value) in (int, float):
             return self.number.read(value)
@@ -210,16 +204,27 @@ class WholeOrChoice(Field):
 
 
 class ListOf(Field):
-    """A list, read as a tuple. Its length is checked before its items, which may be dear."""
+    """A list, read as a tuple. Its length is checked before its items, which may be dear.
+
+    `iterate` goes through the items, so that an operation can do something between them.
+    """
 
     def __init__(
-        self, item: Field, doc: str = "", most: int = 64, least: int = 0, **kw: bool
+        self,
+        item: Field,
+        doc: str = "",
+        most: int = 64,
+        least: int = 0,
+        *,
+        iterate: Callable[[Iterable[Any]], Iterable[Any]] = iter,
+        required: bool = False,
+        nullable: bool = False,
     ) -> None:
-        super().__init__(doc, **kw)
-        self.item, self.least, self.most = item, least, most
+        super().__init__(doc, required=required, nullable=nullable)
+        self.item, self.least, self.most, self._iterate = item, least, most, iterate
 
     def read(self, value: Any) -> tuple[Any, ...]:
-        if type(value) is not list:
+        if not isinstance(value, list | tuple):
             raise wrong_type("a list", value)
         if not self.least <= len(value) <= self.most:
             span = f"{self.least} to " if self.least else "at most "
@@ -229,7 +234,7 @@ class ListOf(Field):
         items: list[Any] = []
         errors: dict[int, Any] = {}
         defects = 0
-        for each in paced(value) if self.most > _LONG_LIST else value:
+        for each in self._iterate(value):
             try:
                 items.append(None if each is None and nullable else read(each))
             except ValidationError as error:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from cardref import limits
 from cardref.engine.scoring.scores import Outcome
 from cardref.schema.cards import CardField
 from cardref.schema.fields import (
@@ -11,16 +12,20 @@ from cardref.schema.fields import (
     Fields,
     Flag,
     ListOf,
+    MapOf,
     Seat,
     Text,
     Whole,
     required,
 )
-from cardref.schema.records import Object, closed, reply
+from cardref.schema.objects import Object, closed, reply
 
 SEAT = Seat("The seat that makes the move.", required=True)
 PLAYED_CARD = CardField("The card played.", required=True)
 SEED_LENGTH = 1024
+NAME = Text(longest=limits.NAME_LENGTH)
+NAMES = ListOf(NAME, "The players' names, by seat, for messages to use in place of seats.")
+PARAMS = MapOf(Anything(), "The values in `message`, for wording it yourself.", required=True)
 
 DEFECT = reply(
     "Defect",
@@ -30,6 +35,7 @@ DEFECT = reply(
             "pointer": Text("A JSON Pointer to the field; empty for the body as a whole."),
             "code": Text("What is wrong with it, such as `unknown_field` or `duplicate_card`."),
             "message": Text("The same in a sentence."),
+            "params": PARAMS,
         }
     ),
 )
@@ -54,11 +60,12 @@ PROBLEM = reply(
 PENALTY = reply(
     "Penalty",
     "The price of a foul.",
-    required({"code": Text("Which price."), "message": Text("Who pays what.")}),
+    required({"code": Text("Which price."), "message": Text("Who pays what."), "params": PARAMS}),
 )
 VIOLATION_FIELDS: Fields = {
     "code": Text("The rule that was broken; `GET /v1/{game}/rules` lists them.", required=True),
     "message": Text("A sentence about these very cards, fit to show the mover.", required=True),
+    "params": PARAMS,
     "rule": Text("The rule in general.", required=True),
     "penalty": Object(PENALTY, "Present for a foul, which is played and priced, not refused."),
 }
@@ -75,6 +82,7 @@ LINE = reply(
         "code": Text("What is scored; the game's page in the docs lists the codes.", required=True),
         "points": Whole("What it adds.", required=True),
         "message": Text("The step in words.", required=True),
+        "params": PARAMS,
         "side": Seat("Whose points they are, where several score."),
         "player": Seat("On a Skat list: who sat in the seat `side`, as an index in `names`."),
     },

@@ -1,68 +1,59 @@
-"""The referee's values as JSON."""
+"""The referee's values as JSON, with their messages in one language."""
 
 from collections.abc import Callable
 from dataclasses import fields
-from functools import cache
-from typing import Any
+from functools import cache, partial
+from inspect import getmembers_static
+from typing import Any, TypeAlias
 
 import orjson
 
-from cardref import limits
-from cardref.engine.errors import AnswerTooLarge
+from cardref.engine.errors import Problem
 from cardref.engine.moves.events import Event
 from cardref.engine.moves.kinds import Move
 from cardref.engine.options import Rules
 from cardref.engine.position.snapshot import Snapshot
+from cardref.messages.catalogue import ENGLISH
+from cardref.messages.message import TextOf, Worded
+from cardref.values import Value
+
+_Writer: TypeAlias = Callable[[Any], Any]
 
 
-def encode(value: object) -> bytes:
-    return orjson.dumps(value, default=_as_object, option=orjson.OPT_PASSTHROUGH_DATACLASS)
+def encode(value: object, language: str = ENGLISH) -> bytes:
+    return orjson.dumps(value, _as_object(language), orjson.OPT_PASSTHROUGH_DATACLASS)
 
 
-class LongReply:
-    """Writes a reply part by part, so that the cost is paced and each part's objects can go.
-
-    `pointer` is the part of the request that is being answered, and so where to split it.
-    """
-
-    def __init__(self) -> None:
-        self._size = 0
-
-    def part(self, value: object, pointer: str) -> object:
-        """A stand-in for the value, already written."""
-        # Copied, since orjson keeps at least 4 KiB behind the bytes that it returns.
-        return self._counted(bytes(memoryview(encode(value))), pointer)
-
-    def items(self, values: list[Any], pointer: str) -> list[object]:
-        """A stand-in for these items of a longer list, already written."""
-        return [self._counted(encode(values)[1:-1], pointer)] if values else []
-
-    def _counted(self, written: bytes, pointer: str) -> object:
-        self._size += len(written)
-        if self._size > limits.REPLY_BYTES:
-            message = f"From here on the reply would have over {limits.REPLY_BYTES} bytes (9 MiB)."
-            raise AnswerTooLarge.at(pointer, "too_many_bytes", message)
-        return orjson.Fragment(written)
-
-
-def plain(value: object) -> Any:
+def plain(value: object, language: str = ENGLISH) -> Any:
     """The value as the dicts and lists that a caller would get."""
-    return orjson.loads(encode(value))
-
-
-def _as_object(value: Any) -> Any:
-    return _writer(value.__class__)(value)
+    return orjson.loads(encode(value, language))
 
 
 @cache
-def _writer(kind: type[Any]) -> Callable[[Any], Any]:
-    """A move or an event gains its `type`; a field that defaults to None is left out when it is."""
+def _as_object(language: str) -> _Writer:
+    writer_for = cache(partial(_writer, language))
+    return lambda value: writer_for(value.__class__)(value)
+
+
+def _writer(language: str, kind: type[Any]) -> _Writer:
+    if issubclass(kind, Problem):
+        return partial(_problem, language)
     if issubclass(kind, Rules):
         return lambda rules: rules.given
     if issubclass(kind, Snapshot):
-        # In the order of its declaration, whatever that of the request was.
-        order = dict.fromkeys(field.name for field in fields(kind))
-        return lambda state: order | state.__dict__
+        return _in_declared_order
+    own = vars if issubclass(kind, Value) else _dataclass_writer(kind)
+    texts = {each.source: name for name, each in getmembers_static(kind) if type(each) is TextOf}
+    return partial(_with_texts, language, own, texts) if texts else own
+
+
+def _in_declared_order(state: Snapshot) -> dict[str, Any]:
+    own = state.__dict__
+    return {name: own[name] for name in state.declared if name in own}
+
+
+def _dataclass_writer(kind: type[Any]) -> _Writer:
+    """A move or an event gains its `type`; a field that defaults to None is left out when it is."""
     tag = {"type": kind.type} if issubclass(kind, Move | Event) else {}
     optional = {field.name for field in fields(kind) if field.default is None}
     if optional:
@@ -70,3 +61,27 @@ def _writer(kind: type[Any]) -> Callable[[Any], Any]:
             tag | {k: v for k, v in vars(value).items() if v is not None or k not in optional}
         )
     return (lambda value: tag | value.__dict__) if tag else vars
+
+
+def _with_texts(language: str, own: _Writer, texts: dict[str, str], value: Any) -> dict[str, Any]:
+    """`texts` says under which name each message is written."""
+    written = {}
+    for name, part in own(value).items():
+        if name in texts:
+            written[texts[name]] = part.text(language)
+        else:
+            written[name] = part
+    if isinstance(value, Worded):
+        written["params"] = value.params
+    return written
+
+
+def _problem(language: str, problem: Problem) -> dict[str, Any]:
+    return {
+        "type": problem.type,
+        "title": problem.title,
+        "status": problem.status,
+        "code": problem.code,
+        "detail": problem.summary.text(language if problem.is_translated else ENGLISH),
+        "errors": problem.errors,
+    }

@@ -13,7 +13,7 @@ from gunicorn.http.errors import ParseException
 from cardref.server.connections import PIECE_BYTES, Connection, Overdue, Stage
 from cardref.server.turns import Turns
 from cardref.web import problems
-from cardref.web.problems import Problem
+from cardref.web.problems import HttpProblem
 
 LARGE_BYTES = 64 * 1024
 _RETRY_SECONDS = 2
@@ -32,7 +32,9 @@ class Work:
                 f"Too many requests of over {LARGE_BYTES // 1024} KiB are waiting. "
                 f"Send this one again in {_RETRY_SECONDS} seconds."
             )
-            raise Problem(503, "server_busy", detail, headers={"Retry-After": str(_RETRY_SECONDS)})
+            raise HttpProblem(
+                503, "server_busy", detail, headers={"Retry-After": str(_RETRY_SECONDS)}
+            )
 
     def wait_for_turn(self) -> None:
         if self._turns.holder is self:

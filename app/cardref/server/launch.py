@@ -15,10 +15,11 @@ from gunicorn.app.base import BaseApplication
 from gunicorn.arbiter import Arbiter
 from gunicorn.glogging import Logger
 
-from cardref import __version__, logs
+from cardref import logs
 from cardref.cpus import usable_cpus
 from cardref.server import memory
 from cardref.settings import PREFIX, BadSetting, Settings
+from cardref.version import __version__
 
 _STOP_SIGNALS = {signal.SIGTERM, signal.SIGINT, signal.SIGQUIT}
 _MOST_WORKERS_UNASKED = 8

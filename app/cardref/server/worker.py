@@ -25,23 +25,29 @@ from cardref.server.connections import HURRIED_SECONDS, Connection, Overdue, Sta
 from cardref.server.exchange import Outlet, Upload, Work
 from cardref.server.turns import Turns
 from cardref.web import problems
-from cardref.web.problems import Problem
+from cardref.web.problems import HttpProblem
 
 _WATCH_SECONDS = 0.1
 # A smaller body leaves little behind, and giving it back would be a large part of its cost.
 _GIVE_BACK_AFTER_BYTES = 256 * 1024
 _REFUSALS = {
-    Overdue: Problem(408, "request_timeout", "The headers took too long to arrive."),
-    errors.LimitRequestLine: Problem(414, "uri_too_long", "The request's first line is too long."),
-    errors.LimitRequestHeaders: Problem(
+    Overdue: HttpProblem(408, "request_timeout", "The headers took too long to arrive."),
+    errors.LimitRequestLine: HttpProblem(
+        414, "uri_too_long", "The request's first line is too long."
+    ),
+    errors.LimitRequestHeaders: HttpProblem(
         431, "headers_too_large", "The headers are too many or too long."
     ),
-    errors.ConfigurationProblem: Problem(
+    errors.ConfigurationProblem: HttpProblem(
         404, "not_found", "The path does not start with the service's prefix (SCRIPT_NAME)."
     ),
-    errors.ParseException: Problem(400, "bad_request", "The request is not well-formed HTTP/1.1."),
+    errors.ParseException: HttpProblem(
+        400, "bad_request", "The request is not well-formed HTTP/1.1."
+    ),
 }
-_FAULT = Problem(500, "internal_server_error", "The server failed to read or answer the request.")
+_FAULT = HttpProblem(
+    500, "internal_server_error", "The server failed to read or answer the request."
+)
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
@@ -134,11 +140,10 @@ class Worker(GeventWorker):  # type: ignore[misc]
         connection.linger()
 
 
-def _response(problem: Problem, request_id: str) -> bytes:
-    body = problem.body()
-    data = writing.encode(body)
+def _response(problem: HttpProblem, request_id: str) -> bytes:
+    data = writing.encode(problem)
     head = (
-        f"HTTP/1.1 {problem.status} {body['title']}\r\nConnection: close\r\n"
+        f"HTTP/1.1 {problem.status} {problem.title}\r\nConnection: close\r\n"
         f"Content-Type: {problems.MEDIA_TYPE}\r\nContent-Length: {len(data)}\r\n"
         f"Date: {formatdate(usegmt=True)}\r\nX-Request-ID: {request_id}\r\n\r\n"
     )

@@ -8,7 +8,7 @@ from functools import partial
 from flask import Flask, Response, request
 
 from cardref.settings import Settings
-from cardref.web.problems import Problem
+from cardref.web.problems import HttpProblem
 from cardref.web.routes import GUARDED
 
 _CHALLENGE = 'Bearer realm="cardref"'
@@ -45,7 +45,7 @@ def _require_key(digests: Sequence[bytes]) -> None:
             return
         detail = "This key is not one of the service's."
         challenge = f'{_CHALLENGE}, error="invalid_token"'
-    raise Problem(401, "unauthorized", detail, headers={"WWW-Authenticate": challenge})
+    raise HttpProblem(401, "unauthorized", detail, headers={"WWW-Authenticate": challenge})
 
 
 def _allow_origin(origins: Sequence[str], response: Response) -> Response:

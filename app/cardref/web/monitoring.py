@@ -15,7 +15,7 @@ from cardref import logs
 from cardref.settings import Settings
 from cardref.web import problems
 from cardref.web.metrics import Metrics
-from cardref.web.problems import Problem
+from cardref.web.problems import HttpProblem
 
 # Keys in the WSGI environment.
 REQUEST_ID = "cardref.request_id"
@@ -56,7 +56,7 @@ class Monitor:
         self._record(environ, status, began)
         return body
 
-    def record_refusal(self, problem: Problem) -> str:
+    def record_refusal(self, problem: HttpProblem) -> str:
         """For a request that the server could not hand over. Returns the id that it gets."""
         request_id = _new_id()
         environ = {REQUEST_ID: request_id, PROBLEM_CODE: problem.code, "REQUEST_METHOD": _OTHER}
@@ -106,9 +106,9 @@ def _watched(environ: WSGIEnvironment, pieces: Iterator[bytes]) -> Iterator[byte
     try:
         yield from pieces
     except Exception as error:
-        if not (isinstance(error, Problem) and error.code == environ[_UNFINISHED].code):
+        if not (isinstance(error, HttpProblem) and error.code == environ[_UNFINISHED].code):
             log_fault(environ, error)
-            environ[_UNFINISHED] = Problem(500, "internal_server_error", "The reply broke off.")
+            environ[_UNFINISHED] = HttpProblem(500, "internal_server_error", "The reply broke off.")
         # The server must drop the connection, but would log the message of the real exception.
         raise ConnectionAbortedError("The reply broke off.") from None
     environ[_UNFINISHED] = None

@@ -6,12 +6,14 @@ from typing import Any
 
 import yaml
 
-from cardref import __version__
+from cardref.english import listed
+from cardref.messages.catalogue import LANGUAGES
+from cardref.operations.operation import Caller, Upload
 from cardref.schema import writing
-from cardref.schema.description import Upload
 from cardref.schema.fields import JsonSchema
-from cardref.schema.records import Record
+from cardref.schema.objects import Record
 from cardref.schema.shared import PROBLEM
+from cardref.version import __version__
 from cardref.web import bodies, problems
 from cardref.web.routes import SERVICE, Route
 
@@ -53,6 +55,16 @@ _CHOSEN_REQUEST_ID = {
 }
 
 
+_CHOSEN_LANGUAGE = {
+    "name": "Accept-Language",
+    "in": "header",
+    "description": f"The language of what players read: {listed(LANGUAGES, 'or')}. Any other gets "
+    "English.",
+    "schema": {"type": "string"},
+}
+_LANGUAGE = {"description": "The language of the reply's messages.", "schema": {"type": "string"}}
+
+
 class _Components:
     """The named schemas met so far."""
 
@@ -81,10 +93,7 @@ _Dumper.add_representer(list, _Dumper.represent_list)
 
 def contract(routes: Sequence[Route]) -> dict[str, Any]:
     components = _Components()
-    paths = {
-        route.path: {route.operation.method.lower(): _operation(route, components)}
-        for route in routes
-    }
+    paths = {route.path: {route.method.lower(): _operation(route, components)} for route in routes}
     problem = {problems.MEDIA_TYPE: {"schema": PROBLEM.reference(components)}}
     responses: dict[str, dict[str, Any]] = {
         name: {"description": meaning, "content": problem}
@@ -100,8 +109,8 @@ def contract(routes: Sequence[Route]) -> dict[str, Any]:
         "paths": paths,
         "components": {
             "securitySchemes": {"key": _KEY},
-            "parameters": {"RequestId": _CHOSEN_REQUEST_ID},
-            "headers": {"RequestId": _REQUEST_ID},
+            "parameters": {"RequestId": _CHOSEN_REQUEST_ID, "Language": _CHOSEN_LANGUAGE},
+            "headers": {"RequestId": _REQUEST_ID, "Language": _LANGUAGE},
             "responses": responses,
             "schemas": dict(sorted(components.schemas.items())),
         },
@@ -128,7 +137,10 @@ def _tag_meaning(tag: str) -> str:
 def _operation(route: Route, components: _Components) -> dict[str, Any]:
     operation = route.operation
     answer = {bodies.JSON: {"schema": operation.reply.reference(components)}}
-    headers = {"X-Request-ID": {"$ref": "#/components/headers/RequestId"}}
+    headers = {
+        "X-Request-ID": {"$ref": "#/components/headers/RequestId"},
+        "Content-Language": {"$ref": "#/components/headers/Language"},
+    }
     responses: dict[str, Any] = {
         "200": {"description": operation.reply.doc, "headers": headers, "content": answer}
     }
@@ -137,7 +149,9 @@ def _operation(route: Route, components: _Components) -> dict[str, Any]:
         "tags": [route.tag],
         "summary": operation.summary,
         "description": operation.description,
-        "parameters": [{"$ref": "#/components/parameters/RequestId"}],
+        "parameters": [
+            {"$ref": f"#/components/parameters/{name}"} for name in ("RequestId", "Language")
+        ],
     }
     if operation.request is not None:
         content = _content(operation.request, operation.example, components)
@@ -145,7 +159,7 @@ def _operation(route: Route, components: _Components) -> dict[str, Any]:
         for status, (name, _) in _BODY_PROBLEMS.items():
             responses[status] = {"$ref": f"#/components/responses/{name}"}
     else:
-        answer[bodies.JSON]["example"] = writing.plain(operation.answer(None))
+        answer[bodies.JSON]["example"] = writing.plain(operation.run(None, Caller()))
     described["security"] = [{}, {"key": []}] if route.is_guarded else []
     if route.is_guarded:
         responses["401"] = {"$ref": f"#/components/responses/{_KEY_PROBLEM[0]}"}

@@ -1,13 +1,9 @@
-"""Errors as RFC 9457 problems."""
+"""The problems that only HTTP has."""
 
 from collections.abc import Mapping
 from http import HTTPStatus
-from typing import Any, Self
 
-from marshmallow import ValidationError
-
-from cardref.engine.errors import MAX_DEFECTS, Defect, NoRuling
-from cardref.schema.errors import defects_of
+from cardref.engine.errors import Problem, english_defect
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -16,45 +12,21 @@ _TITLES = {413: "Content Too Large", 414: "URI Too Long", 422: "Unprocessable Co
 _TITLES[499] = "Client Closed Request"  # nginx's, which log tools know
 
 
-class Problem(Exception):
-    """A request that gets no answer."""
+class HttpProblem(Problem):
+    is_translated = False
 
     def __init__(
-        self,
-        status: int,
-        code: str,
-        detail: str,
-        errors: tuple[Defect, ...] = (),
-        headers: Mapping[str, str] | None = None,
+        self, status: int, code: str, detail: str, headers: Mapping[str, str] | None = None
     ) -> None:
-        super().__init__(detail)
-        self.status, self.code, self.detail = status, code, detail
-        self.errors = errors or (Defect("", code, detail),)
-        self.headers = headers or {}
-
-    @classmethod
-    def of(cls, error: NoRuling | ValidationError) -> Self:
-        """The problem for a body that breaks the schema, or that no ruling fits."""
-        if isinstance(error, NoRuling):
-            status, code, defects = 422, error.code, error.defects[:MAX_DEFECTS]
-        else:
-            status, code, defects = 400, "invalid_request", defects_of(error)
-        first = defects[0]
-        where = f"{first.pointer[:200]}: " if first.pointer else ""
-        more = f" ({len(defects) - 1} more in `errors`.)" if len(defects) > 1 else ""
-        return cls(status, code, f"{where}{first.message}{more}", defects)
-
-    def body(self) -> dict[str, Any]:
-        return {
-            "type": "about:blank",
-            "title": _TITLES.get(self.status) or HTTPStatus(self.status).phrase,
-            "status": self.status,
-            "code": self.code,
-            "detail": self.detail,
-            "errors": self.errors,
-        }
+        super().__init__(english_defect("", code, detail))
+        self.status, self.code, self.headers = status, code, headers or {}
+        self.title = _TITLES.get(status) or HTTPStatus(status).phrase
 
 
-def hung_up() -> Problem:
+def hung_up() -> HttpProblem:
     """For the log and the metrics: no caller is left to read it."""
-    return Problem(499, "client_closed_request", "The connection ended before the answer did.")
+    return HttpProblem(499, "client_closed_request", "The connection ended before the answer did.")
+
+
+def no_such_route(cause: str = "There is no such route.") -> HttpProblem:
+    return HttpProblem(404, "not_found", f"{cause} GET /v1/games lists each game's operations.")

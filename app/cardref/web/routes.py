@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from cardref.operations.general import CountViolation, operations_of
-from cardref.schema.description import GameDescription, Operation
+from cardref.operations.operation import Operation
+from cardref.operations.served_game import ServedGame
 from cardref.schema.fields import ListOf, Text, required
-from cardref.schema.records import Object, reply
+from cardref.schema.objects import Object, reply
 
 SERVICE = "Service"
 # Where keys are set, the paths that need one.
@@ -33,29 +33,31 @@ class Route:
     operation_id: str
     tag: str
     operation: Operation
+    game: str = ""
+
+    @property
+    def method(self) -> str:
+        return "GET" if self.operation.request is None else "POST"
 
     @property
     def is_guarded(self) -> bool:
         return self.path.startswith(GUARDED)
 
 
-def routes_for(
-    descriptions: Sequence[GameDescription], count: CountViolation = lambda *_: None
-) -> list[Route]:
+def routes_for(served: Sequence[ServedGame]) -> list[Route]:
     routes, games = [], []
-    for description in descriptions:
-        game, operations = description.game, operations_of(description, count)
-        games.append({"name": game.name, "title": game.title, "operations": list(operations)})
-        for name, operation in operations.items():
-            operation_id = game.name + name.title().replace("-", "")
-            routes.append(Route(f"/v1/{game.name}/{name}", operation_id, game.title, operation))
+    for game in served:
+        games.append({"name": game.name, "title": game.title, "operations": list(game.operations)})
+        for name, operation in game.operations.items():
+            path, words = f"/v1/{game.name}/{name}", name.title().replace("-", "")
+            routes.append(Route(path, game.name + words, game.title, operation, game.name))
     listing = Operation(
         name="games",
         summary="List the games",
         description="The games that this service knows, and the operations of each.",
         request=None,
         reply=_GAMES,
-        answer=lambda _: {"games": games},
+        answer=lambda *_: {"games": games},
     )
     health = Operation(
         name="healthz",
@@ -63,7 +65,7 @@ def routes_for(
         description="For a liveness probe.",
         request=None,
         reply=_HEALTH,
-        answer=lambda _: {"status": "ok"},
+        answer=lambda *_: {"status": "ok"},
     )
     readiness = replace(
         health,

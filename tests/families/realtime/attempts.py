@@ -1,4 +1,4 @@
-"""Races for the tests, and Slapjack's states and moves. Speed's are in tests/speed."""
+"""Races for the tests, and Slapjack's states and moves. Speed's are in tests/games/speed."""
 
 from tests.games.speed.positions import lists
 from tests.support.client import Referee

@@ -8,9 +8,9 @@ import re
 
 import pytest
 
-from cardref.engine import listing, referee
 from cardref.engine.moves.events import TrickWon
 from cardref.engine.moves.kinds import Play
+from cardref.engine.referee import Referee
 from cardref.games.skat.contracts import Contract
 from cardref.games.skat.deck import GameType
 from cardref.games.skat.game import Skat
@@ -18,7 +18,7 @@ from cardref.games.skat.moves import Bid, Declare, Discard, Pass, PickUp
 
 pyspiel = pytest.importorskip("pyspiel")
 
-GAME = Skat()
+REFEREE = Referee(Skat())
 # In the order of OpenSpiel's actions.
 CARDS = [rank + suit for suit in "DHSC" for rank in "789QKTAJ"]
 CHOICES = [*CARDS, "pass", "diamonds", "hearts", "spades", "clubs", "grand", "null"]
@@ -34,9 +34,9 @@ HANDS_PER_GAME = 100
 
 
 def step(state, move):
-    ruling = referee.apply(GAME, state, move)
+    ruling = REFEREE.apply(state, move)
     assert ruling.violation is None
-    return ruling.step
+    return ruling
 
 
 def declare_in_both(game, chance):
@@ -48,7 +48,7 @@ def declare_in_both(game, chance):
     theirs = pyspiel.load_game("skat").new_initial_state()
     for choice in [*deck, *["pass"] * declarer, game, *discards]:
         theirs.apply_action_with_legality_check(ACTIONS[choice])
-    ours, _ = referee.deal(GAME, {"dealer": 2, "hands": tuple(hands), "skat": skat})
+    ours = REFEREE.deal(dealer=2, hands=tuple(hands), skat=skat).state
     exchange = [PickUp(declarer), Discard(declarer, discards)]
     for move in [*AUCTIONS[declarer], *exchange, Declare(declarer, Contract(game))]:
         ours = step(ours, move).state
@@ -63,7 +63,7 @@ def compare_hand(game, chance):
     """The hand's score, after both programs have agreed on every step of it."""
     ours, theirs = declare_in_both(game, chance)
     while not theirs.is_terminal():
-        moves = listing.list_moves(GAME, ours).legal_moves
+        moves = REFEREE.legal_moves(ours).legal_moves
         seat, legal = theirs.current_player(), theirs.legal_actions()
         assert set(moves) == {Play(seat, CARDS[action]) for action in legal}, str(theirs)
 
@@ -75,7 +75,7 @@ def compare_hand(game, chance):
             if isinstance(event, TrickWon):
                 assert event.seat == shown(theirs, "Last trick won by player "), str(theirs)
 
-    assert last.ends_hand, str(theirs)
+    assert ours.phase == "over", str(theirs)
     if game is GameType.NULL:
         assert last.score.won == (theirs.returns()[ours.declarer] > 0), str(theirs)
     else:

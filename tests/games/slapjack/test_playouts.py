@@ -5,13 +5,14 @@ from itertools import product
 
 import pytest
 
-from cardref.engine import listing, referee
+from cardref.engine.referee import Referee
 from cardref.games.slapjack.game import Slapjack
 from cardref.games.slapjack.moves import Slap
 from cardref.games.slapjack.rules import FalseSlap, Flipping, ReEntry, Target
 from tests.support.notation import DECK
 
 GAME = Slapjack()
+REFEREE = Referee(GAME)
 JACKS = (Target.JACK,)
 PATTERNS = [(Target.DOUBLE,), (Target.JACK, Target.SANDWICH), tuple(Target)]
 STYLES = [(Flipping.TOGETHER, JACKS), *product([Flipping.IN_TURN], [JACKS, *PATTERNS])]
@@ -31,11 +32,11 @@ def play(rules, players, longest, *, alert, wild=0.0):
     `alert` is the chance that a winning slap is made, and `wild` that of a slap at random.
     """
     dice = random.Random(f"{named(rules)} {players} {alert}")
-    state, _ = referee.deal(GAME, {"rules": {**rules, "players": players}, "seed": named(rules)})
+    state = REFEREE.deal(rules={**rules, "players": players}, seed=named(rules)).state
+    moves = REFEREE.legal_moves(state)
     for _ in range(longest):
         if state.outcome:
             return
-        moves = listing.list_moves(GAME, state)
         assert moves.legal_moves, state
         slaps = [move for move in moves.legal_moves if move.type == "slap"]
         others = [move for move in moves.legal_moves if move.type != "slap"]
@@ -46,9 +47,9 @@ def play(rules, players, longest, *, alert, wild=0.0):
             move = dice.choice(moves.optional_moves)
         else:
             move = dice.choice((slaps or others) if dice.random() < alert else (others or slaps))
-        ruling = referee.apply(GAME, state, move)
+        ruling = REFEREE.apply(state, move)
         yield state, moves.legal_moves, move, ruling
-        state = ruling.step.state
+        state, moves = ruling.state, ruling
 
 
 def held(state):
@@ -68,7 +69,7 @@ def test_every_position_is_sound_whatever_the_players_do(rules):
     # Sleepy players let the whole deck reach the table.
     for players, alert in product(range(2, 7), (0.1, 0.8)):
         for state, legal, move, ruling in play(rules, players, 150, alert=alert, wild=0.15):
-            after = ruling.step.state
+            after = ruling.state
             check_position(after)
             assert set(state.out) <= set(after.out)
             assert ruling.applied or after == state
@@ -80,7 +81,7 @@ def test_every_position_is_sound_whatever_the_players_do(rules):
 @pytest.mark.parametrize("rules", RULES, ids=named)
 def test_every_legal_move_makes_progress(rules):
     for state, _, move, ruling in play(rules, 6, 300, alert=0.5):
-        after = ruling.step.state
+        after = ruling.state
         assert ruling.violation is None
         if move.type == "flip":
             assert (after.flips, held(after) < held(state)) == (state.flips + 1, True)
@@ -91,5 +92,5 @@ def test_every_legal_move_makes_progress(rules):
 @pytest.mark.parametrize("rules", [r for r in RULES if r["slap_on"] == JACKS], ids=named)
 def test_with_every_jack_slapped_a_game_comes_to_an_end(rules):
     *_, (_, _, _, last) = play(rules, 3, 20_000, alert=1)
-    assert last.step.ends_hand
-    assert last.step.state.outcome.reason == "all_cards"
+    assert last.score.outcome == last.state.outcome
+    assert last.state.outcome.reason == "all_cards"

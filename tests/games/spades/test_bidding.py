@@ -229,7 +229,7 @@ def test_a_plain_zero_counts_no_spades_in_whiz_but_not_in_mirror(preset, verdict
 def test_a_miscounted_bid_is_told_the_spades_held(hand, held):
     state = dealt(hand, None, None, None, preset="mirror")
     violation = spades.ask("validate", state=state, move=bid(0, 3))["violation"]
-    assert violation["message"] == f"Seat 0 holds {held}, so it cannot bid 3."
+    assert violation["message"] == f"Seat 0 holds {held}, and so cannot bid 3."
 
 
 @pytest.mark.parametrize(("call", "who"), [(NIL, "Both partners"), (4, "Neither partner")])

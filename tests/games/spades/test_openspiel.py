@@ -9,14 +9,11 @@ import re
 
 import pytest
 
-from cardref.engine import listing, referee
-from cardref.games.spades.game import Spades
-from cardref.games.spades.moves import Bid
-from cardref.games.spades.rules.options import FailedNilTricks
+import cardref
 
 pyspiel = pytest.importorskip("pyspiel")
 
-GAME = Spades()
+spades = cardref.referee("spades")
 # In the order of OpenSpiel's actions: the cards, then the bids.
 CARDS = [rank + suit for suit in "CDHS" for rank in "23456789TJQKA"]
 ACTIONS = {choice: action for action, choice in enumerate([*CARDS, "nil", *range(1, 14)])}
@@ -24,7 +21,7 @@ HANDS_PER_SEED = 100
 
 
 def action_of(move):
-    return ACTIONS[move.bid if isinstance(move, Bid) else move.card]
+    return ACTIONS[move.bid if move.type == "bid" else move.card]
 
 
 def deal_both(deck, bags):
@@ -32,15 +29,9 @@ def deal_both(deck, bags):
     theirs.set_current_scores(bags)
     for card in deck:
         theirs.apply_action(ACTIONS[card])
-    asked = {
-        "rules": {"failed_nil_tricks": FailedNilTricks.COUNT},
-        "dealer": 3,
-        "hands": tuple(tuple(deck[seat::4]) for seat in range(4)),
-        "scores": tuple(bags),
-        "bags": tuple(bags),
-    }
-    ours, _ = referee.deal(GAME, asked)
-    return ours, theirs
+    hands = [deck[seat::4] for seat in range(4)]
+    rules = {"failed_nil_tricks": "count"}
+    return spades.deal(rules=rules, dealer=3, hands=hands, scores=bags, bags=bags).state, theirs
 
 
 def choose_bid(legal, chance):
@@ -70,22 +61,22 @@ def compare_hand(chance):
     while not theirs.is_terminal():
         bidding = len(theirs.history()) < len(deck) + 4
         legal = theirs.legal_actions() if bidding else expected_plays(theirs, deck, played)
-        moves = listing.list_moves(GAME, ours).legal_moves
+        moves = spades.legal_moves(state=ours).legal_moves
         assert ours.turn == theirs.current_player(), str(theirs)
         assert {move.seat for move in moves} == {ours.turn}
         assert sorted(map(action_of, moves)) == legal, str(theirs)
 
         action = choose_bid(legal, chance) if bidding else chance.choice(legal)
-        ruling = referee.apply(GAME, ours, next(m for m in moves if action_of(m) == action))
+        ruling = spades.apply(state=ours, move=next(m for m in moves if action_of(m) == action))
         assert ruling.violation is None
-        ours = ruling.step.state
+        ours = ruling.state
         theirs.apply_action(action)
         if not bidding:
             played.append(CARDS[action])
 
     assert ours.tricks_won == tricks_by_seat(theirs), str(theirs)
     assert list(ours.scores) == theirs.get_current_scores(), str(theirs)
-    return ruling.step.score
+    return ruling.score
 
 
 @pytest.mark.parametrize("seed", range(6))

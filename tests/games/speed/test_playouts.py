@@ -1,6 +1,6 @@
 """Seeded random games under every combination of the options that bear on play.
 
-The core is called directly, for speed. What it lists and how it ends a game are compared with
+The referee is called directly, for speed. What it lists and how it ends a game are compared with
 the rules as they are restated here.
 """
 
@@ -10,7 +10,7 @@ from itertools import product
 
 import pytest
 
-from cardref.engine import listing, referee
+from cardref.engine.referee import Referee
 from cardref.engine.scoring.scores import Outcome
 from cardref.families.realtime.recycling import Recycle
 from cardref.games.speed.game import Speed
@@ -19,6 +19,7 @@ from cardref.games.speed.rules import FlipFrom, Refill, StalePlays
 from tests.support.notation import DECK, RANKS
 
 GAME = Speed()
+REFEREE = Referee(GAME)
 # Far beyond any game here: one that gets this far goes round in circles.
 LONGEST_GAME = 2000
 
@@ -69,21 +70,21 @@ def checked_game(rules, seed):
     """Play to the end, and return what happened."""
     dice, seen = random.Random(seed), set()
     deck = sorted(DECK + ["X1", "X2"] * rules.get("jokers", False))
-    state, _ = referee.deal(GAME, {"rules": rules, "seed": seed})
+    state = REFEREE.deal(rules=rules, seed=seed).state
     for _ in range(LONGEST_GAME):
         places = state.hands + state.stocks + state.piles + state.side_piles
         assert sorted(sum(places, ())) == deck
         assert state.outcome == due_outcome(state)
-        moves = listing.list_moves(GAME, state).legal_moves
+        moves = REFEREE.legal_moves(state).legal_moves
         if state.outcome:
-            assert moves == []
+            assert moves == ()
             assert GAME.admit({**vars(state), "rules": rules}) == state
             return seen | {state.outcome.reason}
         assert moves
         assert Counter(moves) == Counter(due_moves(state))
         move = dice.choice(moves)
         seen.add(move.type)
-        state = referee.apply(GAME, state, move).step.state
+        state = GAME.carry_out(state, move, None).state
     pytest.fail(f"the game does not end: {rules}, {seed}")
 
 

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from cardref.english import counted
 from cardref.iss.audit import Audited, Damaged, Verdict, audit, summary
 from cardref.iss.lines import Line
-from cardref.operations.scoring.audit_iss import finding_on_the_wire
 from cardref.schema import writing
 
 
@@ -29,7 +28,7 @@ def report_on(path: str, records: Iterable[Line], *, as_json: bool) -> Report:
         if finding.verdict is Verdict.AGREE:
             continue
         if as_json:
-            output.append(_json({"file": name, **finding_on_the_wire(finding)}))
+            output.append(_json({"file": name, **vars(finding)}))
         else:
             output.append(printable(f"{name}:{finding.line}: {_in_words(finding)}"))
     return Report(counts, "".join(f"{line}\n" for line in output))
@@ -58,9 +57,9 @@ def _json(value: object) -> str:
 
 def _in_words(finding: Audited | Damaged) -> str:
     if isinstance(finding, Damaged):
-        return f"damaged: {finding.problem} ({finding.problem.defects[0].code})"
-    for at, violation in finding.violations.items():
-        return f"game {finding.id} is illegal at move {at}: {violation.message} ({violation.code})"
+        return f"damaged: {finding.problem} ({finding.problem.errors[0].code})"
+    for each in finding.violations:
+        return f"game {finding.id} is illegal at move {each.at}: {each.message} ({each.code})"
     wrong = "; ".join(
         f"{each.pointer.rpartition('/')[2]} should be {_json(each.actual)}, "
         f"not {_json(each.claimed)}"

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import TypeAlias, TypeVar
 
 from cardref.engine.cards.notation import HIDDEN, Card, Cards
-from cardref.engine.errors import HiddenCards
+from cardref.engine.errors import HiddenCards, defect
 
 # None hides even the number of cards.
 Hand: TypeAlias = Cards | None
@@ -80,20 +80,17 @@ def deal_round(cards: Sequence[Card], seats: int, first: int) -> tuple[Cards, ..
 def countable(lists: Hands, index: int, field: str) -> Cards:
     """One of the lists in a state's field, for a ruling that hangs on its size."""
     if (cards := lists[index]) is None:
-        message = "The answer depends on how many cards are here."
-        raise HiddenCards.among(f"/state/{field}/{index}", message)
+        raise HiddenCards(defect(f"/state/{field}/{index}", "hidden_cards.count"))
     return cards
 
 
 def top_of(lists: Hands, index: int, field: str) -> Card:
     """The top card of such a list, which is not empty, for a ruling that hangs on it."""
     if (pile := lists[index]) is None or pile[-1] == HIDDEN:
-        message = "The answer depends on the top card, which is hidden."
-        raise HiddenCards.among(f"/state/{field}/{index}", message)
+        raise HiddenCards(defect(f"/state/{field}/{index}", "hidden_cards.top"))
     return pile[-1]
 
 
 def hidden_hand(seat: int) -> HiddenCards:
     """The error for a question that only the seat's hidden cards could answer."""
-    message = f"Seat {seat}'s moves depend on its cards, which are hidden."
-    return HiddenCards.among(f"/state/hands/{seat}", message)
+    return HiddenCards(defect(f"/state/hands/{seat}", "hidden_cards.hand", seat=seat))

@@ -1,9 +1,10 @@
 """What a move caused. Events are broadcast, so none holds what a spectator may not know."""
 
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from cardref.engine.cards.notation import Card, Cards
+from cardref.messages.message import Worded
 
 
 @dataclass(frozen=True)
@@ -17,7 +18,7 @@ class Event:
 class CardPlayed(Event):
     """`seat` played `card`."""
 
-    type = "card_played"
+    type: ClassVar[Literal["card_played"]] = "card_played"
     seat: int
     card: Card
 
@@ -26,7 +27,7 @@ class CardPlayed(Event):
 class TrickWon(Event):
     """`seat` won the trick of `cards`."""
 
-    type = "trick_won"
+    type: ClassVar[Literal["trick_won"]] = "trick_won"
     seat: int
     cards: Cards
 
@@ -35,32 +36,30 @@ class TrickWon(Event):
 class Conceded(Event):
     """`seat` conceded."""
 
-    type = "conceded"
+    type: ClassVar[Literal["conceded"]] = "conceded"
     seat: int
 
 
 @dataclass(frozen=True)
-class Penalised(Event):
+class Penalised(Event, Worded):
     """`seat` committed a foul, priced as `code` and `message` say."""
 
-    type = "penalty"
+    type: ClassVar[Literal["penalty"]] = "penalty"
     seat: int | None
-    code: str
-    message: str
 
 
 @dataclass(frozen=True)
 class HandOver(Event):
     """The hand has ended."""
 
-    type = "hand_over"
+    type: ClassVar[Literal["hand_over"]] = "hand_over"
 
 
 @dataclass(frozen=True)
 class GameOver(Event):
     """The game has ended, won by `winners` for `reason`."""
 
-    type = "game_over"
+    type: ClassVar[Literal["game_over"]] = "game_over"
     winners: tuple[int, ...]
     reason: str
 
@@ -69,7 +68,7 @@ class GameOver(Event):
 class CardTurned(Event):
     """`seat` turned `card` face up."""
 
-    type = "card_turned"
+    type: ClassVar[Literal["card_turned"]] = "card_turned"
     seat: int
     card: Card
 
@@ -78,4 +77,4 @@ class CardTurned(Event):
 class Recycled(Event):
     """The cards in the middle were shuffled and shared out, face down."""
 
-    type = "recycled"
+    type: ClassVar[Literal["recycled"]] = "recycled"

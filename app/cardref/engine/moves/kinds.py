@@ -1,7 +1,7 @@
 """What every move has, and the moves that games share."""
 
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from cardref.engine.cards.notation import Card
 
@@ -24,7 +24,7 @@ class SeatMove(Move):
 class Play(SeatMove):
     """Play a card to the trick."""
 
-    type = "play"
+    type: ClassVar[Literal["play"]] = "play"
     card: Card
 
 
@@ -32,7 +32,7 @@ class Play(SeatMove):
 class Concede(SeatMove):
     """Give up."""
 
-    type = "concede"
+    type: ClassVar[Literal["concede"]] = "concede"
 
 
 def seat_of(move: Move) -> int | None:

@@ -4,28 +4,40 @@ A violation with a penalty is a foul, which is played and priced. One without is
 """
 
 from dataclasses import dataclass, replace
+from typing import Any
+
+from cardref.engine.errors import Defect
+from cardref.messages.message import Message, TextOf, Worded, coded, message
 
 
 @dataclass(frozen=True)
-class Penalty:
+class Penalty(Worded):
     """The price of a foul. It is broadcast, so it names no hidden card."""
 
-    code: str
-    message: str
+
+def penalty(key: str, /, **params: Any) -> Penalty:
+    return Penalty(*coded("penalty", key, params))
 
 
 @dataclass(frozen=True)
-class Violation:
-    """Why a move is illegal, in words that tell the mover nothing he may not know."""
+class Violation(Worded):
+    """Why a move is illegal, in terms that tell the mover nothing he may not know.
 
-    code: str
-    message: str
-    rule: str
+    `at` is the move's index, if it is one of a list.
+    """
+
+    law: Message
     penalty: Penalty | None = None
+    at: int | None = None
+    rule = TextOf("law")
 
-    def priced(self, penalty: Penalty) -> "Violation":
+    def priced(self, price: Penalty) -> "Violation":
         """The same violation as a foul."""
-        return replace(self, penalty=penalty)
+        return replace(self, penalty=price)
+
+    def as_defect(self, pointer: str) -> Defect:
+        """The same fault, found in a state or in a hand's facts."""
+        return Defect(self.code, self.wording, pointer)
 
 
 @dataclass(frozen=True)
@@ -33,11 +45,19 @@ class Law:
     """A rule that a move can break, under the code that callers switch on."""
 
     code: str
-    rule: str
+    statement: Message
+    rule = TextOf("statement")
 
-    def broken(self, message: str) -> Violation:
-        """The violation of this law; `message` is about the very cards in question."""
-        return Violation(self.code, message, self.rule)
+    def broken(self, case: str = "", /, **params: Any) -> Violation:
+        """The violation of this law; the params are about the very cards in question."""
+        topic = self.statement.key.split(".")[1]
+        key = f"{self.code}.{case}" if case else self.code
+        return Violation(*coded(f"violation.{topic}", key, params), self.statement)
+
+
+def law(topic: str, code: str) -> Law:
+    """`topic` is a game, or `common`: two games may mean different things by one code."""
+    return Law(code, message(f"rule.{topic}.{code}"))
 
 
 def laws_among(names: dict[str, object]) -> tuple[Law, ...]:
@@ -45,17 +65,13 @@ def laws_among(names: dict[str, object]) -> tuple[Law, ...]:
     return tuple(value for value in names.values() if isinstance(value, Law))
 
 
-WRONG_PHASE = Law("wrong_phase", "Each kind of move belongs to one phase of the hand.")
-NOT_YOUR_TURN = Law("not_your_turn", "Players move in turn.")
-CARD_NOT_HELD = Law("card_not_held", "A player can give up only cards that are in his hand.")
-GAME_OVER = Law("game_over", "Nothing is played once the game has ended.")
-STALE = Law(
-    "stale", "A move that was meant for an earlier position is too late, and costs nothing."
-)
+WRONG_PHASE = law("common", "wrong_phase")
+NOT_YOUR_TURN = law("common", "not_your_turn")
+CARD_NOT_HELD = law("common", "card_not_held")
+GAME_OVER = law("common", "game_over")
+STALE = law("common", "stale")
 
 
 def judge_turn(turn: int | None, seat: int) -> Violation | None:
     """Refuse a move out of turn."""
-    if turn == seat:
-        return None
-    return NOT_YOUR_TURN.broken(f"It is seat {turn}'s turn, not seat {seat}'s.")
+    return None if turn == seat else NOT_YOUR_TURN.broken(turn=turn, seat=seat)

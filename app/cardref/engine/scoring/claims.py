@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, is_dataclass
-from typing import Any
+from typing import Any, Self
+
+from cardref.values import Value, updated
 
 
 @dataclass(frozen=True)
@@ -13,6 +15,22 @@ class Discrepancy:
     claimed: object
     actual: object
     carried: bool | None = None
+
+
+class Claimable(Value):
+    """A reply that has these two fields if the request had `claimed`."""
+
+    agrees: bool | None = None
+    discrepancies: tuple[Discrepancy, ...] = ()
+
+    def checked(self, claimed: Mapping[str, Any] | None, score: Value | None) -> Self:
+        """This reply, with the claims compared to a score. Without a score, nothing is settled."""
+        if claimed is None:
+            return self
+        if score is None:
+            return updated(self, agrees=None, discrepancies=())
+        found = discrepancies(claimed, vars(score))
+        return updated(self, agrees=not found, discrepancies=found)
 
 
 def discrepancies(

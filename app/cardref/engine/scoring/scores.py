@@ -2,36 +2,50 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from cardref.engine.scoring.claims import Claimable
+from cardref.messages.message import Worded, coded
 
 
 @dataclass(frozen=True)
-class Line:
+class Line(Worded):
     """One step of a score's arithmetic. `side` is who it counts for, where several score.
 
     On a list whose players change seats, `player` is that seat's index in the list's names.
     """
 
-    code: str
     points: int
-    message: str
     side: int | None = None
     player: int | None = None
 
 
+def line(key: str, points: int, side: int | None = None, /, **params: Any) -> Line:
+    code, wording = coded("line", key, params)
+    return Line(code, wording, points, side)
+
+
+class HandScore(Claimable):
+    """Base of each game's score for one hand."""
+
+    lines: tuple[Line, ...]
+
+
 @dataclass(frozen=True)
 class Outcome:
-    """How a game ended. No winners is a draw."""
+    """How a game ended. No winners is a draw. Each game has an enum of its reasons."""
 
     winners: tuple[int, ...]
-    reason: str
+    reason: StrEnum
 
 
 def points_by_side(lines: Iterable[Line], sides: int) -> tuple[int, ...]:
     """Each side's points. They are summed from the lines, so the lines always add up."""
     points = [0] * sides
-    for line in lines:
-        if line.side is not None:
-            points[line.side] += line.points
+    for each in lines:
+        if each.side is not None:
+            points[each.side] += each.points
     return tuple(points)
 
 

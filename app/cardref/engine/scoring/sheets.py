@@ -2,20 +2,52 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from cardref.engine.errors import ImpossibleState, NoRuling
-from cardref.engine.scoring.claims import Discrepancy, discrepancies
+from cardref.engine.errors import ImpossibleState, NoRuling, defect
+from cardref.engine.naming import named
+from cardref.engine.pacing import paced
+from cardref.engine.scoring.claims import Claimable, Discrepancy, discrepancies
 from cardref.engine.scoring.scores import Outcome, added
+from cardref.messages.templates import Names
+from cardref.values import Value
 
 Totals = TypeVar("Totals")
 Figures: TypeAlias = Mapping[str, Any]
 
 
+class Row(Claimable):
+    """The answer to one row. Each game adds its figures.
+
+    A row that could not be scored has its `problem`, and of the figures only the running totals.
+    One is `carried` if it is wrong only because an earlier one was.
+    """
+
+    carried: bool | None = None
+    problem: NoRuling | None = None
+
+
+RowT = TypeVar("RowT", bound=Row)
+
+
+class Sheet(Value, Generic[RowT]):
+    """The answer to a whole sheet. Each game adds the figures at its foot."""
+
+    names: tuple[str, ...] = ()
+    rows: tuple[RowT, ...]
+    outcome: Outcome | None
+    complete: bool
+    agrees: bool
+    discrepancies: tuple[Discrepancy, ...]
+    first_wrong_row: int | None
+
+
 class Scorekeeper(ABC, Generic[Totals]):
     """How one game keeps a sheet."""
 
+    row_type: type[Row]
+    sheet_type: type[Sheet[Any]]
     opening: Totals
 
     @abstractmethod
@@ -42,50 +74,12 @@ class Scorekeeper(ABC, Generic[Totals]):
         """The totals as the foot of the sheet shows them."""
         return self.running(totals)
 
-
-@dataclass(frozen=True)
-class Row:
-    """The answer to one row: its figures, and the problem if it could not be scored."""
-
-    figures: Figures
-    discrepancies: tuple[Discrepancy, ...] | None = None
-    problem: NoRuling | None = None
-
-    @property
-    def carried(self) -> bool:
-        """Whether the row is wrong only because an earlier one was."""
-        return bool(self.discrepancies) and all(d.carried for d in self.discrepancies or ())
-
-    @property
-    def wrong(self) -> bool:
-        """Whether a referee should look at this row."""
-        return self.problem is not None or bool(self.discrepancies)
+    def with_names(self, sheet: Sheet[Any], names: tuple[str, ...]) -> Sheet[Any]:
+        """The sheet with its own names in its messages."""
+        return named(sheet, Names(names, tuple((name,) for name in names)))
 
 
-@dataclass(frozen=True)
-class Sheet(Generic[Totals]):
-    """The answer to a whole sheet."""
-
-    rows: tuple[Row, ...]
-    totals: Totals
-
-    @property
-    def complete(self) -> bool:
-        """Whether every row could be scored."""
-        return all(row.problem is None for row in self.rows)
-
-    @property
-    def discrepancies(self) -> list[Discrepancy]:
-        """Those of all rows."""
-        return [found for row in self.rows for found in row.discrepancies or ()]
-
-    @property
-    def first_wrong_row(self) -> int | None:
-        """The index to look at."""
-        return next((index for index, row in enumerate(self.rows) if row.wrong), None)
-
-
-def keep_sheet(keeper: Scorekeeper[Totals], sheet: Iterable[Figures]) -> Sheet[Totals]:
+def keep_sheet(keeper: Scorekeeper[Totals], sheet: Iterable[Figures]) -> Sheet[Any]:
     """Score every row.
 
     Two sets of totals run down the sheet: the true ones, and those that its keeper wrote. A
@@ -93,13 +87,14 @@ def keep_sheet(keeper: Scorekeeper[Totals], sheet: Iterable[Figures]) -> Sheet[T
     """
     true = written = keeper.opening
     rows = []
-    for index, facts in enumerate(sheet):
+    for index, facts in enumerate(paced(sheet)):
         pointer = f"/sheet/{index}"
         try:
             _require_game_going(keeper.outcome(true))
             figures, after = _enter(keeper, true, facts)
         except NoRuling as problem:
-            rows.append(Row(keeper.running(true), problem=problem.under(pointer)))
+            unscored = {"problem": problem.under(pointer), **keeper.running(true)}
+            rows.append(keeper.row_type.of(unscored))
             if keeper.outcome(true) is None:
                 true, written = keeper.passed_over(true), keeper.passed_over(written)
             written = keeper.as_written(written, written, facts)
@@ -107,11 +102,21 @@ def keep_sheet(keeper: Scorekeeper[Totals], sheet: Iterable[Figures]) -> Sheet[T
         by_sheet, written_after = (
             (figures, after) if written == true else _enter(keeper, written, facts)
         )
-        claimed = facts.get("claimed")
-        found = None if claimed is None else _audit(claimed, figures, by_sheet, pointer)
-        rows.append(Row(figures, found))
+        if "claimed" in facts:
+            figures = {**figures, **_audit(facts["claimed"], figures, by_sheet, pointer)}
+        rows.append(keeper.row_type.of(figures))
         true, written = after, keeper.as_written(written, written_after, facts)
-    return Sheet(tuple(rows), true)
+    wrong = (index for index, row in enumerate(rows) if row.problem or row.discrepancies)
+    first_wrong_row = next(wrong, None)
+    return keeper.sheet_type(
+        rows=tuple(rows),
+        **keeper.closing(true),
+        outcome=keeper.outcome(true),
+        complete=not any(row.problem for row in rows),
+        agrees=first_wrong_row is None,
+        discrepancies=tuple(found for row in rows for found in row.discrepancies),
+        first_wrong_row=first_wrong_row,
+    )
 
 
 def written_figures(claimed: Figures, name: str, otherwise: tuple[int, ...]) -> tuple[int, ...]:
@@ -131,8 +136,7 @@ def written_totals(
 
 def _require_game_going(outcome: Outcome | None) -> None:
     if outcome is not None:
-        message = f"The game had already ended ({outcome.reason}) before this row."
-        raise ImpossibleState.at("", "game_over", message)
+        raise ImpossibleState(defect("", "game_over.row", reason=outcome.reason))
 
 
 def _enter(keeper: Scorekeeper[Totals], totals: Totals, facts: Figures) -> tuple[Figures, Totals]:
@@ -140,13 +144,15 @@ def _enter(keeper: Scorekeeper[Totals], totals: Totals, facts: Figures) -> tuple
     return {**score, **keeper.running(after)}, after
 
 
-def _audit(claimed: Figures, true: Figures, by_sheet: Figures, row: str) -> tuple[Discrepancy, ...]:
+def _audit(claimed: Figures, true: Figures, by_sheet: Figures, row: str) -> Figures:
     pointer = f"{row}/claimed"
     slips = [d.pointer + "/" for d in discrepancies(claimed, by_sheet, pointer)]
-    return tuple(
+    found = tuple(
         replace(d, carried=not any(_overlap(d.pointer + "/", slip) for slip in slips))
         for d in discrepancies(claimed, true, pointer)
     )
+    carried = bool(found) and all(each.carried for each in found)
+    return {"agrees": not found, "discrepancies": found, "carried": carried}
 
 
 def _overlap(pointer: str, other: str) -> bool:

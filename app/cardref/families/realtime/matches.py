@@ -1,37 +1,49 @@
 """Games that are simply won or lost, and matches of several."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from enum import StrEnum
 from typing import Any, TypeVar
 
-from cardref.engine.errors import ConflictingFields, Defect, ImpossibleState
+from cardref.engine.errors import ConflictingFields, Defect, ImpossibleState, defect
 from cardref.engine.game import Game, Step
 from cardref.engine.moves.events import Event, GameOver, HandOver
 from cardref.engine.moves.kinds import Concede, Move
 from cardref.engine.moves.verdicts import GAME_OVER, Violation
 from cardref.engine.position.card_state import CardState
 from cardref.engine.position.checks import length_defects, seat_list_defects
-from cardref.engine.scoring.scores import Line, Outcome, added, points_by_side
-from cardref.engine.scoring.sheets import Figures, Scorekeeper, written_totals
+from cardref.engine.scoring.scores import HandScore, Line, Outcome, added, line, points_by_side
+from cardref.engine.scoring.sheets import Figures, Row, Scorekeeper, Sheet, written_totals
+from cardref.values import updated
 
-GAMES_TO_WIN = "The games that win a match, on a sheet: 2 for the best of three."
+
+class MatchEnding(StrEnum):
+    GAMES_TO_WIN = "games_to_win"
 
 
-@dataclass(frozen=True)
-class Score:
+class MatchScore(HandScore):
     """One game's result. `cards_held` is None for a seat whose number of cards is hidden."""
 
     outcome: Outcome | None
     cards_held: tuple[int | None, ...]
     points: tuple[int, ...]
-    lines: tuple[Line, ...]
 
 
-@dataclass(frozen=True)
+class MatchRow(Row):
+    """One game of a match. `outcome` is that of the match."""
+
+    points: tuple[int, ...] = ()
+    lines: tuple[Line, ...] = ()
+    outcome: Outcome | None = None
+    wins: tuple[int, ...]
+
+
+class MatchSheet(Sheet[MatchRow]):
+    wins: tuple[int, ...]
+
+
 class MatchState(CardState):
     """Base of the states of games in which one deal is one game."""
 
-    rules: Any
     outcome: Outcome | None
 
     @property
@@ -39,41 +51,43 @@ class MatchState(CardState):
         """By seat."""
         raise NotImplementedError
 
-    @property
-    def score(self) -> Score:
-        held = self.cards_held
-        lines = _lines(self.outcome.winners if self.outcome else ())
-        return Score(self.outcome, held, points_by_side(lines, len(held)), lines)
-
 
 M = TypeVar("M", bound=MatchState)
 
 
-def judge_going(state: MatchState) -> Violation | None:
+def score_of(state: MatchState) -> MatchScore:
+    held = state.cards_held
+    lines = _lines(state.outcome.winners if state.outcome else ())
+    points = points_by_side(lines, len(held))
+    return MatchScore(outcome=state.outcome, cards_held=held, points=points, lines=lines)
+
+
+def judge_not_over(state: MatchState) -> Violation | None:
     """Refuse any move after the end."""
-    if state.outcome is None:
-        return None
-    return GAME_OVER.broken(f"The game has ended ({state.outcome.reason}).")
+    return None if state.outcome is None else GAME_OVER.broken(reason=state.outcome.reason)
 
 
-def stepped(state: M, events: tuple[Event, ...], outcome: Outcome | None) -> Step[M]:
+def step_to(state: M, events: tuple[Event, ...], outcome: Outcome | None) -> Step[M]:
     """The step to a state, which ends the game if there is an outcome."""
     if outcome is None:
         return Step(state, events)
-    state = state.but(outcome=outcome)
+    state = updated(state, outcome=outcome)
     events += (HandOver(), GameOver(outcome.winners, outcome.reason))
-    return Step(state, events, ends_hand=True, score=state.score)
+    return Step(state, events, ends_hand=True, score=score_of(state))
 
 
 def winner_defects(pointer: str, winners: tuple[int, ...], seats: int) -> Iterator[Defect]:
     """One seat wins a game, or none."""
     yield from seat_list_defects(pointer, winners, seats)
     if len(set(winners)) > 1:
-        yield Defect(pointer, "too_many_winners", "A game has one winner, or none if it is drawn.")
+        yield defect(pointer, "too_many_winners")
 
 
 class MatchKeeper(Scorekeeper[tuple[int, ...]]):
     """The totals are each seat's wins."""
+
+    row_type = MatchRow
+    sheet_type = MatchSheet
 
     def __init__(
         self, seats: int, games_to_win: int, heading: Mapping[str, Any], *, has_draws: bool
@@ -84,13 +98,12 @@ class MatchKeeper(Scorekeeper[tuple[int, ...]]):
             if name in heading:
                 ImpossibleState.raise_if(length_defects(f"/{name}", heading[name], seats, "seat"))
         if max(self.opening) > games_to_win or self.opening.count(games_to_win) > 1:
-            message = f"The match ends when the first seat has won {games_to_win}."
-            raise ImpossibleState.at("/wins", "too_many_wins", message)
+            raise ImpossibleState(defect("/wins", "too_many_wins", games_to_win=games_to_win))
 
     def enter(self, totals: tuple[int, ...], facts: Figures) -> tuple[Figures, tuple[int, ...]]:
         ImpossibleState.raise_if(winner_defects("/winners", facts["winners"], len(totals)))
         if not (facts["winners"] or self._has_draws):
-            raise ImpossibleState.at("/winners", "no_draws", "This game always has a winner.")
+            raise ImpossibleState(defect("/winners", "no_draws"))
         lines = _lines(facts["winners"])
         points = points_by_side(lines, len(totals))
         after = added(totals, points)
@@ -107,7 +120,7 @@ class MatchKeeper(Scorekeeper[tuple[int, ...]]):
     def outcome(self, totals: tuple[int, ...]) -> Outcome | None:
         if max(totals) < self._games_to_win:
             return None
-        return Outcome((totals.index(max(totals)),), "games_to_win")
+        return Outcome((totals.index(max(totals)),), MatchEnding.GAMES_TO_WIN)
 
 
 class MatchGame(Game[M]):
@@ -115,28 +128,29 @@ class MatchGame(Game[M]):
 
     has_draws = True
 
-    def seats(self, state: M) -> int:
-        players: int = state.rules.players
+    def seats(self, rules: Any) -> int:
+        players: int = rules.players
         return players
 
     def carry_over(self, state: M) -> Mapping[str, Any]:
         if state.outcome is None:
-            raise ImpossibleState.at("/state/outcome", "hand_not_over", "The game is still going.")
+            raise ImpossibleState(defect("/state/outcome", "hand_not_over.no_outcome"))
         return {}
 
     def optional_candidates(self, _: M, seat: int) -> Iterable[Move]:
         return (Concede(seat),)
 
-    def score_hand(self, facts: Mapping[str, Any]) -> Score:
+    def score_hand(self, facts: Mapping[str, Any]) -> MatchScore:
         """The rules may stand in the state or beside it."""
         state = facts["state"]
+        checked = isinstance(state, MatchState)
         if "rules" in facts:
-            if state.get("rules", facts["rules"]) != facts["rules"]:
-                why = "the state has its own, which are not written alike."
-                ConflictingFields.between("state", ["rules"], why)
+            own = state.rules.given if checked else state.get("rules", facts["rules"])
+            if own != facts["rules"]:
+                ConflictingFields.between("state", ["rules"], "other_rules")
             self.rulebook.rules_in(facts)  # a conflict is reported where it was sent
-            state = {**state, "rules": facts["rules"]}
-        return self.admit(state).score
+            state = state if checked else {**state, "rules": facts["rules"]}
+        return score_of(state if checked else self.admit(state))
 
     def scorekeeper(self, heading: Mapping[str, Any]) -> MatchKeeper:
         rules = self.rulebook.rules_in(heading)
@@ -144,4 +158,4 @@ class MatchGame(Game[M]):
 
 
 def _lines(winners: tuple[int, ...]) -> tuple[Line, ...]:
-    return tuple(Line("game_won", 1, f"Seat {seat} wins the game.", seat) for seat in winners)
+    return tuple(line("game_won", 1, seat, seat=seat) for seat in winners)

@@ -1,40 +1,38 @@
 """Shuffling the cards in the middle back into play."""
 
 from dataclasses import dataclass
+from typing import ClassVar, Literal
 
 from cardref.engine.cards.hands import first_not_held
 from cardref.engine.cards.notation import HIDDEN, Card, Cards
 from cardref.engine.cards.shuffle import shuffled
-from cardref.engine.errors import ConflictingFields, HiddenCards
+from cardref.engine.errors import ConflictingFields, HiddenCards, defect
 from cardref.engine.moves.kinds import Move
-from cardref.engine.moves.verdicts import Law, Violation
-from cardref.english import counted
+from cardref.engine.moves.verdicts import Violation, law
 
-WRONG_ORDER = Law("wrong_order", "A recycle's `order` holds exactly the cards that are recycled.")
+WRONG_ORDER = law("common", "wrong_order")
 
 
 @dataclass(frozen=True)
 class Recycle(Move):
     """Shuffle the cards in the middle, and share them out."""
 
-    type = "recycle"
+    type: ClassVar[Literal["recycle"]] = "recycle"
     order: Cards | None = None
     seed: str | None = None
 
 
 def admit_recycle(move: Move) -> None:
     if isinstance(move, Recycle) and move.order is not None and move.seed is not None:
-        ConflictingFields.between("order", ["seed"], "send the real order, or a seed to shuffle.")
+        ConflictingFields.between("order", ["seed"], "order_or_seed")
 
 
 def judge_order(order: Cards, middle: Cards, unseen: frozenset[Card]) -> Violation | None:
     """A `??` in the order stands for any card. The message names none that may be face down."""
     if len(order) != len(middle):
-        return WRONG_ORDER.broken(
-            f"`order` has {counted(len(order), 'card')}, and the recycle {len(middle)}."
-        )
+        return WRONG_ORDER.broken("count", due=len(middle), found=len(order))
     if card := first_not_held(middle, (card for card in order if card != HIDDEN), unseen):
-        return WRONG_ORDER.broken(f"{card} is not among the recycled cards, or is named twice.")
+        return WRONG_ORDER.broken("card", card=card)
     return None
 
 
@@ -43,6 +41,5 @@ def new_order(move: Recycle, middle: Cards, pointer: str) -> Cards:
     if move.order is not None:
         return move.order
     if move.seed is None and HIDDEN in middle:
-        message = "Without an `order` or a `seed` the shuffle depends on these cards."
-        raise HiddenCards.among(pointer, message)
+        raise HiddenCards(defect(pointer, "hidden_cards.shuffle"))
     return shuffled(middle, move.seed or "".join(middle))

@@ -7,44 +7,46 @@ from collections import Counter
 from collections.abc import Container, Iterator
 
 from cardref.engine.cards.notation import Card
-from cardref.engine.errors import Defect
+from cardref.engine.errors import Defect, defect
 from cardref.engine.position.checks import seat_defects, size_defects
-from cardref.english import counted, listed
 from cardref.families.tricks.ranking import Ranking, voids
 from cardref.families.tricks.state import TrickState
 
 
 def table_defects(state: TrickState, seats: int, deck: frozenset[Card]) -> Iterator[Defect]:
     """Seats, cards and the size of tricks. The other checks rely on these."""
-    yield from seat_defects("/dealer", state.if_sent("dealer"), seats)
-    yield from seat_defects("/turn", state.if_sent("turn"), seats)
+    yield from seat_defects("/dealer", state.if_sent(TrickState.dealer), seats)
+    yield from seat_defects("/turn", state.if_sent(TrickState.turn), seats)
     # Until the hand is over, other checks count each seat's cards.
-    yield from state.card_defects(deck, counted=state.if_sent("phase") == "over")
+    yield from state.card_defects(deck, counted=state.if_sent(TrickState.phase) == "over")
     # A foul that ends the hand leaves its trick on the table, even as the last card.
-    on_table = len(state.if_sent("trick", ()))
-    if on_table > seats or (on_table == seats and state.if_sent("phase") != "over"):
-        message = f"A trick of {seats} cards is finished, and belongs in `past_tricks`."
-        yield Defect("/trick", "wrong_card_count", message)
+    on_table = len(state.if_sent(TrickState.trick, ()))
+    if on_table > seats or (on_table == seats and state.if_sent(TrickState.phase) != "over"):
+        yield defect("/trick", "wrong_card_count.open_trick", due=seats)
     for index, trick in enumerate(state.history):
         if trick.leader >= seats or len(trick.cards) != seats:
             pointer = f"/past_tricks/{index}"
             yield from seat_defects(f"{pointer}/leader", trick.leader, seats)
-            yield from size_defects(f"{pointer}/cards", trick.cards, seats, "(one a seat)")
+            yield from size_defects(f"{pointer}/cards", trick.cards, seats, "trick")
 
 
 def tricks_played(state: TrickState) -> int | None:
     """How many tricks are finished, if the state says."""
-    if state.sent("tricks_won"):
-        return int(sum(state.if_sent("tricks_won")))
-    return None if state.if_sent("past_tricks") is None else len(state.history)
+    if (won := state.tricks_counted) is not None:
+        return sum(won)
+    return None if state.if_sent(TrickState.past_tricks) is None else len(state.history)
 
 
 def unplayed_defects(state: TrickState) -> Iterator[Defect]:
     """Before the play, no card can be on the table."""
-    for name in ("trick", "past_tricks", "tricks_won"):
-        if any(state.if_sent(name) or ()):
-            message = f"No card has been played yet in phase `{state.phase}`."
-            yield Defect(f"/{name}", "out_of_phase", message)
+    played = {
+        "/trick": state.if_sent(TrickState.trick),
+        "/past_tricks": state.history,
+        "/tricks_won": state.tricks_counted,
+    }
+    for pointer, entries in played.items():
+        if any(entries or ()):
+            yield defect(pointer, "out_of_phase.unplayed", phase=state.phase)
 
 
 def count_defects(state: TrickState, hand_size: int, *, playing: bool) -> Iterator[Defect]:
@@ -52,18 +54,23 @@ def count_defects(state: TrickState, hand_size: int, *, playing: bool) -> Iterat
     played = tricks_played(state)
     if played is None:
         return
-    pointer = "/tricks_won" if state.sent("tricks_won") else "/past_tricks"
+    pointer = "/past_tricks" if state.tricks_counted is None else "/tricks_won"
     if played > hand_size:
-        message = f"A hand has {counted(hand_size, 'trick')}, not {played}."
-        yield Defect(pointer, "wrong_trick_count", message)
+        yield defect(pointer, "wrong_trick_count.hand", due=hand_size, found=played)
     elif playing and played == hand_size:
-        yield Defect(pointer, "out_of_phase", "Every trick has been played, so the hand is over.")
+        yield defect(pointer, "out_of_phase.played_out")
 
 
 def hand_size_defects(state: TrickState, seats: int, hand_size: int) -> Iterator[Defect]:
     """In play, all seats hold equally many cards, less one for those already in the trick."""
-    sizes = {seat: len(h) for seat, h in enumerate(state.if_sent("hands", ())) if h is not None}
-    if not sizes or not state.sent("trick") or (turn := state.if_sent("turn")) is None:
+    sizes = {
+        seat: len(h) for seat, h in enumerate(state.if_sent(TrickState.hands, ())) if h is not None
+    }
+    if (
+        not sizes
+        or not state.sent(TrickState.trick)
+        or (turn := state.if_sent(TrickState.turn)) is None
+    ):
         return
     in_trick = [(turn - back) % seats for back in range(1, len(state.trick) + 1)]
     played = tricks_played(state)
@@ -76,31 +83,32 @@ def hand_size_defects(state: TrickState, seats: int, hand_size: int) -> Iterator
     for seat, size in sizes.items():
         due = left - 1 if seat in in_trick else left
         if size != due and left > 0:
-            why = f"with {counted(left, 'trick')} to go"
-            yield from size_defects(f"/hands/{seat}", state.hands[seat], due, why)
+            yield from size_defects(f"/hands/{seat}", state.hands[seat], due, "in_play", left=left)
 
 
 def history_defects(
     state: TrickState, ranking: Ranking, seats: int, first_leader: int | None
 ) -> Iterator[Defect]:
     """Each trick is led by the winner of the last, and `tricks_won` counts those winners."""
-    kept = state.if_sent("past_tricks") is not None
+    kept = state.if_sent(TrickState.past_tricks) is not None
     leader = first_leader if kept or tricks_played(state) == 0 else None
     won = [0] * seats
     for index, trick in enumerate(state.history):
         if leader is not None and trick.leader != leader:
-            message = f"Trick {index + 1} was seat {leader}'s to lead, not seat {trick.leader}'s."
-            yield Defect(f"/past_tricks/{index}/leader", "wrong_leader", message)
+            pointer = f"/past_tricks/{index}/leader"
+            yield defect(pointer, "wrong_leader", trick=index + 1, due=leader, found=trick.leader)
         leader = ranking.winner(trick.leader, trick.cards)
         won[leader] += 1
-    if kept and state.if_sent("tricks_won", tuple(won)) != tuple(won):
-        message = f"By `past_tricks`, the seats have won {won}."
-        yield Defect("/tricks_won", "wrong_trick_count", message)
-    if leader is not None and state.sent("trick") and state.if_sent("turn") is not None:
+    if kept and state.tricks_counted not in (None, tuple(won)):
+        yield defect("/tricks_won", "wrong_trick_count.history", due=tuple(won))
+    if (
+        leader is not None
+        and state.sent(TrickState.trick)
+        and state.if_sent(TrickState.turn) is not None
+    ):
         due = (leader + len(state.trick)) % seats
-        if state.turn != due and state.if_sent("phase") == "play":
-            message = f"Seat {leader} leads this trick, so it is seat {due}'s turn."
-            yield Defect("/turn", "wrong_turn", message)
+        if state.turn != due and state.if_sent(TrickState.phase) == "play":
+            yield defect("/turn", "wrong_turn.trick", leader=leader, due=due)
 
 
 def void_defects(
@@ -108,19 +116,18 @@ def void_defects(
 ) -> Iterator[Defect]:
     """No seat has a suit that it did not follow, unless it has been charged with a foul."""
     tricks = state.history
-    if state.if_sent("trick") and state.if_sent("turn") is not None:
+    if state.if_sent(TrickState.trick) and state.if_sent(TrickState.turn) is not None:
         tricks += (state.open_trick(seats),)
     for void in voids(ranking, tricks, seats):
         if (seat := void.seat) in charged:
             continue
-        failed = f"Seat {seat} played {void.played} when {void.suit} were led"
-        if state.sent("hands") and (held := ranking.held(state.hands[seat], void.suit)):
-            message = f"{failed}, yet holds {listed(held)}."
-            yield Defect(f"/hands/{seat}", "suit_not_followed", message)
+        if state.sent(TrickState.hands) and (held := ranking.held(state.hands[seat], void.suit)):
+            then = {"seat": seat, "suit": void.suit, "played": void.played}
+            yield defect(f"/hands/{seat}", "suit_not_followed.held", **then, cards=tuple(held))
         for index, trick in enumerate(tricks[void.trick + 1 :], void.trick + 1):
             place = (seat - trick.leader) % seats
             if place < len(trick.cards) and ranking.suit_of[trick.cards[place]] == void.suit:
                 cards = f"/past_tricks/{index}/cards" if index < len(state.history) else "/trick"
-                message = void.disproved_by(trick.cards[place], index)
-                yield Defect(f"{cards}/{place}", "suit_not_followed", message)
+                proof = void.disproved_by(trick.cards[place], index)
+                yield defect(f"{cards}/{place}", "suit_not_followed.played", **proof)
                 break

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from cardref.engine.cards.hands import Hand
 from cardref.engine.cards.notation import Card, Cards
-from cardref.engine.moves.verdicts import Law, Violation
-from cardref.english import listed
+from cardref.engine.moves.verdicts import Violation, law
 
-MUST_FOLLOW_SUIT = Law("must_follow_suit", "A player who holds the suit led must play it.")
+MUST_FOLLOW_SUIT = law("common", "must_follow_suit")
 
 
 @dataclass(frozen=True)
@@ -71,7 +70,7 @@ def judge_following(
     led = ranking.suit_of[trick[0]]
     if ranking.suit_of[card] == led or not (held := ranking.followers(hand, trick)):
         return None
-    return MUST_FOLLOW_SUIT.broken(f"{led.title()} were led and seat {seat} holds {listed(held)}.")
+    return MUST_FOLLOW_SUIT.broken(suit=led, seat=seat, cards=tuple(held))
 
 
 class Void(NamedTuple):
@@ -82,12 +81,10 @@ class Void(NamedTuple):
     suit: str
     played: Card
 
-    def disproved_by(self, card: Card, tricks_played: int) -> str:
-        """The sentence for a later card of that suit, naming both tricks (counted from 1)."""
-        return (
-            f"Seat {self.seat} played {self.played} when {self.suit} were led in trick "
-            f"{self.trick + 1}, but plays {card} in trick {tricks_played + 1}."
-        )
+    def disproved_by(self, card: Card, tricks_played: int) -> dict[str, Any]:
+        """The params of a message about a later card of that suit. Its tricks count from 1."""
+        then = {"seat": self.seat, "suit": self.suit, "played": self.played}
+        return {**then, "trick": self.trick + 1, "card": card, "later_trick": tricks_played + 1}
 
 
 def voids(ranking: Ranking, tricks: Iterable[Trick], seats: int) -> Iterator[Void]:

@@ -1,7 +1,6 @@
 """The part of a state that all trick-taking games share, and the rules that need no more."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import ClassVar, TypeVar
 
@@ -15,15 +14,15 @@ from cardref.engine.cards.hands import (
     without,
 )
 from cardref.engine.cards.notation import HIDDEN, Card, Cards
-from cardref.engine.errors import ImpossibleState
+from cardref.engine.errors import ImpossibleState, defect
 from cardref.engine.moves.events import CardPlayed, Event, TrickWon
 from cardref.engine.moves.kinds import Play
 from cardref.engine.moves.verdicts import CARD_NOT_HELD, WRONG_PHASE, Violation
 from cardref.engine.position.card_state import CardState
 from cardref.families.tricks.ranking import Ranking, Trick, Void, disproved_void
+from cardref.values import updated
 
 
-@dataclass(frozen=True)
 class TrickState(CardState):
     """Base of the states of trick-taking games."""
 
@@ -40,7 +39,12 @@ class TrickState(CardState):
     @property
     def history(self) -> tuple[Trick, ...]:
         """The finished tricks, as far as the caller keeps them."""
-        return self.__dict__.get("past_tricks") or ()
+        return self.if_sent(TrickState.past_tricks) or ()
+
+    @property
+    def tricks_counted(self) -> tuple[int, ...] | None:
+        """Each seat's tricks, in a game whose states count them, if they were sent."""
+        return None
 
     def open_trick(self, seats: int) -> Trick:
         """The cards on the table, with the seat that led them or is to lead."""
@@ -62,8 +66,8 @@ def judge_phase(state: TrickState, phase: StrEnum, move: str) -> Violation | Non
     if state.phase is phase:
         return None
     if state.phase == "over":
-        return WRONG_PHASE.broken(f"The hand is over, so there is no `{move}`.")
-    return WRONG_PHASE.broken(f"`{move}` belongs to phase `{phase}`, and this is `{state.phase}`.")
+        return WRONG_PHASE.broken("over", move=move)
+    return WRONG_PHASE.broken(move=move, phase=state.phase, due=phase)
 
 
 def judge_holding(
@@ -77,12 +81,10 @@ def judge_holding(
     if card is None:
         return None
     if card == HIDDEN:
-        return CARD_NOT_HELD.broken(f"Seat {seat} has too few hidden cards for that `??`.")
+        return CARD_NOT_HELD.broken("hidden", seat=seat)
     if card not in deck:
-        return CARD_NOT_HELD.broken(f"{card} is not in the deck of this game.")
-    if cards.count(card) > 1:
-        return CARD_NOT_HELD.broken(f"Seat {seat} cannot give up {card} twice.")
-    return CARD_NOT_HELD.broken(f"Seat {seat} does not hold {card}.")
+        return CARD_NOT_HELD.broken("not_in_deck", card=card)
+    return CARD_NOT_HELD.broken("twice" if cards.count(card) > 1 else "", seat=seat, card=card)
 
 
 def proved_void(state: TrickState, ranking: Ranking, seats: int, move: Play) -> Void | None:
@@ -101,18 +103,17 @@ def play_card(
     hands = put(state.hands, seat, without(state.hands[seat], card))
     cards, left, played = (*state.trick, card), (seat + 1) % seats, CardPlayed(seat, card)
     if len(cards) < seats:
-        return state.but(hands=hands, trick=cards, turn=left), (played,), None
+        return updated(state, hands=hands, trick=cards, turn=left), (played,), None
     winner = ranking.winner(left, cards)
     past = None if state.past_tricks is None else (*state.past_tricks, Trick(left, cards))
-    state = state.but(hands=hands, trick=(), turn=winner, past_tricks=past)
+    state = updated(state, hands=hands, trick=(), turn=winner, past_tricks=past)
     return state, (played, TrickWon(winner, cards)), winner
 
 
 def require_hand_over(state: TrickState) -> None:
     """The next deal follows a finished hand."""
     if state.phase != "over":
-        message = f"The hand is still in phase `{state.phase}`."
-        raise ImpossibleState.at("/state/phase", "hand_not_over", message)
+        raise ImpossibleState(defect("/state/phase", "hand_not_over.phase", phase=state.phase))
 
 
 def play_candidates(
@@ -133,6 +134,6 @@ def play_candidates(
     if plays:
         # A further card can only ever forbid a play, so one that is legal even if the hand
         # holds every unseen card is legal whatever it holds.
-        worst = state.but(hands=put(state.hands, seat, (*cards, *state.unseen(ranking.deck))))
+        worst = updated(state, hands=put(state.hands, seat, (*cards, *state.unseen(ranking.deck))))
         yield from (play for play in plays if judge(worst, play) is None)
     raise hidden_hand(seat)

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
-from cardref.engine.errors import Defect
+from cardref.engine.errors import Defect, defect
 from cardref.engine.moves.verdicts import Violation
-from cardref.english import listed
 from cardref.games.skat import laws
 from cardref.games.skat.deck import TOP_TRUMPS, GameType
 
@@ -33,7 +32,7 @@ BIDS = tuple(
 )
 _GAME_VALUES = frozenset(BIDS)
 
-RE_WITHOUT_KONTRA = Defect("/re", "no_kontra", "Re answers a Kontra, and there was none.")
+RE_WITHOUT_KONTRA = defect("/re", "no_kontra")
 
 
 class Announcement(StrEnum):
@@ -87,26 +86,25 @@ def judge_game_value(bid: int) -> Violation | None:
         return None
     lower = [value for value in BIDS if value < bid]
     higher = [value for value in BIDS if value > bid]
-    nearest = lower[-1:] + higher[:1]
-    return laws.NOT_A_GAME_VALUE.broken(f"No game is worth {bid}; try {listed(nearest, 'or')}.")
+    return laws.NOT_A_GAME_VALUE.broken(bid=bid, nearest=(*lower[-1:], *higher[:1]))
 
 
 def judge_contract(contract: Contract, bid: int | None) -> Violation | None:
     """Judge a completed contract."""
     if contract.is_null and contract.announced:
-        return laws.NULL_ANNOUNCED.broken(f"A null cannot have {contract.announced} announced.")
+        return laws.NULL_ANNOUNCED.broken(announced=contract.announced)
     if contract.needs_hand and not contract.hand:
-        what = "Ouvert" if contract.ouvert else f"Announcing {contract.announced}"
-        return laws.NEEDS_HAND_GAME.broken(f"{what} needs a hand game, and this is none.")
+        if contract.ouvert:
+            return laws.NEEDS_HAND_GAME.broken("ouvert")
+        return laws.NEEDS_HAND_GAME.broken("announced", announced=contract.announced)
     if contract.is_null and bid is not None and contract.null_value < bid:
-        message = f"This null is worth {contract.null_value}, and the bid was {bid}."
-        return laws.NULL_BELOW_BID.broken(message)
+        return laws.NULL_BELOW_BID.broken(value=contract.null_value, bid=bid)
     return None
 
 
 def bid_defects(bid: int | None) -> Iterator[Defect]:
     if bid is not None and (violation := judge_game_value(bid)):
-        yield Defect("/bid", violation.code, violation.message)
+        yield violation.as_defect("/bid")
 
 
 def contract_defects(contract: Contract, bid: int | None) -> Iterator[Defect]:
@@ -114,11 +112,7 @@ def contract_defects(contract: Contract, bid: int | None) -> Iterator[Defect]:
     if violation is None:
         return
     if violation.code == laws.NULL_BELOW_BID.code:
-        advice = (
-            " It cannot be declared: score the suit or grand game that the declarer names in its "
-            "place, with `won` false."
-        )
-        yield Defect("/bid", violation.code, violation.message + advice)
+        yield defect("/bid", "null_below_bid", cause=violation.wording)
     else:
         field = "ouvert" if contract.ouvert and not contract.is_null else "announced"
-        yield Defect(f"/contract/{field}", violation.code, violation.message)
+        yield violation.as_defect(f"/contract/{field}")

@@ -1,8 +1,9 @@
 """The events of Skat, besides those that games share."""
 
 from dataclasses import dataclass
+from typing import ClassVar, Literal, TypeAlias
 
-from cardref.engine.moves.events import Event
+from cardref.engine.moves.events import CardPlayed, Conceded, Event, HandOver, Penalised, TrickWon
 from cardref.games.skat.contracts import Contract
 
 
@@ -10,7 +11,7 @@ from cardref.games.skat.contracts import Contract
 class BidMade(Event):
     """`seat` bid `bid`."""
 
-    type = "bid_made"
+    type: ClassVar[Literal["bid_made"]] = "bid_made"
     seat: int
     bid: int
 
@@ -19,7 +20,7 @@ class BidMade(Event):
 class Held(Event):
     """`seat` held the bid."""
 
-    type = "held"
+    type: ClassVar[Literal["held"]] = "held"
     seat: int
 
 
@@ -27,7 +28,7 @@ class Held(Event):
 class Passed(Event):
     """`seat` passed."""
 
-    type = "passed"
+    type: ClassVar[Literal["passed"]] = "passed"
     seat: int
 
 
@@ -35,7 +36,7 @@ class Passed(Event):
 class AuctionWon(Event):
     """`seat` is the declarer, at `bid`."""
 
-    type = "auction_won"
+    type: ClassVar[Literal["auction_won"]] = "auction_won"
     seat: int
     bid: int
 
@@ -44,21 +45,21 @@ class AuctionWon(Event):
 class PassedIn(Event):
     """Nobody bid, and the deal moves on."""
 
-    type = "passed_in"
+    type: ClassVar[Literal["passed_in"]] = "passed_in"
 
 
 @dataclass(frozen=True)
 class RamschBegun(Event):
     """Nobody bid, and a Ramsch is played."""
 
-    type = "ramsch_begun"
+    type: ClassVar[Literal["ramsch_begun"]] = "ramsch_begun"
 
 
 @dataclass(frozen=True)
 class PickedUp(Event):
     """`seat` picked up the skat."""
 
-    type = "picked_up"
+    type: ClassVar[Literal["picked_up"]] = "picked_up"
     seat: int
 
 
@@ -66,7 +67,7 @@ class PickedUp(Event):
 class Discarded(Event):
     """`seat` laid two cards away."""
 
-    type = "discarded"
+    type: ClassVar[Literal["discarded"]] = "discarded"
     seat: int
 
 
@@ -74,7 +75,7 @@ class Discarded(Event):
 class Declared(Event):
     """`seat` declared `contract`."""
 
-    type = "declared"
+    type: ClassVar[Literal["declared"]] = "declared"
     seat: int
     contract: Contract
 
@@ -83,7 +84,7 @@ class Declared(Event):
 class Doubled(Event):
     """`seat` said Kontra."""
 
-    type = "kontra"
+    type: ClassVar[Literal["kontra"]] = "kontra"
     seat: int
 
 
@@ -91,5 +92,25 @@ class Doubled(Event):
 class Redoubled(Event):
     """`seat` said Re."""
 
-    type = "re"
+    type: ClassVar[Literal["re"]] = "re"
     seat: int
+
+
+SkatEvent: TypeAlias = (
+    BidMade
+    | Held
+    | Passed
+    | AuctionWon
+    | PassedIn
+    | RamschBegun
+    | PickedUp
+    | Discarded
+    | Declared
+    | Doubled
+    | Redoubled
+    | Penalised
+    | CardPlayed
+    | TrickWon
+    | Conceded
+    | HandOver
+)

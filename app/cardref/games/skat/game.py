@@ -1,4 +1,4 @@
-"""Skat as the core sees it."""
+"""Skat as the referee sees it."""
 
 from collections.abc import Iterable, Mapping
 from types import MappingProxyType
@@ -17,9 +17,9 @@ from cardref.games.skat.lists.keeping import SkatScorekeeper
 from cardref.games.skat.moves import Bid, Declare, Discard, Hold, Kontra, Pass, PickUp, Re
 from cardref.games.skat.play import auction, calls, declaring, tricks
 from cardref.games.skat.rules import RULEBOOK, SkatRules
+from cardref.games.skat.scoring.score import SkatScore
 from cardref.games.skat.scoring.score_hand import score_hand
-from cardref.games.skat.scoring.values import Score
-from cardref.games.skat.state import Phase, State
+from cardref.games.skat.state import Phase, SkatState
 
 _CANDIDATES = {
     Phase.BID: auction.candidates,
@@ -34,7 +34,7 @@ def _laid_out(hand: Hand) -> Hand:
     return hand and tuple(sorted(hand, key=(*DECK, HIDDEN).index))
 
 
-class Skat(Game[State]):
+class Skat(Game[SkatState]):
     name = "skat"
     title = "Skat"
     rulebook = RULEBOOK
@@ -57,14 +57,14 @@ class Skat(Game[State]):
         }
     )
 
-    def deal(self, deal: Deal[SkatRules]) -> State:
+    def deal(self, deal: Deal[SkatRules]) -> SkatState:
         dealer = deal.dealer(SEATS)
         if deal.seed is None:
             dealt = deal.as_dealt(CARDS, hands=(TRICKS,) * SEATS, skat=SKAT_SIZE)
             hands, skat = dealt["hands"], dealt["skat"]
         else:
             hands, skat = round_the_table(DECK, deal.seed, SEATS, TRICKS, dealer)
-        return State(
+        return SkatState(
             rules=deal.rules,
             phase=Phase.BID,
             dealer=dealer,
@@ -85,32 +85,32 @@ class Skat(Game[State]):
             conceded=(),
         )
 
-    def carry_over(self, state: State) -> Mapping[str, Any]:
+    def carry_over(self, state: SkatState) -> Mapping[str, Any]:
         require_hand_over(state)
         return {"dealer": state.forehand}
 
-    def admit(self, sent: Mapping[str, Any]) -> State:
+    def admit(self, sent: Mapping[str, Any]) -> SkatState:
         return gate.admit(sent)
 
-    def seats(self, _: State) -> int:
+    def seats(self, _: SkatRules) -> int:
         return SEATS
 
-    def candidates(self, state: State, seat: int) -> Iterable[Move]:
+    def candidates(self, state: SkatState, seat: int) -> Iterable[Move]:
         if state.phase is Phase.OVER or state.turn != seat:
             return ()
         return _CANDIDATES[state.phase](state, seat)
 
-    def optional_candidates(self, state: State, seat: int) -> Iterable[Move]:
+    def optional_candidates(self, state: SkatState, seat: int) -> Iterable[Move]:
         if state.phase is not Phase.PLAY:
             return ()
         return (Concede(seat), Kontra(seat), Re(seat)) if state.rules.kontra else (Concede(seat),)
 
-    def view(self, state: State, seat: int | None) -> State:
+    def view(self, state: SkatState, seat: int | None) -> SkatState:
         hands, declarer = only_own(state.hands, seat), state.declarer
         if declarer is not None and state.contract is not None and state.contract.ouvert:
             hands = put(hands, declarer, _laid_out(state.hands[declarer]))
         # Field by field, so that a new field is never shown without a decision.
-        return State(
+        return SkatState(
             hands=hands,
             skat=state.skat if state.picked_up and seat == declarer else face_down(state.skat),
             rules=state.rules,
@@ -131,7 +131,7 @@ class Skat(Game[State]):
             conceded=state.conceded,
         )
 
-    def score_hand(self, facts: Mapping[str, Any]) -> Score:
+    def score_hand(self, facts: Mapping[str, Any]) -> SkatScore:
         return score_hand(RULEBOOK.rules_in(facts), facts)
 
     def scorekeeper(self, heading: Mapping[str, Any]) -> SkatScorekeeper:

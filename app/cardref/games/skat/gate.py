@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from cardref.engine.errors import Defect, ImpossibleState
+from cardref.engine.errors import Defect, ImpossibleState, defect
 from cardref.engine.position.checks import (
     field_length_defects,
     seat_defects,
@@ -17,30 +17,38 @@ from cardref.games.skat.deck import CARDS, SEATS, SKAT_SIZE, TRICKS
 from cardref.games.skat.play.auction import passed_without_a_bid, speakers
 from cardref.games.skat.play.calls import conceding_seat
 from cardref.games.skat.play.hand_end import is_played_out
-from cardref.games.skat.rules import RULEBOOK, AllPass, Fouls
-from cardref.games.skat.state import Phase, State
+from cardref.games.skat.rules import RULEBOOK, Fouls
+from cardref.games.skat.state import Phase, SkatState
+from cardref.values import name_of
+
+
+def _names(*fields: object) -> frozenset[str]:
+    return frozenset(map(name_of, fields))
+
 
 # What must be unset, and what must be set, in each phase.
-_CALLS = ("contract", "kontra", "conceded")
+_CALLS = (SkatState.contract, SkatState.kontra, SkatState.conceded)
 _UNSET = {
-    Phase.BID: ("declarer", "picked_up", *_CALLS),
-    Phase.DECLARE: ("passed", *_CALLS),
-    Phase.DISCARD: ("passed", *_CALLS),
-    Phase.PLAY: ("passed",),
-    Phase.OVER: ("passed", "turn"),
+    Phase.BID: _names(SkatState.declarer, SkatState.picked_up, *_CALLS),
+    Phase.DECLARE: _names(SkatState.passed, *_CALLS),
+    Phase.DISCARD: _names(SkatState.passed, *_CALLS),
+    Phase.PLAY: _names(SkatState.passed),
+    Phase.OVER: _names(SkatState.passed, SkatState.turn),
 }
 _SET = {
-    Phase.BID: ("turn",),
-    Phase.DECLARE: ("turn", "declarer", "bid"),
-    Phase.DISCARD: ("turn", "declarer", "bid", "picked_up"),
-    Phase.PLAY: ("turn",),
-    Phase.OVER: (),
+    Phase.BID: _names(SkatState.turn),
+    Phase.DECLARE: _names(SkatState.turn, SkatState.declarer, SkatState.bid),
+    Phase.DISCARD: _names(SkatState.turn, SkatState.declarer, SkatState.bid, SkatState.picked_up),
+    Phase.PLAY: _names(SkatState.turn),
+    Phase.OVER: _names(),
 }
+# What the auction leaves behind, unless all have passed.
+_AUCTION_WON = _names(SkatState.declarer, SkatState.bid)
 
 
-def admit(sent: Mapping[str, Any]) -> State:
+def admit(sent: Mapping[str, Any]) -> SkatState:
     rules = RULEBOOK.rules_in(sent, "/state")
-    state = State.of({**_completed(sent), "rules": rules})
+    state = SkatState.as_sent(_completed(sent), rules)
     if state.kontra:
         rules.require_kontra("/state/kontra" if "kontra" in sent else "/state/re")
     ImpossibleState.raise_if(_shape_defects(state), "/state")
@@ -75,122 +83,119 @@ def _completed(sent: Mapping[str, Any]) -> dict[str, Any]:
     return fields
 
 
-def _shape_defects(state: State) -> Iterator[Defect]:
-    yield from field_length_defects(state, ["hands"], SEATS, "seat")
-    yield from seat_defects("/declarer", state.if_sent("declarer"), SEATS)
-    yield from seat_list_defects("/passed", state.if_sent("passed", ()), SEATS)
+def _shape_defects(state: SkatState) -> Iterator[Defect]:
+    yield from field_length_defects(state, [SkatState.hands], SEATS, "seat")
+    yield from seat_defects("/declarer", state.if_sent(SkatState.declarer), SEATS)
+    yield from seat_list_defects("/passed", state.if_sent(SkatState.passed, ()), SEATS)
     yield from seat_list_defects("/conceded", state.conceded, SEATS)
     yield from trick_checks.table_defects(state, SEATS, CARDS)
 
 
-def _phase_defects(state: State) -> Iterator[Defect]:
+def _phase_defects(state: SkatState) -> Iterator[Defect]:
     phase, needed, barred = state.phase, _SET[state.phase], _UNSET[state.phase]
-    where = f"in phase `{phase}`"
+    if_set, if_unset = "out_of_phase.barred", "out_of_phase.needed"
     if phase not in (Phase.PLAY, Phase.OVER):
         yield from trick_checks.unplayed_defects(state)
-    elif state.sent("contract") and state.contract is None:
-        where, barred = f"{where} without a `contract`", (*_UNSET[Phase.BID], "bid", *barred)
-        played = phase is Phase.PLAY or state.history or state.if_sent("trick")
-        if state.rules.all_pass is AllPass.PASS_IN and played:
-            message = "Only a Ramsch is played without a contract, and these rules have none."
-            yield Defect("/contract", "out_of_phase", message)
+    elif state.if_sent(SkatState.contract) is not None:
+        needed |= _AUCTION_WON
+    elif state.sent(SkatState.contract):
+        if_set, if_unset = "out_of_phase.barred_no_contract", "out_of_phase.needed_no_contract"
+        barred |= _UNSET[Phase.BID] | _AUCTION_WON
+        played = phase is Phase.PLAY or bool(state.history) or bool(state.if_sent(SkatState.trick))
+        if state.is_passed_in and played:
+            yield defect("/contract", "out_of_phase.no_ramsch")
             return
-    elif state.sent("contract"):
-        needed += ("declarer", "bid")
     for name, value in vars(state).items():
         is_set = not (value is None or value is False or value == ())
         if name in (barred if is_set else needed):
-            message = f"`{name}` {'cannot' if is_set else 'must'} be set {where}."
-            yield Defect(f"/{name}", "out_of_phase", message)
+            yield defect(f"/{name}", if_set if is_set else if_unset, field=name, phase=phase)
 
 
-def _bid_defects(state: State) -> Iterator[Defect]:
+def _bid_defects(state: SkatState) -> Iterator[Defect]:
     return bid_defects(state.bid)
 
 
-def _contract_defects(state: State) -> Iterator[Defect]:
+def _contract_defects(state: SkatState) -> Iterator[Defect]:
     if (contract := state.contract) is None:
         return
-    yield from contract_defects(contract, state.if_sent("bid"))
+    yield from contract_defects(contract, state.if_sent(SkatState.bid))
     if contract.hand == state.picked_up:
-        message = "A game is a hand game exactly if the skat was not picked up."
-        yield Defect("/contract/hand", "contradicts_pick_up", message)
+        yield defect("/contract/hand", "contradicts_pick_up")
 
 
-def _doubling_defects(state: State) -> Iterator[Defect]:
+def _doubling_defects(state: SkatState) -> Iterator[Defect]:
     if state.re and not state.kontra:
         yield RE_WITHOUT_KONTRA
     elif state.re_open and (state.re or not state.kontra or _is_past_re(state)):
-        message = "Re is open only from a Kontra until it is said, or the declarer plays."
-        yield Defect("/re_open", "out_of_phase", message)
+        yield defect("/re_open", "out_of_phase.re_open")
 
 
-def _is_past_re(state: State) -> bool:
+def _is_past_re(state: SkatState) -> bool:
     """Kontra is said in the first trick, so the declarer's next card is at most his second."""
     declarer = state.declarer
     return state.phase is not Phase.PLAY or declarer is None or len(state.played_by(declarer)) > 1
 
 
-def _size_defects(state: State) -> Iterator[Defect]:
+def _size_defects(state: SkatState) -> Iterator[Defect]:
     phase = state.phase
     in_hand = SKAT_SIZE if phase is Phase.DISCARD else 0
-    yield from size_defects("/skat", state.if_sent("skat"), SKAT_SIZE - in_hand, f"in `{phase}`")
+    yield from size_defects(
+        "/skat", state.if_sent(SkatState.skat), SKAT_SIZE - in_hand, "in_phase", phase=phase
+    )
     if phase is Phase.PLAY:
         yield from trick_checks.hand_size_defects(state, SEATS, TRICKS)
     elif phase is not Phase.OVER:
         for seat, hand in enumerate(state.hands):
             due = TRICKS + (in_hand if in_hand and seat == state.turn else 0)
-            yield from size_defects(f"/hands/{seat}", hand, due, f"in `{phase}`")
+            yield from size_defects(f"/hands/{seat}", hand, due, "in_phase", phase=phase)
 
 
-def _turn_defects(state: State) -> Iterator[Defect]:
+def _turn_defects(state: SkatState) -> Iterator[Defect]:
     if state.phase is Phase.BID:
         yield from _auction_defects(state)
     elif state.phase in (Phase.DECLARE, Phase.DISCARD) and state.turn != state.declarer:
-        yield Defect("/turn", "wrong_turn", f"It is the declarer's turn: seat {state.declarer}.")
+        yield defect("/turn", "wrong_turn.declarer", due=state.declarer)
 
 
-def _auction_defects(state: State) -> Iterator[Defect]:
+def _auction_defects(state: SkatState) -> Iterator[Defect]:
     forehand, middlehand, rearhand = state.from_forehand
     # Forehand speaks only to a bid, until both others have passed without one.
     possible: list[set[int]] = [set(), {middlehand}]
     possible.append({middlehand, rearhand} if state.bid is None else {forehand})
     if set(state.passed) not in possible:
-        bid = "no bid" if state.bid is None else f"a bid of {state.bid}"
-        message = f"No auction that is still going has {bid} and these seats out."
-        yield Defect("/passed", "impossible_auction", message)
+        if state.bid is None:
+            yield defect("/passed", "impossible_auction.no_bid")
+        else:
+            yield defect("/passed", "impossible_auction", bid=state.bid)
         return
     # Until there is a bid, the one who is bid to has nothing to answer.
     due = speakers(state)[-1:] if state.bid is None else speakers(state)
     if state.turn not in due:
-        message = f"It is for seat {' or '.join(map(str, due))} to speak."
-        yield Defect("/turn", "wrong_turn", message)
+        yield defect("/turn", "wrong_turn.auction", seats=tuple(due))
 
 
-def _history_defects(state: State) -> Iterator[Defect]:
-    phase = state.if_sent("phase")
+def _history_defects(state: SkatState) -> Iterator[Defect]:
+    phase = state.if_sent(SkatState.phase)
     yield from trick_checks.count_defects(state, TRICKS, playing=phase is Phase.PLAY)
     if phase in (Phase.PLAY, Phase.OVER):
-        forehand = state.forehand if state.sent("dealer") else None
+        forehand = state.forehand if state.sent(SkatState.dealer) else None
         yield from trick_checks.history_defects(state, state.ranking, SEATS, forehand)
         if phase is Phase.PLAY or state.rules.fouls is Fouls.REJECT:
             yield from trick_checks.void_defects(state, state.ranking, SEATS)
 
 
-def _ending_defects(state: State) -> Iterator[Defect]:
+def _ending_defects(state: SkatState) -> Iterator[Defect]:
     if state.phase is Phase.PLAY:
         if conceding_seat(state) is not None:
-            yield Defect("/conceded", "out_of_phase", "These concessions have ended the hand.")
+            yield defect("/conceded", "out_of_phase.conceded")
         elif len(state.past_tricks) < TRICKS and is_played_out(state):
-            message = "The declarer has lost by these tricks, and the play has stopped."
-            yield Defect("/past_tricks", "out_of_phase", message)
+            yield defect("/past_tricks", "out_of_phase.lost")
     elif state.phase is Phase.OVER and not _may_be_over(state):
-        message = "Tricks remain, and nothing has ended the hand early."
-        yield Defect("/phase", "out_of_phase", message)
+        yield defect("/phase", "out_of_phase.unfinished")
 
 
-def _may_be_over(state: State) -> bool:
-    if state.contract is None and state.rules.all_pass is AllPass.PASS_IN:
+def _may_be_over(state: SkatState) -> bool:
+    if state.is_passed_in:
         return True
     fouled = state.fouls_are_ruled and bool(state.trick)
     return fouled or conceding_seat(state) is not None or is_played_out(state)

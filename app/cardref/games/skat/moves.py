@@ -1,9 +1,10 @@
 """The moves of Skat, besides those that games share."""
 
 from dataclasses import dataclass
+from typing import ClassVar, Literal, TypeAlias
 
 from cardref.engine.cards.notation import Cards
-from cardref.engine.moves.kinds import SeatMove
+from cardref.engine.moves.kinds import Concede, Play, SeatMove
 from cardref.games.skat.contracts import Contract
 
 
@@ -11,7 +12,7 @@ from cardref.games.skat.contracts import Contract
 class Bid(SeatMove):
     """Bid a game value."""
 
-    type = "bid"
+    type: ClassVar[Literal["bid"]] = "bid"
     bid: int
 
 
@@ -19,28 +20,28 @@ class Bid(SeatMove):
 class Hold(SeatMove):
     """Hold the bid that was just made."""
 
-    type = "hold"
+    type: ClassVar[Literal["hold"]] = "hold"
 
 
 @dataclass(frozen=True)
 class Pass(SeatMove):
     """Leave the auction."""
 
-    type = "pass"
+    type: ClassVar[Literal["pass"]] = "pass"
 
 
 @dataclass(frozen=True)
 class PickUp(SeatMove):
     """Pick up the skat."""
 
-    type = "pick_up"
+    type: ClassVar[Literal["pick_up"]] = "pick_up"
 
 
 @dataclass(frozen=True)
 class Discard(SeatMove):
     """Lay two cards away as the new skat."""
 
-    type = "discard"
+    type: ClassVar[Literal["discard"]] = "discard"
     cards: Cards
 
 
@@ -48,7 +49,7 @@ class Discard(SeatMove):
 class Declare(SeatMove):
     """Name the game."""
 
-    type = "declare"
+    type: ClassVar[Literal["declare"]] = "declare"
     contract: Contract
 
 
@@ -56,11 +57,14 @@ class Declare(SeatMove):
 class Kontra(SeatMove):
     """Double the game, as a defender."""
 
-    type = "kontra"
+    type: ClassVar[Literal["kontra"]] = "kontra"
 
 
 @dataclass(frozen=True)
 class Re(SeatMove):
     """Redouble the game, as the declarer."""
 
-    type = "re"
+    type: ClassVar[Literal["re"]] = "re"
+
+
+SkatMove: TypeAlias = Bid | Hold | Pass | PickUp | Discard | Declare | Play | Concede | Kontra | Re

@@ -1,7 +1,7 @@
 """A position in Skat."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+from typing import cast
 
 from cardref.engine.cards.hands import Hand
 from cardref.engine.cards.notation import Cards
@@ -9,7 +9,7 @@ from cardref.families.tricks.ranking import Ranking, Trick
 from cardref.families.tricks.state import TrickState
 from cardref.games.skat.contracts import Contract
 from cardref.games.skat.deck import RANKINGS, SEATS, GameType
-from cardref.games.skat.rules import Fouls, SkatRules
+from cardref.games.skat.rules import AllPass, Fouls, SkatRules
 
 
 class Phase(StrEnum):
@@ -20,10 +20,7 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-@dataclass(frozen=True)
-class State(TrickState):
-    """A hand in play without a `contract` is a Ramsch."""
-
+class SkatState(TrickState):
     cards_in_one = ("trick", "skat")
 
     phase: Phase
@@ -52,14 +49,34 @@ class State(TrickState):
         return (dealer + 1) % SEATS, (dealer + 2) % SEATS, dealer
 
     @property
+    def is_ramsch(self) -> bool:
+        """Whether all have passed, and the hand is played, or has been, without a declarer."""
+        return self._all_passed and self.rules.all_pass is AllPass.RAMSCH
+
+    @property
+    def is_passed_in(self) -> bool:
+        """Whether all have passed, and the hand is not played."""
+        return self._all_passed and self.rules.all_pass is AllPass.PASS_IN
+
+    @property
+    def _all_passed(self) -> bool:
+        return self.contract is None and self.phase in (Phase.PLAY, Phase.OVER)
+
+    @property
+    def declared_game(self) -> Contract:
+        """The contract, for the rules of a hand in play that is no Ramsch."""
+        return cast("Contract", self.contract)
+
+    @property
     def fouls_are_ruled(self) -> bool:
         """Whether a foul ends the hand. A Ramsch has no side that could lose by one."""
-        return self.rules.fouls is Fouls.RULE and self.contract is not None
+        return self.rules.fouls is Fouls.RULE and not self.is_ramsch
 
     @property
     def ranking(self) -> Ranking:
+        """Unless a game is declared, only the jacks are trumps."""
         contract = self.contract
-        return RANKINGS[GameType.GRAND if contract is None else contract.game]
+        return RANKINGS[contract.game if contract else GameType.GRAND]
 
     def open_trick(self, seats: int) -> Trick:
         if self.turn is not None or not self.trick:

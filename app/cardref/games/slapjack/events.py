@@ -1,16 +1,25 @@
 """The events of Slapjack, besides those that games share."""
 
 from dataclasses import dataclass
+from typing import ClassVar, Literal, TypeAlias
 
 from cardref.engine.cards.notation import Card
-from cardref.engine.moves.events import Event
+from cardref.engine.moves.events import (
+    CardTurned,
+    Conceded,
+    Event,
+    GameOver,
+    HandOver,
+    Penalised,
+    Recycled,
+)
 
 
 @dataclass(frozen=True)
 class TableTaken(Event):
     """`seat` slapped `card`, and took `count` cards."""
 
-    type = "table_taken"
+    type: ClassVar[Literal["table_taken"]] = "table_taken"
     seat: int
     card: Card
     count: int
@@ -20,7 +29,7 @@ class TableTaken(Event):
 class CardPaid(Event):
     """`seat` paid a card, face down, to the seat `to`."""
 
-    type = "card_paid"
+    type: ClassVar[Literal["card_paid"]] = "card_paid"
     seat: int
     to: int
 
@@ -29,7 +38,7 @@ class CardPaid(Event):
 class CardBurnt(Event):
     """`seat` put a card under the table, face down."""
 
-    type = "card_burnt"
+    type: ClassVar[Literal["card_burnt"]] = "card_burnt"
     seat: int
 
 
@@ -37,5 +46,19 @@ class CardBurnt(Event):
 class PlayerOut(Event):
     """`seat` is out of the game."""
 
-    type = "player_out"
+    type: ClassVar[Literal["player_out"]] = "player_out"
     seat: int
+
+
+SlapjackEvent: TypeAlias = (
+    CardTurned
+    | TableTaken
+    | Penalised
+    | CardPaid
+    | CardBurnt
+    | Recycled
+    | Conceded
+    | PlayerOut
+    | HandOver
+    | GameOver
+)

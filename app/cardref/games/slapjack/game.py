@@ -1,4 +1,4 @@
-"""Slapjack as the core sees it."""
+"""Slapjack as the referee sees it."""
 
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import replace
@@ -9,7 +9,7 @@ from cardref.engine.cards.hands import Hands, deal_round, face_down
 from cardref.engine.cards.notation import FULL_DECK, HIDDEN
 from cardref.engine.cards.shuffle import shuffled
 from cardref.engine.dealing import Deal
-from cardref.engine.errors import MissingInformation
+from cardref.engine.errors import MissingInformation, defect
 from cardref.engine.game import Action
 from cardref.engine.moves.kinds import Concede, Move
 from cardref.families.realtime.matches import MatchGame
@@ -19,10 +19,10 @@ from cardref.games.slapjack import endings, flipping, gate, slapping
 from cardref.games.slapjack.laws import LAWS
 from cardref.games.slapjack.moves import Flip, Slap
 from cardref.games.slapjack.rules import RULEBOOK, Flipping, SlapjackRules
-from cardref.games.slapjack.state import CARDS, State
+from cardref.games.slapjack.state import CARDS, SlapjackState
 
 
-class Slapjack(MatchGame[State], RacingGame[State]):
+class Slapjack(MatchGame[SlapjackState], RacingGame[SlapjackState]):
     name = "slapjack"
     title = "Slapjack"
     rulebook = RULEBOOK
@@ -38,9 +38,9 @@ class Slapjack(MatchGame[State], RacingGame[State]):
         }
     )
 
-    def deal(self, deal: Deal[SlapjackRules]) -> State:
+    def deal(self, deal: Deal[SlapjackRules]) -> SlapjackState:
         players, in_turn = deal.rules.players, deal.rules.flip is Flipping.IN_TURN
-        return State(
+        return SlapjackState(
             outcome=None,
             rules=deal.rules,
             turn=(deal.dealer(players) + 1) % players if in_turn else None,
@@ -53,30 +53,32 @@ class Slapjack(MatchGame[State], RacingGame[State]):
             out=(),
         )
 
-    def admit(self, sent: Mapping[str, Any]) -> State:
+    def admit(self, sent: Mapping[str, Any]) -> SlapjackState:
         return gate.admit(sent)
 
-    def admit_move(self, state: State, move: Move) -> None:
+    def admit_move(self, state: SlapjackState, move: Move) -> None:
         super().admit_move(state, move)
         admit_recycle(move)
 
-    def candidates(self, state: State, seat: int) -> Iterable[Move]:
+    def candidates(self, state: SlapjackState, seat: int) -> Iterable[Move]:
         if state.outcome is not None:
             return
         slaps = [Slap(seat, card, state.flips) for card in state.showing]
         yield from slaps
         if state.rules.flip is Flipping.IN_TURN and state.turn == seat:
             yield Flip(seat, state.flips)
-        if None in state.if_sent("stacks", ()) or HIDDEN in state.if_sent("table", ()):
+        if None in state.if_sent(SlapjackState.stacks, ()) or HIDDEN in state.if_sent(
+            SlapjackState.table, ()
+        ):
             for move in (*slaps, *self.table_candidates(state)):
                 self.judge(state, move)  # raises if hidden cards would cut the seat's list short
 
-    def table_candidates(self, state: State) -> Iterable[Move]:
+    def table_candidates(self, state: SlapjackState) -> Iterable[Move]:
         return Flip(flips=state.flips), Recycle()
 
-    def view(self, state: State, _: int | None) -> State:
+    def view(self, state: SlapjackState, _: int | None) -> SlapjackState:
         # Field by field, so that a new field is never shown without a decision.
-        return State(
+        return SlapjackState(
             stacks=tuple(map(face_down, state.stacks)),
             table=(HIDDEN,) * state.burnt + state.table[state.burnt :],
             outcome=state.outcome,
@@ -89,10 +91,10 @@ class Slapjack(MatchGame[State], RacingGame[State]):
             out=state.out,
         )
 
-    def progress(self, state: State, seat: int) -> int:
+    def standing(self, state: SlapjackState, seat: int) -> int:
         return len(state.stack(seat))
 
-    def gesture(self, move: Move) -> Hashable | None:
+    def duplicate_key(self, move: Move) -> Hashable | None:
         if isinstance(move, Slap):
             return replace(move, flips=None)
         together = isinstance(move, Flip) and move.seat is None
@@ -118,6 +120,5 @@ def _sizes(deal: Deal[SlapjackRules]) -> tuple[int, ...]:
         return sum(stack is not None and len(stack) != size for stack, size in pairs)
 
     if len(sent) == players and sum(misfits(sizes) == 0 for sizes in shares) > 1:
-        message = "These stacks need their `dealer`: it decides who got the odd cards."
-        raise MissingInformation.at("/dealer", "missing_field", message)
+        raise MissingInformation(defect("/dealer", "missing_field.odd_cards"))
     return min(sorted(shares), key=misfits)

@@ -1,21 +1,26 @@
 """A position in Slapjack."""
 
-from dataclasses import dataclass
+from enum import StrEnum
 
 from cardref.engine.cards.hands import Hands, countable, put
 from cardref.engine.cards.notation import FULL_DECK, Card, Cards
 from cardref.families.realtime.matches import MatchState
 from cardref.games.slapjack.rules import SlapjackRules
+from cardref.values import updated
 
 CARDS = frozenset(FULL_DECK)
+
+
+class Ending(StrEnum):
+    ALL_CARDS = "all_cards"
+    LAST_PLAYER = "last_player"
 
 
 def is_jack(card: Card) -> bool:
     return card[0] == "J"
 
 
-@dataclass(frozen=True)
-class State(MatchState):
+class SlapjackState(MatchState):
     """The lowest `burnt` cards of `table` went under it face down."""
 
     cards_by_seat = ("stacks",)
@@ -52,15 +57,17 @@ class State(MatchState):
     def empty_seats(self) -> list[int]:
         return [seat for seat in self.still_in() if not self.stack(seat)]
 
-    def given(self, seat: int, cards: Cards) -> "State":
+    def with_under_stack(self, seat: int, cards: Cards) -> "SlapjackState":
         """The state with cards put under a stack."""
         stack = self.stacks[seat]
-        return self.but(stacks=put(self.stacks, seat, None if stack is None else cards + stack))
+        return updated(
+            self, stacks=put(self.stacks, seat, None if stack is None else cards + stack)
+        )
 
-    def burning(self, cards: Cards) -> "State":
+    def with_burnt(self, cards: Cards) -> "SlapjackState":
         """The state with cards put under the table."""
-        return self.but(table=cards + self.table, burnt=self.burnt + len(cards))
+        return updated(self, table=cards + self.table, burnt=self.burnt + len(cards))
 
-    def cleared(self) -> "State":
+    def with_empty_table(self) -> "SlapjackState":
         """The state with nothing on the table."""
-        return self.but(table=(), showing=(), turned_by=(), burnt=0)
+        return updated(self, table=(), showing=(), turned_by=(), burnt=0)

@@ -1,8 +1,17 @@
 """The events of Spades, besides those that games share."""
 
 from dataclasses import dataclass
+from typing import ClassVar, Literal, TypeAlias
 
-from cardref.engine.moves.events import Event
+from cardref.engine.moves.events import (
+    CardPlayed,
+    Conceded,
+    Event,
+    GameOver,
+    HandOver,
+    Penalised,
+    TrickWon,
+)
 from cardref.games.spades.moves import Call
 
 
@@ -10,7 +19,7 @@ from cardref.games.spades.moves import Call
 class BidMade(Event):
     """`seat` bid `bid`."""
 
-    type = "bid_made"
+    type: ClassVar[Literal["bid_made"]] = "bid_made"
     seat: int
     bid: Call
 
@@ -19,7 +28,7 @@ class BidMade(Event):
 class Looked(Event):
     """`seat` looked at its cards."""
 
-    type = "looked"
+    type: ClassVar[Literal["looked"]] = "looked"
     seat: int
 
 
@@ -27,7 +36,7 @@ class Looked(Event):
 class CardsPassed(Event):
     """`seat` passed `count` cards to its partner; 0 declines the exchange."""
 
-    type = "cards_passed"
+    type: ClassVar[Literal["cards_passed"]] = "cards_passed"
     seat: int
     count: int
 
@@ -36,4 +45,18 @@ class CardsPassed(Event):
 class SpadesBroken(Event):
     """The first spade of the hand was played."""
 
-    type = "spades_broken"
+    type: ClassVar[Literal["spades_broken"]] = "spades_broken"
+
+
+SpadesEvent: TypeAlias = (
+    Looked
+    | BidMade
+    | CardsPassed
+    | Penalised
+    | CardPlayed
+    | SpadesBroken
+    | TrickWon
+    | Conceded
+    | HandOver
+    | GameOver
+)

@@ -1,4 +1,4 @@
-"""Spades as the core sees it."""
+"""Spades as a `Game`: what the referee calls."""
 
 from collections.abc import Iterable, Mapping
 from types import MappingProxyType
@@ -6,7 +6,7 @@ from typing import Any
 
 from cardref.engine.cards.hands import only_own
 from cardref.engine.dealing import Deal, round_the_table
-from cardref.engine.errors import ImpossibleState
+from cardref.engine.errors import ImpossibleState, defect
 from cardref.engine.game import Action, Game
 from cardref.engine.moves.kinds import Concede, Move, Play
 from cardref.families.tricks.state import require_hand_over
@@ -15,14 +15,17 @@ from cardref.games.spades.laws import LAWS
 from cardref.games.spades.moves import Bid, Look, PassCards
 from cardref.games.spades.play import bidding, exchange, hand_end, tricks
 from cardref.games.spades.rules.rulebook import RULEBOOK, SpadesRules
-from cardref.games.spades.scoring.endings import outcome_of
+from cardref.games.spades.scoring.endings import Ending, outcome_of
+from cardref.games.spades.scoring.hands import SpadesScore
 from cardref.games.spades.scoring.score_hand import score_hand
 from cardref.games.spades.scoring.sheet import SpadesScorekeeper
 from cardref.games.spades.scoring.tallies import checked_tallies
-from cardref.games.spades.state import Phase, State, defaults
+from cardref.games.spades.state import Phase, SpadesState, defaults
+
+_TALLY_THAT_ENDS: Mapping[str, str] = {Ending.MAX_SETS: "sets", Ending.MAX_HANDS: "hands_played"}
 
 
-class Spades(Game[State]):
+class Spades(Game[SpadesState]):
     name = "spades"
     title = "Spades"
     rulebook = RULEBOOK
@@ -38,49 +41,51 @@ class Spades(Game[State]):
         }
     )
 
-    def deal(self, deal: Deal[SpadesRules]) -> State:
-        rules, table = deal.rules, deal.rules.table
+    def deal(self, deal: Deal[SpadesRules]) -> SpadesState:
+        rules = deal.rules
         tallies = checked_tallies(rules, deal.asked)
-        if outcome := outcome_of(rules.scoring, tallies):
-            message = f"With these tallies the game is over ({outcome.reason})."
-            tally = {"max_sets": "sets", "max_hands": "hands_played"}.get(outcome.reason, "scores")
-            raise ImpossibleState.at(f"/{tally}", "game_over", message)
-        seats = range(table.players)
-        dealer = deal.dealer(table.players)
+        if outcome := outcome_of(rules, tallies):
+            tally = _TALLY_THAT_ENDS.get(outcome.reason, "scores")
+            raise ImpossibleState(defect(f"/{tally}", "game_over.tallies", reason=outcome.reason))
+        seats = range(rules.players)
+        dealer = deal.dealer(rules.players)
         if deal.seed is None:
-            sizes = (table.tricks,) * table.players
-            hands = deal.as_dealt(table.ranking.deck, hands=sizes)["hands"]
+            sizes = (rules.tricks,) * rules.players
+            hands = deal.as_dealt(rules.ranking.deck, hands=sizes)["hands"]
         else:
-            hands, _ = round_the_table(table.deck, deal.seed, table.players, table.tricks, dealer)
-        return State(
-            **{**defaults(table), **vars(tallies)},
+            hands, _ = round_the_table(rules.deck, deal.seed, rules.players, rules.tricks, dealer)
+        return SpadesState(
+            **{**defaults(rules), **vars(tallies)},
             rules=rules,
             phase=Phase.BID,
             dealer=dealer,
-            turn=table.left_of(dealer),
+            turn=rules.left_of(dealer),
             hands=hands,
-            bids=(None,) * table.players,
+            bids=(None,) * rules.players,
             looked=tuple(not bidding.may_go_blind(rules, tallies.scores, seat) for seat in seats),
             trick=(),
             past_tricks=(),
-            tricks_won=(0,) * table.players,
+            tricks_won=(0,) * rules.players,
             spades_broken=False,
         )
 
-    def carry_over(self, state: State) -> Mapping[str, Any]:
+    def carry_over(self, state: SpadesState) -> Mapping[str, Any]:
         require_hand_over(state)
-        if outcome := state.outcome or outcome_of(state.rules.scoring, state.tallies):
-            message = f"The game is over ({outcome.reason}), so there is no next hand."
-            raise ImpossibleState.at("/state/outcome", "game_over", message)
-        return {"dealer": state.rules.table.left_of(state.dealer), **vars(state.tallies)}
+        if outcome := state.outcome or outcome_of(state.rules, state.tallies):
+            found = defect("/state/outcome", "game_over.no_next_hand", reason=outcome.reason)
+            raise ImpossibleState(found)
+        return {"dealer": state.rules.left_of(state.dealer), **vars(state.tallies)}
 
-    def admit(self, sent: Mapping[str, Any]) -> State:
+    def admit(self, sent: Mapping[str, Any]) -> SpadesState:
         return gate.admit(sent)
 
-    def seats(self, state: State) -> int:
-        return state.rules.table.players
+    def seats(self, rules: SpadesRules) -> int:
+        return rules.players
 
-    def candidates(self, state: State, seat: int) -> Iterable[Move]:
+    def sides(self, rules: SpadesRules) -> Iterable[Iterable[int]]:
+        return map(rules.seats_of, range(rules.sides))
+
+    def candidates(self, state: SpadesState, seat: int) -> Iterable[Move]:
         if state.phase is Phase.OVER or state.turn not in (seat, None):
             return ()
         if state.phase is Phase.PLAY:
@@ -89,15 +94,15 @@ class Spades(Game[State]):
             return bidding.candidates(state, seat)
         return exchange.candidates(state, seat)
 
-    def optional_candidates(self, state: State, seat: int) -> Iterable[Move]:
+    def optional_candidates(self, state: SpadesState, seat: int) -> Iterable[Move]:
         yield Concede(seat)
         if state.phase is Phase.BID:
             yield Look(seat)
 
-    def view(self, state: State, seat: int | None) -> State:
+    def view(self, state: SpadesState, seat: int | None) -> SpadesState:
         sees_own = seat is not None and not bidding.is_blind(state, seat)
         # Field by field, so that a new field is never shown without a decision.
-        return State(
+        return SpadesState(
             hands=only_own(state.hands, seat if sees_own else None),
             rules=state.rules,
             phase=state.phase,
@@ -115,7 +120,7 @@ class Spades(Game[State]):
             **vars(state.tallies),
         )
 
-    def score_hand(self, facts: Mapping[str, Any]) -> hand_end.Score:
+    def score_hand(self, facts: Mapping[str, Any]) -> SpadesScore:
         return score_hand(facts)
 
     def scorekeeper(self, heading: Mapping[str, Any]) -> SpadesScorekeeper:

@@ -3,184 +3,186 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from cardref.engine.errors import Defect, ImpossibleState
+from cardref.engine.errors import Defect, ImpossibleState, defect
 from cardref.engine.position.checks import field_length_defects, size_defects, where_sent
 from cardref.families.tricks import checks as trick_checks
-from cardref.games.spades.allowed_bids import disallowed, meant
+from cardref.games.spades.allowed_bids import illegal_bids, normalised
 from cardref.games.spades.play import exchange, first_lead
 from cardref.games.spades.play.bidding import bidding_order
 from cardref.games.spades.rules.options import FirstLead
 from cardref.games.spades.rules.rulebook import RULEBOOK
 from cardref.games.spades.rules.table import opposite
 from cardref.games.spades.scoring.tallies import require_priced, tallies_defects
-from cardref.games.spades.state import Phase, State, defaults
+from cardref.games.spades.state import Phase, SpadesState, defaults
+from cardref.values import updated
 
-_BY_SEAT = ("hands", "bids", "looked", "tricks_won", "reneged_suits")
+_BY_SEAT = (
+    SpadesState.hands,
+    SpadesState.bids,
+    SpadesState.looked,
+    SpadesState.tricks_won,
+    SpadesState.reneged_suits,
+)
 
 
-def admit(sent: Mapping[str, Any]) -> State:
+def admit(sent: Mapping[str, Any]) -> SpadesState:
     rules = RULEBOOK.rules_in(sent, "/state")
-    state = State.of({**defaults(rules.table), **sent, "rules": rules})
+    state = SpadesState.as_sent(sent, rules, **defaults(rules))
     ImpossibleState.raise_if(_shape_defects(state, sent), "/state")
     require_priced(rules, state.reneges, "/state/reneges")
-    state = _normalised(state)
-    ImpossibleState.raise_if(where_sent(state, _STORY), "/state")
+    state = _in_one_spelling(state)
+    ImpossibleState.raise_if(where_sent(state, _CONSISTENCY_CHECKS), "/state")
     return state
 
 
-def _shape_defects(state: State, sent: Mapping[str, Any]) -> Iterator[Defect]:
-    table = state.rules.table
-    yield from field_length_defects(state, _BY_SEAT, table.players, "seat")
-    yield from tallies_defects(state.rules, sent)
-    yield from trick_checks.table_defects(state, table.players, table.ranking.deck)
-    if state.outcome is not None and any(side >= table.sides for side in state.outcome.winners):
-        yield Defect("/outcome/winners", "no_such_side", f"This game has {table.sides} sides.")
-
-
-def _normalised(state: State) -> State:
-    """One spelling for what can be said in two ways."""
+def _shape_defects(state: SpadesState, sent: Mapping[str, Any]) -> Iterator[Defect]:
     rules = state.rules
-    if 0 in state.if_sent("bids", ()):
-        state = state.but(bids=tuple(c if c is None else meant(rules, c) for c in state.bids))
+    yield from field_length_defects(state, _BY_SEAT, rules.players, "seat")
+    yield from tallies_defects(rules, sent)
+    yield from trick_checks.table_defects(state, rules.players, rules.ranking.deck)
+    if state.outcome is not None and any(side >= rules.sides for side in state.outcome.winners):
+        yield defect("/outcome/winners", "no_such_side", sides=rules.sides)
+
+
+def _in_one_spelling(state: SpadesState) -> SpadesState:
+    """A nil, and the breaking of spades, can each be sent in two ways."""
+    rules = state.rules
+    if 0 in state.if_sent(SpadesState.bids, ()):
+        bids = tuple(call if call is None else normalised(rules, call) for call in state.bids)
+        state = updated(state, bids=bids)
     # Some tables count spades as broken only once the trick is over.
-    unbroken = state.if_sent("spades_broken") is False
-    if unbroken and not rules.table.spades.isdisjoint(state.if_sent("trick", ())):
-        state = state.but(spades_broken=True)
+    unbroken = state.if_sent(SpadesState.spades_broken) is False
+    if unbroken and not rules.spades.isdisjoint(state.if_sent(SpadesState.trick, ())):
+        state = updated(state, spades_broken=True)
     return state
 
 
-def _bid_defects(state: State) -> Iterator[Defect]:
+def _bid_defects(state: SpadesState) -> Iterator[Defect]:
     # The scores that a blind nil was bid against are gone once the hand is over, and are
     # optional before, so the deficit is judged when it is bid and not here.
-    for seat, violation in disallowed(state.rules, state.bids, scores=None):
-        yield Defect(f"/bids/{seat}", violation.code, violation.message)
+    for seat, violation in illegal_bids(state.rules, state.bids, scores=None):
+        yield violation.as_defect(f"/bids/{seat}")
     if state.phase in (Phase.PASS, Phase.PLAY) and None in state.bids:
-        message = f"Every seat has bid before phase `{state.phase}`."
-        yield Defect(f"/bids/{state.bids.index(None)}", "out_of_phase", message)
+        seat = state.bids.index(None)
+        yield defect(f"/bids/{seat}", "out_of_phase.bid_missing", phase=state.phase)
 
 
-def _history_defects(state: State) -> Iterator[Defect]:
-    table, first_leader = state.rules.table, None
-    if state.sent("dealer") and state.rules.play.first_lead is not FirstLead.LOWEST_CLUB:
+def _history_defects(state: SpadesState) -> Iterator[Defect]:
+    rules, first_leader = state.rules, None
+    if state.sent(SpadesState.dealer) and rules.first_lead is not FirstLead.LOWEST_CLUB:
         first_leader = first_lead.leader(state)
-    playing = state.if_sent("phase") is Phase.PLAY
-    yield from trick_checks.count_defects(state, table.tricks, playing=playing)
-    yield from trick_checks.history_defects(state, table.ranking, table.players, first_leader)
+    playing = state.if_sent(SpadesState.phase) is Phase.PLAY
+    yield from trick_checks.count_defects(state, rules.tricks, playing=playing)
+    yield from trick_checks.history_defects(state, rules.ranking, rules.players, first_leader)
     charged = [
-        seat for side, count in enumerate(state.reneges) if count for seat in table.seats_of(side)
+        seat for side, count in enumerate(state.reneges) if count for seat in rules.seats_of(side)
     ]
-    yield from trick_checks.void_defects(state, table.ranking, table.players, charged)
+    yield from trick_checks.void_defects(state, rules.ranking, rules.players, charged)
 
 
-def _spade_defects(state: State) -> Iterator[Defect]:
-    spades, broken = state.rules.table.spades, state.spades_broken
+def _spade_defects(state: SpadesState) -> Iterator[Defect]:
+    spades, broken = state.rules.spades, state.spades_broken
     for number, trick in enumerate(state.history, 1):
         if not spades.isdisjoint(trick.cards):
             if not broken:
-                message = f"A spade was played in trick {number}, so spades are broken."
-                yield Defect("/spades_broken", "contradicts_tricks", message)
+                yield defect("/spades_broken", "contradicts_tricks.spade_played", trick=number)
             return
     all_known = broken and trick_checks.tricks_played(state) == len(state.history)
     if all_known and spades.isdisjoint(state.trick):
-        message = "No spade has been played in this hand, and each hand starts unbroken."
-        yield Defect("/spades_broken", "contradicts_tricks", message)
+        yield defect("/spades_broken", "contradicts_tricks.no_spade_played")
 
 
-def _renege_defects(state: State) -> Iterator[Defect]:
-    table = state.rules.table
+def _renege_defects(state: SpadesState) -> Iterator[Defect]:
+    rules = state.rules
     for seat, suits in enumerate(state.reneged_suits):
-        if suits and not state.reneges[table.side_of(seat)]:
-            message = f"Seat {seat}'s side has no renege in `reneges`."
-            yield Defect(f"/reneged_suits/{seat}", "contradicts_reneges", message)
+        if suits and not state.reneges[rules.side_of(seat)]:
+            yield defect(f"/reneged_suits/{seat}", "contradicts_reneges", seat=seat)
     if any(state.reneges) and state.phase in (Phase.BID, Phase.PASS):
-        yield Defect("/reneges", "out_of_phase", f"No card is played in phase `{state.phase}`.")
+        yield defect("/reneges", "out_of_phase.early_renege", phase=state.phase)
 
 
-def _phase_defects(state: State) -> Iterator[Defect]:
-    table = state.rules.table
+def _phase_defects(state: SpadesState) -> Iterator[Defect]:
+    rules = state.rules
     if state.phase is Phase.OVER:
-        if state.outcome is None and sum(state.tricks_won) < table.tricks:
-            message = "A hand is over only after its last trick, or with an `outcome`."
-            yield Defect("/phase", "out_of_phase", message)
+        if state.outcome is None and sum(state.tricks_won) < rules.tricks:
+            yield defect("/phase", "out_of_phase.tricks_left")
         return
     if state.outcome is not None:
-        yield Defect("/outcome", "out_of_phase", "A game with an outcome is in phase `over`.")
+        yield defect("/outcome", "out_of_phase.early_outcome")
     if state.phase is Phase.PLAY:
         if state.turn is not None:
-            yield from trick_checks.hand_size_defects(state, table.players, table.tricks)
+            yield from trick_checks.hand_size_defects(state, rules.players, rules.tricks)
         if state.turn is not None or _has_begun(state):
             return
     else:
         yield from trick_checks.unplayed_defects(state)
     for seat, hand in enumerate(state.hands):
-        due = table.tricks + _cards_in_passing(state, seat)
-        yield from size_defects(f"/hands/{seat}", hand, due, "before the first lead")
+        due = rules.tricks + _cards_in_passing(state, seat)
+        yield from size_defects(f"/hands/{seat}", hand, due, "before_first_lead")
 
 
-def _cards_in_passing(state: State, seat: int) -> int:
+def _cards_in_passing(state: SpadesState, seat: int) -> int:
     """Between a pass and its return, the partner holds more cards and the nil bidder fewer."""
-    if state.phase is not Phase.PASS or state.turn is None or state.rules.table.sides != 2:
+    if state.phase is not Phase.PASS or state.turn is None or state.rules.sides != 2:
         return 0
     bidder = opposite(state.turn)
     passed = exchange.pass_size(state, bidder)
     return {state.turn: passed, bidder: -passed}.get(seat, 0)
 
 
-def _turn_defects(state: State) -> Iterator[Defect]:
+def _turn_defects(state: SpadesState) -> Iterator[Defect]:
     phase, turn = state.phase, state.turn
     if phase is Phase.OVER:
         return
     if turn is None:
         if not _leader_is_hidden(state):
-            yield Defect("/turn", "wrong_turn", f"It is some seat's turn in phase `{phase}`.")
+            yield defect("/turn", "wrong_turn.no_seat", phase=phase)
     elif phase is Phase.BID:
         yield from _bidding_turn_defects(state, turn)
     elif phase is Phase.PLAY:
         yield from _leader_defects(state, turn)
     else:
-        table = state.rules.table
-        if not any(exchange.pass_size(state, seat) for seat in table.seats_of(table.side_of(turn))):
-            yield Defect("/turn", "wrong_turn", f"Seat {turn}'s side has no cards to exchange.")
+        rules = state.rules
+        if not any(exchange.pass_size(state, seat) for seat in rules.seats_of(rules.side_of(turn))):
+            yield defect("/turn", "wrong_turn.no_exchange", seat=turn)
 
 
-def _leader_is_hidden(state: State) -> bool:
+def _leader_is_hidden(state: SpadesState) -> bool:
     if state.phase is not Phase.PLAY:
         return False
     return _awaits_lowest_club(state) and first_lead.leader(state) is None
 
 
-def _awaits_lowest_club(state: State) -> bool:
-    return state.rules.play.first_lead is FirstLead.LOWEST_CLUB and not _has_begun(state)
+def _awaits_lowest_club(state: SpadesState) -> bool:
+    return state.rules.first_lead is FirstLead.LOWEST_CLUB and not _has_begun(state)
 
 
-def _has_begun(state: State) -> bool:
-    return bool(trick_checks.tricks_played(state) or state.if_sent("trick"))
+def _has_begun(state: SpadesState) -> bool:
+    return bool(trick_checks.tricks_played(state) or state.if_sent(SpadesState.trick))
 
 
-def _leader_defects(state: State, turn: int) -> Iterator[Defect]:
+def _leader_defects(state: SpadesState, turn: int) -> Iterator[Defect]:
     """What `past_tricks`, where it is kept, would not show already."""
     if state.history:
         return
-    leader = state.open_trick(state.rules.table.players).leader
+    leader = state.open_trick(state.rules.players).leader
     if not state.on_first_trick and not state.tricks_won[leader]:
-        message = f"Seat {leader} leads this trick, yet has won none."
-        yield Defect("/turn", "wrong_turn", message)
-    if _awaits_lowest_club(state) and (wrong := first_lead.judge_unnamed_leader(state, turn)):
-        yield Defect("/turn", "wrong_turn", wrong.message)
+        yield defect("/turn", "wrong_turn.leader_won_none", leader=leader)
+    if _awaits_lowest_club(state) and first_lead.judge_unnamed_leader(state, turn):
+        yield defect("/turn", "wrong_turn.lowest_club", seat=turn)
 
 
-def _bidding_turn_defects(state: State, turn: int) -> Iterator[Defect]:
+def _bidding_turn_defects(state: SpadesState, turn: int) -> Iterator[Defect]:
     if state.bids[turn] is not None:
-        yield Defect("/turn", "wrong_turn", f"Seat {turn} has already bid.")
+        yield defect("/turn", "wrong_turn.has_bid", seat=turn)
         return
     order = bidding_order(state.rules, state.dealer)
     made = [seat for seat in order if state.bids[seat] is not None]
     if made != order[: order.index(turn)]:
-        message = f"With seat {state.dealer} dealing, the seats bid in the order {order}."
-        yield Defect("/turn", "wrong_turn", message)
+        yield defect("/turn", "wrong_turn.bidding_order", dealer=state.dealer, order=tuple(order))
 
 
-_STORY = (
+_CONSISTENCY_CHECKS = (
     _bid_defects,
     _history_defects,
     _spade_defects,

@@ -1,45 +1,24 @@
 """Every rule of Spades that a move can break."""
 
 from cardref.engine.moves import verdicts
-from cardref.engine.moves.verdicts import Law, laws_among
+from cardref.engine.moves.verdicts import law, laws_among
 from cardref.families.tricks import ranking
 
-BID_TOO_HIGH = Law("bid_too_high", "A side may not bid more tricks than a hand has.")
-BID_TOO_LOW = Law("bid_too_low", "A side's bids must add up to the minimum team bid.")
-NIL_NOT_ALLOWED = Law("nil_not_allowed", "Nil may be bid only where the rules have it.")
-BLIND_NIL_NOT_ALLOWED = Law(
-    "blind_nil_not_allowed", "Blind nil may be bid only where the rules have it."
-)
-NOT_FAR_ENOUGH_BEHIND = Law(
-    "not_far_enough_behind", "Only a side far enough behind the leader may bid blind nil."
-)
-ALREADY_LOOKED = Law(
-    "already_looked", "A player looks at his cards once, and may bid blind only before that."
-)
-BOTH_NIL_FORBIDDEN = Law("both_nil_forbidden", "Under these rules partners may not both bid nil.")
-ONE_PARTNER_NIL = Law("one_partner_must_be_nil", "In suicide, exactly one partner bids nil.")
-MUST_BID_SPADES = Law(
-    "must_bid_spades", "In mirror a player bids the number of his spades; in whiz, that or nil."
-)
-PARTNER_LEFT_NO_BID = Law(
-    "partner_left_no_bid", "The first partner to bid must leave the second a legal bid."
-)
-WRONG_PASS_SIZE = Law(
-    "wrong_pass_size",
-    "A nil bidder passes the agreed number of cards or none, and his partner returns as many.",
-)
-SPADES_NOT_BROKEN = Law(
-    "spades_not_broken",
-    "Until spades are broken, only a player with no other suit may lead one.",
-)
-SPADE_ON_FIRST_TRICK = Law(
-    "spade_on_first_trick",
-    "These rules keep spades out of the first trick, unless the player holds nothing else.",
-)
-MUST_PLAY_LOWEST_CLUB = Law(
-    "must_play_lowest_club", "Under these rules each plays his lowest club to the first trick."
-)
-RENEGE = Law("renege", "A player who did not follow a suit cannot play that suit later.")
+BID_TOO_HIGH = law("spades", "bid_too_high")
+BID_TOO_LOW = law("spades", "bid_too_low")
+NIL_NOT_ALLOWED = law("spades", "nil_not_allowed")
+BLIND_NIL_NOT_ALLOWED = law("spades", "blind_nil_not_allowed")
+NOT_FAR_ENOUGH_BEHIND = law("spades", "not_far_enough_behind")
+ALREADY_LOOKED = law("spades", "already_looked")
+BOTH_NIL_FORBIDDEN = law("spades", "both_nil_forbidden")
+ONE_PARTNER_NIL = law("spades", "one_partner_must_be_nil")
+MUST_BID_SPADES = law("spades", "must_bid_spades")
+PARTNER_LEFT_NO_BID = law("spades", "partner_left_no_bid")
+WRONG_PASS_SIZE = law("spades", "wrong_pass_size")
+SPADES_NOT_BROKEN = law("spades", "spades_not_broken")
+SPADE_ON_FIRST_TRICK = law("spades", "spade_on_first_trick")
+MUST_PLAY_LOWEST_CLUB = law("spades", "must_play_lowest_club")
+RENEGE = law("spades", "renege")
 
 LAWS = (
     verdicts.WRONG_PHASE,

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TypeAlias
+from typing import ClassVar, Literal, TypeAlias
 
 from cardref.engine.cards.notation import Cards
-from cardref.engine.moves.kinds import SeatMove
+from cardref.engine.moves.kinds import Concede, Play, SeatMove
 
 
 class Nil(StrEnum):
@@ -22,7 +22,7 @@ Call: TypeAlias = int | Nil
 class Bid(SeatMove):
     """Bid a number of tricks, nil or blind nil."""
 
-    type = "bid"
+    type: ClassVar[Literal["bid"]] = "bid"
     bid: Call
 
 
@@ -30,7 +30,7 @@ class Bid(SeatMove):
 class PassCards(SeatMove):
     """Pass cards to one's partner after a nil bid, or return as many."""
 
-    type = "pass_cards"
+    type: ClassVar[Literal["pass_cards"]] = "pass_cards"
     cards: Cards
 
 
@@ -38,4 +38,7 @@ class PassCards(SeatMove):
 class Look(SeatMove):
     """Look at one's cards, and so give up the right to bid blind nil."""
 
-    type = "look"
+    type: ClassVar[Literal["look"]] = "look"
+
+
+SpadesMove: TypeAlias = Bid | PassCards | Play | Look | Concede

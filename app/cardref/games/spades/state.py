@@ -9,7 +9,6 @@ from cardref.engine.scoring.scores import Outcome
 from cardref.families.tricks.state import TrickState
 from cardref.games.spades.moves import Call
 from cardref.games.spades.rules.rulebook import SpadesRules
-from cardref.games.spades.rules.table import Table
 
 
 class Phase(StrEnum):
@@ -29,9 +28,9 @@ class Tallies:
     hands_played: int
 
     @classmethod
-    def among(cls, sent: Mapping[str, Any], table: Table) -> "Tallies":
+    def from_fields(cls, sent: Mapping[str, Any], rules: SpadesRules) -> "Tallies":
         """The tallies among a request's fields; zero for those left out."""
-        zeros = (0,) * table.sides
+        zeros = (0,) * rules.sides
         return cls(
             sent.get("scores", zeros),
             sent.get("bags", zeros),
@@ -40,8 +39,7 @@ class Tallies:
         )
 
 
-@dataclass(frozen=True)
-class State(TrickState):
+class SpadesState(TrickState):
     phase: Phase
     rules: SpadesRules
     bids: tuple[Call | None, ...]
@@ -61,16 +59,20 @@ class State(TrickState):
         return Tallies(self.scores, self.bags, self.sets, self.hands_played)
 
     @property
+    def tricks_counted(self) -> tuple[int, ...] | None:
+        return self.if_sent(SpadesState.tricks_won)
+
+    @property
     def on_first_trick(self) -> bool:
         return not any(self.tricks_won)
 
 
-def defaults(table: Table) -> dict[str, Any]:
+def defaults(rules: SpadesRules) -> dict[str, Any]:
     """The fields that a caller may always leave out."""
-    zeros = (0,) * table.sides
+    zeros = (0,) * rules.sides
     return {
         "reneges": zeros,
-        "reneged_suits": ((),) * table.players,
+        "reneged_suits": ((),) * rules.players,
         "scores": zeros,
         "bags": zeros,
         "sets": zeros,

@@ -1,4 +1,4 @@
-"""Speed as the core sees it."""
+"""Speed as the referee sees it."""
 
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import replace
@@ -8,7 +8,7 @@ from typing import Any
 from cardref.engine.cards.hands import deal_round, face_down, only_own
 from cardref.engine.cards.shuffle import shuffled
 from cardref.engine.dealing import Deal
-from cardref.engine.errors import ImpossibleState
+from cardref.engine.errors import ImpossibleState, defect
 from cardref.engine.game import Action
 from cardref.engine.moves.kinds import Concede, Move
 from cardref.families.realtime.matches import MatchGame
@@ -18,10 +18,11 @@ from cardref.games.speed import endings, gate, play, stuck
 from cardref.games.speed.laws import LAWS
 from cardref.games.speed.moves import Draw, Flip, Play
 from cardref.games.speed.rules import HAND_SIZE, RULEBOOK, SEATS, SpeedRules
-from cardref.games.speed.state import PLACES, State
+from cardref.games.speed.state import PLACES, SpeedState
+from cardref.values import updated
 
 
-class Speed(MatchGame[State], RacingGame[State]):
+class Speed(MatchGame[SpeedState], RacingGame[SpeedState]):
     name = "speed"
     title = "Speed"
     rulebook = RULEBOOK
@@ -37,7 +38,7 @@ class Speed(MatchGame[State], RacingGame[State]):
         }
     )
 
-    def deal(self, deal: Deal[SpeedRules]) -> State:
+    def deal(self, deal: Deal[SpeedRules]) -> SpeedState:
         rules = deal.rules
         if "dealer" in deal.asked:
             deal.dealer(SEATS)  # checked like any seat, though it decides nothing here
@@ -51,28 +52,27 @@ class Speed(MatchGame[State], RacingGame[State]):
             for place, size in sizes.items():
                 dealt[place] = deal_round(cards[: size * SEATS], SEATS, first=0)
                 cards = cards[size * SEATS :]
-        state = State(outcome=None, rules=rules, **dealt)
-        return state.but(outcome=endings.outcome_of(state))
+        state = SpeedState(outcome=None, rules=rules, **dealt)
+        return updated(state, outcome=endings.outcome_of(state))
 
-    def admit(self, sent: Mapping[str, Any]) -> State:
+    def admit(self, sent: Mapping[str, Any]) -> SpeedState:
         return gate.admit(sent)
 
-    def admit_move(self, state: State, move: Move) -> None:
+    def admit_move(self, state: SpeedState, move: Move) -> None:
         super().admit_move(state, move)
         admit_recycle(move)
         if isinstance(move, Play) and move.pile >= SEATS:
-            message = f"There is no pile {move.pile}: the centre has piles 0 and 1."
-            raise ImpossibleState.at("/pile", "no_such_pile", message)
+            raise ImpossibleState(defect("/pile", "no_such_pile", pile=move.pile))
 
-    def candidates(self, state: State, seat: int) -> Iterable[Move]:
+    def candidates(self, state: SpeedState, seat: int) -> Iterable[Move]:
         return () if state.outcome else play.candidates(state, seat)
 
-    def table_candidates(self, state: State) -> Iterable[Move]:
+    def table_candidates(self, state: SpeedState) -> Iterable[Move]:
         return () if state.outcome else stuck.candidates(state)
 
-    def view(self, state: State, seat: int | None) -> State:
+    def view(self, state: SpeedState, seat: int | None) -> SpeedState:
         # Field by field, so that a new field is never shown without a decision.
-        return State(
+        return SpeedState(
             hands=state.hands if state.rules.open_hands else only_own(state.hands, seat),
             stocks=tuple(map(face_down, state.stocks)),
             side_piles=tuple(map(face_down, state.side_piles)),
@@ -81,10 +81,10 @@ class Speed(MatchGame[State], RacingGame[State]):
             outcome=state.outcome,
         )
 
-    def progress(self, state: State, seat: int) -> int:
+    def standing(self, state: SpeedState, seat: int) -> int:
         return -len(state.cards("hands", seat) + state.cards("stocks", seat))
 
-    def gesture(self, move: Move) -> Hashable | None:
+    def duplicate_key(self, move: Move) -> Hashable | None:
         if isinstance(move, Play):
             return replace(move, on=None)
         return move.type if isinstance(move, Flip | Recycle) else None

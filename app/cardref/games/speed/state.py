@@ -1,18 +1,25 @@
 """A position in Speed."""
 
-from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal, TypeAlias, get_args
 
 from cardref.engine.cards.hands import Hands, countable
 from cardref.engine.cards.notation import Cards
 from cardref.families.realtime.matches import MatchState
-from cardref.games.speed.rules import SpeedRules
+from cardref.games.speed.rules import FlipFrom, SpeedRules
 
 # The fields that hold cards. Each has a list for each seat; centre pile 0 is seat 0's.
-PLACES = ("hands", "stocks", "piles", "side_piles")
+Place: TypeAlias = Literal["hands", "stocks", "piles", "side_piles"]
+PLACES: tuple[Place, ...] = get_args(Place)
 
 
-@dataclass(frozen=True)
-class State(MatchState):
+class Ending(StrEnum):
+    OUT_OF_CARDS = "out_of_cards"
+    DEAD_POSITION = "dead_position"
+    CONCEDED = "conceded"
+
+
+class SpeedState(MatchState):
     cards_by_seat = PLACES
 
     rules: SpeedRules
@@ -28,10 +35,21 @@ class State(MatchState):
             for hand, stock in zip(self.hands, self.stocks, strict=True)
         )
 
+    @property
+    def turned_from(self) -> tuple[Place, ...]:
+        """The places that a flip takes from, the first while it lasts."""
+        from_stock = self.rules.flip_from is FlipFrom.STOCK
+        return ("stocks", "side_piles") if from_stock else ("side_piles",)
+
     def is_out_of_cards(self, seat: int) -> bool:
         """Whether the seat is known to have none, in its hand or its stock."""
         return self.hands[seat] == () and self.stocks[seat] == ()
 
-    def cards(self, place: str, seat: int) -> Cards:
-        """A list in one of `PLACES`, for a ruling that hangs on its size."""
-        return countable(getattr(self, place), seat, place)
+    def lists(self, place: Place) -> Hands:
+        """By seat."""
+        lists: Hands = getattr(self, place)
+        return lists
+
+    def cards(self, place: Place, seat: int) -> Cards:
+        """One seat's list, for a ruling that hangs on its size."""
+        return countable(self.lists(place), seat, place)

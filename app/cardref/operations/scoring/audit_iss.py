@@ -2,21 +2,21 @@
 
 import io
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from cardref import limits
+from cardref.engine.errors import defect
 from cardref.engine.pacing import Pacer, paced
 from cardref.iss import records as iss
 from cardref.iss.archives import packing
 from cardref.iss.audit import Audited, Damaged, Verdict, audit, records_of, summary
 from cardref.iss.lines import Line, lines_of
-from cardref.operations.answers import violations_at
+from cardref.operations.operation import Caller, Operation, Upload
+from cardref.operations.served_game import ServedGame
 from cardref.schema import shared, writing
-from cardref.schema.description import Body, Operation, Upload
 from cardref.schema.fields import Count, Flag, ListOf, Text, Whole, required
-from cardref.schema.records import Object, reply
-from cardref.web.problems import Problem
+from cardref.schema.objects import Object, reply
 
 _PIECE_BYTES = 64 * 1024
 # A made-up game with a wrong result. Middlehand resigns a grand hand with 1, which is worth 72 and
@@ -42,8 +42,8 @@ _SUMMARY = reply(
 )
 
 
-def audit_operation(general: Mapping[str, Operation]) -> Operation:
-    score = general["replay"].reply.members["score"]
+def operation(game: ServedGame) -> Operation:
+    score = game.earlier("replay").reply.members["score"]
     record = reply(
         "SkatAuditRecord",
         "The finding on one record. A damaged one has only `line` and `problem`.",
@@ -55,7 +55,7 @@ def audit_operation(general: Mapping[str, Operation]) -> Operation:
             "violations": ListOf(
                 Object(shared.REPLAY_VIOLATION), "The illegal move. In `at`, the deal is move 0."
             ),
-            "score": score.but(
+            "score": score.copy_with(
                 doc="Null if no game was declared, or a move is illegal.", required=False
             ),
             "agrees": Flag(
@@ -84,21 +84,6 @@ def audit_operation(general: Mapping[str, Operation]) -> Operation:
     )
 
 
-def finding_on_the_wire(finding: Audited | Damaged) -> Body:
-    if isinstance(finding, Damaged):
-        return {"line": finding.line, "problem": Problem.of(finding.problem).body()}
-    return {
-        "line": finding.line,
-        "id": finding.id,
-        "names": finding.names,
-        "legal": not finding.violations,
-        "violations": violations_at(finding.violations),
-        "score": finding.score,
-        "agrees": None if finding.violations else not finding.discrepancies,
-        "discrepancies": finding.discrepancies,
-    }
-
-
 class _PacedFile(io.BytesIO):
     """Blank lines, and most of a long run of unreadable ones, give no finding to pause at."""
 
@@ -111,7 +96,7 @@ class _PacedFile(io.BytesIO):
         return super().readinto1(buffer)
 
 
-def _audit(body: bytes) -> Iterator[bytes]:
+def _audit(body: bytes, caller: Caller) -> Iterator[bytes]:
     """Streamed, so that the findings need not be kept."""
     counts: Counter[Verdict] = Counter()
     piece = bytearray(b'{"records":[')
@@ -119,7 +104,7 @@ def _audit(body: bytes) -> Iterator[bytes]:
     for finding in paced(_up_to_too_much_damage(audit(records))):
         if counts:
             piece += b","
-        piece += writing.encode(finding_on_the_wire(finding))
+        piece += writing.encode(finding, caller.language)
         counts[finding.verdict] += 1
         if len(piece) > _PIECE_BYTES:
             yield bytes(piece)
@@ -133,11 +118,8 @@ def _up_to_too_much_damage(findings: Iterable[Audited | Damaged]) -> Iterator[Au
     for finding in findings:
         damaged += finding.verdict is Verdict.DAMAGED
         if damaged > limits.DAMAGED_RECORDS:
-            message = (
-                f"After {limits.DAMAGED_RECORDS:,} damaged records, the audit stops here. "
-                "Send the rest by itself, or use `cardref audit`."
-            )
-            yield Damaged(finding.line, iss.damaged("too_much_damage", message))
+            problem = iss.damaged("too_much_damage", most=limits.DAMAGED_RECORDS)
+            yield Damaged(line=finding.line, problem=problem)
             return
         yield finding
 
@@ -145,6 +127,5 @@ def _up_to_too_much_damage(findings: Iterable[Audited | Damaged]) -> Iterator[Au
 def _lines(body: bytes) -> Iterable[Line]:
     """An archive is not unpacked, since its size would be no limit on the work."""
     if name := packing(body):
-        message = f"The body is packed with {name}. Send it unpacked, or use `cardref audit`."
-        return [Line(1, "", ("packed_body", message))]
+        return [Line(1, "", defect("", "packed_body", packing=name))]
     return lines_of(_PacedFile(body))

@@ -2,13 +2,14 @@
 
 from typing import Any
 
+from cardref.families.realtime.matches import MatchEnding
 from cardref.schema import shared
 from cardref.schema.fields import Count, Fields, ListOf, Seat, Whole
-from cardref.schema.records import Object, Record
+from cardref.schema.objects import Object, Record
 
 _POINTS = ListOf(Whole(), "By seat: 1 for the winner.")
 _WINS: Fields = {"wins": ListOf(Count(), "Games won so far, by seat.")}
-_MATCH_OUTCOME = shared.outcome_field("Match", ["games_to_win"])
+_MATCH_OUTCOME = shared.outcome_field("Match", MatchEnding)
 MATCH_EXAMPLE = {
     "rules": {"games_to_win": 2},
     "sheet": [{"winners": [0]}, {"winners": [1], "claimed": {"wins": [1, 1]}}, {"winners": [1]}],
@@ -20,7 +21,9 @@ def match_scoring(state: Record) -> dict[str, Any]:
     return {
         "facts": {
             "state": Object(state, "The position to score.", required=True),
-            "rules": state.members["rules"].but(doc="The house rules, if the state has none."),
+            "rules": state.members["rules"].copy_with(
+                doc="The house rules, if the state has none."
+            ),
         },
         "score": {
             "outcome": state.members["outcome"],

@@ -6,11 +6,10 @@ from cardref.games.skat import events, moves
 from cardref.games.skat.contracts import Announcement, Contract
 from cardref.games.skat.deck import GameType
 from cardref.games.skat.game import Skat
+from cardref.games.skat.lists.keeping import ListEnding
 from cardref.games.skat.scoring.early_ends import How, Side
 from cardref.games.skat.scoring.facts import EarlyEndFacts, RamschFacts
-from cardref.games.skat.state import Phase
-from cardref.operations.scoring.audit_iss import audit_operation
-from cardref.operations.scoring.standings import STANDING, standings_operation
+from cardref.games.skat.state import Phase, SkatState
 from cardref.schema import shared
 from cardref.schema.cards import CardList, hand
 from cardref.schema.description import GameDescription
@@ -27,8 +26,8 @@ from cardref.schema.fields import (
     required,
 )
 from cardref.schema.games.tricks import TRICK_STATE
+from cardref.schema.objects import Object, closed, move, reply
 from cardref.schema.options import rules_field
-from cardref.schema.records import Object, closed, move
 
 _GAME = Skat()
 _RULES = rules_field(_GAME)
@@ -58,16 +57,16 @@ _STATE = closed(
         "rules": _RULES,
         "phase": Choice(Phase, "What the hand is waiting for."),
         **TRICK_STATE,
-        "past_tricks": TRICK_STATE["past_tricks"].but(
+        "past_tricks": TRICK_STATE["past_tricks"].copy_with(
             doc="The finished tricks. The score is counted from them, so null counts as not sent."
         ),
         "skat": _SKAT,
         "passed": ListOf(Seat(), "During the auction: the seats that have passed."),
-        "bid": _BID.but(doc="The highest bid; null until there is one.", allow_none=True),
+        "bid": _BID.copy_with(doc="The highest bid; null until there is one.", nullable=True),
         "declarer": Seat("Who won the auction; null until then, and in a Ramsch.", nullable=True),
         "picked_up": Flag("Whether the declarer has picked up the skat."),
-        "contract": _CONTRACT.but(
-            doc="The declared game; null until then, and in a Ramsch.", allow_none=True
+        "contract": _CONTRACT.copy_with(
+            doc="The declared game; null until then, and in a Ramsch.", nullable=True
         ),
         "kontra": _KONTRA,
         "re": _RE,
@@ -75,6 +74,7 @@ _STATE = closed(
         "bock": _BOCK,
         "conceded": ListOf(Seat(), "The seats that have conceded."),
     },
+    trusts=SkatState,
 )
 _EARLY_END = closed(
     "SkatEarlyEnd",
@@ -109,7 +109,7 @@ _RAMSCH = closed(
 )
 _HAND: Fields = {
     "contract": _CONTRACT,
-    "bid": _BID.but(doc="The highest bid. Left out, an overbid is not checked."),
+    "bid": _BID.copy_with(doc="The highest bid. Left out, an overbid is not checked."),
     "matadors": Whole('"With" so many; negative for "without".'),
     "cards": CardList("In place of `matadors`: the declarer's ten cards and the skat."),
     "card_points": Count("The declarer's card points, with the skat."),
@@ -138,6 +138,21 @@ _SCORE: Fields = {
         Object(shared.VIOLATION), "Why the result cannot have happened. It is scored all the same."
     ),
 }
+STANDING = reply(
+    "SkatStanding",
+    "One player's result.",
+    required(
+        {
+            "name": Text("The player."),
+            "game_points": Whole("The sum of his own scores."),
+            "games_won": Count("Games that he won as declarer."),
+            "games_lost": Count("Games that he lost as declarer."),
+            "total": Whole("`game_points`, with what `list_scoring` adds."),
+            "rank": Count("From 1. Ties go by more wins, then fewer losses, and are then shared."),
+        }
+    ),
+)
+
 _HEARTS = {"contract": {"game": "hearts"}, "bid": 18, "matadors": 2}
 _LIST = {
     "names": ["Forehand", "Middlehand", "Rearhand"],
@@ -153,7 +168,7 @@ SKAT = GameDescription(
     rules=_RULES,
     state=_STATE,
     moves=[
-        move("Skat", moves.Bid, seat=shared.SEAT, bid=_BID.but(required=True)),
+        move("Skat", moves.Bid, seat=shared.SEAT, bid=_BID.copy_with(required=True)),
         move("Skat", moves.Hold, seat=shared.SEAT),
         move("Skat", moves.Pass, seat=shared.SEAT),
         move("Skat", moves.PickUp, seat=shared.SEAT),
@@ -163,7 +178,7 @@ SKAT = GameDescription(
             seat=shared.SEAT,
             cards=CardList("The two cards, in either order.", hidden=True, required=True),
         ),
-        move("Skat", moves.Declare, seat=shared.SEAT, contract=_CONTRACT.but(required=True)),
+        move("Skat", moves.Declare, seat=shared.SEAT, contract=_CONTRACT.copy_with(required=True)),
         move("Skat", Play, seat=shared.SEAT, card=shared.PLAYED_CARD),
         move("Skat", Concede, seat=shared.SEAT),
         move("Skat", moves.Kontra, seat=shared.SEAT),
@@ -201,11 +216,10 @@ SKAT = GameDescription(
     row_score={**_SCORE, "totals": ListOf(Whole(), "Each player's `total` after this row.")},
     closing={
         "standings": ListOf(Object(STANDING), "In the order of `names`."),
-        "outcome": shared.outcome_field("Skat", ["games"]),
+        "outcome": shared.outcome_field("Skat", ListEnding),
     },
     examples={
         "score-hand": {**_HEARTS, "card_points": 91, "tricks_won": 8},
         "score-game": _LIST,
     },
-    extras=[standings_operation, audit_operation],
 )

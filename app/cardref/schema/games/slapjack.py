@@ -1,19 +1,20 @@
 """Slapjack on the wire."""
 
-from functools import partial
+from typing import get_args
 
-from cardref.engine.moves import events as shared_events
 from cardref.engine.moves.kinds import Concede
-from cardref.games.slapjack import events, moves
+from cardref.games.slapjack import moves
+from cardref.games.slapjack.events import SlapjackEvent
 from cardref.games.slapjack.game import Slapjack
+from cardref.games.slapjack.state import Ending, SlapjackState
 from cardref.schema import shared
 from cardref.schema.cards import CardField, CardList, hand
 from cardref.schema.description import GameDescription
 from cardref.schema.fields import Count, ListOf, Seat
-from cardref.schema.games import racing
 from cardref.schema.games.matches import MATCH_EXAMPLE, match_scoring
+from cardref.schema.games.recycling import recycle_move
+from cardref.schema.objects import closed, move
 from cardref.schema.options import rules_field
-from cardref.schema.records import closed, move
 
 _GAME = Slapjack()
 _RULES = rules_field(_GAME)
@@ -32,8 +33,9 @@ _STATE = closed(
         "flips": Count("How many flips there have been."),
         "burnt": Count("How many of the lowest cards of `table` went under it face down."),
         "out": ListOf(Seat(), "The seats that are out of the game."),
-        "outcome": shared.outcome_field("Slapjack", ["all_cards", "last_player"]),
+        "outcome": shared.outcome_field("Slapjack", Ending),
     },
+    trusts=SlapjackState,
 )
 
 SLAPJACK = GameDescription(
@@ -54,21 +56,10 @@ SLAPJACK = GameDescription(
             card=CardField("The card that the player saw.", required=True),
             flips=_FLIPS_SEEN,
         ),
-        racing.recycle_move("Slapjack"),
+        recycle_move("Slapjack"),
         move("Slapjack", Concede, seat=shared.SEAT),
     ],
-    events=[
-        shared_events.CardTurned,
-        events.TableTaken,
-        shared_events.Penalised,
-        events.CardPaid,
-        events.CardBurnt,
-        shared_events.Recycled,
-        shared_events.Conceded,
-        events.PlayerOut,
-        shared_events.HandOver,
-        shared_events.GameOver,
-    ],
+    events=get_args(SlapjackEvent),
     event_fields={"count": Count("How many cards."), "to": Seat("The seat that is paid.")},
     deal={"stacks": _STACKS},
     **match_scoring(_STATE),
@@ -80,5 +71,4 @@ SLAPJACK = GameDescription(
         "score-hand": {"state": {"stacks": [["??"] * 52, []], "table": [], "showing": []}},
         "score-game": MATCH_EXAMPLE,
     },
-    extras=[partial(racing.race_operation, _GAME)],
 )

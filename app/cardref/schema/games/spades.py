@@ -5,8 +5,9 @@ from cardref.engine.moves import events as shared_events
 from cardref.engine.moves.kinds import Concede, Play
 from cardref.games.spades import events, moves
 from cardref.games.spades.game import Spades
+from cardref.games.spades.scoring.endings import Ending
 from cardref.games.spades.scoring.score_hand import SideFacts
-from cardref.games.spades.state import Phase
+from cardref.games.spades.state import Phase, SpadesState
 from cardref.schema import shared
 from cardref.schema.cards import CardList
 from cardref.schema.description import GameDescription
@@ -22,17 +23,15 @@ from cardref.schema.fields import (
     required,
 )
 from cardref.schema.games.tricks import TRICK_STATE
+from cardref.schema.objects import Object, closed, move
 from cardref.schema.options import rules_field
-from cardref.schema.records import Object, closed, move
 
 _GAME = Spades()
 _RULES = rules_field(_GAME)
 _BID = WholeOrChoice(
     "SpadesBid", Whole("A number of tricks.", 0, 99), Choice(moves.Nil, "No trick at all.")
 )
-_OUTCOME = shared.outcome_field(
-    "Spades", ["renege", "boston", "target", "losing_score", "max_sets", "max_hands", "conceded"]
-)
+_OUTCOME = shared.outcome_field("Spades", Ending)
 _TALLIES: Fields = {
     "scores": ListOf(Whole(), "The game's score, by side."),
     "bags": ListOf(Count(), "Bags since the last penalty, by side."),
@@ -48,7 +47,7 @@ _STATE = closed(
         "phase": Choice(Phase, "What the hand is waiting for."),
         **TRICK_STATE,
         "tricks_won": ListOf(Count(), "Tricks taken in this hand, by seat."),
-        "bids": ListOf(_BID.but(allow_none=True), "Each seat's bid; null until it is made."),
+        "bids": ListOf(_BID.copy_with(nullable=True), "Each seat's bid; null until it is made."),
         "looked": ListOf(Flag(), "By seat: whether it has seen its cards, so cannot bid blind."),
         "spades_broken": Flag("Whether a spade has been played in this hand."),
         "reneges": _RENEGES,
@@ -58,11 +57,14 @@ _STATE = closed(
         **_TALLIES,
         "outcome": _OUTCOME,
     },
+    trusts=SpadesState,
 )
 _SIDE = closed(
     "SpadesSide",
     "A side's hand as a paper sheet has it.",
-    required({"bid": _BID.but(doc="Its contract."), "tricks_won": Count("The tricks it took.")}),
+    required(
+        {"bid": _BID.copy_with(doc="Its contract."), "tricks_won": Count("The tricks it took.")}
+    ),
     SideFacts,
 )
 _ROW: Fields = {
@@ -88,7 +90,9 @@ SPADES = GameDescription(
     rules=_RULES,
     state=_STATE,
     moves=[
-        move("Spades", moves.Bid, seat=shared.SEAT, bid=_BID.but(doc="The bid.", required=True)),
+        move(
+            "Spades", moves.Bid, seat=shared.SEAT, bid=_BID.copy_with(doc="The bid.", required=True)
+        ),
         move(
             "Spades",
             moves.PassCards,
@@ -111,7 +115,7 @@ SPADES = GameDescription(
         shared_events.HandOver,
         shared_events.GameOver,
     ],
-    event_fields={"bid": _BID.but(doc="The bid."), "count": Count("How many cards.")},
+    event_fields={"bid": _BID.copy_with(doc="The bid."), "count": Count("How many cards.")},
     deal={**picked(TRICK_STATE, "hands"), **_TALLIES},
     facts={"rules": _RULES, **_ROW, **_TALLIES},
     score=_SCORE,

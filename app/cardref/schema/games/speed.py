@@ -1,19 +1,20 @@
 """Speed on the wire."""
 
-from functools import partial
+from typing import get_args
 
-from cardref.engine.moves import events as shared_events
 from cardref.engine.moves.kinds import Concede
-from cardref.games.speed import events, moves
+from cardref.games.speed import moves
+from cardref.games.speed.events import SpeedEvent
 from cardref.games.speed.game import Speed
+from cardref.games.speed.state import Ending, SpeedState
 from cardref.schema import shared
 from cardref.schema.cards import CardField, hand
 from cardref.schema.description import GameDescription
 from cardref.schema.fields import Fields, ListOf, Seat
-from cardref.schema.games import racing
 from cardref.schema.games.matches import MATCH_EXAMPLE, match_scoring
+from cardref.schema.games.recycling import recycle_move
+from cardref.schema.objects import closed, move
 from cardref.schema.options import rules_field
-from cardref.schema.records import closed, move
 
 _GAME = Speed()
 _RULES = rules_field(_GAME)
@@ -30,8 +31,9 @@ _STATE = closed(
     {
         "rules": _RULES,
         **_PLACES,
-        "outcome": shared.outcome_field("Speed", ["out_of_cards", "dead_position", "conceded"]),
+        "outcome": shared.outcome_field("Speed", Ending),
     },
+    trusts=SpeedState,
 )
 
 SPEED = GameDescription(
@@ -44,23 +46,15 @@ SPEED = GameDescription(
             moves.Play,
             seat=shared.SEAT,
             card=shared.PLAYED_CARD,
-            pile=_PILE.but(required=True),
+            pile=_PILE.copy_with(required=True),
             on=CardField("The top card that the player saw."),
         ),
         move("Speed", moves.Draw, seat=shared.SEAT),
         move("Speed", moves.Flip),
-        racing.recycle_move("Speed"),
+        recycle_move("Speed"),
         move("Speed", Concede, seat=shared.SEAT),
     ],
-    events=[
-        events.CardPlayed,
-        events.CardDrawn,
-        shared_events.CardTurned,
-        shared_events.Recycled,
-        shared_events.Conceded,
-        shared_events.HandOver,
-        shared_events.GameOver,
-    ],
+    events=get_args(SpeedEvent),
     event_fields={"pile": _PILE},
     deal=_PLACES,
     **match_scoring(_STATE),
@@ -72,5 +66,4 @@ SPEED = GameDescription(
         "score-hand": {"state": {"hands": [[], ["7H", "QS"]], "stocks": [[], ["??"]]}},
         "score-game": MATCH_EXAMPLE,
     },
-    extras=[partial(racing.race_operation, _GAME)],
 )

@@ -6,7 +6,7 @@ from cardref.engine.cards.notation import SPELLINGS
 from cardref.families.tricks.ranking import Trick
 from cardref.schema.cards import CardList, hand
 from cardref.schema.fields import Fields, ListOf, Seat, required
-from cardref.schema.records import Object, closed
+from cardref.schema.objects import Object, closed
 
 _LEADER, _CARDS = Seat("The seat that led."), CardList("In playing order.")
 _TRICK = closed("Trick", "A finished trick.", required({"leader": _LEADER, "cards": _CARDS}), Trick)

@@ -3,32 +3,47 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from operator import add
 from typing import Any
 
-from cardref.engine.errors import ConflictingFields, Defect, ImpossibleState, NoRuling
+from cardref.engine.errors import ConflictingFields, Defect, ImpossibleState, NoRuling, defect
+from cardref.engine.naming import named
 from cardref.engine.position.snapshot import Snapshot
 from cardref.engine.scoring.scores import Outcome
-from cardref.engine.scoring.sheets import Figures, Scorekeeper, written_figures
+from cardref.engine.scoring.sheets import Figures, Row, Scorekeeper, Sheet, written_figures
 from cardref.games.skat.deck import SEATS
-from cardref.games.skat.lists.standings import Account, ranked
+from cardref.games.skat.lists.accounts import Account, Standing, ranked
 from cardref.games.skat.rules import RULEBOOK, ListScoring
-from cardref.games.skat.scoring.score_hand import DECLARED, said, score_hand
-from cardref.games.skat.scoring.values import Score
+from cardref.games.skat.scoring.facts import Facts
+from cardref.games.skat.scoring.score import PASSED_IN, SkatScore
+from cardref.games.skat.scoring.score_hand import DECLARED, score_hand, stated
+from cardref.messages.templates import Names
+from cardref.values import name_of, updated
 
 _FOR_A_GAME = 50
 # By the number of players.
 _FOR_ANOTHERS_LOSS = {3: 40, 4: 30}
 
 
-@dataclass(frozen=True)
+class ListEnding(StrEnum):
+    GAMES = "games"
+
+
+class SkatRow(Row, SkatScore):
+    totals: tuple[int, ...]
+
+
+class SkatSheet(Sheet[SkatRow]):
+    standings: tuple[Standing, ...]
+
+
 class Heading(Snapshot):
     pointer = ""
     names: tuple[str, ...]
     games: int | None = None
 
 
-@dataclass(frozen=True)
 class Entry(Snapshot):
     """What a row says besides the hand's facts. Players are indexes in `names`."""
 
@@ -45,6 +60,9 @@ class Totals:
 
 
 class SkatScorekeeper(Scorekeeper[Totals]):
+    row_type = SkatRow
+    sheet_type = SkatSheet
+
     def __init__(self, sent: Mapping[str, Any]) -> None:
         self._rules = RULEBOOK.rules_in(sent)
         heading = Heading.of(sent)
@@ -80,25 +98,31 @@ class SkatScorekeeper(Scorekeeper[Totals]):
         if totals.games != self._games:
             return None
         standings = enumerate(ranked(self.names, totals.accounts))
-        return Outcome(tuple(player for player, each in standings if each.rank == 1), "games")
+        winners = tuple(player for player, each in standings if each.rank == 1)
+        return Outcome(winners, ListEnding.GAMES)
 
-    def _score(self, facts: Figures) -> Score:
+    def with_names(self, sheet: Sheet[Any], _: tuple[str, ...]) -> Sheet[Any]:
+        """Players change seats from row to row, so each Ramsch was named as it was scored."""
+        return sheet
+
+    def _score(self, facts: Figures) -> SkatScore:
         entry = Entry.of(facts)
         ImpossibleState.raise_if(self._player_defects(entry))
         if entry.passed:
-            played = said(facts, ("declarer", "ramsch", *DECLARED))
-            ConflictingFields.between("passed", played, "nothing is played when all pass.")
-            return Score.without_declarer("Passed in.")
+            played = stated(facts, Entry.declarer, Facts.ramsch, *DECLARED)
+            ConflictingFields.between("passed", played, "passed")
+            return PASSED_IN
         if "ramsch" in facts:
-            ConflictingFields.between("ramsch", said(facts, ("declarer",)), "a Ramsch has none.")
+            ConflictingFields.between("ramsch", stated(facts, Entry.declarer), "ramsch")
             return self._score_ramsch(entry, facts)
         return score_hand(self._rules, facts)
 
-    def _score_ramsch(self, entry: Entry, facts: Figures) -> Score:
+    def _score_ramsch(self, entry: Entry, facts: Figures) -> SkatScore:
         playing = self._playing(entry)
-        score = score_hand(self._rules, facts, [self.names[player] for player in playing])
-        lines = (replace(line, player=playing[line.side or 0]) for line in score.lines)
-        return replace(score, lines=tuple(lines))
+        score = score_hand(self._rules, facts)
+        lines = tuple(replace(line, player=playing[line.side or 0]) for line in score.lines)
+        by_seat = Names(tuple(self.names[player] for player in playing))
+        return named(updated(score, lines=lines), by_seat)
 
     def _playing(self, entry: Entry) -> list[int]:
         players = range(len(self.names))
@@ -106,15 +130,15 @@ class SkatScorekeeper(Scorekeeper[Totals]):
 
     def _player_defects(self, entry: Entry) -> Iterator[Defect]:
         players = len(self.names)
-        for role in ("declarer", "dealer"):
+        for role in (Entry.declarer, Entry.dealer):
             if (player := entry.if_sent(role)) is not None and player >= players:
-                message = f"There is no player {player}: `names` has 0 to {players - 1}."
-                yield Defect(f"/{role}", "no_such_seat", message)
-        if players > SEATS and entry.sent("dealer") and entry.if_sent("declarer") == entry.dealer:
-            message = "At a table of four the dealer sits out, so cannot declare."
-            yield Defect("/declarer", "dealer_sits_out", message)
+                pointer = f"/{name_of(role)}"
+                yield defect(pointer, "no_such_seat.player", player=player, last=players - 1)
+        four = players > SEATS
+        if four and entry.sent(Entry.dealer) and entry.if_sent(Entry.declarer) == entry.dealer:
+            yield defect("/declarer", "dealer_sits_out")
 
-    def _credited(self, totals: Totals, entry: Entry, score: Score) -> Totals:
+    def _credited(self, totals: Totals, entry: Entry, score: SkatScore) -> Totals:
         players = range(len(self.names))
         gains = [Account()] * len(players)
         if score.seat_points is not None:
@@ -132,25 +156,23 @@ class SkatScorekeeper(Scorekeeper[Totals]):
         return Totals(tuple(map(add, totals.accounts, gains)), totals.games + 1)
 
 
-def _believed(score: Score, claimed: Figures) -> Score:
+def _believed(score: SkatScore, claimed: Figures) -> SkatScore:
     """The score that the list's keeper entered. He has a game won if he gave it plus points."""
     if score.seat_points is not None:
-        return replace(
+        return updated(
             score, seat_points=written_figures(claimed, "seat_points", score.seat_points)
         )
     if score.points is None or claimed.get("points") is None:
         return score
-    return replace(score, points=claimed["points"], won=claimed["points"] > 0)
+    return updated(score, points=claimed["points"], won=claimed["points"] > 0)
 
 
 def _heading_defects(heading: Heading) -> Iterator[Defect]:
     names = heading.names
     if len(names) not in _FOR_ANOTHERS_LOSS:
-        yield Defect("/names", "wrong_length", f"A table has 3 or 4 players, not {len(names)}.")
+        yield defect("/names", "wrong_length.table", found=len(names))
     elif heading.games is not None and heading.games % len(names):
-        message = f"Each of {len(names)} players deals equally often, so not {heading.games} games."
-        yield Defect("/games", "uneven_games", message)
+        yield defect("/games", "uneven_games", players=len(names), games=heading.games)
     for index, name in enumerate(names):
         if name in names[:index]:
-            message = f"Player {names.index(name)} has the same name."
-            yield Defect(f"/names/{index}", "duplicate_name", message)
+            yield defect(f"/names/{index}", "duplicate_name", player=names.index(name))

@@ -1,66 +1,74 @@
-"""Players' totals on a list, and their ranks."""
+"""A tournament: any number of lists, summed by name."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from itertools import islice
+from typing import TypeVar, cast
 
-from cardref.engine.errors import Defect
-from cardref.english import counted
+from cardref.engine.errors import MAX_DEFECTS, Defect, NoRuling, defect
+from cardref.engine.pacing import paced
+from cardref.engine.scoring.claims import Discrepancy
+from cardref.engine.scoring.sheets import Figures, keep_sheet
+from cardref.games.skat.lists.accounts import Account, Standing, ranked
+from cardref.games.skat.lists.keeping import SkatScorekeeper, SkatSheet
+from cardref.values import Value
 
-
-@dataclass(frozen=True)
-class Account:
-    """One player's games. `total` is `game_points` with whatever the list scoring adds."""
-
-    game_points: int = 0
-    games_won: int = 0
-    games_lost: int = 0
-    total: int = 0
-
-    def __add__(self, other: "Account") -> "Account":
-        return Account(
-            self.game_points + other.game_points,
-            self.games_won + other.games_won,
-            self.games_lost + other.games_lost,
-            self.total + other.total,
-        )
-
-    @property
-    def merit(self) -> tuple[int, int, int]:
-        """Equal totals are parted by more wins, then by fewer losses."""
-        return self.total, self.games_won, -self.games_lost
+Finding = TypeVar("Finding", Defect, Discrepancy)
 
 
-@dataclass(frozen=True)
-class Standing:
-    name: str
-    game_points: int
-    games_won: int
-    games_lost: int
-    total: int
-    rank: int
+class SkatStandings(Value):
+    """The players, best first, and what is wrong with the lists."""
+
+    standings: tuple[Standing, ...]
+    complete: bool
+    errors: tuple[Defect, ...]
+    agrees: bool
+    discrepancies: tuple[Discrepancy, ...]
 
 
-def ranked(names: Iterable[str], accounts: Sequence[Account]) -> list[Standing]:
-    """In the order given. Players whom nothing parts share a rank, and the next is skipped."""
-    ranks: dict[tuple[int, int, int], int] = {}
-    for rank, merit in enumerate(sorted((each.merit for each in accounts), reverse=True), 1):
-        ranks.setdefault(merit, rank)
-    return [
-        Standing(name, **vars(account), rank=ranks[account.merit])
-        for name, account in zip(names, accounts, strict=True)
-    ]
+def standings(
+    lists: Iterable[Figures], check_size: Callable[[list[Discrepancy], str], object] | None = None
+) -> SkatStandings:
+    """Score each list, which is a `sheet` with its heading, and rank the players.
+
+    `check_size` gets each list's discrepancies and its pointer, and may refuse to go on by raising.
+    """
+    accounts: defaultdict[str, Account] = defaultdict(Account)
+    errors: list[Defect] = []
+    wrong: list[Discrepancy] = []
+    for index, sent in enumerate(paced(lists)):
+        pointer = f"/lists/{index}"
+        try:
+            sheet = cast("SkatSheet", keep_sheet(SkatScorekeeper(sent), sent["sheet"]))
+        except NoRuling as problem:
+            raise problem.under(pointer) from None
+        for player in sheet.standings:
+            accounts[player.name] += player.account
+        defects = _defects(sheet, sent.get("games"))
+        errors += _under(pointer, islice(defects, MAX_DEFECTS - len(errors)))
+        found = _under(pointer, sheet.discrepancies)
+        if check_size is not None:
+            check_size(found, pointer)
+        wrong += found
+    players = ranked(accounts, list(accounts.values()))
+    return SkatStandings(
+        standings=tuple(sorted(players, key=lambda player: player.rank)),
+        complete=not errors,
+        errors=tuple(errors),
+        agrees=not (errors or wrong),
+        discrepancies=tuple(wrong),
+    )
 
 
-def shortfall(rows: int, games: int | None) -> Iterator[Defect]:
-    """A table that has not played its agreed games cannot yet be ranked against the others."""
-    if games is not None and rows < games:
-        message = f"The list has {counted(rows, 'row')}, but {games} games were agreed."
-        yield Defect("", "short_list", message)
+def _defects(sheet: SkatSheet, games: int | None) -> Iterator[Defect]:
+    # A table that has not played its agreed games cannot yet be ranked against the others.
+    if games is not None and len(sheet.rows) < games:
+        yield defect("", "short_list", due=games, found=len(sheet.rows))
+    for row in sheet.rows:
+        if row.problem is not None:
+            yield from row.problem.errors
 
 
-def tournament(entries: Iterable[tuple[str, Account]]) -> list[Standing]:
-    """Accounts from any number of lists, summed by name, best first."""
-    summed: dict[str, Account] = {}
-    for name, account in entries:
-        summed[name] = summed.get(name, Account()) + account
-    return sorted(ranked(summed, list(summed.values())), key=lambda standing: standing.rank)
+def _under(pointer: str, findings: Iterable[Finding]) -> list[Finding]:
+    return [replace(each, pointer=pointer + each.pointer) for each in findings]

@@ -12,15 +12,16 @@ from cardref.games.skat.contracts import BIDS, judge_game_value
 from cardref.games.skat.deck import SEATS
 from cardref.games.skat.moves import Bid, Hold, Pass
 from cardref.games.skat.rules import AllPass
-from cardref.games.skat.state import Phase, State
+from cardref.games.skat.state import Phase, SkatState
+from cardref.values import updated
 
 
-def speakers(state: State) -> list[int]:
+def speakers(state: SkatState) -> list[int]:
     """Who is bid to, then who bids. Forehand alone, once both others have passed without a bid."""
     return [seat for seat in state.from_forehand if seat not in state.passed][:2]
 
 
-def candidates(state: State, seat: int) -> Iterator[Move]:
+def candidates(state: SkatState, seat: int) -> Iterator[Move]:
     if _is_bidder(state, seat):
         to_beat = state.bid
         yield from (Bid(seat, value) for value in BIDS if to_beat is None or value > to_beat)
@@ -29,63 +30,63 @@ def candidates(state: State, seat: int) -> Iterator[Move]:
     yield Pass(seat)
 
 
-def judge_bid(state: State, move: Bid) -> Violation | None:
+def judge_bid(state: SkatState, move: Bid) -> Violation | None:
     if refusal := judge_speaking(state, move):
         return refusal
     if not _is_bidder(state, move.seat):
-        return laws.MUST_HOLD_OR_PASS.broken(f"Seat {move.seat} has been bid {state.bid}.")
+        return laws.MUST_HOLD_OR_PASS.broken(seat=move.seat, bid=state.bid)
     if refusal := judge_game_value(move.bid):
         return refusal
     if state.bid is not None and move.bid <= state.bid:
-        return laws.BID_TOO_LOW.broken(f"The bid is {state.bid}, and {move.bid} is no higher.")
+        return laws.BID_TOO_LOW.broken(bid=move.bid, highest=state.bid)
     return None
 
 
-def judge_hold(state: State, move: Hold) -> Violation | None:
+def judge_hold(state: SkatState, move: Hold) -> Violation | None:
     if refusal := judge_speaking(state, move):
         return refusal
     if _is_bidder(state, move.seat):
-        return laws.MUST_BID_OR_PASS.broken(f"Seat {move.seat} has no bid before it to hold.")
+        return laws.MUST_BID_OR_PASS.broken(seat=move.seat)
     return None
 
 
-def judge_speaking(state: State, move: Bid | Hold | Pass) -> Violation | None:
+def judge_speaking(state: SkatState, move: Bid | Hold | Pass) -> Violation | None:
     return judge_phase(state, Phase.BID, move.type) or judge_turn(state.turn, move.seat)
 
 
-def bid(state: State, move: Bid) -> Step[State]:
+def bid(state: SkatState, move: Bid) -> Step[SkatState]:
     listener, made = speakers(state)[0], events.BidMade(move.seat, move.bid)
     if listener == move.seat:
         return _won(state, move.seat, move.bid, made)
-    return Step(state.but(bid=move.bid, turn=listener), (made,))
+    return Step(updated(state, bid=move.bid, turn=listener), (made,))
 
 
-def hold(state: State, move: Hold) -> Step[State]:
-    return Step(state.but(turn=speakers(state)[-1]), (events.Held(move.seat),))
+def hold(state: SkatState, move: Hold) -> Step[SkatState]:
+    return Step(updated(state, turn=speakers(state)[-1]), (events.Held(move.seat),))
 
 
-def pass_(state: State, move: Pass) -> Step[State]:
-    state, passed = state.but(passed=(*state.passed, move.seat)), events.Passed(move.seat)
+def pass_(state: SkatState, move: Pass) -> Step[SkatState]:
+    state, passed = updated(state, passed=(*state.passed, move.seat)), events.Passed(move.seat)
     left = speakers(state)
     if not left:
-        return _all_passed(state.but(passed=()), passed)
+        return _all_passed(updated(state, passed=()), passed)
     if len(left) == 1 and state.bid is not None:
         return _won(state, left[0], state.bid, passed)
-    return Step(state.but(turn=left[-1]), (passed,))
+    return Step(updated(state, turn=left[-1]), (passed,))
 
 
-def also_without_a_bid(action: Action[State]) -> Action[State]:
+def also_without_a_bid(action: Action[SkatState]) -> Action[SkatState]:
     """A declarer's first move, with which forehand, after two passes, also bids 18."""
 
-    def opened(state: State, move: SeatMove) -> Step[State]:
+    def opened(state: SkatState, move: SeatMove) -> Step[SkatState]:
         if not _has_last_word(state, move.seat):
             return Step(state, ())
         return _won(state, move.seat, BIDS[0], events.BidMade(move.seat, BIDS[0]))
 
-    def judge(state: State, move: SeatMove) -> Violation | None:
+    def judge(state: SkatState, move: SeatMove) -> Violation | None:
         return action.judge(opened(state, move).state, move)
 
-    def carry_out(state: State, move: SeatMove) -> Step[State]:
+    def carry_out(state: SkatState, move: SeatMove) -> Step[SkatState]:
         first = opened(state, move)
         second = action.carry_out(first.state, move)
         return second._replace(events=first.events + second.events)
@@ -93,16 +94,18 @@ def also_without_a_bid(action: Action[State]) -> Action[State]:
     return Action(judge, carry_out)
 
 
-def _has_last_word(state: State, seat: int) -> bool:
+def _has_last_word(state: SkatState, seat: int) -> bool:
     """Whether the other two have passed without a bid. Any field that says no settles it."""
-    if state.phase is not Phase.BID or state.if_sent("bid") is not None:
+    if state.phase is not Phase.BID or state.if_sent(SkatState.bid) is not None:
         return False
-    if state.if_sent("turn", seat) != seat or (state.sent("dealer") and seat != state.forehand):
+    if state.if_sent(SkatState.turn, seat) != seat or (
+        state.sent(SkatState.dealer) and seat != state.forehand
+    ):
         return False
     return len(state.passed) == SEATS - 1 and seat not in state.passed
 
 
-def _is_bidder(state: State, seat: int) -> bool:
+def _is_bidder(state: SkatState, seat: int) -> bool:
     """Of the seat whose turn it is. Until there is a bid, nobody has one to hold."""
     return state.bid is None or seat == speakers(state)[-1]
 
@@ -113,14 +116,16 @@ def passed_without_a_bid(dealer: int, turn: int) -> tuple[int, ...]:
     return in_order[: in_order.index(turn % SEATS)]
 
 
-def _won(state: State, declarer: int, value: int, last_word: Event) -> Step[State]:
-    state = state.but(phase=Phase.DECLARE, turn=declarer, declarer=declarer, bid=value, passed=())
+def _won(state: SkatState, declarer: int, value: int, last_word: Event) -> Step[SkatState]:
+    state = updated(
+        state, phase=Phase.DECLARE, turn=declarer, declarer=declarer, bid=value, passed=()
+    )
     return Step(state, (last_word, events.AuctionWon(declarer, value)))
 
 
-def _all_passed(state: State, last_word: Event) -> Step[State]:
+def _all_passed(state: SkatState, last_word: Event) -> Step[SkatState]:
     if state.rules.all_pass is AllPass.RAMSCH:
-        ramsch = state.but(phase=Phase.PLAY, turn=state.forehand)
+        ramsch = updated(state, phase=Phase.PLAY, turn=state.forehand)
         return Step(ramsch, (last_word, events.RamschBegun()))
-    over = state.but(phase=Phase.OVER, turn=None)
+    over = updated(state, phase=Phase.OVER, turn=None)
     return Step(over, (last_word, events.PassedIn(), HandOver()), ends_hand=True)

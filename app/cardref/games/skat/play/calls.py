@@ -10,19 +10,20 @@ from cardref.games.skat.deck import SEATS
 from cardref.games.skat.moves import Kontra, Re
 from cardref.games.skat.play import hand_end
 from cardref.games.skat.rules import EarlyEnd
-from cardref.games.skat.state import Phase, State
+from cardref.games.skat.state import Phase, SkatState
+from cardref.values import updated
 
 
-def judge_concession(state: State, move: Concede) -> Violation | None:
+def judge_concession(state: SkatState, move: Concede) -> Violation | None:
     if refusal := _judge_call(state, move):
         return refusal
     if move.seat in state.conceded:
-        return laws.ALREADY_CONCEDED.broken(f"Seat {move.seat} has conceded already.")
+        return laws.ALREADY_CONCEDED.broken(seat=move.seat)
     return None
 
 
-def concede(state: State, move: Concede) -> Step[State]:
-    state = state.but(conceded=(*state.conceded, *_bound_by(state, move.seat)))
+def concede(state: SkatState, move: Concede) -> Step[SkatState]:
+    state = updated(state, conceded=(*state.conceded, *_bound_by(state, move.seat)))
     seat, said = conceding_seat(state), (Conceded(move.seat),)
     if seat is None:
         return Step(state, said)
@@ -30,14 +31,14 @@ def concede(state: State, move: Concede) -> Step[State]:
     return step._replace(sudden=move.seat != state.declarer)
 
 
-def _bound_by(state: State, seat: int) -> tuple[int, ...]:
+def _bound_by(state: SkatState, seat: int) -> tuple[int, ...]:
     """A defender gives up for both (4.4.3), unless he only joins a concession that stands."""
     if seat == state.declarer or state.conceded or state.rules.early_end is not EarlyEnd.ISKO:
         return (seat,)
     return seat, *(other for other in range(SEATS) if other not in (seat, state.declarer))
 
 
-def conceding_seat(state: State) -> int | None:
+def conceding_seat(state: SkatState) -> int | None:
     """A seat of the side that has given the hand up, once enough players agree (4.4)."""
     if not (conceded := state.conceded):
         return None
@@ -47,49 +48,49 @@ def conceding_seat(state: State) -> int | None:
     return None if lacks_consent and len(state.played_by(declarer)) > 1 else declarer
 
 
-def judge_kontra(state: State, move: Kontra) -> Violation | None:
+def judge_kontra(state: SkatState, move: Kontra) -> Violation | None:
     if refusal := _judge_doubling(state, move):
         return refusal
     if move.seat == state.declarer:
-        return laws.WRONG_SIDE.broken(f"Seat {move.seat} is the declarer.")
+        return laws.WRONG_SIDE.broken("declarer", seat=move.seat)
     if state.kontra:
-        return laws.ALREADY_DOUBLED.broken("Kontra has been said.")
+        return laws.ALREADY_DOUBLED.broken(move=move.type)
     if played := state.played_by(move.seat):
-        return laws.TOO_LATE.broken(f"Seat {move.seat} has played {played[0]}.")
+        return laws.TOO_LATE.broken("kontra", seat=move.seat, card=played[0])
     return None
 
 
-def kontra(state: State, move: Kontra) -> Step[State]:
-    return Step(state.but(kontra=True, re_open=True), (events.Doubled(move.seat),))
+def kontra(state: SkatState, move: Kontra) -> Step[SkatState]:
+    return Step(updated(state, kontra=True, re_open=True), (events.Doubled(move.seat),))
 
 
-def judge_re(state: State, move: Re) -> Violation | None:
+def judge_re(state: SkatState, move: Re) -> Violation | None:
     if refusal := _judge_doubling(state, move):
         return refusal
     if move.seat != state.declarer:
-        return laws.WRONG_SIDE.broken(f"Seat {move.seat} is a defender.")
+        return laws.WRONG_SIDE.broken("defender", seat=move.seat)
     if not state.kontra:
-        return laws.NO_KONTRA.broken("Nobody has said Kontra.")
+        return laws.NO_KONTRA.broken()
     if state.re:
-        return laws.ALREADY_DOUBLED.broken("Re has been said.")
+        return laws.ALREADY_DOUBLED.broken(move=move.type)
     if not state.re_open:
-        return laws.TOO_LATE.broken(f"Seat {move.seat} has played a card since the Kontra.")
+        return laws.TOO_LATE.broken("re", seat=move.seat)
     return None
 
 
-def re(state: State, move: Re) -> Step[State]:
-    return Step(state.but(re=True, re_open=False), (events.Redoubled(move.seat),))
+def re(state: SkatState, move: Re) -> Step[SkatState]:
+    return Step(updated(state, re=True, re_open=False), (events.Redoubled(move.seat),))
 
 
-def _judge_doubling(state: State, move: SeatMove) -> Violation | None:
+def _judge_doubling(state: SkatState, move: SeatMove) -> Violation | None:
     if not state.rules.kontra:
-        return laws.KONTRA_NOT_ALLOWED.broken("The option `kontra` is off.")
+        return laws.KONTRA_NOT_ALLOWED.broken()
     return _judge_call(state, move)
 
 
-def _judge_call(state: State, move: SeatMove) -> Violation | None:
+def _judge_call(state: SkatState, move: SeatMove) -> Violation | None:
     if refusal := judge_phase(state, Phase.PLAY, move.type):
         return refusal
-    if state.contract is None:
-        return laws.NOT_IN_RAMSCH.broken(f"This is a Ramsch, so there is no `{move.type}`.")
+    if state.is_ramsch:
+        return laws.NOT_IN_RAMSCH.broken(move=move.type)
     return None

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from collections.abc import Set as AbstractSet
-from dataclasses import replace
 from itertools import combinations
 
 from cardref.engine.cards.hands import has_hidden, known
@@ -16,17 +15,19 @@ from cardref.games.skat.scoring.early_ends import Ending, Side, score_early_end
 from cardref.games.skat.scoring.matadors import matadors_if_certain, sure_of_a_trick
 from cardref.games.skat.scoring.ramsch import score_ramsch
 from cardref.games.skat.scoring.results import Take, makes, played_to_the_end
-from cardref.games.skat.scoring.values import Score, Stakes, score
-from cardref.games.skat.state import Phase, State
+from cardref.games.skat.scoring.score import SkatScore
+from cardref.games.skat.scoring.values import Stakes, score
+from cardref.games.skat.state import Phase, SkatState
+from cardref.values import updated
 
 
-def is_played_out(state: State) -> bool:
+def is_played_out(state: SkatState) -> bool:
     """After ten tricks, or sooner where play stops in a game that is lost."""
-    contract = state.contract
     if len(state.past_tricks) >= TRICKS:
         return True
-    if contract is None:
+    if state.is_ramsch:
         return False
+    contract = state.declared_game
     if contract.is_null:
         return not makes(contract, _sides(state, state.past_tricks)[0])
     if contract.announced and state.rules.early_end is EarlyEnd.ISS:
@@ -34,56 +35,60 @@ def is_played_out(state: State) -> bool:
     return False
 
 
-def played_out(state: State, events: tuple[Event, ...]) -> Step[State]:
+def played_out(state: SkatState, events: tuple[Event, ...]) -> Step[SkatState]:
     if len(state.past_tricks) == TRICKS and has_hidden(state.skat):
         unseen = sorted(state.unseen(CARDS), key=DECK.index)
-        state = state.but(skat=(*known(state.skat), *unseen))
-    if state.contract is None:
+        state = updated(state, skat=(*known(state.skat), *unseen))
+    if state.is_ramsch:
         return _over(state, events, _score_ramsch(state))
 
-    def rule(stakes: Stakes, declarer: Take) -> Score:
+    def rule(stakes: Stakes, declarer: Take) -> SkatScore:
         return score(stakes, played_to_the_end(stakes.contract, declarer), declarer)
 
     taken, _ = _sides(state, state.past_tricks)
     return _over(state, events, _score(state, taken, rule))
 
 
-def forfeited(state: State, seat: int, at_trick: int, events: tuple[Event, ...]) -> Step[State]:
+def forfeited(
+    state: SkatState, seat: int, at_trick: int, events: tuple[Event, ...]
+) -> Step[SkatState]:
     """The step in which a seat's side ends the hand. Only the tricks before `at_trick` count."""
     by = Side.DECLARER if seat == state.declarer else Side.DEFENDERS
     taken, defenders = _sides(state, state.past_tricks[:at_trick])
     under_way = at_trick > 0 and len(state.played_by(seat)) > 1
 
-    def rule(stakes: Stakes, declarer: Take) -> Score:
+    def rule(stakes: Stakes, declarer: Take) -> SkatScore:
         sure = sure_of_a_trick(stakes.matadors, _cards_by_side(state)[1])
         return score_early_end(stakes, Ending(by, declarer, defenders, sure, under_way))
 
     return _over(state, events, _score(state, taken, rule))
 
 
-def _over(state: State, events: tuple[Event, ...], result: Score | None) -> Step[State]:
-    state = state.but(phase=Phase.OVER, turn=None, re_open=False)
+def _over(state: SkatState, events: tuple[Event, ...], result: SkatScore | None) -> Step[SkatState]:
+    state = updated(state, phase=Phase.OVER, turn=None, re_open=False)
     return Step(state, (*events, HandOver()), ends_hand=True, score=result)
 
 
-def _score(state: State, in_tricks: Take, rule: Callable[[Stakes, Take], Score]) -> Score | None:
+def _score(
+    state: SkatState, in_tricks: Take, rule: Callable[[Stakes, Take], SkatScore]
+) -> SkatScore | None:
     """The score, if it is the same whatever the hidden cards are."""
-    contract = state.contract
-    if contract is None:
-        return None
+    contract = state.declared_game
     if (matadors := matadors_if_certain(contract.game, *_cards_by_side(state))) is None:
         return None
     stakes = Stakes(state.rules, contract, state.bid, matadors, state.kontra, state.re, state.bock)
-    scores = {
+    scores = [
         rule(stakes, Take(in_tricks.card_points + points, in_tricks.tricks))
         for points in _skat_points(state)
-    }
-    if len(scores) > 1:
-        scores = {replace(each, card_points=None) for each in scores}
-    return scores.pop() if len(scores) == 1 else None
+    ]
+    return _if_all_equal(scores) or _if_all_equal([updated(s, card_points=None) for s in scores])
 
 
-def _score_ramsch(state: State) -> Score:
+def _if_all_equal(scores: list[SkatScore]) -> SkatScore | None:
+    return scores[0] if scores and scores.count(scores[0]) == len(scores) else None
+
+
+def _score_ramsch(state: SkatState) -> SkatScore:
     takes = _by_seat(state, state.past_tricks)
     last = state.past_tricks[-1]
     seat = state.ranking.winner(last.leader, last.cards)
@@ -91,7 +96,7 @@ def _score_ramsch(state: State) -> Score:
     return score_ramsch(takes, state.bock)
 
 
-def _by_seat(state: State, tricks: Iterable[Trick]) -> list[Take]:
+def _by_seat(state: SkatState, tricks: Iterable[Trick]) -> list[Take]:
     points, won, winner = [0] * SEATS, [0] * SEATS, state.ranking.winner
     for trick in tricks:
         seat = winner(trick.leader, trick.cards)
@@ -100,7 +105,7 @@ def _by_seat(state: State, tricks: Iterable[Trick]) -> list[Take]:
     return list(map(Take, points, won))
 
 
-def _sides(state: State, tricks: Iterable[Trick]) -> tuple[Take, Take]:
+def _sides(state: SkatState, tricks: Iterable[Trick]) -> tuple[Take, Take]:
     """What the declarer and the defenders won in these tricks, without the skat."""
     takes = _by_seat(state, tricks)
     one, other = (take for seat, take in enumerate(takes) if seat != state.declarer)
@@ -108,7 +113,7 @@ def _sides(state: State, tricks: Iterable[Trick]) -> tuple[Take, Take]:
     return declarer, Take(one.card_points + other.card_points, one.tricks + other.tricks)
 
 
-def _skat_points(state: State) -> set[int]:
+def _skat_points(state: SkatState) -> set[int]:
     """Every count that the skat can have."""
     seen = known(state.skat)
     hidden = SKAT_SIZE - len(seen)
@@ -116,7 +121,7 @@ def _skat_points(state: State) -> set[int]:
     return {card_points((*seen, *cards)) for cards in others}
 
 
-def _cards_by_side(state: State) -> tuple[AbstractSet[Card], AbstractSet[Card]]:
+def _cards_by_side(state: SkatState) -> tuple[AbstractSet[Card], AbstractSet[Card]]:
     """The cards known to have been the declarer's, with the skat, and the defenders'."""
     declarers, defenders = set(state.skat or ()), set[Card]()
     for seat, hand in enumerate(state.hands):

@@ -6,7 +6,7 @@ from cardref.engine.cards.hands import put, without
 from cardref.engine.game import Step
 from cardref.engine.moves.events import CardPlayed
 from cardref.engine.moves.kinds import Play
-from cardref.engine.moves.verdicts import Penalty, Violation, judge_turn
+from cardref.engine.moves.verdicts import Violation, judge_turn, penalty
 from cardref.families.tricks.ranking import judge_following
 from cardref.families.tricks.state import (
     judge_holding,
@@ -18,14 +18,15 @@ from cardref.families.tricks.state import (
 from cardref.games.skat import laws
 from cardref.games.skat.deck import CARDS, SEATS, TRICKS
 from cardref.games.skat.play import hand_end
-from cardref.games.skat.state import Phase, State
+from cardref.games.skat.state import Phase, SkatState
+from cardref.values import updated
 
 
-def candidates(state: State, seat: int) -> Iterator[Play]:
+def candidates(state: SkatState, seat: int) -> Iterator[Play]:
     return play_candidates(state, state.ranking, seat, judge_play)
 
 
-def judge_play(state: State, move: Play) -> Violation | None:
+def judge_play(state: SkatState, move: Play) -> Violation | None:
     seat, card = move.seat, move.card
     if refusal := judge_phase(state, Phase.PLAY, move.type):
         return refusal
@@ -37,38 +38,38 @@ def judge_play(state: State, move: Play) -> Violation | None:
     ranking = state.ranking
     # A lead out of turn may also prove a revoke, which came first and so decides the hand.
     if void := proved_void(state, ranking, SEATS, move):
-        return _priced(state, seat, laws.REVOKE.broken(void.disproved_by(card, len(state.history))))
+        revoke = laws.REVOKE.broken(**void.disproved_by(card, len(state.history)))
+        return _priced(state, seat, revoke)
     failure = out_of_turn or judge_following(ranking, state.trick, seat, state.hands[seat], card)
     return failure and _priced(state, seat, failure)
 
 
-def play(state: State, move: Play) -> Step[State]:
+def play(state: SkatState, move: Play) -> Step[SkatState]:
     if state.re_open and move.seat == state.declarer:
-        state = state.but(re_open=False)
+        state = updated(state, re_open=False)
     state, events, winner = play_card(state, state.ranking, SEATS, move)
     if winner is not None and hand_end.is_played_out(state):
         return hand_end.played_out(state, events)
     return Step(state, events)
 
 
-def foul(state: State, move: Play) -> Step[State]:
+def foul(state: SkatState, move: Play) -> Step[SkatState]:
     """The hand ends with the card on the table, and is ruled as it stood at the fault (4.1.3)."""
     seat, card = move.seat, move.card
     void = proved_void(state, state.ranking, SEATS, move)
     hands = put(state.hands, seat, without(state.hands[seat], card))
-    shown = state.but(hands=hands, trick=(*state.trick, card), turn=(seat + 1) % SEATS)
+    shown = updated(state, hands=hands, trick=(*state.trick, card), turn=(seat + 1) % SEATS)
     at_trick = len(state.past_tricks) if void is None else void.trick
     return hand_end.forfeited(shown, seat, at_trick, (CardPlayed(seat, card),))
 
 
-def _is_last_trick(state: State) -> bool:
+def _is_last_trick(state: SkatState) -> bool:
     """Before its lead. A wrong lead then does no harm, since nobody has a choice left."""
     sizes = [len(hand) for hand in state.hands if hand is not None]
     return (sizes[0] if sizes else TRICKS - len(state.past_tricks)) == 1
 
 
-def _priced(state: State, seat: int, violation: Violation) -> Violation:
+def _priced(state: SkatState, seat: int, violation: Violation) -> Violation:
     if not state.fouls_are_ruled:
         return violation
-    message = f"The hand ends. Seat {seat}'s side loses it, unless it was already decided."
-    return violation.priced(Penalty("hand_ends", message))
+    return violation.priced(penalty("hand_ends", seat=seat))

@@ -7,7 +7,10 @@ from cardref.games.skat.contracts import Announcement
 from cardref.games.skat.deck import TRICKS
 from cardref.games.skat.rules import EarlyEnd
 from cardref.games.skat.scoring.results import Result, Take, makes, played_to_the_end, won_with
-from cardref.games.skat.scoring.values import Score, Stakes, is_overbid, score
+from cardref.games.skat.scoring.score import SkatScore, recite
+from cardref.games.skat.scoring.values import Stakes, missed_bid, score
+from cardref.messages.message import message
+from cardref.values import updated
 
 
 class Side(StrEnum):
@@ -36,23 +39,16 @@ class Ending:
     claims: Announcement | None = None
 
 
-_RECITALS = {
-    How.CONCEDED: "Ended early by the {}.",
-    How.THROWN: "The {} threw the cards down.",
-    How.SHOWN: "The {} showed his cards.",
-}
-
-
-def score_early_end(stakes: Stakes, ending: Ending) -> Score:
+def score_early_end(stakes: Stakes, ending: Ending) -> SkatScore:
     """The recital says how the game ended, since its card points need not explain the result."""
     scored = _ruled(stakes, ending)
-    said = [_RECITALS[ending.how].format(ending.by)]
+    said = [message(f"recital.{ending.how}.{ending.by}")]
     if ending.sure_of_a_trick and scored != _ruled(stakes, replace(ending, sure_of_a_trick=False)):
-        said.append("Their jacks were sure of a trick, so there is no Schwarz.")
-    return replace(scored, recital=" ".join([*said, scored.recital]))
+        said.append(message("recital.sure_of_a_trick"))
+    return updated(scored, spoken=recite(*said, scored.spoken))
 
 
-def _ruled(stakes: Stakes, ending: Ending) -> Score:
+def _ruled(stakes: Stakes, ending: Ending) -> SkatScore:
     contract, taken = stakes.contract, ending.declarer
     if contract.is_null:
         stands = ending.by is Side.DEFENDERS or ending.how is How.SHOWN
@@ -79,10 +75,10 @@ def _conceded_by_the_order(stakes: Stakes, ending: Ending) -> Result:
         reachable.append(Result(won=True, schneider=True))
     if at_best.makes_schwarz:
         reachable.append(Result(won=True, schneider=True, schwarz=True))
-    return next((each for each in reachable if not is_overbid(stakes, each)), result)
+    return next((each for each in reachable if missed_bid(stakes, each) is None), result)
 
 
-def _conceded_on_the_server(stakes: Stakes, ending: Ending) -> Score:
+def _conceded_on_the_server(stakes: Stakes, ending: Ending) -> SkatScore:
     """The other side gets every trick that is left."""
     contract, taken = stakes.contract, ending.declarer
     if ending.by is Side.DEFENDERS:
@@ -92,7 +88,7 @@ def _conceded_on_the_server(stakes: Stakes, ending: Ending) -> Score:
     return score(stakes, played_to_the_end(contract, taken), taken)
 
 
-def _thrown(stakes: Stakes, ending: Ending) -> Score:
+def _thrown(stakes: Stakes, ending: Ending) -> SkatScore:
     """The other side gets every trick that is left, as if it had been played so (4.4.6)."""
     if ending.by is Side.DECLARER:
         return score(stakes, played_to_the_end(stakes.contract, ending.declarer), ending.declarer)

@@ -4,7 +4,6 @@ from collections.abc import Set as AbstractSet
 
 from cardref.engine.cards.notation import Card
 from cardref.engine.moves.verdicts import Violation
-from cardref.english import counted
 from cardref.games.skat import laws
 from cardref.games.skat.deck import CARDS, SKAT_SIZE, TOP_TRUMPS, TRICKS, GameType
 
@@ -38,10 +37,8 @@ def sure_of_a_trick(matadors: int, defenders: AbstractSet[Card]) -> bool:
 def judge_tricks(matadors: int, tricks: int) -> Violation | None:
     """Whether a suit or grand game that was played to the end can have given him so many."""
     if matadors < 0 and tricks == TRICKS:
-        message = f"Without {-matadors}, the declarer cannot have taken the club jack's trick."
-        return laws.IMPOSSIBLE_RESULT.broken(message)
+        return laws.IMPOSSIBLE_RESULT.broken("without", matadors=-matadors)
     # Each top trump takes a trick, unless it lies in the skat.
     if tricks < (least := matadors - SKAT_SIZE):
-        message = f"With {matadors}, the declarer takes at least {counted(least, 'trick')}"
-        return laws.IMPOSSIBLE_RESULT.broken(f"{message}, not {tricks}.")
+        return laws.IMPOSSIBLE_RESULT.broken("with", matadors=matadors, least=least, found=tricks)
     return None

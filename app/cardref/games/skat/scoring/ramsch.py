@@ -2,38 +2,37 @@
 
 from collections.abc import Sequence
 
-from cardref.engine.scoring.scores import Line, points_by_side
+from cardref.engine.scoring.scores import Line, line, points_by_side
 from cardref.games.skat.deck import ALL_POINTS, SEATS
 from cardref.games.skat.scoring.results import Take
-from cardref.games.skat.scoring.values import Score
+from cardref.games.skat.scoring.score import SkatScore, recite, without_declarer
+from cardref.messages.message import message
 
-SEAT_NAMES = tuple(f"Seat {seat}" for seat in range(SEATS))
 
-
-def score_ramsch(takes: Sequence[Take], bock: int, names: Sequence[str] = SEAT_NAMES) -> Score:
+def score_ramsch(takes: Sequence[Take], bock: int) -> SkatScore:
     """`takes` is by seat, with the skat counted to whoever took the last trick."""
-    doublings: list[tuple[str, str]] = []
     if marched := [seat for seat, take in enumerate(takes) if take.makes_schwarz]:
-        seat = marched[0]
-        lines = [Line("every_trick", ALL_POINTS, f"{names[seat]} took every trick.", seat)]
+        lines = [line("every_trick", ALL_POINTS, marched[0], seat=marched[0])]
     else:
         most = max(take.card_points for take in takes)
         lines = [
-            Line("most_points", -most, f"{names[seat]} took most card points: {most}.", seat)
+            line("most_points", -most, seat, seat=seat, card_points=most)
             for seat, take in enumerate(takes)
             if take.card_points == most
         ]
-        doublings += [
-            ("no_trick", f"{names[seat]} took no trick")
-            for seat, take in enumerate(takes)
-            if not take.tricks
-        ]
-    doublings += [("bock", "Bock")] * bock
-    for code, cause in doublings:
-        lines += [
-            Line(code, points, f"{cause}. {names[seat]}'s {points} is doubled.", seat)
-            for seat, points in enumerate(points_by_side(lines, SEATS))
-            if points
-        ]
-    recital = " ".join(["Ramsch.", *(line.message for line in lines)])
-    return Score.without_declarer(recital, points_by_side(lines, SEATS), tuple(lines))
+        for seat, take in enumerate(takes):
+            if not take.tricks:
+                lines += _doubling(lines, "no_trick", seat_without_trick=seat)
+    for _ in range(bock):
+        lines += _doubling(lines, "bock.ramsch")
+    spoken = recite(message("recital.ramsch"), *(each.wording for each in lines))
+    return without_declarer(spoken, points_by_side(lines, SEATS), tuple(lines))
+
+
+def _doubling(so_far: list[Line], key: str, **why: int) -> list[Line]:
+    """A line for each seat that has points to double."""
+    return [
+        line(key, points, seat, seat=seat, points=points, **why)
+        for seat, points in enumerate(points_by_side(so_far, SEATS))
+        if points
+    ]

@@ -1,105 +1,99 @@
 """Scoring a hand from its bare facts."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Mapping
 from typing import Any
 
-from cardref.engine.errors import ConflictingFields, ImpossibleState
+from cardref.engine.errors import ConflictingFields, ImpossibleState, defect
 from cardref.games.skat.contracts import Announcement, Contract
 from cardref.games.skat.deck import CARDS, TRICKS
 from cardref.games.skat.rules import EarlyEnd, SkatRules
 from cardref.games.skat.scoring.early_ends import Ending, How, Side, score_early_end
 from cardref.games.skat.scoring.facts import EarlyEndFacts, Facts, game_defects, ramsch_defects
 from cardref.games.skat.scoring.matadors import judge_tricks, matadors_of, sure_of_a_trick
-from cardref.games.skat.scoring.ramsch import SEAT_NAMES, score_ramsch
+from cardref.games.skat.scoring.ramsch import score_ramsch
 from cardref.games.skat.scoring.results import Result, Take, played_to_the_end
-from cardref.games.skat.scoring.values import Score, Stakes, score
+from cardref.games.skat.scoring.score import SkatScore
+from cardref.games.skat.scoring.values import Stakes, score
+from cardref.values import name_of, updated
 
-_FIGURES = ("card_points", "tricks_won", "early_end")
-_VERDICTS = ("won", "schneider", "schwarz")
+_FIGURES = (Facts.card_points, Facts.tricks_won, Facts.early_end)
+_VERDICTS = (Facts.won, Facts.schneider, Facts.schwarz)
+_GAME = (Facts.contract, Facts.bid, Facts.matadors, Facts.cards)
 # The facts of a game that has a declarer.
-DECLARED = ("contract", "bid", "matadors", "cards", *_FIGURES, *_VERDICTS, "kontra", "re")
+DECLARED = (*_GAME, *_FIGURES, *_VERDICTS, Facts.kontra, Facts.re)
 
 
-def score_hand(
-    rules: SkatRules, sent: Mapping[str, Any], names: Sequence[str] = SEAT_NAMES
-) -> Score:
+def score_hand(rules: SkatRules, sent: Mapping[str, Any]) -> SkatScore:
     facts = Facts.of(sent)
-    if facts.sent("ramsch"):
-        ConflictingFields.between("ramsch", said(sent, DECLARED), "a Ramsch has no declarer.")
+    if facts.sent(Facts.ramsch):
+        ConflictingFields.between("ramsch", stated(sent, *DECLARED), "ramsch")
         rules.require_ramsch("/ramsch")
         ImpossibleState.raise_if(ramsch_defects(facts.ramsch), "/ramsch")
         takes = map(Take, facts.ramsch.card_points, facts.ramsch.tricks_won)
-        return score_ramsch(list(takes), facts.bock, names)
+        return score_ramsch(list(takes), facts.bock)
     contract = facts.contract.completed()
     _refuse_conflicts(rules, facts)
     ImpossibleState.raise_if(game_defects(facts, contract))
     matadors, kontra = _matadors(facts, contract), facts.kontra or facts.re
     stakes = Stakes(rules, contract, facts.bid, matadors, kontra, facts.re, facts.bock)
-    if any(map(facts.sent, _VERDICTS)):
+    if facts.sent_among(*_VERDICTS):
         return _by_verdict(stakes, facts)
-    if contract.is_null and not facts.sent("card_points"):
-        return replace(_by_figures(stakes, facts.but(card_points=0)), card_points=None)
+    if contract.is_null and not facts.sent(Facts.card_points):
+        return updated(_by_figures(stakes, updated(facts, card_points=0)), card_points=None)
     return _by_figures(stakes, facts)
 
 
-def said(sent: Mapping[str, Any], names: tuple[str, ...]) -> list[str]:
-    """Those of the named fields that say something: false is the same as leaving one out."""
-    return [name for name in names if sent.get(name, False) is not False]
+def stated(sent: Mapping[str, Any], *fields: object) -> list[str]:
+    """The names of those of the fields that say something: false is the same as leaving one out."""
+    return [name for name in map(name_of, fields) if sent.get(name, False) is not False]
 
 
 def _refuse_conflicts(rules: SkatRules, facts: Facts) -> None:
-    if facts.sent("cards") and facts.sent("matadors"):
-        ConflictingFields.between("cards", ["matadors"], "the cards settle the matadors.")
-    if verdict := next(filter(facts.sent, _VERDICTS), None):
-        why = "give the result, or the figures that it follows from."
-        ConflictingFields.between(verdict, filter(facts.sent, _FIGURES), why)
+    if facts.sent(Facts.cards) and facts.sent(Facts.matadors):
+        ConflictingFields.between("cards", ["matadors"], "matadors")
+    if verdicts := facts.sent_among(*_VERDICTS):
+        ConflictingFields.between(verdicts[0], facts.sent_among(*_FIGURES), "result_or_figures")
     if facts.kontra or facts.re:
         rules.require_kontra("/kontra" if facts.kontra else "/re")
-    if facts.sent("early_end"):
+    if facts.sent(Facts.early_end):
         _refuse_conflicting_end(facts.early_end)
 
 
 def _refuse_conflicting_end(end: EarlyEndFacts) -> None:
     if end.how is How.SHOWN and end.by is Side.DEFENDERS:
-        message = (
-            "`shown` is the declarer's. If a defender's claim holds, score the hand as played "
-            "out; if not, as `conceded` by the defenders."
-        )
-        raise ConflictingFields.at("/early_end/by", ConflictingFields.code, message)
+        raise ConflictingFields(defect("/early_end/by", "conflicting_fields.shown"))
     if end.claims and end.how is not How.SHOWN:
-        message = "`claims` goes only with `how` `shown`."
-        raise ConflictingFields.at("/early_end/claims", ConflictingFields.code, message)
+        raise ConflictingFields(defect("/early_end/claims", "conflicting_fields.claims"))
 
 
 def _matadors(facts: Facts, contract: Contract) -> int:
-    if facts.sent("cards"):
+    if facts.sent(Facts.cards):
         return matadors_of(contract.game, set(facts.cards))
     return 0 if contract.is_null else facts.matadors
 
 
-def _by_verdict(stakes: Stakes, facts: Facts) -> Score:
+def _by_verdict(stakes: Stakes, facts: Facts) -> SkatScore:
     won, schwarz = facts.won, bool(facts.schwarz)
     scored = score(stakes, Result(won, facts.schneider or schwarz, schwarz), None)
     if schwarz or (won and stakes.contract.announced is Announcement.SCHWARZ):
-        return _with_doubts(scored, stakes, TRICKS if won else 0)
+        return _with_violations(scored, stakes, TRICKS if won else 0)
     return scored
 
 
-def _by_figures(stakes: Stakes, facts: Facts) -> Score:
+def _by_figures(stakes: Stakes, facts: Facts) -> SkatScore:
     contract, taken = stakes.contract, Take(facts.card_points, facts.tricks_won)
-    if facts.sent("early_end"):
+    if facts.sent(Facts.early_end):
         return score_early_end(stakes, _ending(stakes, taken, facts))
     result = played_to_the_end(contract, taken)
     scored = score(stakes, result, taken)
     stopped = contract.announced and not result.won and stakes.rules.early_end is EarlyEnd.ISS
-    return scored if stopped else _with_doubts(scored, stakes, taken.tricks)
+    return scored if stopped else _with_violations(scored, stakes, taken.tricks)
 
 
-def _with_doubts(scored: Score, stakes: Stakes, tricks: int) -> Score:
-    """Such a game is scored all the same, since The Book of Card Games has one as an example."""
+def _with_violations(scored: SkatScore, stakes: Stakes, tricks: int) -> SkatScore:
+    """An impossible result is noted and still scored: The Book of Card Games has one."""
     violation = judge_tricks(stakes.matadors, tricks)
-    return replace(scored, violations=(violation,)) if violation else scored
+    return updated(scored, violations=(violation,)) if violation else scored
 
 
 def _ending(stakes: Stakes, taken: Take, facts: Facts) -> Ending:
@@ -113,5 +107,5 @@ def _ending(stakes: Stakes, taken: Take, facts: Facts) -> Ending:
     # Only during the second trick do the tricks leave open whether he has played two cards.
     in_doubt = tricks == 1 and on_the_server and end.by is Side.DECLARER
     cards_played = end.declarer_cards_played if in_doubt else tricks
-    sure = sure_of_a_trick(stakes.matadors, CARDS.difference(facts.if_sent("cards", CARDS)))
+    sure = sure_of_a_trick(stakes.matadors, CARDS.difference(facts.if_sent(Facts.cards, CARDS)))
     return Ending(end.by, taken, defenders, sure, cards_played > 1, end.how, end.claims)

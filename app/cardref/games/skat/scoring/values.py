@@ -1,14 +1,25 @@
 """A game's value (2.5), and what the declarer scores for it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
+from enum import StrEnum
+from functools import lru_cache
 
-from cardref.engine.moves.verdicts import Violation
-from cardref.engine.scoring.scores import Line
+from cardref.engine.scoring.scores import Line, line
 from cardref.games.skat.contracts import BASE_VALUES, Announcement, Contract
-from cardref.games.skat.deck import TOP_TRUMPS
+from cardref.games.skat.deck import TOP_TRUMPS, GameType
 from cardref.games.skat.rules import Overbid, SkatRules
 from cardref.games.skat.scoring.results import Result, Take
+from cardref.games.skat.scoring.score import SkatScore, recite
+from cardref.messages.message import Message, message
+
+# By hand and ouvert.
+_NULL_LINES = {
+    (False, False): "null",
+    (True, False): "null.hand",
+    (False, True): "null.ouvert",
+    (True, True): "null.ouvert_hand",
+}
 
 
 @dataclass(frozen=True)
@@ -24,137 +35,133 @@ class Stakes:
     bock: int
 
 
-@dataclass(frozen=True)
-class Score:
-    """A declarer's score. A Ramsch has only `seat_points`, and a deal that is passed in nothing."""
+class Level(StrEnum):
+    """What adds one to the multiplier after the matadors. Each is the code of a line."""
 
-    won: bool | None
-    value: int | None
-    points: int | None
-    overbid: bool | None
-    matadors: int | None
-    card_points: int | None
-    tricks_won: int | None
-    seat_points: tuple[int, ...] | None
-    recital: str
-    lines: tuple[Line, ...]
-    violations: tuple[Violation, ...] = ()
-
-    @classmethod
-    def without_declarer(
-        cls, recital: str, seat_points: tuple[int, ...] | None = None, lines: tuple[Line, ...] = ()
-    ) -> "Score":
-        return cls(
-            won=None,
-            value=None,
-            points=None,
-            overbid=None,
-            matadors=None,
-            card_points=None,
-            tricks_won=None,
-            seat_points=seat_points,
-            recital=recital,
-            lines=lines,
-        )
+    GAME = "game"
+    HAND = "hand"
+    SCHNEIDER = "schneider"
+    SCHNEIDER_ANNOUNCED = "schneider_announced"
+    SCHWARZ = "schwarz"
+    SCHWARZ_ANNOUNCED = "schwarz_announced"
+    OUVERT = "ouvert"
 
 
-def score(stakes: Stakes, result: Result, taken: Take | None) -> Score:
+class Doubling(StrEnum):
+    """What doubles the points. Each is the code of a line."""
+
+    LOST = "lost"
+    KONTRA = "kontra"
+    RE = "re"
+    BOCK = "bock"
+
+
+def score(stakes: Stakes, result: Result, taken: Take | None) -> SkatScore:
     """The value counts for the declarer if he wins, and twice against him if he loses."""
     contract = stakes.contract
-    overbid = is_overbid(stakes, result)
-    won = result.won and not overbid
+    missed = missed_bid(stakes, result)
+    won = result.won and missed is None
     sign = 1 if won else -1
     if contract.is_null:
-        lines, recital = _null(contract, sign)
+        lines = [_null(contract, sign)]
+        spoken = [lines[0].wording]
     else:
-        lines, recital = _suit_or_grand(stakes, result, sign)
-    value = sign * sum(line.points for line in lines)
+        levels = _levels(stakes, result)
+        counted, multiplied = _suit_or_grand(contract.game, stakes.matadors, levels, sign)
+        lines, spoken = [*counted], [multiplied]
+    if missed is not None:
+        lines += _levels_up_to(missed, _value(lines), stakes)
+        spoken.append(message("recital.overbid", bid=missed, value=_value(lines)))
+    value = _value(lines)
     points = sign * value
-    for cause in _doublings(stakes, won=won):
-        lines.append(Line(cause.lower(), points, f"{cause}: {points} is doubled."))
+    for doubling in _doublings(stakes, won=won):
+        lines.append(line(doubling.value, points, points=points))
         points *= 2
-        recital += f" {cause}: {points}."
-    return Score(
+        spoken.append(message("recital.doubled", doubling=doubling, points=points))
+    return SkatScore(
         won=won,
         value=value,
         points=points,
-        overbid=None if stakes.bid is None else overbid,
+        overbid=None if stakes.bid is None else missed is not None,
         matadors=None if contract.is_null else stakes.matadors,
         card_points=taken.card_points if taken else None,
         tricks_won=taken.tricks if taken else None,
         seat_points=None,
-        recital=recital,
+        spoken=recite(*spoken),
         lines=tuple(lines),
+        violations=(),
     )
 
 
-def is_overbid(stakes: Stakes, result: Result) -> bool:
+def missed_bid(stakes: Stakes, result: Result) -> int | None:
+    """The bid, if the game is overbid: worth less than that."""
     # A null below the bid is never declared.
     if stakes.bid is None or stakes.contract.is_null:
-        return False
-    levels = abs(stakes.matadors) + len(_levels(stakes, result))
-    return levels * BASE_VALUES[stakes.contract.game] < stakes.bid
+        return None
+    multiplier = abs(stakes.matadors) + len(_levels(stakes, result))
+    return stakes.bid if multiplier * BASE_VALUES[stakes.contract.game] < stakes.bid else None
 
 
-def _levels(stakes: Stakes, result: Result) -> list[str]:
+def _value(lines: list[Line]) -> int:
+    return abs(sum(each.points for each in lines))
+
+
+def _levels(stakes: Stakes, result: Result) -> tuple[Level, ...]:
     """The levels that follow the matadors, in the order in which they are recited."""
     contract, announced = stakes.contract, stakes.contract.announced
     # A missed announcement is paid for in place of the declarer's own Schneider or Schwarz (2.5).
     margin_counts = result.won or announced is None
     counted = {
-        "game": True,
-        "hand": contract.hand and stakes.rules.hand_level,
-        "Schneider": announced or result.schneider,
-        "Schneider announced": announced,
-        "Schwarz": announced is Announcement.SCHWARZ or (result.schwarz and margin_counts),
-        "Schwarz announced": announced is Announcement.SCHWARZ,
-        "ouvert": contract.ouvert,
+        Level.GAME: True,
+        Level.HAND: contract.hand and stakes.rules.hand_level,
+        Level.SCHNEIDER: announced or result.schneider,
+        Level.SCHNEIDER_ANNOUNCED: announced,
+        Level.SCHWARZ: announced is Announcement.SCHWARZ or (result.schwarz and margin_counts),
+        Level.SCHWARZ_ANNOUNCED: announced is Announcement.SCHWARZ,
+        Level.OUVERT: contract.ouvert,
     }
-    return [level for level, counts in counted.items() if counts]
+    return tuple(level for level, counts in counted.items() if counts)
 
 
-def _suit_or_grand(stakes: Stakes, result: Result, sign: int) -> tuple[list[Line], str]:
-    game, run = stakes.contract.game, abs(stakes.matadors)
-    base, holding = BASE_VALUES[game], "With" if stakes.matadors > 0 else "Without"
+# A tournament has the same few games many times over, and their messages are dear to build.
+@lru_cache(maxsize=512)
+def _suit_or_grand(
+    game: GameType, matadors: int, levels: tuple[Level, ...], sign: int
+) -> tuple[tuple[Line, ...], Message]:
+    """A line for each matador and level, and their recital."""
+    run, base = abs(matadors), BASE_VALUES[game]
+    holding = "with" if matadors > 0 else "without"
     lines = [
-        Line("matador", sign * base, f"{holding} {count}: {trump}.")
+        line(f"matador.{holding}", sign * base, multiplier=count, card=trump)
         for count, trump in enumerate(TOP_TRUMPS[game][:run], 1)
     ]
-    spoken = [f"{holding} {run}"]
-    for count, level in enumerate(_levels(stakes, result), run + 1):
-        spoken.append(f"{level} {count}")
-        code = level.lower().replace(" ", "_")
-        lines.append(Line(code, sign * base, f"{level.capitalize()} {count}."))
-    recital = f"{', '.join(spoken)}, times {game} {base}: {len(lines) * base}."
-    bid = stakes.bid
-    if bid is not None and len(lines) * base < bid:
-        if stakes.rules.overbid is Overbid.NEXT_MULTIPLE:
-            lines += _levels_up_to(bid, base, lines)
-        recital += f" Overbid at {bid}: {len(lines) * base}."
-    return lines, recital
+    counting = [message(f"recital.{holding}", multiplier=run)]
+    for count, level in enumerate(levels, run + 1):
+        lines.append(line(level.value, sign * base, multiplier=count))
+        counting.append(message("recital.level", level=level, multiplier=count))
+    value = len(lines) * base
+    spoken = message("recital.value", counting=tuple(counting), game=game, base=base, value=value)
+    return tuple(lines), spoken
 
 
-def _levels_up_to(bid: int, base: int, reached: Sequence[Line]) -> list[Line]:
+def _levels_up_to(bid: int, value: int, stakes: Stakes) -> Iterator[Line]:
     """An overbid game is lost at the smallest multiple of its base that reaches the bid (3.6)."""
-    return [
-        Line("overbid", -base, f"{value} is below the bid of {bid}, so it counts {value + base}.")
-        for value in range(len(reached) * base, bid, base)
-    ]
+    if stakes.rules.overbid is Overbid.NEXT_MULTIPLE:
+        base = BASE_VALUES[stakes.contract.game]
+        for below in range(value, bid, base):
+            yield line("overbid", -base, value=below, bid=bid, raised_to=below + base)
 
 
-def _null(contract: Contract, sign: int) -> tuple[list[Line], str]:
-    name = "Null ouvert" if contract.ouvert else "Null"
-    if contract.hand:
-        name += " hand"
-    recital = f"{name}: {contract.null_value}."
-    return [Line("null", sign * contract.null_value, recital)], recital
+def _null(contract: Contract, sign: int) -> Line:
+    value = contract.null_value
+    return line(_NULL_LINES[bool(contract.hand), contract.ouvert], sign * value, value=value)
 
 
-def _doublings(stakes: Stakes, *, won: bool) -> Iterator[str]:
+def _doublings(stakes: Stakes, *, won: bool) -> Iterator[Doubling]:
     if not won:
-        yield "Lost"
+        yield Doubling.LOST
     if stakes.kontra:
-        yield "Kontra"
+        yield Doubling.KONTRA
     if stakes.re:
-        yield "Re"
-    yield from ["Bock"] * stakes.bock
+        yield Doubling.RE
+    yield from [Doubling.BOCK] * stakes.bock

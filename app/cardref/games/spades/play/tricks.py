@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 
 from cardref.engine.cards.hands import has_hidden, known, put
-from cardref.engine.cards.notation import Card
-from cardref.engine.errors import HiddenCards
+from cardref.engine.cards.notation import Card, Cards
+from cardref.engine.errors import HiddenCards, defect
 from cardref.engine.game import Step
 from cardref.engine.moves.kinds import Play
 from cardref.engine.moves.verdicts import Violation, judge_turn
-from cardref.english import listed
 from cardref.families.tricks.ranking import judge_following
 from cardref.families.tricks.state import (
     judge_holding,
@@ -23,88 +22,89 @@ from cardref.games.spades.play.first_lead import judge_unnamed_leader
 from cardref.games.spades.play.hand_end import end_hand
 from cardref.games.spades.rules.options import FirstTrick, SpadeLead
 from cardref.games.spades.rules.table import CLUBS, SPADES
-from cardref.games.spades.state import Phase, State
+from cardref.games.spades.state import Phase, SpadesState
+from cardref.values import updated
 
 
-def candidates(state: State, seat: int) -> Iterable[Play]:
+def candidates(state: SpadesState, seat: int) -> Iterable[Play]:
     if state.turn is not None:
-        return play_candidates(state, state.rules.table.ranking, seat, judge_play)
+        return play_candidates(state, state.rules.ranking, seat, judge_play)
     if judge_unnamed_leader(state, seat) is None:
-        message = "Who leads depends on the lowest club, which may be among the hidden cards."
-        raise HiddenCards.among("/state/hands", message)
+        raise HiddenCards(defect("/state/hands", "hidden_cards.lowest_club"))
     return ()
 
 
-def judge_play(state: State, move: Play) -> Violation | None:
-    seat, card, table = move.seat, move.card, state.rules.table
+def judge_play(state: SpadesState, move: Play) -> Violation | None:
+    seat, card, rules = move.seat, move.card, state.rules
     if refusal := judge_phase(state, Phase.PLAY, move.type):
         return refusal
     turn = state.turn
     out_of_turn = judge_unnamed_leader(state, seat) if turn is None else judge_turn(turn, seat)
-    if refusal := out_of_turn or judge_holding(state, table.ranking.deck, seat, (card,)):
+    if refusal := out_of_turn or judge_holding(state, rules.ranking.deck, seat, (card,)):
         return refusal
     hand, trick = state.hands[seat], state.trick
-    if trick and (failure := judge_following(table.ranking, trick, seat, hand, card)):
+    if trick and (failure := judge_following(rules.ranking, trick, seat, hand, card)):
         return reneges.priced(state, move, failure)
     if refusal := _judge_first_trick(state, seat, card):
         return refusal
-    if not trick and card in table.spades and (refusal := _judge_spade_lead(state, seat)):
+    if not trick and card in rules.spades and (refusal := _judge_spade_lead(state, seat)):
         return refusal
     return reneges.judge_proof(state, move) if has_hidden(hand) else None
 
 
-def play(state: State, move: Play) -> Step[State]:
-    table = state.rules.table
-    state, events, winner = play_card(state, table.ranking, table.players, move)
-    if not state.spades_broken and move.card in table.spades:
-        state = state.but(spades_broken=True)
+def play(state: SpadesState, move: Play) -> Step[SpadesState]:
+    rules = state.rules
+    state, events, winner = play_card(state, rules.ranking, rules.players, move)
+    if not state.spades_broken and move.card in rules.spades:
+        state = updated(state, spades_broken=True)
         events = (events[0], SpadesBroken(), *events[1:])
     if winner is None:
         return Step(state, events)
-    state = state.but(tricks_won=put(state.tricks_won, winner, state.tricks_won[winner] + 1))
-    return end_hand(state, events) if sum(state.tricks_won) == table.tricks else Step(state, events)
+    state = updated(state, tricks_won=put(state.tricks_won, winner, state.tricks_won[winner] + 1))
+    return end_hand(state, events) if sum(state.tricks_won) == rules.tricks else Step(state, events)
 
 
-def renege(state: State, move: Play) -> Step[State]:
+def renege(state: SpadesState, move: Play) -> Step[SpadesState]:
     """The card stands, and the side pays when the hand is scored."""
     return play(reneges.charged(state, move), move)
 
 
-def _judge_first_trick(state: State, seat: int, card: Card) -> Violation | None:
-    custom, ranking = state.rules.play.first_trick, state.rules.table.ranking
-    if custom is FirstTrick.FREE:
+def _judge_first_trick(state: SpadesState, seat: int, card: Card) -> Violation | None:
+    option, ranking = state.rules.first_trick, state.rules.ranking
+    if option is FirstTrick.FREE:
         return None
     suit = ranking.suit_of[card]
     # Following suit comes first. Only in clubs does it matter which card follows.
     if state.trick and suit == ranking.suit_of[state.trick[0]] and suit != CLUBS:
         return None
-    if custom is FirstTrick.LOWEST_CLUB and (clubs := ranking.held(state.hands[seat], CLUBS)):
+    if option is FirstTrick.LOWEST_CLUB and (clubs := ranking.held(state.hands[seat], CLUBS)):
         strength = ranking.strength[CLUBS]
         lowest = min(clubs, key=strength.__getitem__)
         if (suit != CLUBS or strength[card] > strength[lowest]) and state.on_first_trick:
-            message = f"It is the first trick, and seat {seat} holds {lowest}."
-            return laws.MUST_PLAY_LOWEST_CLUB.broken(message)
+            return laws.MUST_PLAY_LOWEST_CLUB.broken(seat=seat, card=lowest)
     return _judge_first_spade(state, seat) if suit == SPADES else None
 
 
-def _judge_spade_lead(state: State, seat: int) -> Violation | None:
-    custom = state.rules.play.spade_lead
-    if custom is SpadeLead.AFTER_FIRST_TRICK:
+def _judge_spade_lead(state: SpadesState, seat: int) -> Violation | None:
+    option = state.rules.spade_lead
+    if option is SpadeLead.AFTER_FIRST_TRICK:
         return _judge_first_spade(state, seat)
-    if custom is SpadeLead.BROKEN and (others := _others(state, seat)) and not state.spades_broken:
-        message = f"No spade has been played, and seat {seat} holds {listed(others)}."
-        return laws.SPADES_NOT_BROKEN.broken(message)
+    if (
+        option is SpadeLead.BROKEN
+        and (others := _non_spades(state, seat))
+        and not state.spades_broken
+    ):
+        return laws.SPADES_NOT_BROKEN.broken(seat=seat, cards=others)
     return None
 
 
-def _judge_first_spade(state: State, seat: int) -> Violation | None:
-    if (others := _others(state, seat)) and state.on_first_trick:
-        message = f"It is the first trick, and seat {seat} holds {listed(others)}."
-        return laws.SPADE_ON_FIRST_TRICK.broken(message)
+def _judge_first_spade(state: SpadesState, seat: int) -> Violation | None:
+    if (others := _non_spades(state, seat)) and state.on_first_trick:
+        return laws.SPADE_ON_FIRST_TRICK.broken(seat=seat, cards=others)
     return None
 
 
-def _others(state: State, seat: int) -> list[Card]:
+def _non_spades(state: SpadesState, seat: int) -> Cards:
     """The cards that the seat is known to hold besides spades."""
-    spades = state.rules.table.spades
-    return [card for card in known(state.hands[seat]) if card not in spades]
+    spades = state.rules.spades
+    return tuple([card for card in known(state.hands[seat]) if card not in spades])

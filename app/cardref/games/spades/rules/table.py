@@ -6,8 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from cardref.engine.cards.notation import FULL_DECK, JOKERS, SUITS, Card, Cards
-from cardref.engine.options import Conflict, option
-from cardref.english import listed
+from cardref.engine.options import Conflict, conflict, option
 from cardref.families.tricks.ranking import Ranking
 
 SPADES = "spades"
@@ -28,23 +27,11 @@ class Seating(StrEnum):
 class Table:
     """Who plays with whom, and with which cards."""
 
-    seating: Seating = option(
-        Seating.PARTNERS,
-        "`partners`: seats 0 and 2 are side 0, seats 1 and 3 side 1. `solo`: each seat is a side.",
-    )
-    players: int = option(4, "How many play. Three need `solo` seating.", between=(3, 4))
-    hand_size: int = option(
-        0,
-        "Cards dealt to each seat; the rest stay undealt. 0 divides the deck evenly.",
-        between=(0, 18),
-    )
-    top_trumps: Cards = option(
-        (),
-        "Cards that rank above the ace of spades, highest first, and count as spades in every "
-        "rule. Naming a joker here puts it in the deck.",
-        between=(0, 54),
-    )
-    removed_cards: Cards = option((), "Cards taken out of the deck.", between=(0, 54))
+    seating: Seating = option(Seating.PARTNERS, "table")
+    players: int = option(4, "table", between=(3, 4))
+    hand_size: int = option(0, "table", between=(0, 18))
+    top_trumps: Cards = option((), "table", between=(0, 54))
+    removed_cards: Cards = option((), "table", between=(0, 54))
 
     @cached_property
     def deck(self) -> Cards:
@@ -84,16 +71,18 @@ class Table:
     def left_of(self, seat: int) -> int:
         return (seat + 1) % self.players
 
-    def conflicts(self) -> Iterator[Conflict]:
+    def table_conflicts(self) -> Iterator[Conflict]:
         if self.seating is Seating.PARTNERS and self.players != 4:
-            yield Conflict("seating", "players", "partnerships need four players.")
-        if both := [card for card in self.top_trumps if card in self.removed_cards]:
-            why = f"{listed(both)} cannot be both promoted and removed."
-            yield Conflict("top_trumps", "removed_cards", why)
+            yield conflict("seating", "players", "partners_need_four")
+        if both := tuple(card for card in self.top_trumps if card in self.removed_cards):
+            yield conflict("top_trumps", "removed_cards", "promoted_and_removed", cards=both)
         if len(set(self.top_trumps)) < len(self.top_trumps):
-            yield Conflict("top_trumps", "top_trumps", "a card can have only one rank.")
+            yield conflict("top_trumps", "top_trumps", "promoted_twice")
         if not 0 < self.tricks * self.players <= len(self.deck):
-            why = (
-                f"{len(self.deck)} cards cannot give {self.players} seats {self.tricks or 1} each."
-            )
-            yield Conflict("hand_size", "removed_cards" if self.removed_cards else "players", why)
+            other = "removed_cards" if self.removed_cards else "players"
+            sizes = {
+                "deck_size": len(self.deck),
+                "players": self.players,
+                "hand_size": self.tricks or 1,
+            }
+            yield conflict("hand_size", other, "too_few_to_deal", **sizes)

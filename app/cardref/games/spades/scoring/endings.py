@@ -1,10 +1,23 @@
 """How a game of Spades ends, and who wins it."""
 
 from collections.abc import Collection, Sequence
+from enum import StrEnum
 
 from cardref.engine.scoring.scores import Outcome
 from cardref.games.spades.rules.options import Scoring, Tie
 from cardref.games.spades.state import Tallies
+
+
+class Ending(StrEnum):
+    """Why a game ended."""
+
+    RENEGE = "renege"
+    BOSTON = "boston"
+    TARGET = "target"
+    LOSING_SCORE = "losing_score"
+    MAX_SETS = "max_sets"
+    MAX_HANDS = "max_hands"
+    CONCEDED = "conceded"
 
 
 def outcome_of(
@@ -16,19 +29,23 @@ def outcome_of(
     """
     if boston is not None and rules.boston_wins and boston not in forfeited:
         # Another side's renege comes first in naming the reason, but does not take the win away.
-        return Outcome((boston,), "renege" if forfeited else "boston")
-    scores, sunk, set_out = tallies.scores, _sunk(rules, tallies), _set_out(rules, tallies)
+        return Outcome((boston,), Ending.RENEGE if forfeited else Ending.BOSTON)
+    scores, too_low, too_many_sets = (
+        tallies.scores,
+        _at_losing_score(rules, tallies),
+        _at_max_sets(rules, tallies),
+    )
     endings = {
-        "renege": forfeited,
-        "target": max(scores) >= rules.target,
-        "losing_score": sunk,
-        "max_sets": set_out,
-        "max_hands": 0 < rules.max_hands <= tallies.hands_played,
+        Ending.RENEGE: forfeited,
+        Ending.TARGET: max(scores) >= rules.target,
+        Ending.LOSING_SCORE: too_low,
+        Ending.MAX_SETS: too_many_sets,
+        Ending.MAX_HANDS: 0 < rules.max_hands <= tallies.hands_played,
     }
     reason = next((reason for reason, reached in endings.items() if reached), None)
     if reason is None:
         return None
-    winners = _highest(scores, range(len(scores)), lost={*forfeited, *sunk, *set_out})
+    winners = _highest(scores, range(len(scores)), lost={*forfeited, *too_low, *too_many_sets})
     if len(winners) == 1:
         return Outcome(winners, reason)
     return Outcome((), reason) if rules.tie is Tie.DRAW else None
@@ -38,18 +55,18 @@ def conceded_by(rules: Scoring, tallies: Tallies, side: int) -> Outcome:
     """A concession ends the game at once, so sides that cannot play a tie off share the win."""
     others = [other for other in range(len(tallies.scores)) if other != side]
     # While a tie is played off, a side that has already lost is still at the table.
-    lost = {*_sunk(rules, tallies), *_set_out(rules, tallies)}
+    lost = {*_at_losing_score(rules, tallies), *_at_max_sets(rules, tallies)}
     winners = _highest(tallies.scores, others, lost)
     drawn = len(winners) > 1 and rules.tie is Tie.DRAW
-    return Outcome(() if drawn else winners, "conceded")
+    return Outcome(() if drawn else winners, Ending.CONCEDED)
 
 
-def _sunk(rules: Scoring, tallies: Tallies) -> list[int]:
+def _at_losing_score(rules: Scoring, tallies: Tallies) -> list[int]:
     floor = rules.losing_score
     return [side for side, score in enumerate(tallies.scores) if floor and score <= floor]
 
 
-def _set_out(rules: Scoring, tallies: Tallies) -> list[int]:
+def _at_max_sets(rules: Scoring, tallies: Tallies) -> list[int]:
     return [side for side, sets in enumerate(tallies.sets) if 0 < rules.max_sets <= sets]
 
 

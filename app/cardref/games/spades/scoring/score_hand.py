@@ -1,21 +1,22 @@
 """Scoring a hand from its bare facts."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
-from cardref.engine.errors import ConflictingFields, ImpossibleState, MissingInformation
+from cardref.engine.errors import ConflictingFields, ImpossibleState, MissingInformation, defect
 from cardref.engine.moves.verdicts import Violation
 from cardref.engine.position.checks import field_length_defects, length_defects
 from cardref.engine.position.snapshot import Snapshot
-from cardref.games.spades.allowed_bids import disallowed, judge_contract, meant
+from cardref.games.spades.allowed_bids import illegal_bids, judge_contract, normalised
 from cardref.games.spades.moves import Call, Nil
-from cardref.games.spades.play.hand_end import Score, score, side_hands
 from cardref.games.spades.rules.options import BidStyle
 from cardref.games.spades.rules.rulebook import RULEBOOK, SpadesRules
+from cardref.games.spades.scoring.hands import SpadesScore, score, side_hands
 from cardref.games.spades.scoring.sides import SideHand
 from cardref.games.spades.scoring.tallies import checked_tallies, require_priced
 from cardref.games.spades.state import Tallies
+from cardref.values import updated
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,6 @@ class SideFacts:
     tricks_won: int
 
 
-@dataclass(frozen=True)
 class Facts(Snapshot):
     pointer = ""
     bids: tuple[Call, ...]
@@ -34,55 +34,55 @@ class Facts(Snapshot):
     adjustments: tuple[int, ...] = ()
 
 
-def score_hand(sent: Mapping[str, Any]) -> Score:
+def score_hand(sent: Mapping[str, Any]) -> SpadesScore:
     rules = RULEBOOK.rules_in(sent)
     before = checked_tallies(rules, sent)
     return score_facts(rules, Facts.of(sent), before, scores_known="scores" in sent)
 
 
-def score_facts(rules: SpadesRules, facts: Facts, before: Tallies, *, scores_known: bool) -> Score:
+def score_facts(
+    rules: SpadesRules, facts: Facts, before: Tallies, *, scores_known: bool
+) -> SpadesScore:
     """Unless the scores before the hand are known, a blind nil's deficit is not judged."""
-    reneges = facts.reneges or (0,) * rules.table.sides
+    reneges = facts.reneges or (0,) * rules.sides
     require_priced(rules, reneges, "/reneges")
-    gather = _by_side if facts.sent("sides") else _by_seat
+    gather = _by_side if facts.sent(Facts.sides) else _by_seat
     hands, violations = gather(rules, facts, reneges, before.scores if scores_known else None)
     taken = sum(hand.tricks for hand in hands)
-    if taken != rules.table.tricks:
-        message = f"The tricks won add up to {taken}, and a hand has {rules.table.tricks}."
-        pointer = "/sides" if facts.sent("sides") else "/tricks_won"
-        raise ImpossibleState.at(pointer, "wrong_trick_count", message)
+    if taken != rules.tricks:
+        pointer = "/sides" if facts.sent(Facts.sides) else "/tricks_won"
+        raise ImpossibleState(
+            defect(pointer, "wrong_trick_count.total", due=rules.tricks, found=taken)
+        )
     result = score(rules, hands, before, facts.adjustments)
-    return replace(result, violations=(*violations, *result.violations)) if violations else result
+    return updated(result, violations=(*violations, *result.violations)) if violations else result
 
 
 def _by_seat(
     rules: SpadesRules, facts: Facts, reneges: tuple[int, ...], scores: tuple[int, ...] | None
 ) -> tuple[list[SideHand], list[Violation]]:
-    by_seat = ("bids", "tricks_won")
-    ImpossibleState.raise_if(field_length_defects(facts, by_seat, rules.table.players, "seat"))
-    bids = [meant(rules, call) for call in facts.bids]
-    violations = [violation for _, violation in disallowed(rules, bids, scores)]
+    by_seat = (Facts.bids, Facts.tricks_won)
+    ImpossibleState.raise_if(field_length_defects(facts, by_seat, rules.players, "seat"))
+    bids = [normalised(rules, call) for call in facts.bids]
+    violations = [violation for _, violation in illegal_bids(rules, bids, scores)]
     return side_hands(rules, bids, facts.tricks_won, reneges), violations
 
 
 def _by_side(
     rules: SpadesRules, facts: Facts, reneges: tuple[int, ...], scores: tuple[int, ...] | None
 ) -> tuple[list[SideHand], list[Violation]]:
-    by_seat = filter(facts.sent, ("bids", "tricks_won"))
-    ConflictingFields.between("sides", by_seat, "give the hand by side or by seat.")
-    ImpossibleState.raise_if(length_defects("/sides", facts.sides, rules.table.sides, "side"))
-    if rules.table.sides == rules.table.players:
+    by_seat = facts.sent_among(Facts.bids, Facts.tricks_won)
+    ConflictingFields.between("sides", by_seat, "by_side_or_seat")
+    ImpossibleState.raise_if(length_defects("/sides", facts.sides, rules.sides, "side"))
+    if rules.sides == rules.players:
         bids, tricks = zip(*((side.bid, side.tricks_won) for side in facts.sides), strict=True)
-        return _by_seat(rules, Facts.of({"bids": bids, "tricks_won": tricks}), reneges, scores)
+        return _by_seat(rules, updated(facts, bids=bids, tricks_won=tricks), reneges, scores)
     hands, violations = [], []
     for side, entry in enumerate(facts.sides):
-        contract = meant(rules, entry.bid)
-        if isinstance(contract, Nil) or rules.bidding.bid_style is BidStyle.SUICIDE:
-            message = "A nil is won or lost by one seat: send `bids` and `tricks_won` by seat."
-            raise MissingInformation.at(f"/sides/{side}/bid", "nil_needs_seats", message)
+        contract = normalised(rules, entry.bid)
+        if isinstance(contract, Nil) or rules.bid_style is BidStyle.SUICIDE:
+            raise MissingInformation(defect(f"/sides/{side}/bid", "nil_needs_seats"))
         if violation := judge_contract(rules, side, contract):
             violations.append(violation)
-        hands.append(
-            SideHand(side, contract, entry.tricks_won, (), reneges[side], rules.play.renege)
-        )
+        hands.append(SideHand(side, contract, entry.tricks_won, (), reneges[side], rules.renege))
     return hands, violations

@@ -6,13 +6,46 @@ from operator import sub
 from typing import Any
 
 from cardref.engine.errors import ImpossibleState
-from cardref.engine.scoring.scores import Outcome, added
-from cardref.engine.scoring.sheets import Figures, Scorekeeper, written_figures, written_totals
+from cardref.engine.moves.verdicts import Violation
+from cardref.engine.naming import named
+from cardref.engine.scoring.scores import Line, Outcome, added
+from cardref.engine.scoring.sheets import (
+    Figures,
+    Row,
+    Scorekeeper,
+    Sheet,
+    written_figures,
+    written_totals,
+)
 from cardref.games.spades.rules.rulebook import RULEBOOK
 from cardref.games.spades.scoring.endings import outcome_of
 from cardref.games.spades.scoring.score_hand import Facts, score_facts
 from cardref.games.spades.scoring.tallies import checked_tallies, tallies_defects
 from cardref.games.spades.state import Tallies
+from cardref.messages.templates import Names
+from cardref.values import updated
+
+
+class SpadesRow(Row):
+    """A hand's score. A row that could not be scored has only the tallies."""
+
+    points: tuple[int, ...] = ()
+    scores: tuple[int, ...]
+    bags: tuple[int, ...]
+    sets: tuple[int, ...]
+    hands_played: int
+    lines: tuple[Line, ...] = ()
+    outcome: Outcome | None = None
+    violations: tuple[Violation, ...] = ()
+
+
+class SpadesSheet(Sheet[SpadesRow]):
+    """The rows, and the tallies after the last."""
+
+    scores: tuple[int, ...]
+    bags: tuple[int, ...]
+    sets: tuple[int, ...]
+    hands_played: int
 
 
 @dataclass(frozen=True)
@@ -24,10 +57,13 @@ class Totals:
 
 
 class SpadesScorekeeper(Scorekeeper[Totals]):
+    row_type = SpadesRow
+    sheet_type = SpadesSheet
+
     def __init__(self, heading: Mapping[str, Any]) -> None:
         self._rules = RULEBOOK.rules_in(heading)
         tallies = checked_tallies(self._rules, heading)
-        self.opening = Totals(tallies, outcome_of(self._rules.scoring, tallies))
+        self.opening = Totals(tallies, outcome_of(self._rules, tallies))
 
     def enter(self, totals: Totals, facts: Figures) -> tuple[Figures, Totals]:
         ImpossibleState.raise_if(tallies_defects(self._rules, facts))
@@ -40,20 +76,20 @@ class SpadesScorekeeper(Scorekeeper[Totals]):
         )
         result = score_facts(self._rules, Facts.of(facts), counted, scores_known=True)
         bags = added(result.bags, unpaid)
-        result = replace(result, bags=bags, hands_played=before.hands_played + 1)
+        result = updated(result, bags=bags, hands_played=before.hands_played + 1)
         return vars(result), Totals(result.tallies, result.outcome, totals.unscored)
 
     def _unpaid_bags(self, written: Tallies) -> tuple[int, ...]:
         """Bags whose penalty a keeper has missed. That was one slip, and is not due again."""
-        scoring = self._rules.scoring
+        rules = self._rules
         return tuple(
-            bags - bags % scoring.bag_limit if scoring.bag_penalty else 0 for bags in written.bags
+            bags - bags % rules.bag_limit if rules.bag_penalty else 0 for bags in written.bags
         )
 
     def passed_over(self, totals: Totals) -> Totals:
         tallies, unscored = totals.tallies, totals.unscored + 1
         counted = replace(tallies, hands_played=tallies.hands_played + unscored)
-        return Totals(tallies, outcome_of(self._rules.scoring, counted), unscored)
+        return Totals(tallies, outcome_of(self._rules, counted), unscored)
 
     def running(self, totals: Totals) -> Figures:
         return vars(totals.tallies)
@@ -70,3 +106,13 @@ class SpadesScorekeeper(Scorekeeper[Totals]):
 
     def outcome(self, totals: Totals) -> Outcome | None:
         return totals.outcome
+
+    def with_names(self, sheet: Sheet[Any], names: tuple[str, ...]) -> Sheet[Any]:
+        """Their number tells whether the names are by seat or by side. Others name nobody."""
+        rules = self._rules
+        if len(names) == rules.players:
+            sides = tuple(names[side :: rules.sides] for side in range(rules.sides))
+            return named(sheet, Names(names, sides))
+        if len(names) == rules.sides:
+            return named(sheet, Names(sides=tuple((name,) for name in names)))
+        return sheet

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from cardref.engine.scoring.scores import Line
-from cardref.english import counted, listed
+from cardref.engine.scoring.scores import Line, line
 from cardref.games.spades.moves import Nil
 from cardref.games.spades.rules.options import BothNil, FailedNilTricks, Renege, Scoring, SetScoring
 
 POINTS_A_TRICK = 10
 RENEGE_TRICKS = 3
+_NIL_MADE = {Nil.SEEN: "nil_made", Nil.BLIND: "blind_nil_made"}
+_NIL_FAILED = {Nil.SEEN: "nil_failed", Nil.BLIND: "blind_nil_failed"}
 
 
 @dataclass(frozen=True)
@@ -71,71 +72,63 @@ def score_side(rules: Scoring, hand: SideHand, bags_before: int) -> SideScore:
     lines = (
         *_renege_lines(hand, taken, count),
         *_contract_lines(rules, hand, count, made=made),
-        *_bag_lines(hand.side, "overtricks", overtricks, "over the bid", rules.bag_points),
+        *_bag_lines(hand.side, "overtricks", overtricks, rules.bag_points),
         *(_unit_lines(rules, hand) if as_unit else _nil_lines(rules, hand)),
-        *_bag_lines(hand.side, "nil_bags", nil_bags, "taken on a nil", _nil_bag_points(rules)),
+        *_bag_lines(hand.side, "nil_bags", nil_bags, _nil_bag_points(rules)),
         *_penalty_lines(rules, hand.side, bags, penalties),
     )
     return SideScore(lines, bags - penalties * rules.bag_limit, was_set=not made)
 
 
 def _renege_lines(hand: SideHand, taken: int, count: int) -> Iterator[Line]:
-    if not hand.reneges:
-        return
-    price = {
-        Renege.THREE_TRICKS: f"its count of tricks falls from {taken} to {count}",
-        Renege.SET: "it is set whatever it took",
-        Renege.LOSE_GAME: "it loses the game",
-    }[hand.renege_price]
-    message = f"Side {hand.side} is charged with {counted(hand.reneges, 'renege')}: {price}."
-    yield Line("renege", 0, message, hand.side)
+    side, reneges = hand.side, hand.reneges
+    if hand.reneged(Renege.THREE_TRICKS):
+        yield line(
+            "renege.three_tricks", 0, side, side=side, reneges=reneges, taken=taken, tricks=count
+        )
+    elif hand.reneged(Renege.SET):
+        yield line("renege.set", 0, side, side=side, reneges=reneges)
+    elif hand.reneged(Renege.LOSE_GAME):
+        yield line("renege.lose_game", 0, side, side=side, reneges=reneges)
 
 
 def _contract_lines(rules: Scoring, hand: SideHand, count: int, *, made: bool) -> Iterator[Line]:
-    contract = hand.contract
+    side, contract = hand.side, hand.contract
     if contract is None:
         return
-    reached = [big for big in rules.big_bids if contract >= big.min_bid]
-    if reached:
+    facts = {"side": side, "bid": contract, "tricks": count}
+    if reached := [big for big in rules.big_bids if contract >= big.min_bid]:
         big = max(reached, key=lambda big: big.min_bid)
+        key = "contract_made.big_bid" if made else "contract_set.big_bid"
         points = big.made if made else big.set
-        why = f"a bid of {big.min_bid} or more scores {points}"
-    elif made or rules.set_scoring is SetScoring.MINUS_BID:
-        each = POINTS_A_TRICK if made else -POINTS_A_TRICK
-        points, why = contract * each, f"{contract} x {each}"
+        yield line(key, points, side, **facts, min_bid=big.min_bid, points=points)
+    elif made:
+        yield line("contract_made", contract * POINTS_A_TRICK, side, **facts, each=POINTS_A_TRICK)
+    elif rules.set_scoring is SetScoring.MINUS_BID:
+        yield line("contract_set", contract * -POINTS_A_TRICK, side, **facts, each=-POINTS_A_TRICK)
     else:
-        points, why = 0, "which scores nothing"
-    result = "made" if made else "set"
-    message = f"Side {hand.side} bid {contract} and has {counted(count, 'trick')}: {result}, {why}."
-    yield Line(f"contract_{result}", points, message, hand.side)
+        yield line("contract_set.zero", 0, side, **facts)
 
 
 def _nil_lines(rules: Scoring, hand: SideHand) -> Iterator[Line]:
     for nil in hand.nils:
-        made = not nil.tricks and not hand.reneges
-        took = f"took {counted(nil.tricks, 'trick')}"
-        if hand.reneges and not nil.tricks:
-            took = "its side reneged"
-        yield Line(
-            f"{nil.kind}_{'made' if made else 'failed'}",
-            _value(rules, nil) if made else -_value(rules, nil),
-            f"Seat {nil.seat} bid {nil.kind.replace('_', ' ')} and {took}.",
-            hand.side,
-        )
+        value, side = _value(rules, nil), hand.side
+        if nil.tricks:
+            yield line(_NIL_FAILED[nil.kind], -value, side, seat=nil.seat, tricks=nil.tricks)
+        elif hand.reneges:
+            yield line(f"{_NIL_FAILED[nil.kind]}.renege", -value, side, seat=nil.seat)
+        else:
+            yield line(_NIL_MADE[nil.kind], value, side, seat=nil.seat)
 
 
 def _unit_lines(rules: Scoring, hand: SideHand) -> Iterator[Line]:
-    made = not hand.nil_tricks and not hand.reneges
-    values = [_value(rules, nil) for nil in hand.nils]
-    took = f"took {counted(hand.nil_tricks, 'trick')}"
-    if hand.reneges and not hand.nil_tricks:
-        took = "their side reneged"
-    message = (
-        f"Both partners bid nil and {took}: "
-        f"{listed(values)} are {'won' if made else 'lost'} together."
-    )
-    code, sign = ("both_nil_made", 1) if made else ("both_nil_failed", -1)
-    yield Line(code, sign * sum(values), message, hand.side)
+    values, side = tuple(_value(rules, nil) for nil in hand.nils), hand.side
+    if hand.nil_tricks:
+        yield line("both_nil_failed", -sum(values), side, values=values, tricks=hand.nil_tricks)
+    elif hand.reneges:
+        yield line("both_nil_failed.renege", -sum(values), side, values=values)
+    else:
+        yield line("both_nil_made", sum(values), side, values=values)
 
 
 def _value(rules: Scoring, nil: NilBid) -> int:
@@ -146,16 +139,13 @@ def _nil_bag_points(rules: Scoring) -> int:
     return 0 if rules.failed_nil_tricks is FailedNilTricks.BAGS_NO_POINTS else rules.bag_points
 
 
-def _bag_lines(side: int, code: str, bags: int, how: str, each: int) -> Iterator[Line]:
+def _bag_lines(side: int, code: str, bags: int, each: int) -> Iterator[Line]:
     if bags:
-        message = f"{counted(bags, 'trick')} {how}: {counted(bags, 'bag')} x {each}."
-        yield Line(code, bags * each, message, side)
+        yield line(code, bags * each, side, bags=bags, each=each)
 
 
 def _penalty_lines(rules: Scoring, side: int, bags: int, penalties: int) -> Iterator[Line]:
     if penalties:
-        message = (
-            f"Side {side} reaches {counted(bags, 'bag')}: {penalties} x -{rules.bag_penalty} "
-            f"for every {rules.bag_limit}, leaving {bags % rules.bag_limit}."
-        )
-        yield Line("bag_penalty", -penalties * rules.bag_penalty, message, side)
+        each, limit = -rules.bag_penalty, rules.bag_limit
+        facts = {"side": side, "bags": bags, "limit": limit, "left": bags % limit}
+        yield line("bag_penalty", penalties * each, side, **facts, penalties=penalties, each=each)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from cardref.engine.errors import ConflictingRules, Defect, ImpossibleState
+from cardref.engine.errors import ConflictingRules, Defect, ImpossibleState, defect
 from cardref.engine.position.checks import MAX_TALLY, length_defects, tally_defects
 from cardref.games.spades.rules.options import Renege
 from cardref.games.spades.rules.rulebook import SpadesRules
@@ -15,12 +15,12 @@ _BY_SIDE = ("scores", "bags", "sets", "reneges", "adjustments")
 def checked_tallies(rules: SpadesRules, sent: Mapping[str, Any]) -> Tallies:
     """The tallies that a deal, a hand or a sheet opens with."""
     ImpossibleState.raise_if(tallies_defects(rules, sent))
-    return Tallies.among(sent, rules.table)
+    return Tallies.from_fields(sent, rules)
 
 
 def tallies_defects(rules: SpadesRules, sent: Mapping[str, Any]) -> Iterator[Defect]:
     """The defects of those lists by side that were sent."""
-    sides, scoring = rules.table.sides, rules.scoring
+    sides = rules.sides
     for name in _BY_SIDE:
         tally = sent.get(name)
         if tally is not None and (len(tally) != sides or max(map(abs, tally)) > MAX_TALLY):
@@ -28,16 +28,11 @@ def tallies_defects(rules: SpadesRules, sent: Mapping[str, Any]) -> Iterator[Def
             yield from tally_defects(f"/{name}", max(tally, key=abs, default=0))
     yield from tally_defects("/hands_played", sent.get("hands_played", 0))
     for side, bags in enumerate(sent.get("bags", ())):
-        if scoring.bag_penalty and bags >= scoring.bag_limit:
-            message = (
-                f"Every {scoring.bag_limit} bags are paid for and dropped, so no side carries "
-                f"{bags}. Send those since its last penalty."
-            )
-            yield Defect(f"/bags/{side}", "too_many_bags", message)
+        if rules.bag_penalty and bags >= rules.bag_limit:
+            yield defect(f"/bags/{side}", "too_many_bags", bags=bags, limit=rules.bag_limit)
 
 
 def require_priced(rules: SpadesRules, reneges: Sequence[int], pointer: str) -> None:
     """Reneges can be counted only under rules that let them be played."""
-    if any(reneges) and rules.play.renege is Renege.REJECT:
-        message = "`reneges` conflicts with the option `renege`: `reject` gives them no price."
-        raise ConflictingRules.at(pointer, ConflictingRules.code, message)
+    if any(reneges) and rules.renege is Renege.REJECT:
+        raise ConflictingRules(defect(pointer, "conflicting_rules.unpriced_reneges"))

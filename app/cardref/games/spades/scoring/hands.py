@@ -1,0 +1,81 @@
+"""What a whole hand scores: every side's lines, the new tallies and the outcome."""
+
+from collections.abc import Sequence
+
+from cardref.engine.moves.verdicts import GAME_OVER, Violation
+from cardref.engine.scoring.scores import HandScore, Outcome, added, line, points_by_side
+from cardref.games.spades.allowed_bids import contract_of, judge_spades_bid
+from cardref.games.spades.moves import Call, Nil
+from cardref.games.spades.rules.options import Renege
+from cardref.games.spades.rules.rulebook import SpadesRules
+from cardref.games.spades.scoring.endings import outcome_of
+from cardref.games.spades.scoring.sides import NilBid, SideHand, score_side
+from cardref.games.spades.state import Tallies
+
+
+class SpadesScore(HandScore):
+    """A hand's points by side, and the tallies after it."""
+
+    points: tuple[int, ...]
+    scores: tuple[int, ...]
+    bags: tuple[int, ...]
+    sets: tuple[int, ...]
+    hands_played: int
+    outcome: Outcome | None
+    violations: tuple[Violation, ...]
+
+    @property
+    def tallies(self) -> Tallies:
+        return Tallies(self.scores, self.bags, self.sets, self.hands_played)
+
+
+def side_hands(
+    rules: SpadesRules, bids: Sequence[Call | None], tricks: Sequence[int], reneges: Sequence[int]
+) -> list[SideHand]:
+    """Bids and tricks by seat, gathered by side."""
+    hands = []
+    for side in range(rules.sides):
+        contract, taken, nils = None, 0, []
+        for seat in rules.seats_of(side):
+            if isinstance(call := bids[seat], Nil):
+                nils.append(NilBid(seat, call, tricks[seat]))
+            else:
+                contract, taken = contract_of(contract, call), taken + tricks[seat]
+        hands.append(SideHand(side, contract, taken, tuple(nils), reneges[side], rules.renege))
+    return hands
+
+
+def score(
+    rules: SpadesRules, hands: Sequence[SideHand], before: Tallies, adjustments: Sequence[int] = ()
+) -> SpadesScore:
+    sides = [score_side(rules, hand, before.bags[hand.side]) for hand in hands]
+    lines = [each for side in sides for each in side.lines]
+    lines += (
+        line("adjustment", points, side, side=side, points=points)
+        for side, points in enumerate(adjustments)
+        if points
+    )
+    points = points_by_side(lines, len(hands))
+    after = Tallies(
+        scores=added(before.scores, points),
+        bags=tuple(side.bags for side in sides),
+        sets=added(before.sets, (1 if side.was_set else 0 for side in sides)),
+        hands_played=before.hands_played + 1,
+    )
+    forfeited = [hand.side for hand in hands if hand.reneged(Renege.LOSE_GAME)]
+    swept = (hand.side for hand in hands if hand.tricks == rules.tricks)
+    outcome = outcome_of(rules, after, forfeited, next(swept, None))
+    violations = []
+    if ended := outcome_of(rules, before):
+        outcome = ended
+        violations.append(GAME_OVER.broken("before_hand", reason=ended.reason))
+    bid, nils = contract_of(*(hand.contract for hand in hands)), any(hand.nils for hand in hands)
+    if miscount := judge_spades_bid(rules, bid, any_nil=nils):
+        violations.append(miscount)
+    return SpadesScore(
+        points=points,
+        **vars(after),
+        lines=tuple(lines),
+        outcome=outcome,
+        violations=tuple(violations),
+    )

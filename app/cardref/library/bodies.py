@@ -1,0 +1,37 @@
+"""The keywords of the methods that take a state, for a caller's type checker."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Generic, NotRequired, TypeAlias, TypedDict
+
+from cardref.engine.replies import MoveT, StateT
+
+Json: TypeAlias = Mapping[str, Any]
+
+
+class StateBody(TypedDict, Generic[StateT]):
+    state: StateT | Json
+
+
+class SeatBody(StateBody[StateT]):
+    seat: NotRequired[int]
+
+
+class ValidateBody(StateBody[StateT], Generic[StateT, MoveT]):
+    move: MoveT | Json
+    names: NotRequired[Sequence[str]]
+
+
+class ApplyBody(ValidateBody[StateT, MoveT]):
+    views: NotRequired[bool]
+
+
+class ReplayBody(StateBody[StateT], Generic[StateT, MoveT]):
+    moves: Sequence[MoveT | Json]
+    claimed: NotRequired[Json]
+    names: NotRequired[Sequence[str]]
+
+
+class RaceBody(StateBody[StateT]):
+    attempts: Sequence[Json]
+    views: NotRequired[bool]
+    names: NotRequired[Sequence[str]]

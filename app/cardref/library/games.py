@@ -1,0 +1,67 @@
+"""Each game's referee, with that game's own types."""
+
+from typing import Any, Literal, overload
+
+from cardref.games.skat.events import SkatEvent
+from cardref.games.skat.lists.keeping import SkatSheet
+from cardref.games.skat.lists.standings import SkatStandings
+from cardref.games.skat.moves import SkatMove
+from cardref.games.skat.scoring.score import SkatScore
+from cardref.games.skat.state import SkatState
+from cardref.games.slapjack.events import SlapjackEvent
+from cardref.games.slapjack.moves import SlapjackMove
+from cardref.games.slapjack.state import SlapjackState
+from cardref.games.spades.events import SpadesEvent
+from cardref.games.spades.moves import SpadesMove
+from cardref.games.spades.scoring.hands import SpadesScore
+from cardref.games.spades.scoring.sheet import SpadesSheet
+from cardref.games.spades.state import SpadesState
+from cardref.games.speed.events import SpeedEvent
+from cardref.games.speed.moves import SpeedMove
+from cardref.games.speed.state import SpeedState
+from cardref.library.referees import GameReferee, RealTimeReferee
+from cardref.operations.registry import game_named
+
+
+class SpadesReferee(GameReferee[SpadesState, SpadesMove, SpadesEvent, SpadesScore, SpadesSheet]):
+    """Rules on Spades."""
+
+
+class SkatReferee(GameReferee[SkatState, SkatMove, SkatEvent, SkatScore, SkatSheet]):
+    """Rules on Skat."""
+
+    def standings(self, **body: Any) -> SkatStandings:
+        """A tournament's lists, summed by name."""
+        return self._ask("standings", body)
+
+
+class SpeedReferee(RealTimeReferee[SpeedState, SpeedMove, SpeedEvent]):
+    """Rules on Speed."""
+
+
+class SlapjackReferee(RealTimeReferee[SlapjackState, SlapjackMove, SlapjackEvent]):
+    """Rules on Slapjack."""
+
+
+_REFEREES: dict[str, type[GameReferee[Any, Any, Any, Any, Any]]] = {
+    "spades": SpadesReferee,
+    "skat": SkatReferee,
+    "speed": SpeedReferee,
+    "slapjack": SlapjackReferee,
+}
+
+
+@overload
+def referee(game: Literal["spades"]) -> SpadesReferee: ...
+@overload
+def referee(game: Literal["skat"]) -> SkatReferee: ...
+@overload
+def referee(game: Literal["speed"]) -> SpeedReferee: ...
+@overload
+def referee(game: Literal["slapjack"]) -> SlapjackReferee: ...
+@overload
+def referee(game: str) -> GameReferee[Any, Any, Any, Any, Any]: ...
+def referee(game: str) -> GameReferee[Any, Any, Any, Any, Any]:
+    """The referee for a game. It keeps nothing between calls, so threads may share it."""
+    served = game_named(game)
+    return _REFEREES[served.name](served)

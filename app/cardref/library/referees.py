@@ -1,0 +1,90 @@
+"""A method for each operation on JSON, which takes the body's fields as keywords."""
+
+from collections.abc import Mapping
+from typing import Any, Generic, TypeVar, Unpack
+
+from cardref.engine.replies import (
+    Applied,
+    Dealt,
+    EventT,
+    MoveLists,
+    MoveT,
+    Replayed,
+    RulesOnOffer,
+    ScoreT,
+    StateT,
+    Verdict,
+    View,
+)
+from cardref.families.realtime.matches import MatchScore, MatchSheet
+from cardref.families.realtime.races import Raced
+from cardref.library.bodies import ApplyBody, RaceBody, ReplayBody, SeatBody, ValidateBody
+from cardref.operations.batch import Batch
+from cardref.operations.operation import Caller
+from cardref.operations.served_game import ServedGame
+
+SheetT = TypeVar("SheetT")
+
+_CALLER = Caller()
+
+
+class GameReferee(Generic[StateT, MoveT, EventT, ScoreT, SheetT]):
+    """Each method raises `Problem` where HTTP would answer 400 or 422."""
+
+    def __init__(self, game: ServedGame) -> None:
+        self._name, self._operations = game.name, game.operations
+
+    def __repr__(self) -> str:
+        return f"cardref.referee({self._name!r})"
+
+    def rules(self) -> RulesOnOffer:
+        """Every option, preset and violation code."""
+        return self._operations["rules"].run(None, _CALLER)
+
+    def deal(self, **body: Any) -> Dealt[StateT]:
+        """A new hand: from a `seed`, from your own cards, or after a finished hand's `state`."""
+        return self._ask("deal", body)
+
+    def legal_moves(self, **body: Unpack[SeatBody[StateT]]) -> MoveLists[MoveT]:
+        """Everyone's moves, or one seat's."""
+        return self._ask("legal-moves", body)
+
+    def validate(self, **body: Unpack[ValidateBody[StateT, MoveT]]) -> Verdict[MoveT]:
+        """Whether a move is legal, and why not."""
+        return self._ask("validate", body)
+
+    def apply(
+        self, **body: Unpack[ApplyBody[StateT, MoveT]]
+    ) -> Applied[StateT, MoveT, EventT, ScoreT]:
+        """The verdict on a move, and the position after it."""
+        return self._ask("apply", body)
+
+    def replay(self, **body: Unpack[ReplayBody[StateT, MoveT]]) -> Replayed[StateT, ScoreT]:
+        """Moves applied in order, up to the first that is refused."""
+        return self._ask("replay", body)
+
+    def view(self, **body: Unpack[SeatBody[StateT]]) -> View[StateT, MoveT]:
+        """The position as a seat, or a spectator, may know it."""
+        return self._ask("view", body)
+
+    def score_hand(self, **body: Any) -> ScoreT:
+        """One hand's score, from its bare facts."""
+        return self._ask("score-hand", body)
+
+    def score_game(self, **body: Any) -> SheetT:
+        """A sheet, scored and checked row by row."""
+        return self._ask("score-game", body)
+
+    def batch(self, **body: Any) -> Batch[StateT, MoveT, EventT, ScoreT]:
+        """Many questions, each with its own result or problem."""
+        return self._ask("batch", body)
+
+    def _ask(self, name: str, body: Mapping[str, Any]) -> Any:
+        operation = self._operations[name]
+        return operation.run(operation.record.parse(body), _CALLER)
+
+
+class RealTimeReferee(GameReferee[StateT, MoveT, EventT, MatchScore, MatchSheet]):
+    def race(self, **body: Unpack[RaceBody[StateT]]) -> Raced[StateT, MoveT, EventT, MatchScore]:
+        """Who got there first."""
+        return self._ask("race", body)

@@ -1,0 +1,107 @@
+"""Filling in a template. docs/messages.md lists the forms, such as `{seat:Seat}`, that it has."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, partial
+from string import Formatter
+from typing import Any, NamedTuple, TypeAlias
+
+from cardref.messages.catalogue import catalogue
+
+
+class Names(NamedTuple):
+    """What the caller calls the players: by seat, and by side: its own name, or its players'."""
+
+    seats: tuple[str, ...] = ()
+    sides: tuple[tuple[str, ...], ...] = ()
+
+
+NO_NAMES = Names()
+# Writes one value.
+Form: TypeAlias = Callable[[Any, Names], str]
+
+
+def fill(language: str, key: str, params: Mapping[str, Any], names: Names = NO_NAMES) -> str:
+    """Values are only ever put in, never read as a template, so a name may hold any character."""
+    text = ""
+    for literal, name, form in _pieces(language, key):
+        text += literal if form is None else literal + form(params[name], names)
+    return text
+
+
+def params_in(template: str) -> set[str]:
+    return {name for _, name, _, _ in Formatter().parse(template) if name}
+
+
+@cache
+def _pieces(language: str, key: str) -> list[tuple[str, str, Form | None]]:
+    template = catalogue(language).gettext(key)
+    if template == key:
+        raise LookupError(f"no catalogue has the message {key}")
+    return [
+        (literal, name or "", _form(language, spec or "") if name else None)
+        for literal, name, spec, _ in Formatter().parse(template)
+    ]
+
+
+def _form(language: str, spec: str) -> Form:
+    first, _, rest = spec.partition(" ")
+    if first in ("and", "or", "commas", "sentences"):
+        return partial(_list, language, first, _form(language, rest))
+    if spec.startswith("#"):
+        return partial(_counted, language, f"count.{spec[1:]}")
+    if not spec.isalpha():
+        return partial(_plain, language, spec)
+    form = _FORMS.get(spec.lower(), partial(_word, kind=spec.lower()))
+    return partial(form, language, spec[0].isupper())
+
+
+def _plain(language: str, spec: str, value: Any, names: Names) -> str:
+    if isinstance(value, int | str):
+        return format(value, spec)
+    return fill(language, value.key, value.params, names)  # a message within a message
+
+
+def _list(language: str, joint: str, form: Form, values: Sequence[Any], names: Names) -> str:
+    texts = [form(value, names) for value in values]
+    if joint in ("and", "or") and len(texts) > 1:
+        return fill(language, f"list.{joint}", {"others": ", ".join(texts[:-1]), "last": texts[-1]})
+    return (" " if joint == "sentences" else ", ").join(texts)
+
+
+def _counted(language: str, key: str, number: int, _: Names) -> str:
+    return catalogue(language).ngettext(key, key, abs(number)).format(n=number)
+
+
+def _word(language: str, capital: bool, value: str, _: Names, *, kind: str) -> str:
+    return _begun(fill(language, f"{kind}.{value}", {}), capital)
+
+
+def _card(language: str, _: bool, card: str, __: Names) -> str:
+    return _card_name(language, card)
+
+
+@cache
+def _card_name(language: str, card: str) -> str:
+    if card[0] in "X?":
+        return fill(language, f"card.{card}", {})
+    return fill(language, "card.ordinary", {"rank": card[0], "suit": card[1]})
+
+
+def _seat(language: str, capital: bool, seat: int, names: Names) -> str:
+    if seat < len(names.seats):
+        return names.seats[seat]
+    return _begun(fill(language, "name.seat", {"number": seat}), capital)
+
+
+def _side(language: str, capital: bool, side: int, names: Names) -> str:
+    if side >= len(names.sides):
+        return _begun(fill(language, "name.side", {"number": side}), capital)
+    first, *partners = names.sides[side]
+    return fill(language, "name.partners", {"names": (first, *partners)}) if partners else first
+
+
+def _begun(text: str, capital: bool) -> str:
+    return text[:1].upper() + text[1:] if capital else text
+
+
+_FORMS: Mapping[str, Callable[..., str]] = {"card": _card, "seat": _seat, "side": _side}

@@ -1,0 +1,29 @@
+"""`deal`: a new hand."""
+
+from cardref.operations.operation import Operation
+from cardref.operations.served_game import ServedGame
+from cardref.schema import shared
+from cardref.schema.fields import Seat, Text, required
+from cardref.schema.objects import Object
+
+
+def operation(game: ServedGame) -> Operation:
+    fields = game.fields
+    asked = {
+        "rules": fields.rules,
+        "dealer": Seat("The seat that deals; left out, it is drawn from the seed."),
+        "seed": Text("The same seed gives the same deal. Keep it secret.", shared.SEED_LENGTH),
+        **game.description.deal,
+        "state": Object(game.description.state, "A finished hand, to deal the next one."),
+    }
+    seed = Text("The seed of the shuffle; null if the cards were sent.", nullable=True)
+    return Operation(
+        name="deal",
+        summary="Deal a hand",
+        description="Shuffle from a seed, or take the cards as they were dealt elsewhere; any may "
+        "be hidden. Send the `state` of a finished hand to get the next one.",
+        request=fields.request("Deal", asked),
+        reply=fields.reply("Deal", required({"state": fields.state, "seed": seed})),
+        answer=game.asking(game.referee.deal),
+        example=game.examples["deal"],
+    )

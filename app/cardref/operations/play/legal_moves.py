@@ -1,0 +1,20 @@
+"""`legal-moves`: what can be done now."""
+
+from cardref.operations.operation import Operation
+from cardref.operations.served_game import ServedGame
+from cardref.schema.fields import Seat
+
+
+def operation(game: ServedGame) -> Operation:
+    fields = game.fields
+    asked = {"state": fields.state, "seat": Seat("List only this seat's moves.")}
+    return Operation(
+        name="legal-moves",
+        summary="List the legal moves",
+        description="The state needs only the fields that the answer depends on. Moves that only "
+        "a hidden hand could tell are left out.",
+        request=fields.request("LegalMoves", asked),
+        reply=fields.reply("LegalMoves", fields.move_lists),
+        answer=game.asking(game.referee.legal_moves),
+        example=game.examples["legal-moves"],
+    )

@@ -1,0 +1,23 @@
+"""`validate`: the verdict on a move."""
+
+from cardref.operations.operation import Operation, sole_violation
+from cardref.operations.served_game import ServedGame
+from cardref.schema import shared
+from cardref.schema.fields import ListOf
+
+
+def operation(game: ServedGame) -> Operation:
+    fields = game.fields
+    asked = {"state": fields.state, "move": fields.move, "names": shared.NAMES}
+    instead = ListOf(fields.any_move, "If it is illegal: that seat's legal moves.")
+    return Operation(
+        name="validate",
+        summary="Say whether a move is legal, and why not",
+        description="An illegal move is an answer, not an error. The state needs only the fields "
+        "that the answer depends on.",
+        request=fields.request("Validate", asked),
+        reply=fields.reply("Validate", {**fields.verdict, "legal_moves": instead}),
+        answer=game.asking(game.referee.validate),
+        example=game.examples["validate"],
+        violations=sole_violation,
+    )

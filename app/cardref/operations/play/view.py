@@ -1,0 +1,19 @@
+"""`view`: a position as one seat may see it."""
+
+from cardref.operations.operation import Operation
+from cardref.operations.served_game import ServedGame
+from cardref.schema.fields import Seat
+
+
+def operation(game: ServedGame) -> Operation:
+    fields = game.fields
+    asked = {"state": fields.whole_state, "seat": Seat("Who looks; left out, a spectator.")}
+    return Operation(
+        name="view",
+        summary="Show a position as one seat may see it",
+        description="The result is a state like any other, and is safe to send to that player.",
+        request=fields.request("View", asked),
+        reply=fields.view,
+        answer=game.asking(game.referee.view),
+        example=game.examples["view"],
+    )

@@ -1,0 +1,20 @@
+"""The limit on a reply that can be far larger than its request."""
+
+from cardref import limits
+from cardref.engine.errors import AnswerTooLarge, english_defect
+from cardref.messages.catalogue import ENGLISH
+from cardref.schema.writing import encode
+
+
+class ReplySize:
+    def __init__(self, language: str = ENGLISH) -> None:
+        self._language, self._bytes = language, 0
+
+    def add(self, part: object, pointer: str) -> bytes:
+        """A part as JSON. `pointer` is what it answers, and so where to split the request."""
+        written = encode(part, self._language)
+        self._bytes += len(written)
+        if self._bytes > limits.REPLY_BYTES:
+            text = f"From here on the reply would have over {limits.REPLY_BYTES} bytes (9 MiB)."
+            raise AnswerTooLarge(english_defect(pointer, "too_many_bytes", text))
+        return written
