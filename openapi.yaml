@@ -2,7 +2,7 @@
 openapi: 3.1.0
 info:
   title: Cardref
-  version: 1.0.0
+  version: 1.1.0.dev0
   description: 'A referee for card games. Post a position; Cardref says whether a move is legal and why
     not, lists the legal moves, and scores hands and games with the arithmetic shown. It stores nothing.
     An illegal move is an answer (200), not an error.
@@ -58,20 +58,20 @@ paths:
                 games:
                 - name: spades
                   title: Spades
-                  operations: [rules, deal, legal-moves, validate, apply, replay, view, score-hand, score-game,
-                    batch]
+                  operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
+                    score-hand, score-game, batch]
                 - name: skat
                   title: Skat
-                  operations: [rules, deal, legal-moves, validate, apply, replay, view, score-hand, score-game,
-                    batch, standings, audit-iss]
+                  operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
+                    score-hand, score-game, batch, standings, audit-iss]
                 - name: speed
                   title: Speed
-                  operations: [rules, deal, legal-moves, validate, apply, replay, view, score-hand, score-game,
-                    batch, race]
+                  operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
+                    score-hand, score-game, batch, race]
                 - name: slapjack
                   title: Slapjack
-                  operations: [rules, deal, legal-moves, validate, apply, replay, view, score-hand, score-game,
-                    batch, race]
+                  operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
+                    score-hand, score-game, batch, race]
         '401':
           $ref: '#/components/responses/Unauthorized'
   /v1/spades/rules:
@@ -103,191 +103,291 @@ paths:
                 options:
                   seating:
                     type: string
+                    title: Partners or solo
                     description: '`partners`: seats 0 and 2 are side 0, seats 1 and 3 side 1. `solo`:
                       each seat is a side.'
                     group: table
+                    group_title: The table
                     values: [partners, solo]
                   players:
                     type: integer
+                    title: Players
                     description: How many play. Three need `solo` seating.
                     group: table
+                    group_title: The table
                     minimum: 3
                     maximum: 4
                   hand_size:
                     type: integer
+                    title: Cards in a hand
                     description: Cards dealt to each seat; the rest stay undealt. 0 divides the deck evenly.
                     group: table
+                    group_title: The table
                     minimum: 0
                     maximum: 18
                   top_trumps:
                     type: array
+                    title: Top trumps
                     description: Cards that rank above the ace of spades, highest first, and count as
                       spades in every rule. Naming a joker here puts it in the deck.
                     group: table
+                    group_title: The table
+                    min_items: 0
+                    max_items: 54
+                    items: card
                   removed_cards:
                     type: array
+                    title: Cards left out
                     description: Cards taken out of the deck.
                     group: table
+                    group_title: The table
+                    min_items: 0
+                    max_items: 54
+                    items: card
                   bid_order:
                     type: string
+                    title: Order of bidding
                     description: '`clockwise`: from the dealer''s left. `opponents_first`: the dealer''s
                       left, the dealer''s right, the dealer''s partner, the dealer.'
                     group: bidding
+                    group_title: Bidding
                     values: [clockwise, opponents_first]
                   bid_style:
                     type: string
+                    title: Style of bidding
                     description: '`free`: any bid. `suicide`: exactly one partner is nil. `mirror`: bid
                       the number of spades held, nil with none. `whiz`: that number, or nil.'
                     group: bidding
+                    group_title: Bidding
                     values: [free, suicide, mirror, whiz]
                   min_team_bid:
                     type: integer
+                    title: Least team bid
                     description: The least contract. The second partner to bid must reach it.
                     group: bidding
+                    group_title: Bidding
                     minimum: 0
                     maximum: 18
                   zero_bid:
                     type: string
+                    title: A bid of zero
                     description: '`nil`: a bid of 0 means nil. `plain`: it is a bid of no tricks.'
                     group: bidding
+                    group_title: Bidding
                     values: [nil, plain]
                   nil:
                     type: boolean
+                    title: Nil
                     description: Whether nil may be bid.
                     group: bidding
+                    group_title: Bidding
                   blind_nil:
                     type: boolean
+                    title: Blind nil
                     description: Whether nil may be bid before looking at one's cards.
                     group: bidding
+                    group_title: Bidding
                   blind_nil_deficit:
                     type: integer
+                    title: Deficit to bid blind
                     description: How far behind the leader a side must be to bid blind nil.
                     group: bidding
+                    group_title: Bidding
                     minimum: 0
                     maximum: 10000
                   blind_nil_pass:
                     type: integer
+                    title: Cards passed after blind nil
                     description: Cards that a blind nil bidder may exchange with his partner.
                     group: bidding
+                    group_title: Bidding
                     minimum: 0
                     maximum: 4
                   nil_pass:
                     type: integer
+                    title: Cards passed after nil
                     description: Cards that a nil bidder may exchange with his partner.
                     group: bidding
+                    group_title: Bidding
                     minimum: 0
                     maximum: 4
                   first_lead:
                     type: string
+                    title: First lead
                     description: 'Who leads the first trick: `left_of_dealer`, the `dealer`, or whoever
                       holds the `lowest_club` dealt.'
                     group: play
+                    group_title: Play
                     values: [left_of_dealer, dealer, lowest_club]
                   first_trick:
                     type: string
+                    title: First trick
                     description: '`free`: like any other. `no_spades`: no spade unless nothing else is
                       held. `lowest_club`: each plays his lowest club, or if he has none, no spade. Following
                       suit comes before both.'
                     group: play
+                    group_title: Play
                     values: [free, no_spades, lowest_club]
                   spade_lead:
                     type: string
+                    title: Leading spades
                     description: 'When a player who holds another suit may lead a spade: once spades are
                       `broken`, `after_first_trick`, or `anytime`.'
                     group: play
+                    group_title: Play
                     values: [broken, after_first_trick, anytime]
                   renege:
                     type: string
+                    title: Reneges
                     description: Failing to follow suit is refused (`reject`), or is a foul that fails
                       the side's nils and takes `three_tricks` off its count, has it `set`, or makes it
                       `lose_game`.
                     group: play
+                    group_title: Play
                     values: [reject, three_tricks, set, lose_game]
                   nil_value:
                     type: integer
+                    title: Value of nil
                     description: What a nil wins or loses.
                     group: scoring
+                    group_title: Scoring
                     minimum: 0
                     maximum: 10000
                   blind_nil_value:
                     type: integer
+                    title: Value of blind nil
                     description: What a blind nil wins or loses.
                     group: scoring
+                    group_title: Scoring
                     minimum: 0
                     maximum: 10000
                   failed_nil_tricks:
                     type: string
+                    title: Tricks of a failed nil
                     description: A nil bidder's tricks are `bags` (even if the side is set) and do not
                       help his partner; are bags that score nothing (`bags_no_points`); `count` towards
                       the contract; or are `ignored`.
                     group: scoring
+                    group_title: Scoring
                     values: [bags, bags_no_points, count, ignored]
                   both_nil:
                     type: string
+                    title: Both partners nil
                     description: Two partners' nils are `independent`; a `unit`, won or lost together
                       with no bags; or `forbidden`.
                     group: scoring
+                    group_title: Scoring
                     values: [independent, unit, forbidden]
                   set_scoring:
                     type: string
+                    title: Scoring a set
                     description: A set contract loses 10 a trick bid (`minus_bid`), or scores `zero`.
                     group: scoring
+                    group_title: Scoring
                     values: [minus_bid, zero]
                   bag_points:
                     type: integer
+                    title: Points for a bag
                     description: What a bag scores.
                     group: scoring
+                    group_title: Scoring
                     minimum: -100
                     maximum: 100
                   bag_limit:
                     type: integer
+                    title: Bags to a penalty
                     description: How many bags bring the penalty.
                     group: scoring
+                    group_title: Scoring
                     minimum: 1
                     maximum: 1000
                   bag_penalty:
                     type: integer
+                    title: Bag penalty
                     description: What reaching the bag limit costs. With 0, bags just add up.
                     group: scoring
+                    group_title: Scoring
                     minimum: 0
                     maximum: 10000
                   big_bids:
                     type: array
+                    title: Big bids
                     description: Fixed points in place of a contract's own; the highest `min_bid` that
                       the side bid applies. Overtricks are still bags.
                     group: scoring
+                    group_title: Scoring
+                    min_items: 0
+                    max_items: 18
+                    items: object
+                    fields:
+                      min_bid:
+                        type: integer
+                        title: Least bid
+                        description: The least contract that scores this way.
+                        group: scoring
+                        group_title: Scoring
+                        minimum: 1
+                        maximum: 18
+                      made:
+                        type: integer
+                        title: Points if made
+                        description: Its points when made.
+                        group: scoring
+                        group_title: Scoring
+                        minimum: -10000
+                        maximum: 10000
+                      set:
+                        type: integer
+                        title: Points if set
+                        description: Its points when set.
+                        group: scoring
+                        group_title: Scoring
+                        minimum: -10000
+                        maximum: 10000
                   boston_wins:
                     type: boolean
+                    title: A Boston wins
                     description: Whether taking every trick wins the game.
                     group: scoring
+                    group_title: Scoring
                   target:
                     type: integer
+                    title: Target score
                     description: The score that ends the game; the highest side wins.
                     group: scoring
+                    group_title: Scoring
                     minimum: 1
                     maximum: 100000
                   losing_score:
                     type: integer
+                    title: Losing score
                     description: 'A side at or below this score loses. 0: no such score.'
                     group: scoring
+                    group_title: Scoring
                     minimum: -100000
                     maximum: 0
                   max_hands:
                     type: integer
+                    title: Most hands
                     description: 'The game ends after this many hands. 0: no limit.'
                     group: scoring
+                    group_title: Scoring
                     minimum: 0
                     maximum: 1000
                   max_sets:
                     type: integer
+                    title: Most sets
                     description: 'A side that is set this many times loses. 0: no limit.'
                     group: scoring
+                    group_title: Scoring
                     minimum: 0
                     maximum: 1000
                   tie:
                     type: string
+                    title: Ties
                     description: When the game would end in a tie, the sides `play_on` or `draw`.
                     group: scoring
+                    group_title: Scoring
                     values: [play_on, draw]
                 presets:
                   standard:
@@ -599,6 +699,25 @@ paths:
                     max_hands: 0
                     max_sets: 0
                     tie: play_on
+                about_presets:
+                  standard:
+                    description: Partnership Spades as pagat.com gives it.
+                  book:
+                    description: As in The Book of Card Games.
+                  sandbag:
+                    description: A failed nil's tricks help the partner, and blind nil is a last resort.
+                  ten_trick:
+                    description: A shorter game with hands of ten.
+                  jokers:
+                    description: Joker-joker-deuce-deuce, as at live events in the US.
+                  suicide:
+                    description: One partner must bid nil.
+                  mirror:
+                    description: Everyone bids his spades.
+                  whiz:
+                    description: Everyone bids his spades, or nil.
+                  cutthroat:
+                    description: Three players, each for himself.
                 violations:
                 - code: wrong_phase
                   rule: Each kind of move belongs to one phase of the hand.
@@ -644,6 +763,53 @@ paths:
                   rule: Nothing is played once the game has ended.
         '401':
           $ref: '#/components/responses/Unauthorized'
+  /v1/spades/resolve-rules:
+    post:
+      operationId: spadesResolveRules
+      tags: [Spades]
+      summary: Check a choice of rules
+      description: Gives every option's value, or the problem that a deal would get.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SpadesResolveRulesRequest'
+            example:
+              rules:
+                preset: cutthroat
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SpadesResolveRulesReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/spades/deal:
     post:
       operationId: spadesDeal
@@ -1262,44 +1428,58 @@ paths:
                 options:
                   hand_level:
                     type: boolean
+                    title: Hand as a level
                     description: Whether playing hand adds a level to a suit or grand game.
                     group: scoring
+                    group_title: Scoring
                   overbid:
                     type: string
+                    title: Overbid games
                     description: 'What an overbid game is lost at. `next_multiple`: the smallest multiple
                       of its base that reaches the bid. `game_value`: its own value.'
                     group: scoring
+                    group_title: Scoring
                     values: [next_multiple, game_value]
                   early_end:
                     type: string
+                    title: Early ends
                     description: 'How a hand that is given up is ruled. `isko`: by the International Skat
                       Order. `iss`: as on the International Skat Server, where the other side gets the
                       remaining tricks and play stops once an announcement is lost.'
                     group: ending
+                    group_title: The end of the game
                     values: [isko, iss]
                   fouls:
                     type: string
+                    title: Fouls
                     description: '`reject`: a revoke or a lead out of turn is refused. `rule`: it is a
                       foul, which ends the hand as if that side had given it up.'
                     group: play
+                    group_title: Play
                     values: [reject, rule]
                   kontra:
                     type: boolean
+                    title: Kontra and Re
                     description: Whether Kontra and Re are played. Kontra is open to a defender until
                       his first card, and Re to the declarer until he next plays one.
                     group: play
+                    group_title: Play
                   all_pass:
                     type: string
+                    title: When all pass
                     description: 'When nobody bids. `pass_in`: the deal moves on. `ramsch`: each plays
                       for himself, and whoever takes most points loses them.'
                     group: bidding
+                    group_title: Bidding
                     values: [pass_in, ramsch]
                   list_scoring:
                     type: string
+                    title: Scoring of a list
                     description: '`plain`: a player''s total is the sum of his games. `seeger_fabian`:
                       also 50 for a game won, -50 for one lost, and 40 (30 at a table of four) for each
                       that another loses.'
                     group: scoring
+                    group_title: Scoring
                     values: [seeger_fabian, plain]
                 presets:
                   isko:
@@ -1334,6 +1514,15 @@ paths:
                     kontra: true
                     all_pass: ramsch
                     list_scoring: plain
+                about_presets:
+                  isko:
+                    description: The International Skat Order, with tournament lists.
+                  book:
+                    description: As in The Book of Card Games.
+                  iss:
+                    description: As on the International Skat Server.
+                  pub:
+                    description: With Kontra, Re and Ramsch.
                 violations:
                 - code: wrong_phase
                   rule: Each kind of move belongs to one phase of the hand.
@@ -1384,6 +1573,53 @@ paths:
                   rule: In a game that is played to the end, the top trumps take their tricks.
         '401':
           $ref: '#/components/responses/Unauthorized'
+  /v1/skat/resolve-rules:
+    post:
+      operationId: skatResolveRules
+      tags: [Skat]
+      summary: Check a choice of rules
+      description: Gives every option's value, or the problem that a deal would get.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SkatResolveRulesRequest'
+            example:
+              rules:
+                preset: pub
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SkatResolveRulesReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/skat/deal:
     post:
       operationId: skatDeal
@@ -2148,49 +2384,67 @@ paths:
                 options:
                   side_pile_size:
                     type: integer
+                    title: Cards in a side pile
                     description: Cards dealt to each side pile. The rest go to the stocks.
                     group: table
+                    group_title: The table
                     minimum: 0
                     maximum: 20
                   jokers:
                     type: boolean
+                    title: Jokers
                     description: Whether the deck has two wild cards, which fit on and under all.
                     group: table
+                    group_title: The table
                   open_hands:
                     type: boolean
+                    title: Open hands
                     description: Whether the hands lie face up.
                     group: table
+                    group_title: The table
                   doubles:
                     type: boolean
+                    title: Equal ranks
                     description: Whether a card may be played on one of the same rank.
                     group: play
+                    group_title: Play
                   wrap:
                     type: boolean
+                    title: Ace joins king and two
                     description: Whether the ace joins the king and the two. If not, it is only above
                       the king.
                     group: play
+                    group_title: Play
                   refill:
                     type: string
+                    title: Refilling the hand
                     description: '`required`: hands are filled, one `draw` a card, before any flip. `optional`:
                       a flip need not wait for that. `automatic`: a play fills the hand by itself.'
                     group: play
+                    group_title: Play
                     values: [required, optional, automatic]
                   flip_from:
                     type: string
+                    title: Where flips come from
                     description: 'What a stuck player turns: a card from his `side_pile`, or from his
                       `stock` and, once that is empty, his side pile.'
                     group: play
+                    group_title: Play
                     values: [side_pile, stock]
                   stale_plays:
                     type: string
+                    title: Late plays
                     description: 'A play whose `on` is no longer the top card: `allow` it if it fits the
                       new one, or `reject` it.'
                     group: play
+                    group_title: Play
                     values: [allow, reject]
                   games_to_win:
                     type: integer
+                    title: Games to win
                     description: 'The games that win a match, on a sheet: 2 for the best of three.'
                     group: ending
+                    group_title: The end of the game
                     minimum: 1
                     maximum: 1000
                 presets:
@@ -2214,6 +2468,11 @@ paths:
                     flip_from: stock
                     stale_plays: allow
                     games_to_win: 1
+                about_presets:
+                  standard:
+                    description: With side piles of five to turn from.
+                  book:
+                    description: As in The Book of Card Games.
                 violations:
                 - code: game_over
                   rule: Nothing is played once the game has ended.
@@ -2239,6 +2498,53 @@ paths:
                   rule: A recycle's `order` holds exactly the cards that are recycled.
         '401':
           $ref: '#/components/responses/Unauthorized'
+  /v1/speed/resolve-rules:
+    post:
+      operationId: speedResolveRules
+      tags: [Speed]
+      summary: Check a choice of rules
+      description: Gives every option's value, or the problem that a deal would get.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SpeedResolveRulesRequest'
+            example:
+              rules:
+                preset: book
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SpeedResolveRulesReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/speed/deal:
     post:
       operationId: speedDeal
@@ -2888,38 +3194,53 @@ paths:
                 options:
                   players:
                     type: integer
+                    title: Players
                     description: How many play.
                     group: table
+                    group_title: The table
                     minimum: 2
                     maximum: 6
                   flip:
                     type: string
+                    title: Turning cards
                     description: '`together`: one flip shows a card from each stack that has any. `in_turn`:
                       it shows a single card, from the seat whose turn it is.'
                     group: play
+                    group_title: Play
                     values: [together, in_turn]
                   false_slap:
                     type: string
+                    title: False slaps
                     description: 'What a false slap costs: a card to every other player (`pay_each`),
                       one to whoever turned the slapped card (`pay_flipper`), or one under the table (`burn`).'
                     group: play
+                    group_title: Play
                     values: [pay_each, pay_flipper, burn]
                   re_entry:
                     type: string
+                    title: Slapping back in
                     description: 'When a player with no cards may slap back in: `always`, only on the
                       `next_jack`, or `never`.'
                     group: play
+                    group_title: Play
                     values: [always, next_jack, never]
                   slap_on:
                     type: array
+                    title: What to slap
                     description: 'What wins the table: a `jack`; with `flip` `in_turn` also a `double`
                       (two of a rank running) or a `sandwich` (two of a rank with one card between).'
                     group: play
+                    group_title: Play
                     values: [jack, double, sandwich]
+                    min_items: 1
+                    max_items: 3
+                    items: word
                   games_to_win:
                     type: integer
+                    title: Games to win
                     description: 'The games that win a match, on a sheet: 2 for the best of three.'
                     group: ending
+                    group_title: The end of the game
                     minimum: 1
                     maximum: 1000
                 presets:
@@ -2937,6 +3258,11 @@ paths:
                     re_entry: next_jack
                     slap_on: [jack]
                     games_to_win: 1
+                about_presets:
+                  book:
+                    description: As in The Book of Card Games.
+                  classic:
+                    description: Turning in turn, with one chance to come back.
                 violations:
                 - code: game_over
                   rule: Nothing is played once the game has ended.
@@ -2962,6 +3288,53 @@ paths:
                   rule: A recycle's `order` holds exactly the cards that are recycled.
         '401':
           $ref: '#/components/responses/Unauthorized'
+  /v1/slapjack/resolve-rules:
+    post:
+      operationId: slapjackResolveRules
+      tags: [Slapjack]
+      summary: Check a choice of rules
+      description: Gives every option's value, or the problem that a deal would get.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SlapjackResolveRulesRequest'
+            example:
+              rules:
+                preset: classic
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SlapjackResolveRulesReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/slapjack/deal:
     post:
       operationId: slapjackDeal
@@ -3760,6 +4133,20 @@ components:
         status:
           description: Always `ok`.
           type: string
+    HeldCard:
+      description: A card in the seat's hand.
+      type: object
+      required: [card, playable]
+      properties:
+        card:
+          description: The card.
+          $ref: '#/components/schemas/Card'
+        playable:
+          description: Whether it can be played now.
+          type: boolean
+        violation:
+          description: What bars it, while it is the seat's turn to play.
+          $ref: '#/components/schemas/Violation'
     Law:
       description: A rule that a move can break.
       type: object
@@ -3816,10 +4203,13 @@ components:
     Option:
       description: A house rule that can be set.
       type: object
-      required: [type, description]
+      required: [type, title, description, group, group_title]
       properties:
         type:
           description: '`boolean`, `integer`, `string` or `array`.'
+          type: string
+        title:
+          description: A few words for its label.
           type: string
         description:
           description: What it means.
@@ -3827,8 +4217,56 @@ components:
         group:
           description: The part of the game that it belongs to.
           type: string
+        group_title:
+          description: That part, as a heading.
+          type: string
         values:
-          description: The words that it takes.
+          description: The words that it, or each of its items, takes.
+          type: array
+          items:
+            type: string
+        minimum:
+          description: Its least value.
+          type: integer
+        maximum:
+          description: Its greatest value.
+          type: integer
+        items:
+          description: 'What an array holds: each is a `word`, a `card` or an `object`.'
+          type: string
+        min_items:
+          description: The fewest items of an array.
+          type: integer
+        max_items:
+          description: The most items of an array.
+          type: integer
+        fields:
+          description: The fields of each `object`, by name.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/OptionField'
+    OptionField:
+      description: A field of an option's items.
+      type: object
+      required: [type, title, description, group, group_title]
+      properties:
+        type:
+          description: '`boolean`, `integer`, `string` or `array`.'
+          type: string
+        title:
+          description: A few words for its label.
+          type: string
+        description:
+          description: What it means.
+          type: string
+        group:
+          description: The part of the game that it belongs to.
+          type: string
+        group_title:
+          description: That part, as a heading.
+          type: string
+        values:
+          description: The words that it, or each of its items, takes.
           type: array
           items:
             type: string
@@ -3853,6 +4291,25 @@ components:
           description: The values in `message`, for wording it yourself.
           type: object
           additionalProperties: {}
+    PlayedCard:
+      description: A card in a trick.
+      type: object
+      required: [seat, card]
+      properties:
+        seat:
+          description: Who played it.
+          type: integer
+        card:
+          description: The card.
+          $ref: '#/components/schemas/Card'
+    Preset:
+      description: A preset.
+      type: object
+      required: [description]
+      properties:
+        description:
+          description: Whose rules these are.
+          type: string
     Problem:
       description: Why there is no answer (RFC 9457).
       type: object
@@ -3916,10 +4373,23 @@ components:
         penalty:
           description: Present for a foul, which is played and priced, not refused.
           $ref: '#/components/schemas/Penalty'
+    ShownTrick:
+      description: A trick, with whose card is whose.
+      type: object
+      required: [cards, winner]
+      properties:
+        cards:
+          description: In playing order.
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayedCard'
+        winner:
+          description: The seat that is winning it so far, or that took it.
+          type: integer
     SkatApplyReply:
       description: The answer.
       type: object
-      required: [legal, applied, state, legal_moves, optional_moves, events]
+      required: [legal, applied, state, legal_moves, optional_moves, events, row]
       properties:
         legal:
           description: Whether the move is legal.
@@ -3953,6 +4423,11 @@ components:
           anyOf:
           - $ref: '#/components/schemas/SkatScore'
           - type: 'null'
+        row:
+          description: 'If a hand has ended with a score: that hand as `score-game` takes it. Else null.'
+          anyOf:
+          - $ref: '#/components/schemas/SkatSheetRow'
+          - type: 'null'
         views:
           description: 'If asked for: each seat''s view, by seat.'
           type: array
@@ -3972,6 +4447,9 @@ components:
         views:
           description: True to get each seat's view of the new position.
           type: boolean
+        details:
+          description: True to get `details` in each view.
+          type: boolean
         names:
           description: The players' names, by seat, for messages to use in place of seats.
           type: array
@@ -3981,6 +4459,21 @@ components:
             maxLength: 200
           maxItems: 64
       additionalProperties: false
+    SkatAuctionWonEvent:
+      description: '`seat` is the declarer, at `bid`.'
+      type: object
+      required: [type, seat, bid]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [auction_won]
+        seat:
+          description: The seat that it is about.
+          type: integer
+        bid:
+          description: A game value.
+          type: integer
     SkatAuditRecord:
       description: The finding on one record. A damaged one has only `line` and `problem`.
       type: object
@@ -4189,6 +4682,21 @@ components:
         problem:
           description: Why there is none. Its pointers start at the item.
           $ref: '#/components/schemas/Problem'
+    SkatBidMadeEvent:
+      description: '`seat` bid `bid`.'
+      type: object
+      required: [type, seat, bid]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [bid_made]
+        seat:
+          description: The seat that it is about.
+          type: integer
+        bid:
+          description: A game value.
+          type: integer
     SkatBidMove:
       description: Bid a game value.
       type: object
@@ -4209,6 +4717,21 @@ components:
           minimum: 0
           maximum: 9999
       additionalProperties: false
+    SkatCardPlayedEvent:
+      description: '`seat` played `card`.'
+      type: object
+      required: [type, seat, card]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [card_played]
+        seat:
+          description: The seat that it is about.
+          type: integer
+        card:
+          description: The card that it is about.
+          $ref: '#/components/schemas/Card'
     SkatClaim:
       description: Any of a score's own figures.
       type: object
@@ -4268,6 +4791,18 @@ components:
           minimum: 0
           maximum: 99
       additionalProperties: false
+    SkatConcededEvent:
+      description: '`seat` conceded.'
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [conceded]
+        seat:
+          description: The seat that it is about.
+          type: integer
     SkatContract:
       description: A declared game. What another field or the state implies may be left out.
       type: object
@@ -4291,7 +4826,7 @@ components:
     SkatDealReply:
       description: The answer.
       type: object
-      required: [state, seed]
+      required: [state, seed, legal_moves, optional_moves]
       properties:
         state:
           description: The position.
@@ -4299,6 +4834,21 @@ components:
         seed:
           description: The seed of the shuffle; null if the cards were sent.
           type: [string, 'null']
+        legal_moves:
+          description: The moves that advance the game.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatMove'
+        optional_moves:
+          description: Moves that need never be made.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatMove'
+        views:
+          description: 'If asked for: each seat''s view, by seat.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatView'
     SkatDealRequest:
       description: The question.
       type: object
@@ -4339,6 +4889,12 @@ components:
         state:
           description: A finished hand, to deal the next one.
           $ref: '#/components/schemas/SkatState'
+        views:
+          description: True to get each seat's view of the new position.
+          type: boolean
+        details:
+          description: True to get `details` in each view.
+          type: boolean
       additionalProperties: false
     SkatDeclareMove:
       description: Name the game.
@@ -4358,6 +4914,65 @@ components:
           description: The declared game.
           $ref: '#/components/schemas/SkatContract'
       additionalProperties: false
+    SkatDeclaredEvent:
+      description: '`seat` declared `contract`.'
+      type: object
+      required: [type, seat, contract]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [declared]
+        seat:
+          description: The seat that it is about.
+          type: integer
+        contract:
+          description: The declared game.
+          $ref: '#/components/schemas/SkatContract'
+    SkatDetails:
+      description: What to draw.
+      type: object
+      required: [hand, trick, last_trick, to_move, forehand, middlehand, rearhand, trumps, sides]
+      properties:
+        hand:
+          description: 'The seat''s known cards: trumps first, and high to low.'
+          type: array
+          items:
+            $ref: '#/components/schemas/HeldCard'
+        trick:
+          description: The trick on the table, if there is one.
+          anyOf:
+          - $ref: '#/components/schemas/ShownTrick'
+          - type: 'null'
+        last_trick:
+          description: The last finished trick, if it is known.
+          anyOf:
+          - $ref: '#/components/schemas/ShownTrick'
+          - type: 'null'
+        to_move:
+          description: The seats that the game waits for, as far as the view shows.
+          type: array
+          items:
+            type: integer
+        forehand:
+          description: The seat on the dealer's left.
+          type: integer
+        middlehand:
+          description: The next seat.
+          type: integer
+        rearhand:
+          description: The seat that dealt.
+          type: integer
+        trumps:
+          description: From the highest down. None until a game is declared, and in a null.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        sides:
+          description: The declarer, then the defenders; in a Ramsch, each seat; none during the auction.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatSideDetails'
     SkatDiscardMove:
       description: Lay two cards away as the new skat.
       type: object
@@ -4379,6 +4994,30 @@ components:
             $ref: '#/components/schemas/CardOrHidden'
           maxItems: 64
       additionalProperties: false
+    SkatDiscardedEvent:
+      description: '`seat` laid two cards away.'
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [discarded]
+        seat:
+          description: The seat that it is about.
+          type: integer
+    SkatDoubledEvent:
+      description: '`seat` said Kontra.'
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [kontra]
+        seat:
+          description: The seat that it is about.
+          type: integer
     SkatEarlyEnd:
       description: What ended the hand before its last trick.
       type: object
@@ -4415,54 +5054,53 @@ components:
           maximum: 2147483647
       additionalProperties: false
     SkatEvent:
-      description: Something that a move caused. It holds nothing secret, so it can be broadcast.
+      description: Something that a move caused, told apart by `type`. It holds nothing secret, so it
+        can be broadcast.
+      oneOf:
+      - $ref: '#/components/schemas/SkatBidMadeEvent'
+      - $ref: '#/components/schemas/SkatHeldEvent'
+      - $ref: '#/components/schemas/SkatPassedEvent'
+      - $ref: '#/components/schemas/SkatAuctionWonEvent'
+      - $ref: '#/components/schemas/SkatPassedInEvent'
+      - $ref: '#/components/schemas/SkatRamschBegunEvent'
+      - $ref: '#/components/schemas/SkatPickedUpEvent'
+      - $ref: '#/components/schemas/SkatDiscardedEvent'
+      - $ref: '#/components/schemas/SkatDeclaredEvent'
+      - $ref: '#/components/schemas/SkatDoubledEvent'
+      - $ref: '#/components/schemas/SkatRedoubledEvent'
+      - $ref: '#/components/schemas/SkatPenalisedEvent'
+      - $ref: '#/components/schemas/SkatCardPlayedEvent'
+      - $ref: '#/components/schemas/SkatTrickWonEvent'
+      - $ref: '#/components/schemas/SkatConcededEvent'
+      - $ref: '#/components/schemas/SkatHandOverEvent'
+      - description: A kind that a later release adds.
+        type: object
+        not:
+          properties:
+            type:
+              enum: [bid_made, held, passed, auction_won, passed_in, ramsch_begun, picked_up, discarded,
+                declared, kontra, re, penalty, card_played, trick_won, conceded, hand_over]
+    SkatHandOverEvent:
+      description: The hand has ended.
       type: object
       required: [type]
       properties:
         type:
-          description: 'What happened. `bid_made`: `seat` bid `bid`. `held`: `seat` held the bid. `passed`:
-            `seat` passed. `auction_won`: `seat` is the declarer, at `bid`. `passed_in`: Nobody bid, and
-            the deal moves on. `ramsch_begun`: Nobody bid, and a Ramsch is played. `picked_up`: `seat`
-            picked up the skat. `discarded`: `seat` laid two cards away. `declared`: `seat` declared `contract`.
-            `kontra`: `seat` said Kontra. `re`: `seat` said Re. `penalty`: `seat` committed a foul, priced
-            as `code` and `message` say. `card_played`: `seat` played `card`. `trick_won`: `seat` won
-            the trick of `cards`. `conceded`: `seat` conceded. `hand_over`: The hand has ended.'
+          description: What happened.
           type: string
+          enum: [hand_over]
+    SkatHeldEvent:
+      description: '`seat` held the bid.'
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [held]
         seat:
           description: The seat that it is about.
           type: integer
-        card:
-          description: The card that it is about.
-          $ref: '#/components/schemas/Card'
-        cards:
-          description: The cards that it is about.
-          type: array
-          items:
-            $ref: '#/components/schemas/Card'
-        code:
-          description: Which penalty.
-          type: string
-        message:
-          description: The penalty in words.
-          type: string
-        params:
-          description: The values in `message`, for wording it yourself.
-          type: object
-          additionalProperties: {}
-        winners:
-          description: The winning sides; none for a draw.
-          type: array
-          items:
-            type: integer
-        reason:
-          description: What ended the game.
-          type: string
-        bid:
-          description: A game value.
-          type: integer
-        contract:
-          description: The declared game.
-          $ref: '#/components/schemas/SkatContract'
     SkatHoldMove:
       description: Hold the bid that was just made.
       type: object
@@ -4581,6 +5219,49 @@ components:
           minimum: 0
           maximum: 99
       additionalProperties: false
+    SkatPassedEvent:
+      description: '`seat` passed.'
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [passed]
+        seat:
+          description: The seat that it is about.
+          type: integer
+    SkatPassedInEvent:
+      description: Nobody bid, and the deal moves on.
+      type: object
+      required: [type]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [passed_in]
+    SkatPenalisedEvent:
+      description: '`seat` committed a foul, priced as `code` and `message` say.'
+      type: object
+      required: [type, code, seat, message, params]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [penalty]
+        code:
+          description: Which penalty.
+          type: string
+        seat:
+          description: The seat that it is about.
+          type: [integer, 'null']
+        message:
+          description: The penalty in words.
+          type: string
+        params:
+          description: The values in `message`, for wording it yourself.
+          type: object
+          additionalProperties: {}
     SkatPickUpMove:
       description: Pick up the skat.
       type: object
@@ -4596,6 +5277,18 @@ components:
           minimum: 0
           maximum: 99
       additionalProperties: false
+    SkatPickedUpEvent:
+      description: '`seat` picked up the skat.'
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [picked_up]
+        seat:
+          description: The seat that it is about.
+          type: integer
     SkatPlayMove:
       description: Play a card to the trick.
       type: object
@@ -4636,6 +5329,15 @@ components:
             maximum: 2147483647
           maxItems: 64
       additionalProperties: false
+    SkatRamschBegunEvent:
+      description: Nobody bid, and a Ramsch is played.
+      type: object
+      required: [type]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [ramsch_begun]
     SkatReMove:
       description: Redouble the game, as the declarer.
       type: object
@@ -4651,10 +5353,22 @@ components:
           minimum: 0
           maximum: 99
       additionalProperties: false
+    SkatRedoubledEvent:
+      description: '`seat` said Re.'
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [re]
+        seat:
+          description: The seat that it is about.
+          type: integer
     SkatReplayReply:
       description: The answer.
       type: object
-      required: [legal, moves_applied, violations, state, score]
+      required: [legal, moves_applied, violations, state, score, row]
       properties:
         legal:
           description: Whether every move that was judged is legal.
@@ -4675,6 +5389,31 @@ components:
           anyOf:
           - $ref: '#/components/schemas/SkatScore'
           - type: 'null'
+        row:
+          description: 'If a hand has ended with a score: that hand as `score-game` takes it. Else null.'
+          anyOf:
+          - $ref: '#/components/schemas/SkatSheetRow'
+          - type: 'null'
+        legal_moves:
+          description: With `list_moves`. The moves that advance the game.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatMove'
+        optional_moves:
+          description: With `list_moves`. Moves that need never be made.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatMove'
+        views:
+          description: 'If asked for: each seat''s view, by seat.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatView'
+        steps:
+          description: 'If asked for: one for each move that took effect.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatStep'
         agrees:
           description: 'With `claimed`: whether all of it is right; null if there is no score to compare.'
           type: [boolean, 'null']
@@ -4708,6 +5447,34 @@ components:
             minLength: 1
             maxLength: 200
           maxItems: 64
+        list_moves:
+          description: True to get the moves that can follow.
+          type: boolean
+        steps:
+          description: True to get what each move caused.
+          type: boolean
+        views:
+          description: True to get each seat's view of the new position.
+          type: boolean
+        details:
+          description: True to get `details` in each view.
+          type: boolean
+      additionalProperties: false
+    SkatResolveRulesReply:
+      description: The answer.
+      type: object
+      required: [in_force]
+      properties:
+        in_force:
+          description: Every option's value.
+          $ref: '#/components/schemas/SkatRules'
+    SkatResolveRulesRequest:
+      description: The question.
+      type: object
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/SkatRules'
       additionalProperties: false
     SkatRowClaim:
       description: Any of a score's own figures.
@@ -4764,7 +5531,7 @@ components:
     SkatRulebook:
       description: The rules that can be played.
       type: object
-      required: [default_preset, options, presets, violations]
+      required: [default_preset, options, presets, about_presets, violations]
       properties:
         default_preset:
           description: The preset that applies when none is named.
@@ -4779,6 +5546,11 @@ components:
           type: object
           additionalProperties:
             $ref: '#/components/schemas/SkatRules'
+        about_presets:
+          description: Each preset in words.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Preset'
         violations:
           description: Every violation code, with its rule.
           type: array
@@ -5205,6 +5977,22 @@ components:
           description: Your own figures, to be compared with the right ones.
           $ref: '#/components/schemas/SkatRowClaim'
       additionalProperties: false
+    SkatSideDetails:
+      description: What a side has taken in this hand.
+      type: object
+      required: [seats, tricks_won, card_points]
+      properties:
+        seats:
+          description: Its seats.
+          type: array
+          items:
+            type: integer
+        tricks_won:
+          description: Its tricks.
+          type: integer
+        card_points:
+          description: The card points in them, without the skat.
+          type: integer
     SkatStanding:
       description: One player's result.
       type: object
@@ -5364,6 +6152,33 @@ components:
             maximum: 99
           maxItems: 64
       additionalProperties: false
+    SkatStep:
+      description: What one move of a replay caused.
+      type: object
+      required: [events]
+      properties:
+        events:
+          description: What happened, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatEvent'
+    SkatTrickWonEvent:
+      description: '`seat` won the trick of `cards`.'
+      type: object
+      required: [type, seat, cards]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [trick_won]
+        seat:
+          description: The seat that it is about.
+          type: integer
+        cards:
+          description: The cards that it is about.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
     SkatValidateReply:
       description: The answer.
       type: object
@@ -5418,6 +6233,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SkatMove'
+        details:
+          description: If asked for. It comes from this view alone.
+          $ref: '#/components/schemas/SkatDetails'
     SkatViewRequest:
       description: The question.
       type: object
@@ -5431,11 +6249,14 @@ components:
           type: integer
           minimum: 0
           maximum: 99
+        details:
+          description: True to get `details` in each view.
+          type: boolean
       additionalProperties: false
     SlapjackApplyReply:
       description: The answer.
       type: object
-      required: [legal, applied, state, legal_moves, optional_moves, events]
+      required: [legal, applied, state, legal_moves, optional_moves, events, row]
       properties:
         legal:
           description: Whether the move is legal.
@@ -5468,6 +6289,11 @@ components:
           description: Present when the hand ends; null if it ends unscored.
           anyOf:
           - $ref: '#/components/schemas/SlapjackScore'
+          - type: 'null'
+        row:
+          description: 'If a hand has ended with a score: that hand as `score-game` takes it. Else null.'
+          anyOf:
+          - $ref: '#/components/schemas/SlapjackSheetRow'
           - type: 'null'
         views:
           description: 'If asked for: each seat''s view, by seat.'
@@ -5646,6 +6472,48 @@ components:
         problem:
           description: Why there is none. Its pointers start at the item.
           $ref: '#/components/schemas/Problem'
+    SlapjackCardBurntEvent:
+      description: '`seat` put a card under the table, face down.'
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [card_burnt]
+        seat:
+          description: The seat that it is about.
+          type: integer
+    SlapjackCardPaidEvent:
+      description: '`seat` paid a card, face down, to the seat `to`.'
+      type: object
+      required: [type, seat, to]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [card_paid]
+        seat:
+          description: The seat that it is about.
+          type: integer
+        to:
+          description: The seat that is paid.
+          type: integer
+    SlapjackCardTurnedEvent:
+      description: '`seat` turned `card` face up.'
+      type: object
+      required: [type, seat, card]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [card_turned]
+        seat:
+          description: The seat that it is about.
+          type: integer
+        card:
+          description: The card that it is about.
+          $ref: '#/components/schemas/Card'
     SlapjackClaim:
       description: Any of a score's own figures.
       type: object
@@ -5687,10 +6555,22 @@ components:
           minimum: 0
           maximum: 99
       additionalProperties: false
+    SlapjackConcededEvent:
+      description: '`seat` conceded.'
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [conceded]
+        seat:
+          description: The seat that it is about.
+          type: integer
     SlapjackDealReply:
       description: The answer.
       type: object
-      required: [state, seed]
+      required: [state, seed, legal_moves, optional_moves]
       properties:
         state:
           description: The position.
@@ -5698,6 +6578,21 @@ components:
         seed:
           description: The seed of the shuffle; null if the cards were sent.
           type: [string, 'null']
+        legal_moves:
+          description: The moves that advance the game.
+          type: array
+          items:
+            $ref: '#/components/schemas/SlapjackMove'
+        optional_moves:
+          description: Moves that need never be made.
+          type: array
+          items:
+            $ref: '#/components/schemas/SlapjackMove'
+        views:
+          description: 'If asked for: each seat''s view, by seat.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SlapjackView'
     SlapjackDealRequest:
       description: The question.
       type: object
@@ -5727,56 +6622,31 @@ components:
         state:
           description: A finished hand, to deal the next one.
           $ref: '#/components/schemas/SlapjackState'
+        views:
+          description: True to get each seat's view of the new position.
+          type: boolean
       additionalProperties: false
     SlapjackEvent:
-      description: Something that a move caused. It holds nothing secret, so it can be broadcast.
-      type: object
-      required: [type]
-      properties:
-        type:
-          description: 'What happened. `card_turned`: `seat` turned `card` face up. `table_taken`: `seat`
-            slapped `card`, and took `count` cards. `penalty`: `seat` committed a foul, priced as `code`
-            and `message` say. `card_paid`: `seat` paid a card, face down, to the seat `to`. `card_burnt`:
-            `seat` put a card under the table, face down. `recycled`: The cards in the middle were shuffled
-            and shared out, face down. `conceded`: `seat` conceded. `player_out`: `seat` is out of the
-            game. `hand_over`: The hand has ended. `game_over`: The game has ended, won by `winners` for
-            `reason`.'
-          type: string
-        seat:
-          description: The seat that it is about.
-          type: integer
-        card:
-          description: The card that it is about.
-          $ref: '#/components/schemas/Card'
-        cards:
-          description: The cards that it is about.
-          type: array
-          items:
-            $ref: '#/components/schemas/Card'
-        code:
-          description: Which penalty.
-          type: string
-        message:
-          description: The penalty in words.
-          type: string
-        params:
-          description: The values in `message`, for wording it yourself.
-          type: object
-          additionalProperties: {}
-        winners:
-          description: The winning sides; none for a draw.
-          type: array
-          items:
-            type: integer
-        reason:
-          description: What ended the game.
-          type: string
-        count:
-          description: How many cards.
-          type: integer
-        to:
-          description: The seat that is paid.
-          type: integer
+      description: Something that a move caused, told apart by `type`. It holds nothing secret, so it
+        can be broadcast.
+      oneOf:
+      - $ref: '#/components/schemas/SlapjackCardTurnedEvent'
+      - $ref: '#/components/schemas/SlapjackTableTakenEvent'
+      - $ref: '#/components/schemas/SlapjackPenalisedEvent'
+      - $ref: '#/components/schemas/SlapjackCardPaidEvent'
+      - $ref: '#/components/schemas/SlapjackCardBurntEvent'
+      - $ref: '#/components/schemas/SlapjackRecycledEvent'
+      - $ref: '#/components/schemas/SlapjackConcededEvent'
+      - $ref: '#/components/schemas/SlapjackPlayerOutEvent'
+      - $ref: '#/components/schemas/SlapjackHandOverEvent'
+      - $ref: '#/components/schemas/SlapjackGameOverEvent'
+      - description: A kind that a later release adds.
+        type: object
+        not:
+          properties:
+            type:
+              enum: [card_turned, table_taken, penalty, card_paid, card_burnt, recycled, conceded, player_out,
+                hand_over, game_over]
     SlapjackFlipMove:
       description: 'Turn a card: every seat together, or one in its turn.'
       type: object
@@ -5797,6 +6667,32 @@ components:
           minimum: 0
           maximum: 2147483647
       additionalProperties: false
+    SlapjackGameOverEvent:
+      description: The game has ended, won by `winners` for `reason`.
+      type: object
+      required: [type, winners, reason]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [game_over]
+        winners:
+          description: The winning sides; none for a draw.
+          type: array
+          items:
+            type: integer
+        reason:
+          description: What ended the game.
+          type: string
+    SlapjackHandOverEvent:
+      description: The hand has ended.
+      type: object
+      required: [type]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [hand_over]
     SlapjackLegalMovesReply:
       description: The answer.
       type: object
@@ -5858,10 +6754,44 @@ components:
           type: string
           enum: [all_cards, last_player]
       additionalProperties: false
+    SlapjackPenalisedEvent:
+      description: '`seat` committed a foul, priced as `code` and `message` say.'
+      type: object
+      required: [type, code, seat, message, params]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [penalty]
+        code:
+          description: Which penalty.
+          type: string
+        seat:
+          description: The seat that it is about.
+          type: [integer, 'null']
+        message:
+          description: The penalty in words.
+          type: string
+        params:
+          description: The values in `message`, for wording it yourself.
+          type: object
+          additionalProperties: {}
+    SlapjackPlayerOutEvent:
+      description: '`seat` is out of the game.'
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [player_out]
+        seat:
+          description: The seat that it is about.
+          type: integer
     SlapjackRaceReply:
       description: The answer.
       type: object
-      required: [results, moves, state, legal_moves, optional_moves, events]
+      required: [results, moves, state, legal_moves, optional_moves, events, row]
       properties:
         results:
           description: The answer to each of `attempts`.
@@ -5895,6 +6825,11 @@ components:
           description: Present when the hand ends; null if it ends unscored.
           anyOf:
           - $ref: '#/components/schemas/SlapjackScore'
+          - type: 'null'
+        row:
+          description: 'If a hand has ended with a score: that hand as `score-game` takes it. Else null.'
+          anyOf:
+          - $ref: '#/components/schemas/SlapjackSheetRow'
           - type: 'null'
         views:
           description: 'If asked for: each seat''s view, by seat.'
@@ -5949,10 +6884,19 @@ components:
           minLength: 1
           maxLength: 1024
       additionalProperties: false
+    SlapjackRecycledEvent:
+      description: The cards in the middle were shuffled and shared out, face down.
+      type: object
+      required: [type]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [recycled]
     SlapjackReplayReply:
       description: The answer.
       type: object
-      required: [legal, moves_applied, violations, state, score]
+      required: [legal, moves_applied, violations, state, score, row]
       properties:
         legal:
           description: Whether every move that was judged is legal.
@@ -5973,6 +6917,31 @@ components:
           anyOf:
           - $ref: '#/components/schemas/SlapjackScore'
           - type: 'null'
+        row:
+          description: 'If a hand has ended with a score: that hand as `score-game` takes it. Else null.'
+          anyOf:
+          - $ref: '#/components/schemas/SlapjackSheetRow'
+          - type: 'null'
+        legal_moves:
+          description: With `list_moves`. The moves that advance the game.
+          type: array
+          items:
+            $ref: '#/components/schemas/SlapjackMove'
+        optional_moves:
+          description: With `list_moves`. Moves that need never be made.
+          type: array
+          items:
+            $ref: '#/components/schemas/SlapjackMove'
+        views:
+          description: 'If asked for: each seat''s view, by seat.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SlapjackView'
+        steps:
+          description: 'If asked for: one for each move that took effect.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SlapjackStep'
         agrees:
           description: 'With `claimed`: whether all of it is right; null if there is no score to compare.'
           type: [boolean, 'null']
@@ -6006,6 +6975,31 @@ components:
             minLength: 1
             maxLength: 200
           maxItems: 64
+        list_moves:
+          description: True to get the moves that can follow.
+          type: boolean
+        steps:
+          description: True to get what each move caused.
+          type: boolean
+        views:
+          description: True to get each seat's view of the new position.
+          type: boolean
+      additionalProperties: false
+    SlapjackResolveRulesReply:
+      description: The answer.
+      type: object
+      required: [in_force]
+      properties:
+        in_force:
+          description: Every option's value.
+          $ref: '#/components/schemas/SlapjackRules'
+    SlapjackResolveRulesRequest:
+      description: The question.
+      type: object
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/SlapjackRules'
       additionalProperties: false
     SlapjackRowClaim:
       description: Any of a score's own figures.
@@ -6036,7 +7030,7 @@ components:
     SlapjackRulebook:
       description: The rules that can be played.
       type: object
-      required: [default_preset, options, presets, violations]
+      required: [default_preset, options, presets, about_presets, violations]
       properties:
         default_preset:
           description: The preset that applies when none is named.
@@ -6051,6 +7045,11 @@ components:
           type: object
           additionalProperties:
             $ref: '#/components/schemas/SlapjackRules'
+        about_presets:
+          description: Each preset in words.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Preset'
         violations:
           description: Every violation code, with its rule.
           type: array
@@ -6394,6 +7393,34 @@ components:
           - $ref: '#/components/schemas/SlapjackOutcome'
           - type: 'null'
       additionalProperties: false
+    SlapjackStep:
+      description: What one move of a replay caused.
+      type: object
+      required: [events]
+      properties:
+        events:
+          description: What happened, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/SlapjackEvent'
+    SlapjackTableTakenEvent:
+      description: '`seat` slapped `card`, and took `count` cards.'
+      type: object
+      required: [type, seat, card, count]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [table_taken]
+        seat:
+          description: The seat that it is about.
+          type: integer
+        card:
+          description: The card that it is about.
+          $ref: '#/components/schemas/Card'
+        count:
+          description: How many cards.
+          type: integer
     SlapjackValidateReply:
       description: The answer.
       type: object
@@ -6465,7 +7492,7 @@ components:
     SpadesApplyReply:
       description: The answer.
       type: object
-      required: [legal, applied, state, legal_moves, optional_moves, events]
+      required: [legal, applied, state, legal_moves, optional_moves, events, row]
       properties:
         legal:
           description: Whether the move is legal.
@@ -6499,6 +7526,11 @@ components:
           anyOf:
           - $ref: '#/components/schemas/SpadesScore'
           - type: 'null'
+        row:
+          description: 'If a hand has ended with a score: that hand as `score-game` takes it. Else null.'
+          anyOf:
+          - $ref: '#/components/schemas/SpadesSheetRow'
+          - type: 'null'
         views:
           description: 'If asked for: each seat''s view, by seat.'
           type: array
@@ -6517,6 +7549,9 @@ components:
           $ref: '#/components/schemas/SpadesMove'
         views:
           description: True to get each seat's view of the new position.
+          type: boolean
+        details:
+          description: True to get `details` in each view.
           type: boolean
         names:
           description: The players' names, by seat, for messages to use in place of seats.
@@ -6669,6 +7704,21 @@ components:
         minimum: 0
         maximum: 99
       - $ref: '#/components/schemas/SpadesBidWord'
+    SpadesBidMadeEvent:
+      description: '`seat` bid `bid`.'
+      type: object
+      required: [type, seat, bid]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [bid_made]
+        seat:
+          description: The seat that it is about.
+          type: integer
+        bid:
+          description: The bid.
+          $ref: '#/components/schemas/SpadesBid'
     SpadesBidMove:
       description: Bid a number of tricks, nil or blind nil.
       type: object
@@ -6712,6 +7762,36 @@ components:
           minimum: -10000
           maximum: 10000
       additionalProperties: false
+    SpadesCardPlayedEvent:
+      description: '`seat` played `card`.'
+      type: object
+      required: [type, seat, card]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [card_played]
+        seat:
+          description: The seat that it is about.
+          type: integer
+        card:
+          description: The card that it is about.
+          $ref: '#/components/schemas/Card'
+    SpadesCardsPassedEvent:
+      description: '`seat` passed `count` cards to its partner; 0 declines the exchange.'
+      type: object
+      required: [type, seat, count]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [cards_passed]
+        seat:
+          description: The seat that it is about.
+          type: integer
+        count:
+          description: How many cards.
+          type: integer
     SpadesClaim:
       description: Any of a score's own figures.
       type: object
@@ -6774,10 +7854,22 @@ components:
           minimum: 0
           maximum: 99
       additionalProperties: false
+    SpadesConcededEvent:
+      description: '`seat` conceded.'
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [conceded]
+        seat:
+          description: The seat that it is about.
+          type: integer
     SpadesDealReply:
       description: The answer.
       type: object
-      required: [state, seed]
+      required: [state, seed, legal_moves, optional_moves]
       properties:
         state:
           description: The position.
@@ -6785,6 +7877,21 @@ components:
         seed:
           description: The seed of the shuffle; null if the cards were sent.
           type: [string, 'null']
+        legal_moves:
+          description: The moves that advance the game.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpadesMove'
+        optional_moves:
+          description: Moves that need never be made.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpadesMove'
+        views:
+          description: 'If asked for: each seat''s view, by seat.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SpadesView'
     SpadesDealRequest:
       description: The question.
       type: object
@@ -6843,41 +7950,73 @@ components:
         state:
           description: A finished hand, to deal the next one.
           $ref: '#/components/schemas/SpadesState'
+        views:
+          description: True to get each seat's view of the new position.
+          type: boolean
+        details:
+          description: True to get `details` in each view.
+          type: boolean
       additionalProperties: false
-    SpadesEvent:
-      description: Something that a move caused. It holds nothing secret, so it can be broadcast.
+    SpadesDetails:
+      description: What to draw.
       type: object
-      required: [type]
+      required: [hand, trick, last_trick, to_move, sides]
       properties:
-        type:
-          description: 'What happened. `looked`: `seat` looked at its cards. `bid_made`: `seat` bid `bid`.
-            `cards_passed`: `seat` passed `count` cards to its partner; 0 declines the exchange. `penalty`:
-            `seat` committed a foul, priced as `code` and `message` say. `card_played`: `seat` played
-            `card`. `spades_broken`: The first spade of the hand was played. `trick_won`: `seat` won the
-            trick of `cards`. `conceded`: `seat` conceded. `hand_over`: The hand has ended. `game_over`:
-            The game has ended, won by `winners` for `reason`.'
-          type: string
-        seat:
-          description: The seat that it is about.
-          type: integer
-        card:
-          description: The card that it is about.
-          $ref: '#/components/schemas/Card'
-        cards:
-          description: The cards that it is about.
+        hand:
+          description: 'The seat''s known cards: trumps first, and high to low.'
           type: array
           items:
-            $ref: '#/components/schemas/Card'
-        code:
-          description: Which penalty.
+            $ref: '#/components/schemas/HeldCard'
+        trick:
+          description: The trick on the table, if there is one.
+          anyOf:
+          - $ref: '#/components/schemas/ShownTrick'
+          - type: 'null'
+        last_trick:
+          description: The last finished trick, if it is known.
+          anyOf:
+          - $ref: '#/components/schemas/ShownTrick'
+          - type: 'null'
+        to_move:
+          description: The seats that the game waits for, as far as the view shows.
+          type: array
+          items:
+            type: integer
+        sides:
+          description: By side.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpadesSideDetails'
+    SpadesEvent:
+      description: Something that a move caused, told apart by `type`. It holds nothing secret, so it
+        can be broadcast.
+      oneOf:
+      - $ref: '#/components/schemas/SpadesLookedEvent'
+      - $ref: '#/components/schemas/SpadesBidMadeEvent'
+      - $ref: '#/components/schemas/SpadesCardsPassedEvent'
+      - $ref: '#/components/schemas/SpadesPenalisedEvent'
+      - $ref: '#/components/schemas/SpadesCardPlayedEvent'
+      - $ref: '#/components/schemas/SpadesSpadesBrokenEvent'
+      - $ref: '#/components/schemas/SpadesTrickWonEvent'
+      - $ref: '#/components/schemas/SpadesConcededEvent'
+      - $ref: '#/components/schemas/SpadesHandOverEvent'
+      - $ref: '#/components/schemas/SpadesGameOverEvent'
+      - description: A kind that a later release adds.
+        type: object
+        not:
+          properties:
+            type:
+              enum: [looked, bid_made, cards_passed, penalty, card_played, spades_broken, trick_won, conceded,
+                hand_over, game_over]
+    SpadesGameOverEvent:
+      description: The game has ended, won by `winners` for `reason`.
+      type: object
+      required: [type, winners, reason]
+      properties:
+        type:
+          description: What happened.
           type: string
-        message:
-          description: The penalty in words.
-          type: string
-        params:
-          description: The values in `message`, for wording it yourself.
-          type: object
-          additionalProperties: {}
+          enum: [game_over]
         winners:
           description: The winning sides; none for a draw.
           type: array
@@ -6886,12 +8025,15 @@ components:
         reason:
           description: What ended the game.
           type: string
-        bid:
-          description: The bid.
-          $ref: '#/components/schemas/SpadesBid'
-        count:
-          description: How many cards.
-          type: integer
+    SpadesHandOverEvent:
+      description: The hand has ended.
+      type: object
+      required: [type]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [hand_over]
     SpadesLegalMovesReply:
       description: The answer.
       type: object
@@ -6936,6 +8078,18 @@ components:
           minimum: 0
           maximum: 99
       additionalProperties: false
+    SpadesLookedEvent:
+      description: '`seat` looked at its cards.'
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [looked]
+        seat:
+          description: The seat that it is about.
+          type: integer
     SpadesMove:
       description: A move. Every listed one can be posted as it stands.
       oneOf:
@@ -6991,6 +8145,28 @@ components:
             $ref: '#/components/schemas/CardOrHidden'
           maxItems: 64
       additionalProperties: false
+    SpadesPenalisedEvent:
+      description: '`seat` committed a foul, priced as `code` and `message` say.'
+      type: object
+      required: [type, code, seat, message, params]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [penalty]
+        code:
+          description: Which penalty.
+          type: string
+        seat:
+          description: The seat that it is about.
+          type: [integer, 'null']
+        message:
+          description: The penalty in words.
+          type: string
+        params:
+          description: The values in `message`, for wording it yourself.
+          type: object
+          additionalProperties: {}
     SpadesPlayMove:
       description: Play a card to the trick.
       type: object
@@ -7012,7 +8188,7 @@ components:
     SpadesReplayReply:
       description: The answer.
       type: object
-      required: [legal, moves_applied, violations, state, score]
+      required: [legal, moves_applied, violations, state, score, row]
       properties:
         legal:
           description: Whether every move that was judged is legal.
@@ -7033,6 +8209,31 @@ components:
           anyOf:
           - $ref: '#/components/schemas/SpadesScore'
           - type: 'null'
+        row:
+          description: 'If a hand has ended with a score: that hand as `score-game` takes it. Else null.'
+          anyOf:
+          - $ref: '#/components/schemas/SpadesSheetRow'
+          - type: 'null'
+        legal_moves:
+          description: With `list_moves`. The moves that advance the game.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpadesMove'
+        optional_moves:
+          description: With `list_moves`. Moves that need never be made.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpadesMove'
+        views:
+          description: 'If asked for: each seat''s view, by seat.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SpadesView'
+        steps:
+          description: 'If asked for: one for each move that took effect.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SpadesStep'
         agrees:
           description: 'With `claimed`: whether all of it is right; null if there is no score to compare.'
           type: [boolean, 'null']
@@ -7066,6 +8267,34 @@ components:
             minLength: 1
             maxLength: 200
           maxItems: 64
+        list_moves:
+          description: True to get the moves that can follow.
+          type: boolean
+        steps:
+          description: True to get what each move caused.
+          type: boolean
+        views:
+          description: True to get each seat's view of the new position.
+          type: boolean
+        details:
+          description: True to get `details` in each view.
+          type: boolean
+      additionalProperties: false
+    SpadesResolveRulesReply:
+      description: The answer.
+      type: object
+      required: [in_force]
+      properties:
+        in_force:
+          description: Every option's value.
+          $ref: '#/components/schemas/SpadesRules'
+    SpadesResolveRulesRequest:
+      description: The question.
+      type: object
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/SpadesRules'
       additionalProperties: false
     SpadesRowClaim:
       description: Any of a score's own figures.
@@ -7117,7 +8346,7 @@ components:
     SpadesRulebook:
       description: The rules that can be played.
       type: object
-      required: [default_preset, options, presets, violations]
+      required: [default_preset, options, presets, about_presets, violations]
       properties:
         default_preset:
           description: The preset that applies when none is named.
@@ -7132,6 +8361,11 @@ components:
           type: object
           additionalProperties:
             $ref: '#/components/schemas/SpadesRules'
+        about_presets:
+          description: Each preset in words.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Preset'
         violations:
           description: Every violation code, with its rule.
           type: array
@@ -7709,6 +8943,34 @@ components:
           minimum: 0
           maximum: 2147483647
       additionalProperties: false
+    SpadesSideDetails:
+      description: How a side stands in this hand.
+      type: object
+      required: [seats, contract, tricks_won, tricks_needed]
+      properties:
+        seats:
+          description: Its seats.
+          type: array
+          items:
+            type: integer
+        contract:
+          description: Null until it has bid, and if it bid only nil.
+          type: [integer, 'null']
+        tricks_won:
+          description: All its tricks.
+          type: integer
+        tricks_needed:
+          description: How many more would make the contract.
+          type: [integer, 'null']
+    SpadesSpadesBrokenEvent:
+      description: The first spade of the hand was played.
+      type: object
+      required: [type]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [spades_broken]
     SpadesState:
       description: A position in Spades. The tallies, the reneges and `outcome` may always be left out.
       type: object
@@ -7829,6 +9091,33 @@ components:
           - $ref: '#/components/schemas/SpadesOutcome'
           - type: 'null'
       additionalProperties: false
+    SpadesStep:
+      description: What one move of a replay caused.
+      type: object
+      required: [events]
+      properties:
+        events:
+          description: What happened, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpadesEvent'
+    SpadesTrickWonEvent:
+      description: '`seat` won the trick of `cards`.'
+      type: object
+      required: [type, seat, cards]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [trick_won]
+        seat:
+          description: The seat that it is about.
+          type: integer
+        cards:
+          description: The cards that it is about.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
     SpadesValidateReply:
       description: The answer.
       type: object
@@ -7883,6 +9172,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SpadesMove'
+        details:
+          description: If asked for. It comes from this view alone.
+          $ref: '#/components/schemas/SpadesDetails'
     SpadesViewRequest:
       description: The question.
       type: object
@@ -7896,11 +9188,14 @@ components:
           type: integer
           minimum: 0
           maximum: 99
+        details:
+          description: True to get `details` in each view.
+          type: boolean
       additionalProperties: false
     SpeedApplyReply:
       description: The answer.
       type: object
-      required: [legal, applied, state, legal_moves, optional_moves, events]
+      required: [legal, applied, state, legal_moves, optional_moves, events, row]
       properties:
         legal:
           description: Whether the move is legal.
@@ -7933,6 +9228,11 @@ components:
           description: Present when the hand ends; null if it ends unscored.
           anyOf:
           - $ref: '#/components/schemas/SpeedScore'
+          - type: 'null'
+        row:
+          description: 'If a hand has ended with a score: that hand as `score-game` takes it. Else null.'
+          anyOf:
+          - $ref: '#/components/schemas/SpeedSheetRow'
           - type: 'null'
         views:
           description: 'If asked for: each seat''s view, by seat.'
@@ -8111,6 +9411,51 @@ components:
         problem:
           description: Why there is none. Its pointers start at the item.
           $ref: '#/components/schemas/Problem'
+    SpeedCardDrawnEvent:
+      description: '`seat` took a card from its stock.'
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [card_drawn]
+        seat:
+          description: The seat that it is about.
+          type: integer
+    SpeedCardPlayedEvent:
+      description: '`seat` played `card` on `pile`.'
+      type: object
+      required: [type, seat, card, pile]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [card_played]
+        seat:
+          description: The seat that it is about.
+          type: integer
+        card:
+          description: The card that it is about.
+          $ref: '#/components/schemas/Card'
+        pile:
+          description: 'The centre pile: 0 or 1.'
+          type: integer
+    SpeedCardTurnedEvent:
+      description: '`seat` turned `card` face up.'
+      type: object
+      required: [type, seat, card]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [card_turned]
+        seat:
+          description: The seat that it is about.
+          type: integer
+        card:
+          description: The card that it is about.
+          $ref: '#/components/schemas/Card'
     SpeedClaim:
       description: Any of a score's own figures.
       type: object
@@ -8152,10 +9497,22 @@ components:
           minimum: 0
           maximum: 99
       additionalProperties: false
+    SpeedConcededEvent:
+      description: '`seat` conceded.'
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [conceded]
+        seat:
+          description: The seat that it is about.
+          type: integer
     SpeedDealReply:
       description: The answer.
       type: object
-      required: [state, seed]
+      required: [state, seed, legal_moves, optional_moves]
       properties:
         state:
           description: The position.
@@ -8163,6 +9520,21 @@ components:
         seed:
           description: The seed of the shuffle; null if the cards were sent.
           type: [string, 'null']
+        legal_moves:
+          description: The moves that advance the game.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpeedMove'
+        optional_moves:
+          description: Moves that need never be made.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpeedMove'
+        views:
+          description: 'If asked for: each seat''s view, by seat.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SpeedView'
     SpeedDealRequest:
       description: The question.
       type: object
@@ -8219,6 +9591,9 @@ components:
         state:
           description: A finished hand, to deal the next one.
           $ref: '#/components/schemas/SpeedState'
+        views:
+          description: True to get each seat's view of the new position.
+          type: boolean
       additionalProperties: false
     SpeedDrawMove:
       description: Take one card from the stock into the hand.
@@ -8236,48 +9611,22 @@ components:
           maximum: 99
       additionalProperties: false
     SpeedEvent:
-      description: Something that a move caused. It holds nothing secret, so it can be broadcast.
-      type: object
-      required: [type]
-      properties:
-        type:
-          description: 'What happened. `card_played`: `seat` played `card` on `pile`. `card_drawn`: `seat`
-            took a card from its stock. `card_turned`: `seat` turned `card` face up. `recycled`: The cards
-            in the middle were shuffled and shared out, face down. `conceded`: `seat` conceded. `hand_over`:
-            The hand has ended. `game_over`: The game has ended, won by `winners` for `reason`.'
-          type: string
-        seat:
-          description: The seat that it is about.
-          type: integer
-        card:
-          description: The card that it is about.
-          $ref: '#/components/schemas/Card'
-        cards:
-          description: The cards that it is about.
-          type: array
-          items:
-            $ref: '#/components/schemas/Card'
-        code:
-          description: Which penalty.
-          type: string
-        message:
-          description: The penalty in words.
-          type: string
-        params:
-          description: The values in `message`, for wording it yourself.
-          type: object
-          additionalProperties: {}
-        winners:
-          description: The winning sides; none for a draw.
-          type: array
-          items:
-            type: integer
-        reason:
-          description: What ended the game.
-          type: string
-        pile:
-          description: 'The centre pile: 0 or 1.'
-          type: integer
+      description: Something that a move caused, told apart by `type`. It holds nothing secret, so it
+        can be broadcast.
+      oneOf:
+      - $ref: '#/components/schemas/SpeedCardPlayedEvent'
+      - $ref: '#/components/schemas/SpeedCardDrawnEvent'
+      - $ref: '#/components/schemas/SpeedCardTurnedEvent'
+      - $ref: '#/components/schemas/SpeedRecycledEvent'
+      - $ref: '#/components/schemas/SpeedConcededEvent'
+      - $ref: '#/components/schemas/SpeedHandOverEvent'
+      - $ref: '#/components/schemas/SpeedGameOverEvent'
+      - description: A kind that a later release adds.
+        type: object
+        not:
+          properties:
+            type:
+              enum: [card_played, card_drawn, card_turned, recycled, conceded, hand_over, game_over]
     SpeedFlipMove:
       description: Both players turn a card, each onto his own centre pile.
       type: object
@@ -8288,6 +9637,32 @@ components:
           type: string
           enum: [flip]
       additionalProperties: false
+    SpeedGameOverEvent:
+      description: The game has ended, won by `winners` for `reason`.
+      type: object
+      required: [type, winners, reason]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [game_over]
+        winners:
+          description: The winning sides; none for a draw.
+          type: array
+          items:
+            type: integer
+        reason:
+          description: What ended the game.
+          type: string
+    SpeedHandOverEvent:
+      description: The hand has ended.
+      type: object
+      required: [type]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [hand_over]
     SpeedLegalMovesReply:
       description: The answer.
       type: object
@@ -8380,7 +9755,7 @@ components:
     SpeedRaceReply:
       description: The answer.
       type: object
-      required: [results, moves, state, legal_moves, optional_moves, events]
+      required: [results, moves, state, legal_moves, optional_moves, events, row]
       properties:
         results:
           description: The answer to each of `attempts`.
@@ -8414,6 +9789,11 @@ components:
           description: Present when the hand ends; null if it ends unscored.
           anyOf:
           - $ref: '#/components/schemas/SpeedScore'
+          - type: 'null'
+        row:
+          description: 'If a hand has ended with a score: that hand as `score-game` takes it. Else null.'
+          anyOf:
+          - $ref: '#/components/schemas/SpeedSheetRow'
           - type: 'null'
         views:
           description: 'If asked for: each seat''s view, by seat.'
@@ -8468,10 +9848,19 @@ components:
           minLength: 1
           maxLength: 1024
       additionalProperties: false
+    SpeedRecycledEvent:
+      description: The cards in the middle were shuffled and shared out, face down.
+      type: object
+      required: [type]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [recycled]
     SpeedReplayReply:
       description: The answer.
       type: object
-      required: [legal, moves_applied, violations, state, score]
+      required: [legal, moves_applied, violations, state, score, row]
       properties:
         legal:
           description: Whether every move that was judged is legal.
@@ -8492,6 +9881,31 @@ components:
           anyOf:
           - $ref: '#/components/schemas/SpeedScore'
           - type: 'null'
+        row:
+          description: 'If a hand has ended with a score: that hand as `score-game` takes it. Else null.'
+          anyOf:
+          - $ref: '#/components/schemas/SpeedSheetRow'
+          - type: 'null'
+        legal_moves:
+          description: With `list_moves`. The moves that advance the game.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpeedMove'
+        optional_moves:
+          description: With `list_moves`. Moves that need never be made.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpeedMove'
+        views:
+          description: 'If asked for: each seat''s view, by seat.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SpeedView'
+        steps:
+          description: 'If asked for: one for each move that took effect.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SpeedStep'
         agrees:
           description: 'With `claimed`: whether all of it is right; null if there is no score to compare.'
           type: [boolean, 'null']
@@ -8525,6 +9939,31 @@ components:
             minLength: 1
             maxLength: 200
           maxItems: 64
+        list_moves:
+          description: True to get the moves that can follow.
+          type: boolean
+        steps:
+          description: True to get what each move caused.
+          type: boolean
+        views:
+          description: True to get each seat's view of the new position.
+          type: boolean
+      additionalProperties: false
+    SpeedResolveRulesReply:
+      description: The answer.
+      type: object
+      required: [in_force]
+      properties:
+        in_force:
+          description: Every option's value.
+          $ref: '#/components/schemas/SpeedRules'
+    SpeedResolveRulesRequest:
+      description: The question.
+      type: object
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/SpeedRules'
       additionalProperties: false
     SpeedRowClaim:
       description: Any of a score's own figures.
@@ -8555,7 +9994,7 @@ components:
     SpeedRulebook:
       description: The rules that can be played.
       type: object
-      required: [default_preset, options, presets, violations]
+      required: [default_preset, options, presets, about_presets, violations]
       properties:
         default_preset:
           description: The preset that applies when none is named.
@@ -8570,6 +10009,11 @@ components:
           type: object
           additionalProperties:
             $ref: '#/components/schemas/SpeedRules'
+        about_presets:
+          description: Each preset in words.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Preset'
         violations:
           description: Every violation code, with its rule.
           type: array
@@ -8877,6 +10321,16 @@ components:
           - $ref: '#/components/schemas/SpeedOutcome'
           - type: 'null'
       additionalProperties: false
+    SpeedStep:
+      description: What one move of a replay caused.
+      type: object
+      required: [events]
+      properties:
+        events:
+          description: What happened, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpeedEvent'
     SpeedValidateReply:
       description: The answer.
       type: object

@@ -1,8 +1,8 @@
 """Rewrites the docs' generated tables from the games' own declarations (`make docs`).
 
 A table stands between `<!-- options: spades -->` (or `presets`, `violations`, `events`) and
-`<!-- end -->`. That of the settings starts with `<!-- settings: all -->`, and those of the messages'
-params with `<!-- params: violation -->` (or `penalty`, `line`, `defect`).
+`<!-- end -->`. That of the settings starts with `<!-- settings: all -->`, and those of the
+messages' params with `<!-- params: violation -->` (or `penalty`, `line`, `defect`).
 """
 
 import json

@@ -61,9 +61,13 @@ def test_no_setting_is_withdrawn(release):
     assert names >= set(STORED[release][0]["settings"])
 
 
-def test_this_version_has_promised_an_answer_for_every_operation():
-    answered = {entry["path"] for entry in STORED[__version__][1:] if entry["status"] == 200}
-    assert answered == set(contract().document["paths"]), "raise the version; run `make promises`"
+def test_a_release_has_promised_an_answer_for_every_operation():
+    """A version that is still in development may have added operations since the last release."""
+    in_development = ".dev" in __version__
+    release = max(STORED) if in_development else __version__
+    answered = {entry["path"] for entry in STORED[release][1:] if entry["status"] == 200}
+    paths = set(contract().document["paths"])
+    assert answered <= paths if in_development else answered == paths, "run `make promises`"
 
 
 @pytest.mark.parametrize(

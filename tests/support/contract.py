@@ -35,6 +35,9 @@ class Contract:
                 name: {**each, "additionalProperties": False} if "properties" in each else each
                 for name, each in self.document["components"]["schemas"].items()
             }
+            for name in (name for name in schemas if "oneOf" in schemas[name]):
+                if name.endswith("Event"):  # nor may an event pass as one of a later release
+                    schemas[name] = {"oneOf": schemas[name]["oneOf"][:-1]}
             whole = {**schema, "components": {"schemas": schemas}}
             self._validators[path] = jsonschema_rs.Draft202012Validator(whole)
         self._validators[path].validate(reply)

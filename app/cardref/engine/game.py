@@ -15,12 +15,14 @@ from cardref.engine.position.card_state import S
 from cardref.engine.position.checks import seat_defects
 from cardref.engine.scoring.scores import HandScore
 from cardref.engine.scoring.sheets import Scorekeeper
+from cardref.values import FrozenDict, Value
 
 
 class Step(NamedTuple, Generic[S]):
     """What a move leads to. A hand can end without a score: conceded, or with unseen cards.
 
-    An end is `sudden` if players may well go on before they notice it.
+    An end is `sudden` if players may well go on before they notice it. `row` is a scored hand as
+    a sheet takes it, in its JSON form.
     """
 
     state: S
@@ -28,6 +30,7 @@ class Step(NamedTuple, Generic[S]):
     ends_hand: bool = False
     score: HandScore | None = None
     sudden: bool = False
+    row: FrozenDict[Any] | None = None
 
 
 @dataclass(frozen=True)
@@ -109,6 +112,10 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def view(self, state: S, seat: int | None) -> S:
         """The state as a seat or a spectator may know it."""
+
+    def details(self, seen: S, seat: int | None) -> Value | None:  # noqa: ARG002
+        """What an app draws, in a game that offers it. It gets only the seat's view."""
+        return None
 
     @abstractmethod
     def score_hand(self, facts: Mapping[str, Any]) -> HandScore:

@@ -1,38 +1,35 @@
 """The referee: each question that can be put to any game, and the policy for answering it."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
-from enum import Enum
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from cardref.engine import listing
+from cardref.engine import listing, offer, replaying
 from cardref.engine.cards.shuffle import fresh_seed
 from cardref.engine.dealing import Deal
 from cardref.engine.errors import ConflictingFields, ImpossibleState, NoRuling
 from cardref.engine.game import Game, Step
 from cardref.engine.moves.kinds import Move, seat_of
 from cardref.engine.naming import named
-from cardref.engine.options import Option, Rules
-from cardref.engine.pacing import paced
+from cardref.engine.options import Rules
 from cardref.engine.position.card_state import CardState, S
 from cardref.engine.position.checks import length_defects, seat_defects
 from cardref.engine.replies import (
     Applied,
     Dealt,
     MoveLists,
-    OptionFacts,
     Replayed,
-    RulesOnOffer,
     Verdict,
     View,
 )
 from cardref.engine.scoring.scores import HandScore
 from cardref.engine.scoring.sheets import Sheet, keep_sheet
 from cardref.messages.templates import Names
-from cardref.values import FrozenDict, updated
+from cardref.values import updated
 
 T = TypeVar("T")
 Fields: TypeAlias = Mapping[str, Any]
+
+_NO_MOVES: MoveLists[Move] = MoveLists(legal_moves=(), optional_moves=())
 
 
 class Referee(Generic[S]):
@@ -41,28 +38,33 @@ class Referee(Generic[S]):
     def __init__(self, game: Game[S]) -> None:
         self.game = game
 
-    def rules(self) -> RulesOnOffer:
-        rulebook = self.game.rulebook
-        return RulesOnOffer(
-            default_preset=rulebook.default_preset,
-            options=FrozenDict({name: _facts(each) for name, each in rulebook.options.items()}),
-            presets=FrozenDict({p: FrozenDict(rulebook.in_full(p)) for p in rulebook.presets}),
-            violations=self.game.laws,
-        )
+    def rules(self) -> offer.RulesOnOffer:
+        return offer.on_offer(self.game.rulebook, self.game.laws)
 
-    def deal(self, **asked: Any) -> Dealt[S]:
+    def resolve_rules(self, **asked: Any) -> offer.ResolvedRules:
+        rulebook = self.game.rulebook
+        return offer.resolved(rulebook, rulebook.rules_in(asked))
+
+    def deal(
+        self, *, views: bool = False, details: bool = False, **asked: Any
+    ) -> Dealt[S, Move, Any]:
+        state, seed = self.dealt(asked)
+        moves = listing.list_moves(self.game, state)
+        return Dealt(state=state, seed=seed, **vars(moves), **self._views(state, views, details))
+
+    def dealt(self, asked: dict[str, Any]) -> tuple[S, str | None]:
         """A new hand, and the seed that dealt it unless the caller dealt the cards itself."""
         game = self.game
         if "state" in asked:
             finished = self.admitted(asked["state"]).whole()
             carried = {"rules": finished.rules.given, **game.carry_over(finished)}
             ConflictingFields.between("state", filter(asked.__contains__, carried), "carried_over")
-            asked |= carried
+            asked = asked | carried
         dealt = [name for name in game.dealt_fields if name in asked]
         if "seed" in asked:
             ConflictingFields.between("seed", dealt, "seed_or_cards")
         seed = None if dealt else asked.get("seed") or fresh_seed()
-        return Dealt(state=game.deal(Deal(game.rulebook.rules_in(asked), seed, asked)), seed=seed)
+        return game.deal(Deal(game.rulebook.rules_in(asked), seed, asked)), seed
 
     def legal_moves(self, state: S | Fields, seat: int | None = None) -> MoveLists[Move]:
         state = self.admitted(state)
@@ -81,54 +83,45 @@ class Referee(Generic[S]):
         return Verdict(legal=False, violation=violation, legal_moves=instead)
 
     def apply(
-        self, state: S | Fields, move: Move, *, views: bool = False
-    ) -> Applied[S, Move, Any, Any]:
+        self, state: S | Fields, move: Move, *, views: bool = False, details: bool = False
+    ) -> Applied[S, Move, Any, Any, Any]:
         """A refused move leaves the state as it was."""
         state = self.admitted(state).whole()
         self.admit_moves(state, [move], "/move")
         violation = self.game.judge(state, move)
         step = self.game.carry_out(state, move, violation)
-        position = self.position(step or Step(state, ()), views=views)
-        applied: Applied[S, Move, Any, Any]
+        position = self.position(step or Step(state, ()), views=views, details=details)
+        applied: Applied[S, Move, Any, Any, Any]
         applied = Applied(legal=violation is None, applied=step is not None, **position)
         return applied if violation is None else updated(applied, violation=violation)
 
     def replay(
-        self, state: S | Fields, moves: tuple[Move, ...], claimed: Fields | None = None
-    ) -> Replayed[S, Any]:
+        self,
+        state: S | Fields,
+        moves: tuple[Move, ...],
+        claimed: Fields | None = None,
+        *,
+        steps: bool = False,
+        list_moves: bool = False,
+        views: bool = False,
+        details: bool = False,
+    ) -> Replayed[S, Move, Any, Any, Any]:
         """Apply moves in order, up to the first that is refused."""
-        game, state = self.game, self.admitted(state).whole()
+        state = self.admitted(state).whole()
         self.admit_moves(state, moves, "/moves/{}")
-        applied, violations, score = 0, [], None
-        for move in paced(moves):
-            try:
-                violation = game.judge(state, move)
-                step = game.carry_out(state, move, violation)
-            except NoRuling as problem:
-                raise problem.during("move", applied) from None
-            if violation is not None:
-                violations.append(replace(violation, at=applied))
-            if step is None:
-                break
-            applied, state = applied + 1, step.state
-            if step.ends_hand:
-                score = step.score or score  # conceding after a hand leaves its score standing
-                if violation is not None or step.sudden:  # the moves that follow are no fault
-                    break
-        replayed: Replayed[S, Any] = Replayed(
-            legal=not violations,
-            moves_applied=applied,
-            violations=tuple(violations),
-            state=state,
-            score=score,
-        )
-        return replayed.checked(claimed, score)
+        replayed = replaying.replay(self.game, state, moves, steps=steps)
+        state = replayed.state
+        listed = vars(listing.list_moves(self.game, state)) if list_moves else {}
+        replayed = updated(replayed, **listed, **self._views(state, views, details))
+        return replayed.checked(claimed, replayed.score)
 
-    def view(self, state: S | Fields, seat: int | None = None) -> View[S, Move]:
+    def view(
+        self, state: S | Fields, seat: int | None = None, *, details: bool = False
+    ) -> View[S, Move, Any]:
         """A spectator has no seat."""
         state = self.admitted(state).whole()
         self.admit_seat(state, seat)
-        return self._view(state, seat)
+        return self._view(state, seat, details)
 
     def score_hand(self, claimed: Fields | None = None, **facts: Any) -> HandScore:
         score = self.game.score_hand(facts)
@@ -165,24 +158,28 @@ class Referee(Generic[S]):
             except NoRuling as problem:
                 raise problem.under(pointer.format(index)) from None
 
-    def position(self, step: Step[S], *, views: bool) -> dict[str, Any]:
+    def position(self, step: Step[S], *, views: bool, details: bool = False) -> dict[str, Any]:
         """The fields of a `Position`."""
         state = step.state
         moves = listing.list_moves(self.game, state)
-        fields = {"state": state, **vars(moves), "events": step.events}
+        fields = {"state": state, **vars(moves), "events": step.events, "row": step.row}
         if step.ends_hand:
             fields["score"] = step.score
-        if views:
-            seats = range(self.game.seats(state.rules))
-            fields["views"] = tuple(self._view(state, seat) for seat in seats)
-        return fields
+        return fields | self._views(state, views, details)
 
-    def _view(self, state: S, seat: int | None) -> View[S, Move]:
-        seen = self.game.view(state, seat)
-        if seat is None:
-            return View(state=seen, legal_moves=(), optional_moves=())
-        # Listed from what the seat sees, so that the lists cannot give a card away either.
-        return View(state=seen, **vars(listing.list_moves(self.game, seen, seat)))
+    def _views(self, state: S, wanted: bool, details: bool) -> dict[str, Any]:
+        """A reply's field `views`, if it is wanted."""
+        if not wanted:
+            return {}
+        seats = range(self.game.seats(state.rules))
+        return {"views": tuple(self._view(state, seat, details) for seat in seats)}
+
+    def _view(self, state: S, seat: int | None, details: bool) -> View[S, Move, Any]:
+        # The lists and the details come from what the seat sees, so they can give no card away.
+        game, seen = self.game, self.game.view(state, seat)
+        moves = _NO_MOVES if seat is None else listing.list_moves(game, seen, seat)
+        view: View[S, Move, Any] = View(state=seen, **vars(moves))
+        return updated(view, details=game.details(seen, seat)) if details else view
 
     def _rules_in(self, asked: Fields) -> Rules:
         state = asked.get("state", {})
@@ -191,14 +188,3 @@ class Referee(Generic[S]):
         sent, under = (state, "/state") if "rules" in state else (asked, "")
         rules: Rules = self.game.rulebook.rules_in(sent, under)
         return rules
-
-
-def _facts(option: Option) -> OptionFacts:
-    kinds = {bool: "boolean", int: "integer"}
-    kind = "array" if option.item_type else kinds.get(option.type, "string")
-    facts = OptionFacts(type=kind, meaning=option.meaning, group=option.group)
-    if issubclass(words := option.item_type or option.type, Enum):
-        return updated(facts, values=tuple(map(str, words)))
-    if option.type is int and option.between:
-        return updated(facts, minimum=option.between[0], maximum=option.between[1])
-    return facts

@@ -5,38 +5,16 @@ A field with a default is left out of the JSON unless it was given.
 
 from typing import Any, Generic, TypeVar
 
-from cardref.engine.moves.verdicts import Law, Violation
+from cardref.engine.moves.verdicts import Violation
 from cardref.engine.scoring.claims import Claimable
-from cardref.messages.message import Message, TextOf
 from cardref.values import FrozenDict, Value
 
-# One game's types of state, move, event and score.
+# One game's types of state, move, event, score and a view's details.
 StateT = TypeVar("StateT")
 MoveT = TypeVar("MoveT")
 EventT = TypeVar("EventT")
 ScoreT = TypeVar("ScoreT")
-
-
-class OptionFacts(Value):
-    type: str
-    meaning: Message
-    group: str
-    values: tuple[str, ...] = ()
-    minimum: int | None = None
-    maximum: int | None = None
-    description = TextOf("meaning")
-
-
-class RulesOnOffer(Value):
-    default_preset: str
-    options: FrozenDict[OptionFacts]
-    presets: FrozenDict[FrozenDict[Any]]
-    violations: tuple[Law, ...]
-
-
-class Dealt(Value, Generic[StateT]):
-    state: StateT
-    seed: str | None
+DetailsT = TypeVar("DetailsT")
 
 
 class MoveLists(Value, Generic[MoveT]):
@@ -44,8 +22,9 @@ class MoveLists(Value, Generic[MoveT]):
     optional_moves: tuple[MoveT, ...]
 
 
-class View(MoveLists[MoveT], Generic[StateT, MoveT]):
+class View(MoveLists[MoveT], Generic[StateT, MoveT, DetailsT]):
     state: StateT
+    details: DetailsT | None = None
 
 
 class Verdict(Value, Generic[MoveT]):
@@ -54,24 +33,40 @@ class Verdict(Value, Generic[MoveT]):
     legal_moves: tuple[MoveT, ...] = ()
 
 
-class Position(MoveLists[MoveT], Generic[StateT, MoveT, EventT, ScoreT]):
+class Dealt(MoveLists[MoveT], Generic[StateT, MoveT, DetailsT]):
+    state: StateT
+    seed: str | None
+    views: tuple[View[StateT, MoveT, DetailsT], ...] = ()
+
+
+class Position(MoveLists[MoveT], Generic[StateT, MoveT, EventT, ScoreT, DetailsT]):
     """Where one move, or several, led."""
 
     state: StateT
     events: tuple[EventT, ...]
     score: ScoreT | None = None
-    views: tuple[View[StateT, MoveT], ...] = ()
+    row: FrozenDict[Any] | None
+    views: tuple[View[StateT, MoveT, DetailsT], ...] = ()
 
 
-class Applied(Position[StateT, MoveT, EventT, ScoreT]):
+class Applied(Position[StateT, MoveT, EventT, ScoreT, DetailsT]):
     legal: bool
     applied: bool
     violation: Violation | None = None
 
 
-class Replayed(Claimable, Generic[StateT, ScoreT]):
+class ReplayStep(Value, Generic[EventT]):
+    events: tuple[EventT, ...]
+
+
+class Replayed(Claimable, Generic[StateT, MoveT, EventT, ScoreT, DetailsT]):
     legal: bool
     moves_applied: int
     violations: tuple[Violation, ...]
     state: StateT
     score: ScoreT | None
+    row: FrozenDict[Any] | None
+    legal_moves: tuple[MoveT, ...] = ()
+    optional_moves: tuple[MoveT, ...] = ()
+    views: tuple[View[StateT, MoveT, DetailsT], ...] = ()
+    steps: tuple[ReplayStep[EventT], ...] = ()

@@ -109,7 +109,7 @@ def summary(counts: Mapping[Verdict, int]) -> dict[str, int]:
 
 
 def _audit(line: int, record: iss.Record) -> Audited:
-    state = _REFEREE.deal(**_TABLE, hands=record.hands, skat=record.skat).state
+    state = _REFEREE.dealt({**_TABLE, "hands": record.hands, "skat": record.skat})[0]
     score: Any = None
     abandoned = False
     for at, recorded in record.moves:

@@ -16,6 +16,10 @@ class SeatBody(StateBody[StateT]):
     seat: NotRequired[int]
 
 
+class ViewBody(SeatBody[StateT]):
+    details: NotRequired[bool]
+
+
 class ValidateBody(StateBody[StateT], Generic[StateT, MoveT]):
     move: MoveT | Json
     names: NotRequired[Sequence[str]]
@@ -23,11 +27,16 @@ class ValidateBody(StateBody[StateT], Generic[StateT, MoveT]):
 
 class ApplyBody(ValidateBody[StateT, MoveT]):
     views: NotRequired[bool]
+    details: NotRequired[bool]
 
 
 class ReplayBody(StateBody[StateT], Generic[StateT, MoveT]):
     moves: Sequence[MoveT | Json]
     claimed: NotRequired[Json]
+    list_moves: NotRequired[bool]
+    steps: NotRequired[bool]
+    views: NotRequired[bool]
+    details: NotRequired[bool]
     names: NotRequired[Sequence[str]]
 
 

@@ -2,6 +2,7 @@
 
 from typing import Any, Literal, overload
 
+from cardref.games.skat.details import SkatDetails
 from cardref.games.skat.events import SkatEvent
 from cardref.games.skat.lists.keeping import SkatSheet
 from cardref.games.skat.lists.standings import SkatStandings
@@ -11,6 +12,7 @@ from cardref.games.skat.state import SkatState
 from cardref.games.slapjack.events import SlapjackEvent
 from cardref.games.slapjack.moves import SlapjackMove
 from cardref.games.slapjack.state import SlapjackState
+from cardref.games.spades.details import SpadesDetails
 from cardref.games.spades.events import SpadesEvent
 from cardref.games.spades.moves import SpadesMove
 from cardref.games.spades.scoring.hands import SpadesScore
@@ -19,15 +21,17 @@ from cardref.games.spades.state import SpadesState
 from cardref.games.speed.events import SpeedEvent
 from cardref.games.speed.moves import SpeedMove
 from cardref.games.speed.state import SpeedState
-from cardref.library.referees import GameReferee, RealTimeReferee
+from cardref.library.referees import GameReferee, RealTimeReferee, TrickReferee
 from cardref.operations.registry import game_named
 
 
-class SpadesReferee(GameReferee[SpadesState, SpadesMove, SpadesEvent, SpadesScore, SpadesSheet]):
+class SpadesReferee(
+    TrickReferee[SpadesState, SpadesMove, SpadesEvent, SpadesScore, SpadesDetails, SpadesSheet]
+):
     """Rules on Spades."""
 
 
-class SkatReferee(GameReferee[SkatState, SkatMove, SkatEvent, SkatScore, SkatSheet]):
+class SkatReferee(TrickReferee[SkatState, SkatMove, SkatEvent, SkatScore, SkatDetails, SkatSheet]):
     """Rules on Skat."""
 
     def standings(self, **body: Any) -> SkatStandings:
@@ -43,7 +47,7 @@ class SlapjackReferee(RealTimeReferee[SlapjackState, SlapjackMove, SlapjackEvent
     """Rules on Slapjack."""
 
 
-_REFEREES: dict[str, type[GameReferee[Any, Any, Any, Any, Any]]] = {
+_REFEREES: dict[str, type[GameReferee[Any, Any, Any, Any, Any, Any]]] = {
     "spades": SpadesReferee,
     "skat": SkatReferee,
     "speed": SpeedReferee,
@@ -60,8 +64,8 @@ def referee(game: Literal["speed"]) -> SpeedReferee: ...
 @overload
 def referee(game: Literal["slapjack"]) -> SlapjackReferee: ...
 @overload
-def referee(game: str) -> GameReferee[Any, Any, Any, Any, Any]: ...
-def referee(game: str) -> GameReferee[Any, Any, Any, Any, Any]:
+def referee(game: str) -> GameReferee[Any, Any, Any, Any, Any, Any]: ...
+def referee(game: str) -> GameReferee[Any, Any, Any, Any, Any, Any]:
     """The referee for a game. It keeps nothing between calls, so threads may share it."""
     served = game_named(game)
     return _REFEREES[served.name](served)

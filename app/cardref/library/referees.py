@@ -3,14 +3,15 @@
 from collections.abc import Mapping
 from typing import Any, Generic, TypeVar, Unpack
 
+from cardref.engine.offer import ResolvedRules, RulesOnOffer
 from cardref.engine.replies import (
     Applied,
     Dealt,
+    DetailsT,
     EventT,
     MoveLists,
     MoveT,
     Replayed,
-    RulesOnOffer,
     ScoreT,
     StateT,
     Verdict,
@@ -18,7 +19,7 @@ from cardref.engine.replies import (
 )
 from cardref.families.realtime.matches import MatchScore, MatchSheet
 from cardref.families.realtime.races import Raced
-from cardref.library.bodies import ApplyBody, RaceBody, ReplayBody, SeatBody, ValidateBody
+from cardref.library.bodies import ApplyBody, RaceBody, ReplayBody, SeatBody, ValidateBody, ViewBody
 from cardref.operations.batch import Batch
 from cardref.operations.operation import Caller
 from cardref.operations.served_game import ServedGame
@@ -28,7 +29,7 @@ SheetT = TypeVar("SheetT")
 _CALLER = Caller()
 
 
-class GameReferee(Generic[StateT, MoveT, EventT, ScoreT, SheetT]):
+class GameReferee(Generic[StateT, MoveT, EventT, ScoreT, DetailsT, SheetT]):
     """Each method raises `Problem` where HTTP would answer 400 or 422."""
 
     def __init__(self, game: ServedGame) -> None:
@@ -41,7 +42,11 @@ class GameReferee(Generic[StateT, MoveT, EventT, ScoreT, SheetT]):
         """Every option, preset and violation code."""
         return self._operations["rules"].run(None, _CALLER)
 
-    def deal(self, **body: Any) -> Dealt[StateT]:
+    def resolve_rules(self, **body: Any) -> ResolvedRules:
+        """Every option's value under the `rules` given."""
+        return self._ask("resolve-rules", body)
+
+    def deal(self, **body: Any) -> Dealt[StateT, MoveT, DetailsT]:
         """A new hand: from a `seed`, from your own cards, or after a finished hand's `state`."""
         return self._ask("deal", body)
 
@@ -55,15 +60,17 @@ class GameReferee(Generic[StateT, MoveT, EventT, ScoreT, SheetT]):
 
     def apply(
         self, **body: Unpack[ApplyBody[StateT, MoveT]]
-    ) -> Applied[StateT, MoveT, EventT, ScoreT]:
+    ) -> Applied[StateT, MoveT, EventT, ScoreT, DetailsT]:
         """The verdict on a move, and the position after it."""
         return self._ask("apply", body)
 
-    def replay(self, **body: Unpack[ReplayBody[StateT, MoveT]]) -> Replayed[StateT, ScoreT]:
+    def replay(
+        self, **body: Unpack[ReplayBody[StateT, MoveT]]
+    ) -> Replayed[StateT, MoveT, EventT, ScoreT, DetailsT]:
         """Moves applied in order, up to the first that is refused."""
         return self._ask("replay", body)
 
-    def view(self, **body: Unpack[SeatBody[StateT]]) -> View[StateT, MoveT]:
+    def view(self, **body: Unpack[ViewBody[StateT]]) -> View[StateT, MoveT, DetailsT]:
         """The position as a seat, or a spectator, may know it."""
         return self._ask("view", body)
 
@@ -75,7 +82,7 @@ class GameReferee(Generic[StateT, MoveT, EventT, ScoreT, SheetT]):
         """A sheet, scored and checked row by row."""
         return self._ask("score-game", body)
 
-    def batch(self, **body: Any) -> Batch[StateT, MoveT, EventT, ScoreT]:
+    def batch(self, **body: Any) -> Batch[StateT, MoveT, EventT, ScoreT, DetailsT]:
         """Many questions, each with its own result or problem."""
         return self._ask("batch", body)
 
@@ -84,7 +91,11 @@ class GameReferee(Generic[StateT, MoveT, EventT, ScoreT, SheetT]):
         return operation.run(operation.record.parse(body), _CALLER)
 
 
-class RealTimeReferee(GameReferee[StateT, MoveT, EventT, MatchScore, MatchSheet]):
+class TrickReferee(GameReferee[StateT, MoveT, EventT, ScoreT, DetailsT, SheetT]):
+    """With what an app needs to host a trick-taking game."""
+
+
+class RealTimeReferee(GameReferee[StateT, MoveT, EventT, MatchScore, None, MatchSheet]):
     def race(self, **body: Unpack[RaceBody[StateT]]) -> Raced[StateT, MoveT, EventT, MatchScore]:
         """Who got there first."""
         return self._ask("race", body)

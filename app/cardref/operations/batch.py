@@ -11,6 +11,7 @@ from cardref.engine.errors import AnswerTooLarge, NoRuling, english_defect
 from cardref.engine.pacing import paced
 from cardref.engine.replies import (
     Applied,
+    DetailsT,
     EventT,
     MoveLists,
     MoveT,
@@ -38,14 +39,14 @@ class Item(Value, Generic[T]):
     problem: NoRuling | None = None
 
 
-class Batch(Value, Generic[StateT, MoveT, EventT, ScoreT]):
+class Batch(Value, Generic[StateT, MoveT, EventT, ScoreT, DetailsT]):
     """A field for each operation that can be batched."""
 
     legal_moves: tuple[Item[MoveLists[MoveT]], ...] = ()
     validate: tuple[Item[Verdict[MoveT]], ...] = ()
-    apply: tuple[Item[Applied[StateT, MoveT, EventT, ScoreT]], ...] = ()
-    replay: tuple[Item[Replayed[StateT, ScoreT]], ...] = ()
-    view: tuple[Item[View[StateT, MoveT]], ...] = ()
+    apply: tuple[Item[Applied[StateT, MoveT, EventT, ScoreT, DetailsT]], ...] = ()
+    replay: tuple[Item[Replayed[StateT, MoveT, EventT, ScoreT, DetailsT]], ...] = ()
+    view: tuple[Item[View[StateT, MoveT, DetailsT]], ...] = ()
     score_hand: tuple[Item[ScoreT], ...] = ()
 
 

@@ -9,7 +9,7 @@ from cardref.engine.referee import Referee
 from cardref.operations.operation import Body
 from cardref.schema.writing import plain
 
-_DEAL = {"seed": "example"}
+_DEAL: Body = {"seed": "example"}
 _OPENING_MOVES = 6
 _MANY_MOVES = 20
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from cardref.engine.errors import UnknownGame, english_defect
 from cardref.english import listed, quoted
-from cardref.operations import batch, rules
+from cardref.operations import batch, resolve_rules, rules
 from cardref.operations.play import apply, deal, legal_moves, race, replay, validate, view
 from cardref.operations.scoring import audit_iss, score_game, score_hand, standings
 from cardref.operations.served_game import ServedGame
@@ -16,6 +16,7 @@ from cardref.schema.games.speed import SPEED
 # The operations that every game has.
 GENERAL = (
     rules.operation,
+    resolve_rules.operation,
     deal.operation,
     legal_moves.operation,
     validate.operation,
@@ -26,10 +27,12 @@ GENERAL = (
     score_game.operation,
     batch.operation,
 )
+# Those of the trick-taking games.
+HOSTING = ()
 
 GAMES = (
-    ServedGame(SPADES, *GENERAL),
-    ServedGame(SKAT, *GENERAL, standings.operation, audit_iss.operation),
+    ServedGame(SPADES, *GENERAL, *HOSTING),
+    ServedGame(SKAT, *GENERAL, *HOSTING, standings.operation, audit_iss.operation),
     ServedGame(SPEED, *GENERAL, race.operation),
     ServedGame(SLAPJACK, *GENERAL, race.operation),
 )

@@ -2,21 +2,34 @@
 
 from cardref.operations.operation import Operation
 from cardref.operations.served_game import ServedGame
-from cardref.schema.fields import ListOf, MapOf, Text, Whole, required
+from cardref.schema.fields import Count, Fields, ListOf, MapOf, Text, Whole, required
 from cardref.schema.objects import Object, reply
 
+_FACTS: Fields = {
+    "type": Text("`boolean`, `integer`, `string` or `array`.", required=True),
+    "title": Text("A few words for its label.", required=True),
+    "description": Text("What it means.", required=True),
+    "group": Text("The part of the game that it belongs to.", required=True),
+    "group_title": Text("That part, as a heading.", required=True),
+    "values": ListOf(Text(), "The words that it, or each of its items, takes."),
+    "minimum": Whole("Its least value."),
+    "maximum": Whole("Its greatest value."),
+}
 _OPTION = reply(
     "Option",
     "A house rule that can be set.",
     {
-        "type": Text("`boolean`, `integer`, `string` or `array`.", required=True),
-        "description": Text("What it means.", required=True),
-        "group": Text("The part of the game that it belongs to."),
-        "values": ListOf(Text(), "The words that it takes."),
-        "minimum": Whole("Its least value."),
-        "maximum": Whole("Its greatest value."),
+        **_FACTS,
+        "items": Text("What an array holds: each is a `word`, a `card` or an `object`."),
+        "min_items": Count("The fewest items of an array."),
+        "max_items": Count("The most items of an array."),
+        "fields": MapOf(
+            Object(reply("OptionField", "A field of an option's items.", _FACTS)),
+            "The fields of each `object`, by name.",
+        ),
     },
 )
+_PRESET = reply("Preset", "A preset.", required({"description": Text("Whose rules these are.")}))
 _LAW = reply(
     "Law",
     "A rule that a move can break.",
@@ -29,6 +42,7 @@ def operation(game: ServedGame) -> Operation:
         "default_preset": Text("The preset that applies when none is named."),
         "options": MapOf(Object(_OPTION), "Every option, by name."),
         "presets": MapOf(Object(game.fields.rules.record), "Every option's value in each preset."),
+        "about_presets": MapOf(Object(_PRESET), "Each preset in words."),
         "violations": ListOf(Object(_LAW), "Every violation code, with its rule."),
     }
     return Operation(

@@ -21,6 +21,8 @@ class GameDescription:
     events: Sequence[type[Event]]
     # The fields of the game's own events, besides those that all games have.
     event_fields: Fields
+    # The fields of a view's `details`, in a game that has them.
+    details: Fields | None = None
     # What `deal` takes besides `rules`, `dealer`, `seed` and `state`.
     deal: Fields
     # What `score-hand` takes besides `claimed`.

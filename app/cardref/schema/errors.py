@@ -1,7 +1,7 @@
 """marshmallow's error messages, given codes and pointers."""
 
 from collections.abc import Collection, Iterator
-from difflib import get_close_matches
+from difflib import SequenceMatcher
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -35,9 +35,20 @@ def unknown_field(known_fields: Collection[str]) -> ValidationError:
 
 
 def suggestion(word: str, known: Collection[str]) -> str:
-    """' Did you mean ...?', if anything is close."""
-    close = get_close_matches(word[:QUOTED_LENGTH].lower(), list(known), n=1)
-    return f' Did you mean "{close[0]}"?' if close else ""
+    """' Did you mean ...?', for a slip of the keys: a letter or two, or another style of name."""
+    typed = _bare(word[:QUOTED_LENGTH])
+    slips, meant = min(((_slips(typed, _bare(each)), each) for each in known), default=(0, ""))
+    is_slip = meant and slips <= min(len(typed) // 3, 2)
+    return f' Did you mean "{meant}"?' if is_slip else ""
+
+
+def _bare(word: str) -> str:
+    return "".join(filter(str.isalnum, word.lower()))
+
+
+def _slips(typed: str, word: str) -> int:
+    alike = sum(block.size for block in SequenceMatcher(None, typed, word).get_matching_blocks())
+    return max(len(typed), len(word)) - alike
 
 
 def number_in(messages: Any) -> int:

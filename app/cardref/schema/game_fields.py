@@ -1,23 +1,11 @@
 """The fields that several of a game's operations have, put together from its description."""
 
-from inspect import getdoc
-
 from cardref.schema import shared
-from cardref.schema.cards import CardField, CardList
 from cardref.schema.description import GameDescription
-from cardref.schema.fields import Fields, Flag, ListOf, Seat, Text, optional, required
+from cardref.schema.events import EventField
+from cardref.schema.fields import Field, Fields, Flag, ListOf, optional, required
 from cardref.schema.objects import MoveField, Object, Record, closed, reply
 
-_EVENT_FIELDS: Fields = {
-    "seat": Seat("The seat that it is about."),
-    "card": CardField("The card that it is about."),
-    "cards": CardList("The cards that it is about."),
-    "code": Text("Which penalty."),
-    "message": Text("The penalty in words."),
-    "params": shared.PARAMS.copy_with(required=False),
-    "winners": ListOf(Seat(), "The winning sides; none for a draw."),
-    "reason": Text("What ended the game."),
-}
 _UNCLAIMABLE = ("lines", "recital", "violations")
 
 
@@ -43,16 +31,29 @@ class GameFields:
         }
         self.score = self.part("Score", "A hand's score.", required(description.score))
         self.claimed = self.claim("Claim", description.score)
+        facts = {**description.row, "claimed": self.claim("RowClaim", description.row_score)}
+        self.sheet_row = closed(f"{title}SheetRow", "One hand on a sheet.", facts)
+        self.row = Object(
+            self.sheet_row,
+            "If a hand has ended with a score: that hand as `score-game` takes it. Else null.",
+            required=True,
+            nullable=True,
+        )
         seen = self.state.copy_with(doc="The position, with hidden cards as `??`.")
-        self.view = self.part(
-            "View",
-            "What one seat, or a spectator, may know and do.",
-            {"state": seen, **self.move_lists},
-        )
-        self.views_wanted = Flag("True to get each seat's view of the new position.")
-        self.events = ListOf(
-            Object(self._event(description)), "What happened, in order.", required=True
-        )
+        shown: dict[str, Field] = {"state": seen, **self.move_lists}
+        self.details_wanted: dict[str, Field] = {}
+        if description.details:
+            details = self.part("Details", "What to draw.", required(description.details))
+            shown["details"] = Object(details, "If asked for. It comes from this view alone.")
+            self.details_wanted["details"] = Flag("True to get `details` in each view.")
+        self.view = self.part("View", "What one seat, or a spectator, may know and do.", shown)
+        self.views = ListOf(Object(self.view), "If asked for: each seat's view, by seat.")
+        self.views_wanted: Fields = {
+            "views": Flag("True to get each seat's view of the new position."),
+            **self.details_wanted,
+        }
+        event = EventField(title, description.events, description.event_fields)
+        self.events = ListOf(event, "What happened, in order.", required=True)
         self.position: Fields = {
             "state": self.state.copy_with(doc="The position afterwards."),
             **self.move_lists,
@@ -60,7 +61,8 @@ class GameFields:
             "score": Object(
                 self.score, "Present when the hand ends; null if it ends unscored.", nullable=True
             ),
-            "views": ListOf(Object(self.view), "If asked for: each seat's view, by seat."),
+            "row": self.row,
+            "views": self.views,
         }
 
     def request(self, name: str, fields: Fields) -> Record:
@@ -77,15 +79,3 @@ class GameFields:
         claimable = optional({k: field for k, field in figures.items() if k not in _UNCLAIMABLE})
         record = closed(f"{self._title}{name}", "Any of a score's own figures.", claimable)
         return Object(record, "Your own figures, to be compared with the right ones.")
-
-    def _event(self, description: GameDescription) -> Record:
-        kinds = " ".join(f"`{event.type}`: {getdoc(event)}" for event in description.events)
-        return self.part(
-            "Event",
-            "Something that a move caused. It holds nothing secret, so it can be broadcast.",
-            {
-                "type": Text(f"What happened. {kinds}", required=True),
-                **_EVENT_FIELDS,
-                **description.event_fields,
-            },
-        )

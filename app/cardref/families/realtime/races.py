@@ -51,7 +51,7 @@ class Result(Value):
     violation: Violation | None = None
 
 
-class Raced(Position[StateT, MoveT, EventT, ScoreT]):
+class Raced(Position[StateT, MoveT, EventT, ScoreT, None]):
     """`results` answers the attempts as they were listed; `moves` took effect, in that order."""
 
     results: tuple[Result, ...]

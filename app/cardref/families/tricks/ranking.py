@@ -51,6 +51,19 @@ class Ranking:
                 best = card
         return (leader + cards.index(best)) % len(cards)
 
+    def best(self, cards: Cards) -> Card:
+        """The card that is winning a trick so far."""
+        return max(cards, key=self.strength[self.suit_of[cards[0]]].__getitem__)
+
+    def in_order(self, cards: Cards, suits: Sequence[str]) -> list[Card]:
+        """Cards as a player holds them: by these suits, each from high to low."""
+        return [
+            card
+            for suit in suits
+            if suit in self.strength
+            for card in sorted(self.held(cards, suit), key=self.strength[suit].__getitem__)[::-1]
+        ]
+
     def held(self, hand: Hand, suit: str) -> list[Card]:
         """The cards of a suit that a hand shows."""
         suit_of = self.suit_of.get

@@ -18,6 +18,8 @@ _POINTS = {card: {"A": 11, "T": 10, "K": 4, "Q": 3, "J": 2}.get(card[0], 0) for 
 _CHEAPEST_FIRST = sorted(_POINTS.values())
 _JACKS = ["JD", "JH", "JS", "JC"]
 _TRUMPS = "trumps"
+# As players hold them.
+SUIT_ORDER = (_TRUMPS, "clubs", "spades", "hearts", "diamonds")
 
 
 class GameType(StrEnum):

@@ -12,6 +12,7 @@ from cardref.engine.moves.kinds import Concede, Move, Play
 from cardref.families.tricks.state import require_hand_over
 from cardref.games.skat import gate
 from cardref.games.skat.deck import CARDS, DECK, SEATS, SKAT_SIZE, TRICKS
+from cardref.games.skat.details import SkatDetails, details
 from cardref.games.skat.laws import LAWS
 from cardref.games.skat.lists.keeping import SkatScorekeeper
 from cardref.games.skat.moves import Bid, Declare, Discard, Hold, Kontra, Pass, PickUp, Re
@@ -130,6 +131,9 @@ class Skat(Game[SkatState]):
             bock=state.bock,
             conceded=state.conceded,
         )
+
+    def details(self, seen: SkatState, seat: int | None) -> SkatDetails:
+        return details(seen, seat)
 
     def score_hand(self, facts: Mapping[str, Any]) -> SkatScore:
         return score_hand(RULEBOOK.rules_in(facts), facts)

@@ -11,6 +11,7 @@ from cardref.engine.game import Action, Game
 from cardref.engine.moves.kinds import Concede, Move, Play
 from cardref.families.tricks.state import require_hand_over
 from cardref.games.spades import gate
+from cardref.games.spades.details import SpadesDetails, details
 from cardref.games.spades.laws import LAWS
 from cardref.games.spades.moves import Bid, Look, PassCards
 from cardref.games.spades.play import bidding, exchange, hand_end, tricks
@@ -119,6 +120,9 @@ class Spades(Game[SpadesState]):
             outcome=state.outcome,
             **vars(state.tallies),
         )
+
+    def details(self, seen: SpadesState, seat: int | None) -> SpadesDetails:
+        return details(seen, seat)
 
     def score_hand(self, facts: Mapping[str, Any]) -> SpadesScore:
         return score_hand(facts)

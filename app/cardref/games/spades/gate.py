@@ -1,6 +1,7 @@
 """The gate: a posted state becomes one that the rules can trust, or is refused."""
 
 from collections.abc import Iterator, Mapping
+from itertools import chain
 from typing import Any
 
 from cardref.engine.errors import Defect, ImpossibleState, defect
@@ -32,7 +33,10 @@ def admit(sent: Mapping[str, Any]) -> SpadesState:
     require_priced(rules, state.reneges, "/state/reneges")
     state = _in_one_spelling(state)
     ImpossibleState.raise_if(where_sent(state, _CONSISTENCY_CHECKS), "/state")
-    return state
+    # Only now, so that a defect points at a field that was sent.
+    if (fuller := _with_what_the_tricks_settle(state)) is not state:
+        ImpossibleState.raise_if(where_sent(fuller, _CONSISTENCY_CHECKS), "/state")
+    return fuller
 
 
 def _shape_defects(state: SpadesState, sent: Mapping[str, Any]) -> Iterator[Defect]:
@@ -54,6 +58,21 @@ def _in_one_spelling(state: SpadesState) -> SpadesState:
     unbroken = state.if_sent(SpadesState.spades_broken) is False
     if unbroken and not rules.spades.isdisjoint(state.if_sent(SpadesState.trick, ())):
         state = updated(state, spades_broken=True)
+    return state
+
+
+def _with_what_the_tricks_settle(state: SpadesState) -> SpadesState:
+    if state.if_sent(SpadesState.past_tricks) is None:
+        return state
+    rules, tricks = state.rules, state.history
+    if not state.sent(SpadesState.tricks_won):
+        winners = [rules.ranking.winner(trick.leader, trick.cards) for trick in tricks]
+        state = updated(state, tricks_won=tuple(map(winners.count, range(rules.players))))
+    if not state.sent(SpadesState.spades_broken):
+        played = chain(state.if_sent(SpadesState.trick, ()), *(trick.cards for trick in tricks))
+        broken = not rules.spades.isdisjoint(played)
+        if broken or state.sent(SpadesState.trick):
+            state = updated(state, spades_broken=broken)
     return state
 
 

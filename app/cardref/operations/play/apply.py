@@ -11,7 +11,7 @@ def operation(game: ServedGame) -> Operation:
     asked = {
         "state": fields.whole_state,
         "move": fields.move,
-        "views": fields.views_wanted,
+        **fields.views_wanted,
         "names": shared.NAMES,
     }
     applied = Flag("Whether it took effect: true for a legal move and a foul.", required=True)

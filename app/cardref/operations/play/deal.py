@@ -15,15 +15,17 @@ def operation(game: ServedGame) -> Operation:
         "seed": Text("The same seed gives the same deal. Keep it secret.", shared.SEED_LENGTH),
         **game.description.deal,
         "state": Object(game.description.state, "A finished hand, to deal the next one."),
+        **fields.views_wanted,
     }
     seed = Text("The seed of the shuffle; null if the cards were sent.", nullable=True)
+    answer = required({"state": fields.state, "seed": seed, **fields.move_lists})
     return Operation(
         name="deal",
         summary="Deal a hand",
         description="Shuffle from a seed, or take the cards as they were dealt elsewhere; any may "
         "be hidden. Send the `state` of a finished hand to get the next one.",
         request=fields.request("Deal", asked),
-        reply=fields.reply("Deal", required({"state": fields.state, "seed": seed})),
+        reply=fields.reply("Deal", {**answer, "views": fields.views}),
         answer=game.asking(game.referee.deal),
         example=game.examples["deal"],
     )

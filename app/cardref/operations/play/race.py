@@ -42,7 +42,7 @@ def operation(game: ServedGame) -> Operation:
     asked = {
         "state": fields.whole_state,
         "attempts": ListOf(Object(attempt), doc, limits.RACE_ATTEMPTS, required=True),
-        "views": fields.views_wanted,
+        **fields.views_wanted,
         "names": shared.NAMES,
     }
     doc = "The moves that took effect, fouls included. Replaying them gives `state`."

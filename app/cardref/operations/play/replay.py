@@ -1,12 +1,18 @@
 """`replay`: a list of moves, checked in order."""
 
+from functools import partial
+from typing import Any
+
 from cardref import limits
 from cardref.engine.pacing import paced
-from cardref.operations.operation import Operation
+from cardref.operations.operation import Answer, Body, Caller, Operation
+from cardref.operations.reply_size import ReplySize
 from cardref.operations.served_game import ServedGame
 from cardref.schema import shared
 from cardref.schema.fields import Count, Flag, ListOf, required
 from cardref.schema.objects import Object
+
+_FEW_FOULS = 500
 
 
 def operation(game: ServedGame) -> Operation:
@@ -19,6 +25,18 @@ def operation(game: ServedGame) -> Operation:
         "moves": moves,
         "claimed": fields.claimed,
         "names": shared.NAMES,
+        "list_moves": Flag("True to get the moves that can follow."),
+        "steps": Flag("True to get what each move caused."),
+        **fields.views_wanted,
+    }
+    step = fields.part("Step", "What one move of a replay caused.", {"events": fields.events})
+    if_asked = {
+        **{
+            name: each.copy_with(doc=f"With `list_moves`. {each.doc}", required=False)
+            for name, each in fields.move_lists.items()
+        },
+        "views": fields.views,
+        "steps": ListOf(Object(step), "If asked for: one for each move that took effect."),
     }
     answer = {
         "legal": Flag("Whether every move that was judged is legal."),
@@ -28,6 +46,7 @@ def operation(game: ServedGame) -> Operation:
         ),
         "state": fields.state.copy_with(doc="The position after the moves that took effect."),
         "score": Object(fields.score, "The score, if these moves ended a hand.", nullable=True),
+        "row": fields.row,
     }
     return Operation(
         name="replay",
@@ -35,8 +54,18 @@ def operation(game: ServedGame) -> Operation:
         description="Applies the moves in order, carrying on past fouls, up to the first that is "
         "refused.",
         request=fields.request("Replay", asked),
-        reply=fields.reply("Replay", {**required(answer), **shared.CLAIM_CHECK}),
-        answer=game.asking(game.referee.replay),
+        reply=fields.reply("Replay", {**required(answer), **if_asked, **shared.CLAIM_CHECK}),
+        answer=partial(_within_bounds, game.asking(game.referee.replay)),
         example=game.examples["replay"],
         violations=lambda replayed: replayed.violations,
     )
+
+
+def _within_bounds(answer: Answer, body: Body, caller: Caller) -> Any:
+    """Thousands of fouls, each with its steps and long names, could fill a far larger reply."""
+    replayed = answer(body, caller)
+    if len(replayed.violations) > _FEW_FOULS:
+        size, fouls = ReplySize(caller.language), {each.at: each for each in replayed.violations}
+        for at in paced(range(replayed.moves_applied)):
+            size.add((fouls.get(at), replayed.steps[at : at + 1]), f"/moves/{at}")
+    return replayed

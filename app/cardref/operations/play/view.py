@@ -7,7 +7,11 @@ from cardref.schema.fields import Seat
 
 def operation(game: ServedGame) -> Operation:
     fields = game.fields
-    asked = {"state": fields.whole_state, "seat": Seat("Who looks; left out, a spectator.")}
+    asked = {
+        "state": fields.whole_state,
+        "seat": Seat("Who looks; left out, a spectator."),
+        **fields.details_wanted,
+    }
     return Operation(
         name="view",
         summary="Show a position as one seat may see it",

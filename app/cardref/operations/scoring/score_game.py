@@ -6,15 +6,14 @@ from cardref.operations.operation import Operation
 from cardref.operations.served_game import ServedGame
 from cardref.schema import shared
 from cardref.schema.fields import Count, Flag, ListOf, optional, required
-from cardref.schema.objects import Object, Record, closed
+from cardref.schema.objects import Object, Record
 
 _NAMES = ListOf(shared.NAME, "The players' or sides' names, for the messages and the reply.")
 
 
 def operation(game: ServedGame) -> Operation:
     fields, own = game.fields, game.description
-    facts = {**own.row, "claimed": fields.claim("RowClaim", own.row_score)}
-    row = Object(closed(f"{game.title}SheetRow", "One hand on a sheet.", facts))
+    row = Object(fields.sheet_row)
     sheet = ListOf(row, "A row for each hand.", limits.SHEET_ROWS, iterate=paced, required=True)
     asked = {"rules": fields.rules, "names": _NAMES, **own.heading, "sheet": sheet}
     answer = {

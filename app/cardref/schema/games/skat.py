@@ -25,7 +25,7 @@ from cardref.schema.fields import (
     picked,
     required,
 )
-from cardref.schema.games.tricks import TRICK_STATE
+from cardref.schema.games.tricks import TRICK_DETAILS, TRICK_STATE
 from cardref.schema.objects import Object, closed, move, reply
 from cardref.schema.options import rules_field
 
@@ -153,6 +153,29 @@ STANDING = reply(
     ),
 )
 
+_SIDE_DETAILS = reply(
+    "SkatSideDetails",
+    "What a side has taken in this hand.",
+    required(
+        {
+            "seats": ListOf(Seat(), "Its seats."),
+            "tricks_won": Count("Its tricks."),
+            "card_points": Count("The card points in them, without the skat."),
+        }
+    ),
+)
+_DETAILS: Fields = {
+    **TRICK_DETAILS,
+    "forehand": Seat("The seat on the dealer's left."),
+    "middlehand": Seat("The next seat."),
+    "rearhand": Seat("The seat that dealt."),
+    "trumps": CardList("From the highest down. None until a game is declared, and in a null."),
+    "sides": ListOf(
+        Object(_SIDE_DETAILS),
+        "The declarer, then the defenders; in a Ramsch, each seat; none during the auction.",
+    ),
+}
+
 _HEARTS = {"contract": {"game": "hearts"}, "bid": 18, "matadors": 2}
 _LIST = {
     "names": ["Forehand", "Middlehand", "Rearhand"],
@@ -203,6 +226,7 @@ SKAT = GameDescription(
         shared_events.HandOver,
     ],
     event_fields={"bid": _BID, "contract": _CONTRACT},
+    details=_DETAILS,
     deal={**picked(TRICK_STATE, "hands"), "skat": _SKAT, "bock": _BOCK},
     facts={"rules": _RULES, **_HAND},
     score=_SCORE,

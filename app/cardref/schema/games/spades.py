@@ -17,13 +17,14 @@ from cardref.schema.fields import (
     Fields,
     Flag,
     ListOf,
+    Seat,
     Whole,
     WholeOrChoice,
     picked,
     required,
 )
-from cardref.schema.games.tricks import TRICK_STATE
-from cardref.schema.objects import Object, closed, move
+from cardref.schema.games.tricks import TRICK_DETAILS, TRICK_STATE
+from cardref.schema.objects import Object, closed, move, reply
 from cardref.schema.options import rules_field
 
 _GAME = Spades()
@@ -84,6 +85,18 @@ _SCORE: Fields = {
         "Illegal bids, or a game that had ended. The hand is scored anyway.",
     ),
 }
+_SIDE_DETAILS = reply(
+    "SpadesSideDetails",
+    "How a side stands in this hand.",
+    required(
+        {
+            "seats": ListOf(Seat(), "Its seats."),
+            "contract": Count("Null until it has bid, and if it bid only nil.", nullable=True),
+            "tricks_won": Count("All its tricks."),
+            "tricks_needed": Count("How many more would make the contract.", nullable=True),
+        }
+    ),
+)
 
 SPADES = GameDescription(
     game=_GAME,
@@ -116,6 +129,7 @@ SPADES = GameDescription(
         shared_events.GameOver,
     ],
     event_fields={"bid": _BID.copy_with(doc="The bid."), "count": Count("How many cards.")},
+    details={**TRICK_DETAILS, "sides": ListOf(Object(_SIDE_DETAILS), "By side.")},
     deal={**picked(TRICK_STATE, "hands"), **_TALLIES},
     facts={"rules": _RULES, **_ROW, **_TALLIES},
     score=_SCORE,

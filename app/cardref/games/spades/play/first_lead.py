@@ -10,18 +10,18 @@ from cardref.games.spades.state import SpadesState
 
 def leader(state: SpadesState) -> int | None:
     """The seat that leads first; None if only hidden cards could tell."""
-    seats = _possible_leaders(state)
+    seats = possible_leaders(state)
     return seats[0] if len(seats) == 1 else None
 
 
 def judge_unnamed_leader(state: SpadesState, seat: int) -> Violation | None:
     """Where the leader is not known, anyone may lead whom the known cards do not rule out."""
-    if seat in _possible_leaders(state):
+    if seat in possible_leaders(state):
         return None
     return NOT_YOUR_TURN.broken("lowest_club", seat=seat)
 
 
-def _possible_leaders(state: SpadesState) -> list[int]:
+def possible_leaders(state: SpadesState) -> list[int]:
     rules = state.rules
     match state.rules.first_lead:
         case FirstLead.LEFT_OF_DEALER:

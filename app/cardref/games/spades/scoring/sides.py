@@ -39,6 +39,10 @@ class SideHand:
     def tricks(self) -> int:
         return self.contract_tricks + self.nil_tricks
 
+    @property
+    def tricks_forfeited(self) -> int:
+        return RENEGE_TRICKS * self.reneges if self.renege_price is Renege.THREE_TRICKS else 0
+
     def reneged(self, price: Renege) -> bool:
         return self.reneges > 0 and self.renege_price is price
 
@@ -52,14 +56,9 @@ class SideScore:
 
 def score_side(rules: Scoring, hand: SideHand, bags_before: int) -> SideScore:
     """The contract, its overtricks, the nils and their tricks, then the bag penalty."""
-    as_unit = len(hand.nils) == 2 and rules.both_nil is BothNil.UNIT
-    nil_tricks_are = FailedNilTricks.IGNORED if as_unit else rules.failed_nil_tricks
-    taken = hand.contract_tricks
-    if nil_tricks_are is FailedNilTricks.COUNT:
-        taken += hand.nil_tricks
-    count = taken
-    if hand.reneged(Renege.THREE_TRICKS):
-        count = max(0, taken - RENEGE_TRICKS * hand.reneges)
+    as_unit, nil_tricks_are = _as_unit(rules, hand), _nil_tricks_are(rules, hand)
+    taken = _towards_contract(rules, hand)
+    count = max(0, taken - hand.tricks_forfeited)
     needed = 0 if hand.contract is None else hand.contract
     made = count >= needed and not hand.reneged(Renege.SET)
     overtricks = count - needed if made else 0
@@ -78,6 +77,26 @@ def score_side(rules: Scoring, hand: SideHand, bags_before: int) -> SideScore:
         *_penalty_lines(rules, hand.side, bags, penalties),
     )
     return SideScore(lines, bags - penalties * rules.bag_limit, was_set=not made)
+
+
+def tricks_needed(rules: Scoring, hand: SideHand) -> int:
+    """How many more tricks would make the contract, in a hand that is still being played."""
+    if not hand.contract:
+        return 0
+    return max(0, hand.contract + hand.tricks_forfeited - _towards_contract(rules, hand))
+
+
+def _as_unit(rules: Scoring, hand: SideHand) -> bool:
+    return len(hand.nils) == 2 and rules.both_nil is BothNil.UNIT
+
+
+def _nil_tricks_are(rules: Scoring, hand: SideHand) -> FailedNilTricks:
+    return FailedNilTricks.IGNORED if _as_unit(rules, hand) else rules.failed_nil_tricks
+
+
+def _towards_contract(rules: Scoring, hand: SideHand) -> int:
+    nils_count = _nil_tricks_are(rules, hand) is FailedNilTricks.COUNT
+    return hand.tricks if nils_count else hand.contract_tricks
 
 
 def _renege_lines(hand: SideHand, taken: int, count: int) -> Iterator[Line]:

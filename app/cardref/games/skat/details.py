@@ -1,0 +1,57 @@
+"""What an app draws of a Skat table."""
+
+from dataclasses import dataclass
+
+from cardref.engine.cards.notation import Cards
+from cardref.families.tricks.details import TrickDetails, trick_details
+from cardref.games.skat.deck import SEATS, SUIT_ORDER, TOP_TRUMPS, GameType, card_points
+from cardref.games.skat.play.tricks import judge_play
+from cardref.games.skat.state import Phase, SkatState
+
+
+@dataclass(frozen=True)
+class SideDetails:
+    """The skat is not counted: only the declarer may know it."""
+
+    seats: tuple[int, ...]
+    tricks_won: int
+    card_points: int
+
+
+class SkatDetails(TrickDetails):
+    forehand: int
+    middlehand: int
+    rearhand: int
+    trumps: Cards
+    sides: tuple[SideDetails, ...]
+
+
+def details(seen: SkatState, seat: int | None) -> SkatDetails:
+    to_move = () if seen.phase is Phase.OVER or seen.turn is None else (seen.turn,)
+    forehand, middlehand, rearhand = seen.from_forehand
+    return SkatDetails(
+        **trick_details(seen, seat, to_move, seen.ranking, SUIT_ORDER, judge_play),
+        forehand=forehand,
+        middlehand=middlehand,
+        rearhand=rearhand,
+        trumps=_trumps(seen),
+        sides=tuple(_side(seen, seats) for seats in _sides(seen)),
+    )
+
+
+def _trumps(seen: SkatState) -> Cards:
+    if seen.contract is not None:
+        return TOP_TRUMPS[seen.contract.game]
+    return TOP_TRUMPS[GameType.GRAND] if seen.is_ramsch else ()
+
+
+def _sides(seen: SkatState) -> list[tuple[int, ...]]:
+    if seen.declarer is not None:
+        return [(seen.declarer,), tuple(seat for seat in range(SEATS) if seat != seen.declarer)]
+    return [(seat,) for seat in range(SEATS)] if seen.is_ramsch else []
+
+
+def _side(seen: SkatState, seats: tuple[int, ...]) -> SideDetails:
+    winner = seen.ranking.winner
+    won = [each.cards for each in seen.history if winner(each.leader, each.cards) in seats]
+    return SideDetails(seats, len(won), sum(map(card_points, won)))

@@ -1,0 +1,47 @@
+"""What an app draws of a Spades table."""
+
+from dataclasses import dataclass
+
+from cardref.families.tricks.details import TrickDetails, trick_details
+from cardref.games.spades.play.first_lead import possible_leaders
+from cardref.games.spades.play.tricks import judge_play
+from cardref.games.spades.scoring.hands import side_hands
+from cardref.games.spades.scoring.sides import SideHand, tricks_needed
+from cardref.games.spades.state import Phase, SpadesState
+
+# Black and red by turns.
+_SUITS = ("spades", "hearts", "clubs", "diamonds")
+
+
+@dataclass(frozen=True)
+class SideDetails:
+    seats: tuple[int, ...]
+    contract: int | None
+    tricks_won: int
+    tricks_needed: int | None
+
+
+class SpadesDetails(TrickDetails):
+    sides: tuple[SideDetails, ...]
+
+
+def details(seen: SpadesState, seat: int | None) -> SpadesDetails:
+    rules = seen.rules
+    hands = side_hands(rules, seen.bids, seen.tricks_won, seen.reneges)
+    return SpadesDetails(
+        **trick_details(seen, seat, _to_move(seen), rules.ranking, _SUITS, judge_play),
+        sides=tuple(_side(seen, hand) for hand in hands),
+    )
+
+
+def _to_move(seen: SpadesState) -> tuple[int, ...]:
+    if seen.phase is Phase.OVER:
+        return ()
+    return tuple(possible_leaders(seen)) if seen.turn is None else (seen.turn,)
+
+
+def _side(seen: SpadesState, hand: SideHand) -> SideDetails:
+    seats = tuple(seen.rules.seats_of(hand.side))
+    if hand.contract is None or any(seen.bids[seat] is None for seat in seats):
+        return SideDetails(seats, None, hand.tricks, None)
+    return SideDetails(seats, hand.contract, hand.tricks, tricks_needed(seen.rules, hand))

@@ -1,0 +1,1 @@
+"""What an app needs to host a trick-taking game, besides the general operations."""
