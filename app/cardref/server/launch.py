@@ -12,7 +12,6 @@ from contextlib import suppress
 from typing import Any
 
 from gunicorn.app.base import BaseApplication
-from gunicorn.arbiter import Arbiter
 from gunicorn.glogging import Logger
 
 from cardref import logs
@@ -41,8 +40,9 @@ def serve(settings: Settings) -> None:
     os.environ["PROMETHEUS_MULTIPROC_DIR"] = scratch
     # gunicorn cuts this off each path, which must keep its first slash.
     os.environ["SCRIPT_NAME"] = os.environ.get("SCRIPT_NAME", "").rstrip("/")
+    os.register_at_fork(after_in_parent=_hear_stop_signals)  # gunicorn has no hook for this
     try:
-        _Arbiter(_Application(settings, listener, scratch)).run()
+        _Application(settings, listener, scratch).run()
     except SystemExit as end:
         if os.getpid() != owner:
             # A worker has nothing to save, and Python's teardown of the modules that gevent has
@@ -99,6 +99,7 @@ class _Application(BaseApplication):  # type: ignore[misc]
             "logger_class": _Logger,
             "loglevel": "error" if settings.log_level == "error" else "warning",
             "when_ready": _announce,
+            "pre_fork": _hold_stop_signals,
             "post_worker_init": _hear_stop_signals,
         }
         for name, value in config.items():
@@ -115,21 +116,18 @@ class _Application(BaseApplication):  # type: ignore[misc]
         return app
 
 
-class _Arbiter(Arbiter):  # type: ignore[misc]
-    def spawn_worker(self) -> Any:
-        # A new worker has its parent's handlers until it has set its own. They would swallow a
-        # signal to stop, and the exit would wait out the whole grace period.
-        signal.pthread_sigmask(signal.SIG_BLOCK, _STOP_SIGNALS)
-        try:
-            return super().spawn_worker()
-        finally:
-            _hear_stop_signals()
-
-
 class _Logger(Logger):  # type: ignore[misc]
     def setup(self, cfg: Any) -> None:
         super().setup(cfg)
         self.error_log.handlers = [logs.Handler()]
+
+
+def _hold_stop_signals(_arbiter: object, _worker: object) -> None:
+    """A new worker has its parent's handlers until it has set its own.
+
+    They would swallow a signal to stop, and the exit would wait out the whole grace period.
+    """
+    signal.pthread_sigmask(signal.SIG_BLOCK, _STOP_SIGNALS)
 
 
 def _hear_stop_signals(_worker: object = None) -> None:

@@ -1,6 +1,13 @@
 """gunicorn's gevent worker, made fair, bounded in its waiting, and prompt to stop.
 
 A sync or threaded worker would be blocked by a few stalled uploads.
+
+gunicorn's hooks see a request only once its headers have arrived, and never its socket. So this
+replaces two of its loops: `run`, which drops the listener's queue on SIGTERM and waits for idle
+connections, and `handle`, which has no 408 and answers broken HTTP in HTML. Together with
+`exchange`, it relies on parts that gunicorn does not document: `RequestParser`, `handle_request`,
+and a request's `must_close`, `body.reader.length` and `body.failed`. That is why pyproject.toml
+pins one release. Before moving the pin, run tests/server and `make resilience`.
 """
 
 import socket
