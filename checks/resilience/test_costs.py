@@ -141,6 +141,7 @@ WASTEFUL = {
     "a million lines of x": (lambda: audit("x\n"), "unreadable_run"),
     "50,000 empty rows": (lambda: standings({}), "answered"),
     "a million lines of Latin-1": (lambda: audit("é\n"), "unreadable_run"),
+    "one line of Latin-1": (lambda: audit("é"), "not_a_record"),
     "one line of openings": (lambda: audit("(;GM["), "unreadable_run"),
     "one line of closings": (lambda: audit("] ;)"), "unreadable_run"),
     "short runs between records": (lambda: audit("x\n" * 999 + PASSED), "too_much_damage"),

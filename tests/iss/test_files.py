@@ -66,6 +66,22 @@ def test_how_a_file_was_saved_changes_nothing(save):
     ]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "latin-1", "utf-16"])
+def test_a_character_or_a_line_ending_may_arrive_in_pieces(encoding):
+    assert read(Trickle("Müßig\r\n\rRené".encode(encoding))) == [(1, "Müßig"), (3, "René")]
+
+
+def test_latin_1_is_read_however_late_it_comes():
+    data = "Łukasz".encode() + b"\n" * 200_000 + "Jürgen".encode("latin-1")
+    assert read(data) == [(1, "Łukasz"), (200_001, "Jürgen")]
+
+
+@pytest.mark.parametrize("broken", [b"x", b"\x00\xd8", b"\x00\xdcx\x00"])
+def test_broken_utf_16_spoils_only_its_line(broken):
+    first, (number, _) = read("one\n".encode("utf-16") + broken)
+    assert (first, number) == ((1, "one"), 2)
+
+
 def test_only_a_newline_ends_a_line():
     name = "a\x85b\u2028c\x0cd"
     (found, _) = audited(f"{record(name=name)}\n{GOOD}")["records"]

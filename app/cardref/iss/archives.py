@@ -34,7 +34,7 @@ def readable_packing(head: bytes) -> str | None:
 
 def unpacked(file: io.BufferedIOBase) -> io.BufferedIOBase:
     """The content of a plain, gzip or bzip2 file. Its name is not asked: a pipe has none."""
-    head, file = with_head(file)
+    head, file = _with_head(file)
     match readable_packing(head):
         case "gzip":
             return gzip.GzipFile(fileobj=file)
@@ -43,7 +43,7 @@ def unpacked(file: io.BufferedIOBase) -> io.BufferedIOBase:
     return file
 
 
-def with_head(file: io.BufferedIOBase) -> tuple[bytes, io.BufferedReader]:
+def _with_head(file: io.BufferedIOBase) -> tuple[bytes, io.BufferedReader]:
     """A file's first bytes, and all of it. `peek` would give only what a pipe has delivered."""
     head = file.read(HEAD_BYTES)
     return head, io.BufferedReader(_Rewound(head, file))

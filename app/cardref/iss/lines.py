@@ -4,10 +4,11 @@ import codecs
 import io
 import zlib
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+import webencodings
 
 from cardref.engine.errors import Defect, defect
-from cardref.iss.archives import with_head
 
 # A record has about 500 characters. This is as long as a request, so no request meets the limit.
 LONGEST_LINE = 2 * 1024 * 1024
@@ -43,21 +44,23 @@ def lines_of(file: io.BufferedIOBase) -> Iterator[Line]:
 
 def _texts(file: io.BufferedIOBase) -> Iterator[str | None]:
     """Each line, or None for one that is too long."""
-    head, whole = with_head(file)
-    wide = head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    # Latin-1 keeps every byte, so that each line can be tried as UTF-8 by itself.
-    with io.TextIOWrapper(whole, "utf-16" if wide else "latin-1", errors="replace") as reader:
-        while text := reader.readline(LONGEST_LINE + 1):
-            if len(text) > LONGEST_LINE and not text.endswith("\n"):
-                while (rest := reader.readline(LONGEST_LINE)) and not rest.endswith("\n"):
-                    pass
-                yield None
-            else:
-                yield text if wide or text.isascii() else _decoded(text)
+    chunks = iter(lambda: file.read1(io.DEFAULT_BUFFER_SIZE), b"")
+    pieces, _ = webencodings.iter_decode(chunks, "utf-8", errors="cardref.latin-1")
+    newlines = io.IncrementalNewlineDecoder(None, translate=True)
+    line = ""
+    for piece in pieces:
+        first, *others = newlines.decode(piece).split("\n")
+        if len(line) <= LONGEST_LINE:
+            line += first
+        for following in others:
+            yield line if len(line) <= LONGEST_LINE else None
+            line = following
+    yield line if len(line) <= LONGEST_LINE else None
 
 
-def _decoded(latin: str) -> str:
-    try:
-        return latin.encode("latin-1").decode()
-    except UnicodeDecodeError:
-        return latin
+def _as_latin_1(error: Any) -> tuple[str, int]:
+    """One archive can have nicknames in UTF-8 and in Latin-1, so no one encoding fits a file."""
+    return error.object[error.start : error.end].decode("latin-1"), error.end
+
+
+codecs.register_error("cardref.latin-1", _as_latin_1)

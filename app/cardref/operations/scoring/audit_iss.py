@@ -3,7 +3,6 @@
 import io
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import Any
 
 from cardref import limits
 from cardref.engine.errors import defect
@@ -91,9 +90,9 @@ class _PacedFile(io.BytesIO):
         super().__init__(data)
         self._pacer = Pacer()
 
-    def readinto1(self, buffer: Any, /) -> int:
+    def read1(self, size: int | None = -1, /) -> bytes:
         self._pacer.pause_if_due()
-        return super().readinto1(buffer)
+        return super().read1(size)
 
 
 def _audit(body: bytes, caller: Caller) -> Iterator[bytes]:
