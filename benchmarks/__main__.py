@@ -5,7 +5,8 @@ import platform
 from benchmarks import in_process, library, over_http
 from benchmarks.report import print_table
 from cardref.cpus import usable_cpus
-from checks.serving import CHECKOUT, exit_on_failure
+from checks.failures import exit_on_failure
+from tests.support.server import CHECKOUT
 
 with exit_on_failure():
     print(f"Python {platform.python_version()}, {usable_cpus()} cores of {platform.machine()}")

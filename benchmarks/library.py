@@ -8,13 +8,13 @@ from benchmarks.in_process import microseconds
 from benchmarks.load import load
 from benchmarks.positions import BY_NAME, play
 from benchmarks.report import Target, print_table
-from checks.serving import serving
+from tests.support.server import serving
 
 
 def measure() -> Iterator[Target]:
     """HTTP's cost is the worker's CPU time alone: neither the client's nor the network's."""
     rows, gains = [], {}
-    with serving({"CARDREF_WORKERS": "1"}) as server:
+    with serving() as server:
         for name in BY_NAME:
             hand, validate = play(name), cardref.referee(name).validate
             state, move = hand.states[hand.middle], hand.moves[hand.middle]

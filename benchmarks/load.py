@@ -9,7 +9,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from checks.serving import Failure, Server
+from checks.failures import Failure
+from tests.support.processes import cpu_seconds, megabytes, workers_of
+from tests.support.server import Server
 
 Request = tuple[Server, str, Any]
 
@@ -63,7 +65,7 @@ def relative_rate(first: Request, second: Request, connections: int = CONNECTION
     loaded at once on the same core, where every such change hits them alike.
     """
     cores = os.sched_getaffinity(0)
-    workers = [int(pid) for server, *_ in (first, second) for pid in _workers(server)]
+    workers = [pid for server, *_ in (first, second) for pid in workers_of(server)]
     for pid in workers:
         os.sched_setaffinity(pid, {min(cores)})
     with ThreadPoolExecutor(2) as pool:
@@ -76,17 +78,8 @@ def relative_rate(first: Request, second: Request, connections: int = CONNECTION
 
 def worker_megabytes(server: Server) -> float:
     """The highest resident size that any worker has had."""
-    statuses = [Path(f"/proc/{pid}/status").read_text() for pid in _workers(server)]
-    return max(int(status.split("VmHWM:")[1].split()[0]) for status in statuses) * 1024 / 1e6
-
-
-def _workers(server: Server) -> list[str]:
-    pid = server.process.pid
-    return Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+    return max(megabytes(pid, "VmHWM") for pid in workers_of(server))
 
 
 def _cpu_seconds(server: Server) -> float:
-    stats = [Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2] for pid in _workers(server)]
-    return sum(int(tick) for stat in stats for tick in stat.split()[11:13]) / os.sysconf(
-        "SC_CLK_TCK"
-    )
+    return sum(map(cpu_seconds, workers_of(server)))

@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -12,17 +11,17 @@ from benchmarks.load import CONNECTIONS, load, relative_rate, worker_megabytes
 from benchmarks.positions import BATCH_ITEMS, BY_NAME, Hand, endless_slapjack, play
 from benchmarks.report import Target, print_table
 from cardref.schema.writing import plain
-from checks.serving import CHECKOUT, Server, serving, started
+from tests.support.server import Server, serving
 
 SHARE_OF_FLOOR = {"validate": 0.7, "legal-moves": 0.7, "score-hand": 0.7, "apply": 0.55}
 # With 64 waiting, a second would end before most large requests had been answered once.
 _FEW_CONNECTIONS = 4
+_RIVALS = (sys.executable, "-m", "benchmarks.rivals")
 
 
 def measure(chart_file: Path) -> Iterator[Target]:
     hands = {name: play(name) for name in BY_NAME}
-    one_worker = {"CARDREF_WORKERS": "1"}
-    with serving(one_worker) as cardref, serving(one_worker) as twin, _rivals() as rivals:
+    with serving() as cardref, serving() as twin, serving(command=_RIVALS) as rivals:
         yield from _against_the_floor(hands, cardref, rivals, chart_file)
         print(f"\nPeak memory of the worker: {worker_megabytes(cardref):.0f} MB", end="")
         print(f"; of the floor's: {worker_megabytes(rivals):.0f} MB")
@@ -31,11 +30,6 @@ def measure(chart_file: Path) -> Iterator[Target]:
         _against_the_peer(hands, cardref, rivals)
         _with_two_workers(hands, cardref)
         _with_ten_times_the_input(hands, cardref, twin)
-
-
-def _rivals() -> AbstractContextManager[Server]:
-    variables = {"CARDREF_WORKERS": "1", "PYTHONPATH": f"{CHECKOUT / 'app'}:{CHECKOUT}"}
-    return started([sys.executable, "-m", "benchmarks.rivals"], variables)
 
 
 def _against_the_floor(
@@ -110,7 +104,7 @@ def _against_the_peer(hands: dict[str, Hand], cardref: Server, rivals: Server) -
 def _with_two_workers(hands: dict[str, Hand], one: Server) -> None:
     """These cannot share a core, so they take turns."""
     rows = []
-    with serving({"CARDREF_WORKERS": "2"}) as two:
+    with serving("--workers", "2") as two:
         for game, hand in hands.items():
             row = [game]
             for operation in ("validate", "apply"):

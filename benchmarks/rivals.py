@@ -31,4 +31,4 @@ def peer() -> Any:
 
 if __name__ == "__main__":
     with patch("cardref.web.app.build_app", return_value=app):
-        sys.exit(main(["serve", "--port", "0"]))
+        sys.exit(main())

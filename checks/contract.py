@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 
-from checks.serving import CHECKOUT
+from tests.support.server import CHECKOUT
 
 CONTRACT = CHECKOUT / "openapi.yaml"
 

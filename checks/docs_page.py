@@ -27,7 +27,8 @@ from playwright.sync_api import (
 from playwright.sync_api import Error as BrowserError
 
 from checks.contract import Operation, operations
-from checks.serving import Failure, exit_on_failure, expect, serving
+from checks.failures import Failure, exit_on_failure, expect
+from tests.support.server import serving
 
 KEY = "a-key-for-the-docs-page"
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
@@ -142,8 +143,8 @@ def chromium() -> Iterator[BrowserContext]:
 
 @contextmanager
 def visiting(browser: BrowserContext, key: str = "") -> Iterator[Visit]:
-    settings = {"CARDREF_WORKERS": "1"} | ({"CARDREF_API_KEYS": key} if key else {})
-    with serving(settings) as server, browser.new_page() as page:
+    settings = {"CARDREF_API_KEYS": key} if key else {}
+    with serving(env=settings) as server, browser.new_page() as page:
         visit = Visit(page, server.url)
         try:
             visit.open()

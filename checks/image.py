@@ -13,8 +13,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from checks.failures import Failure, exit_on_failure, expect
 from checks.installed import gives_a_ruling, serves_the_docs_page, speaks_german
-from checks.serving import CHECKOUT, PATIENCE, Failure, exit_on_failure, expect, free_ports, started
+from tests.support.server import CHECKOUT, PATIENCE, free_ports, started
 
 # What an engine does for `--read-only`: only /dev/shm can be written. $0 is the image's root.
 CONTAIN = """

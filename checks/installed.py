@@ -12,7 +12,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from checks.serving import CHECKOUT, ENVIRONMENT, Failure, Server, exit_on_failure, expect, serving
+from checks.failures import Failure, exit_on_failure, expect
+from tests.support.server import CHECKOUT, INSTALLED, Server, environment, serving
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,8 @@ def has_a_typed_library(folder: Path) -> None:
 
     def python(*arguments: str) -> str:
         command = [str(folder / "venv/bin/python"), *arguments]
-        done = subprocess.run(command, cwd=folder, env=ENVIRONMENT, capture_output=True, text=True)
+        env = environment(**INSTALLED)
+        done = subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True)
         return done.stdout + done.stderr
 
     expect("Spiel" in python("right.py"), True)
@@ -89,14 +91,14 @@ def git(*arguments: str) -> bytes:
 
 def pip(folder: Path, *arguments: str) -> None:
     command = [str(folder / "venv/bin/pip"), "--quiet", "--disable-pip-version-check", *arguments]
-    subprocess.run(command, cwd=folder, env=ENVIRONMENT, check=True)
+    subprocess.run(command, cwd=folder, env=environment(**INSTALLED), check=True)
 
 
 def install_and_check(prepare: Callable[[Path], Source], folder: Path) -> None:
     venv.create(folder / "venv", with_pip=True, symlinks=True)
     source = prepare(folder)
     pip(folder, "install", "--constraint", str(CHECKOUT / "constraints.txt"), source.requirement)
-    with serving(program=folder / "venv/bin/cardref") as server:
+    with serving(command=[str(folder / "venv/bin/cardref")], env=INSTALLED) as server:
         is_alive(server)
         gives_a_ruling(server)
         serves_the_contract(server, source.contract)

@@ -16,8 +16,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from checks.failures import Failure, exit_on_failure, expect
 from checks.route_definition import route_definition
-from checks.serving import CHECKOUT, PATIENCE, Failure, exit_on_failure, expect, free_ports
+from tests.support.server import CHECKOUT, PATIENCE, free_ports
 
 K8S = CHECKOUT / "k8s"
 KINDS = {"Deployment", "Service", "HorizontalPodAutoscaler", "PodDisruptionBudget", "NetworkPolicy"}

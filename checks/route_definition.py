@@ -11,7 +11,7 @@ import tarfile
 from pathlib import Path
 from typing import Any
 
-from checks.serving import Failure
+from checks.failures import Failure
 
 GROUP = "gateway.networking.k8s.io"
 # Version 2 holds compiled validators in place of the schemas.

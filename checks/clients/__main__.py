@@ -16,7 +16,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from checks.contract import CONTRACT, operations, schemas
-from checks.serving import CHECKOUT, ENVIRONMENT, Failure, exit_on_failure, serving
+from checks.failures import Failure, exit_on_failure
+from tests.support.server import CHECKOUT, INSTALLED, environment, serving
 
 GUIDE = CHECKOUT / "docs/clients.md"
 PROGRAMS = Path(__file__).parent / "programs"
@@ -49,11 +50,11 @@ class Project:
     url: str
 
     def run(self, *command: str) -> str:
-        path = f"{self.folder / 'venv/bin'}{os.pathsep}{ENVIRONMENT['PATH']}"
+        path = f"{self.folder / 'venv/bin'}{os.pathsep}{os.environ['PATH']}"
         done = subprocess.run(
             command,
             cwd=self.folder,
-            env={**ENVIRONMENT, **QUIET, "PATH": path},
+            env={**environment(**INSTALLED), **QUIET, "PATH": path},
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             text=True,
@@ -135,8 +136,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=CHECKS)
     only = parser.parse_args().only
-    settings = {"CARDREF_WORKERS": "1", "CARDREF_API_KEYS": KEY, "CARDREF_LOG_LEVEL": "warning"}
-    with exit_on_failure(), serving(settings) as server:
+    settings = {"CARDREF_API_KEYS": KEY, "CARDREF_LOG_LEVEL": "warning"}
+    with exit_on_failure(), serving(env=settings) as server:
         for language in [only] if only else CHECKS:
             print(language, flush=True)
             with TemporaryDirectory(prefix="cardref-") as folder:

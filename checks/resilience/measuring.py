@@ -1,13 +1,11 @@
 """Servers under a memory cap, and timing on a machine that has other work to do."""
 
-import os
-import re
 import resource
 import time
 from contextlib import contextmanager
-from pathlib import Path
 
-from tests.support.server import serving, workers_of
+from tests.support.processes import workers_of
+from tests.support.server import serving
 
 MEMORY_CAP = 1_500_000_000
 _TRIES = 3
@@ -23,17 +21,6 @@ def capped_server(**settings):
         resource.prlimit(worker, resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP))
         yield server, worker
         assert workers_of(server) == [worker]
-
-
-def megabytes(pid, field="VmRSS"):
-    """Resident now, or with `VmHWM` at the peak. Pages shared with the parent count in full."""
-    status = Path(f"/proc/{pid}/status").read_text()
-    return int(re.search(rf"{field}:\s+(\d+) kB", status)[1]) * 1024 / 1e6
-
-
-def cpu_seconds(pid):
-    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
-    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
 
 def timed(action, *arguments):

@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from checks.resilience.measuring import capped_server, megabytes, timed, within
+from checks.resilience.measuring import capped_server, timed, within
 from tests.support.bad_bodies import BAD_BODIES
+from tests.support.processes import megabytes
 from tests.support.sockets import dialling, problem_in
 
 

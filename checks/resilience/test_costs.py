@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 import pytest
 
-from checks.resilience.measuring import capped_server, cpu_seconds, megabytes, within
+from checks.resilience.measuring import capped_server, within
 from checks.resilience.stuffing import content, filled, packed, stuffed_bodies
 from tests.iss import records
 from tests.support.bad_bodies import LIMIT
 from tests.support.client import Referee
 from tests.support.contract import contract
+from tests.support.processes import cpu_seconds, megabytes
 from tests.support.server import COMMAND
 from tests.support.sockets import HEALTH, dialling, sized
 

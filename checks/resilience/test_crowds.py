@@ -8,11 +8,12 @@ from functools import cache
 import pytest
 
 from cardref.settings import Settings
-from checks.resilience.measuring import capped_server, cpu_seconds, megabytes, timed
+from checks.resilience.measuring import capped_server, timed
 from checks.resilience.test_long_requests import AUDIT, audit, example, standings
 from tests.support.bad_bodies import LIMIT
 from tests.support.client import Referee
 from tests.support.monitoring import requests_counted
+from tests.support.processes import cpu_seconds, megabytes
 from tests.support.server import eventually
 from tests.support.sockets import HEALTH, chunked, dialling, problem_in, sized
 

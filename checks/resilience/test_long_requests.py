@@ -8,10 +8,11 @@ from http.client import HTTPResponse
 
 import pytest
 
-from checks.resilience.measuring import capped_server, megabytes, timed, within
+from checks.resilience.measuring import capped_server, timed, within
 from tests.support.bad_bodies import LIMIT
 from tests.support.client import Referee
 from tests.support.contract import contract
+from tests.support.processes import megabytes
 from tests.support.sockets import HEALTH, chunked, dialling, sized
 
 BOUND = 0.3

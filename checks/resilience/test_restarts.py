@@ -18,7 +18,8 @@ import pytest
 from checks.resilience.measuring import timed
 from tests.support.bad_bodies import LIMIT
 from tests.support.monitoring import requests_counted
-from tests.support.server import PATIENCE, eventually, serving, workers_of
+from tests.support.processes import workers_of
+from tests.support.server import PATIENCE, eventually, serving
 from tests.support.sockets import DEAL, Line, sized
 
 CLIENTS = 8

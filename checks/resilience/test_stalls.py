@@ -4,8 +4,9 @@ import time
 
 import pytest
 
-from checks.resilience.measuring import capped_server, megabytes, timed, within
+from checks.resilience.measuring import capped_server, timed, within
 from tests.support.bad_bodies import LIMIT
+from tests.support.processes import megabytes
 from tests.support.server import PATIENCE, serving
 from tests.support.sockets import HEALTH, dialling, head, problem_in, sized
 

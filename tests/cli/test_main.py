@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from checks.serving import free_ports
-from tests.support.server import COMMAND, PATIENCE, environment, eventually, serving, workers_of
+from tests.support.processes import workers_of
+from tests.support.server import COMMAND, PATIENCE, environment, eventually, free_ports, serving
 
 ROOT = Path(__file__).parents[2]
 

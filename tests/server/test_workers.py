@@ -7,7 +7,8 @@ from contextlib import contextmanager
 
 from tests.iss import records
 from tests.support.monitoring import entries, requests_counted, values, violations_counted
-from tests.support.server import PATIENCE, eventually, serving, workers_of
+from tests.support.processes import workers_of
+from tests.support.server import PATIENCE, eventually, serving
 from tests.support.sockets import DEAL, HEALTH, dialling, head, problem_in, sized
 
 BATCH, AUDIT = "/v1/spades/batch", "/v1/skat/audit-iss"

@@ -2,22 +2,11 @@
 
 import io
 import json
-from dataclasses import dataclass
 from functools import cache
 
 from cardref.settings import Settings
 from cardref.web.app import build_app
-
-
-@dataclass
-class Reply:
-    status: int
-    headers: dict
-    data: bytes
-
-    @property
-    def json(self):
-        return json.loads(self.data)
+from tests.support.reply import Reply
 
 
 class Client:

@@ -1,24 +1,34 @@
-"""The real `cardref serve`, in a process of its own."""
+"""The real `cardref serve` in a process of its own, for the tests, the checks and the benchmarks.
 
+It imports only the standard library, since some checks run before anything is installed.
+"""
+
+import json
 import os
 import re
 import signal
+import socket
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from http.client import HTTPConnection
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TypeVar
 from urllib.parse import urlsplit
 
-import pytest
+from tests.support.reply import Reply
 
-from tests.support.client import Reply
+T = TypeVar("T")
 
+CHECKOUT = Path(__file__).resolve().parents[2]
 COMMAND = (sys.executable, "-m", "cardref")
-# Seconds. Only a failing test waits this long.
+# Settings for an installed copy. Led back to the checkout, it could hide a file that it lacks.
+INSTALLED = {"PYTHONPATH": ""}
+# Seconds. Only what fails waits this long.
 PATIENCE = 60
 
 _ANNOUNCEMENT = re.compile(r"^Cardref is listening on (\S+)\n", re.MULTILINE)
@@ -27,82 +37,108 @@ _ANNOUNCEMENT = re.compile(r"^Cardref is listening on (\S+)\n", re.MULTILINE)
 @dataclass(frozen=True)
 class Server:
     url: str
-    process: subprocess.Popen
+    process: subprocess.Popen[bytes]
     log: Path
 
     @property
-    def address(self):
+    def address(self) -> tuple[str | None, int | None]:
         parts = urlsplit(self.url)
         return parts.hostname, parts.port
 
-    def output(self):
+    def output(self) -> str:
         """All that it has written so far, to either stream."""
         return self.log.read_text()
 
-    def send(self, method, path, data=None, headers=None):
-        connection = HTTPConnection(*self.address, timeout=PATIENCE)
-        try:
+    def send(
+        self,
+        method: str,
+        path: str,
+        data: bytes | None = None,
+        headers: Mapping[str, str] | None = None,
+    ) -> Reply:
+        with closing(HTTPConnection(urlsplit(self.url).netloc, timeout=PATIENCE)) as connection:
             connection.request(method, path, data, headers or {})
             response = connection.getresponse()
             return Reply(response.status, dict(response.headers), response.read())
-        finally:
-            connection.close()
 
-    def get(self, path):
+    def get(self, path: str) -> Reply:
         return self.send("GET", path)
 
-
-def workers_of(server):
-    pid = server.process.pid
-    children = Path(f"/proc/{pid}/task/{pid}/children")
-    if not children.exists():
-        pytest.skip("this system does not list a process's children in /proc")
-    return [int(child) for child in children.read_text().split()]
-
-
-def environment(**settings):
-    """This process's environment, with these settings in place of the developer's own."""
-    kept = {name: value for name, value in os.environ.items() if not name.startswith("CARDREF_")}
-    return kept | settings
+    def fetch(
+        self, path: str, body: object = None, headers: Mapping[str, str] | None = None
+    ) -> bytes:
+        """GET, or POST if there is a body. Any status but 200 raises."""
+        method, data = ("GET", None) if body is None else ("POST", json.dumps(body).encode())
+        sent = {"Content-Type": "application/json", **(headers or {})}
+        reply = self.send(method, path, data, sent)
+        if reply.status != 200:
+            raise OSError(f"{path} answered {reply.status}: {reply.data[:500]!r}")
+        return reply.data
 
 
-def eventually(probe):
-    """The first true value that `probe` returns."""
-    deadline = time.monotonic() + PATIENCE
-    while not (found := probe()):
-        assert time.monotonic() < deadline, "gave up waiting"
-        time.sleep(0.02)
-    return found
+def environment(**settings: str) -> dict[str, str]:
+    """This process's, on the checkout's code and with these settings in place of its own."""
+    kept = {k: v for k, v in os.environ.items() if not k.startswith(("CARDREF_", "PYTHON"))}
+    return kept | {"PYTHONPATH": f"{CHECKOUT / 'app'}{os.pathsep}{CHECKOUT}"} | settings
+
+
+def serving(
+    *arguments: str, env: Mapping[str, str] | None = None, command: Sequence[str] = COMMAND
+) -> AbstractContextManager[Server]:
+    """One worker on a free port, unless these further arguments or variables say otherwise."""
+    whole = [*command, "serve", "--port", "0", *arguments]
+    return started(whole, {"CARDREF_WORKERS": "1", **(env or {})})
 
 
 @contextmanager
-def serving(*arguments, env=None, command=COMMAND):
-    """A server on a free port, given these further arguments and environment variables."""
-    with TemporaryDirectory() as folder:
+def started(command: Sequence[str], env: Mapping[str, str]) -> Iterator[Server]:
+    """A server, run from an empty folder. If the caller fails, the end of its log is shown."""
+    with TemporaryDirectory(prefix="cardref-") as folder:
         # A pipe that nobody reads would fill up and block the server.
-        log = Path(folder) / "output"
+        log, elsewhere = Path(folder, "output"), Path(folder, "elsewhere")
+        elsewhere.mkdir()
         with log.open("wb") as output:
             process = subprocess.Popen(
-                [*command, "serve", "--port", "0", *arguments],
+                command,
+                cwd=elsewhere,
+                env=environment(**env),
                 stdout=output,
                 stderr=subprocess.STDOUT,
-                env=environment(**{"CARDREF_WORKERS": "1", **(env or {})}),
                 start_new_session=True,
             )
         try:
             yield Server(eventually(lambda: _announced_url(process, log)), process, log)
+        except Exception:
+            print(*log.read_text().splitlines()[-40:], sep="\n", file=sys.stderr)
+            raise
         finally:
             _stop(process)
-            print(log.read_text()[-20_000:])  # pytest shows it if the test failed
 
 
-def _announced_url(process, log):
-    assert process.poll() is None, f"the server ended before it listened:\n{log.read_text()}"
+def eventually(probe: Callable[[], T | None]) -> T:
+    """The first true value that `probe` returns."""
+    deadline = time.monotonic() + PATIENCE
+    while not (found := probe()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"gave up waiting after {PATIENCE} s")
+        time.sleep(0.02)
+    return found
+
+
+def free_ports(count: int) -> list[int]:
+    with ExitStack() as held:
+        probes = [held.enter_context(socket.create_server(("127.0.0.1", 0))) for _ in range(count)]
+        return [probe.getsockname()[1] for probe in probes]
+
+
+def _announced_url(process: subprocess.Popen[bytes], log: Path) -> str | None:
+    if process.poll() is not None:
+        raise ChildProcessError("the server ended before it listened")
     announcement = _ANNOUNCEMENT.search(log.read_text())
-    return announcement and announcement[1]
+    return announcement[1] if announcement else None
 
 
-def _stop(process):
+def _stop(process: subprocess.Popen[bytes]) -> None:
     process.terminate()
     try:
         process.wait(PATIENCE)
