@@ -23,18 +23,18 @@ GATED = """
 import itertools, os, pathlib
 from cardref.cli import main as cli
 from cardref.engine.pacing import paced
-from cardref.engine import referee
+from cardref.engine.referee import Referee
 from cardref.iss import audit
 
-folder, real_replay, real_audit = pathlib.Path(os.environ["GATE"]), referee.replay, audit.audit
+folder, real_replay, real_audit = pathlib.Path(os.environ["GATE"]), Referee.replay, audit.audit
 
-def replay(*arguments):
+def replay(*arguments, **fields):
     (folder / "begun").touch()
     for _ in paced(iter((folder / "open").exists, True)):
         pass
-    return real_replay(*arguments)
+    return real_replay(*arguments, **fields)
 
-referee.replay, audit.audit = replay, lambda lines: itertools.cycle(real_audit(lines))
+Referee.replay, audit.audit = replay, lambda lines: itertools.cycle(real_audit(lines))
 cli.main()
 """
 

@@ -34,15 +34,15 @@ ENDLESS = dict.fromkeys(
 FAULTY = """
 from gunicorn.http import wsgi
 from cardref.cli import main as cli
-from cardref.engine import referee
+from cardref.engine.referee import Referee
 from cardref.iss import audit
 
-def fail(*arguments):
+def fail(*arguments, **fields):
     raise ValueError("sesame")
 
 create = wsgi.create
 wsgi.create = lambda request, *rest: (fail if request.query else create)(request, *rest)
-referee.replay = audit.summary = fail
+Referee.replay = audit.summary = fail
 cli.main()
 """
 
