@@ -15,7 +15,7 @@ class Table:
 
     def __init__(self, referee, contract):
         self.referee, self.contract = referee, contract
-        self.ask = referee.ask
+        self.ask, self.title = referee.ask, contract.title(referee.game)
         self.knowledge = Knowledge(referee, contract)
 
 
@@ -141,7 +141,8 @@ def every_position_has_a_legal_move_or_is_over(_table, turns):
 def replay_equals_apply_step_by_step(table, turns):
     for count in {0, 1, len(turns) // 3, len(turns) - 1, len(turns)}:
         done = turns[:count]
-        replayed = table.ask("replay", state=turns[0].state, moves=[turn.move for turn in done])
+        moves = [turn.move for turn in done]
+        replayed = table.ask("replay", state=turns[0].state, moves=moves, steps=True)
         fouls = [
             {"at": at, **t.reply["violation"]} for at, t in enumerate(done) if not t.reply["legal"]
         ]
@@ -151,7 +152,47 @@ def replay_equals_apply_step_by_step(table, turns):
             "violations": fouls,
             "state": done[-1].reply["state"] if done else turns[0].state,
             "score": done[-1].reply.get("score") if done else None,
+            "row": done[-1].reply["row"] if done else None,
+            "steps": [{"events": turn.reply["events"]} for turn in done],
         }
+
+
+@check
+def deal_and_replay_give_the_moves_and_views_that_apply_gives(table, turns):
+    shown = ("legal_moves", "optional_moves", "views")
+    middle = turns[len(turns) // 2]
+    asked = {"state": middle.state, "moves": [middle.move], "list_moves": True, "views": True}
+    replayed = table.ask("replay", **asked)
+    assert [replayed[name] for name in shown] == [middle.reply[name] for name in shown]
+    dealt = table.ask("deal", rules=middle.state["rules"], seed="shown", views=True)
+    unmoved = table.ask("replay", **{**asked, "state": dealt["state"], "moves": []})
+    assert [dealt[name] for name in shown] == [unmoved[name] for name in shown]
+
+
+@check
+def details_show_what_the_view_shows_and_no_more(table, turns):
+    if "details" not in table.contract.schema(table.title + "View")["properties"]:
+        return
+    played = {}
+    for index, turn in enumerate(turns):
+        played |= {e["card"]: e["seat"] for e in turn.reply["events"] if e["type"] == "card_played"}
+        if index % 3 and turn is not turns[-1]:
+            continue
+        state = turn.reply["state"]
+        seat = state["turn"] if index % 2 and state["turn"] is not None else index % 3
+        view = table.ask("view", state=state, seat=seat, details=True)
+        table.contract.check_reply(f"/v1/{table.referee.game}/view", view)
+        details = view["details"]
+        assert table.ask("view", state=view["state"], seat=seat, details=True) == view
+        # Which cards are trumps is no secret; who holds them is.
+        assert set(cards_in({**details, "trumps": None})) <= table.knowledge.of(state, seat)
+        held = {each["card"]: each["playable"] for each in details["hand"]}
+        assert held.keys() == set(view["state"]["hands"][seat]) - {"??"}
+        plays = {move["card"] for move in view["legal_moves"] if move["type"] == "play"}
+        assert {card for card in held if held[card]} == plays
+        assert set(details["to_move"]) == {move["seat"] for move in turn.reply["legal_moves"]}
+        on_the_table = details["trick"]["cards"] if details["trick"] else []
+        assert on_the_table == [{"seat": played[card], "card": card} for card in state["trick"]]
 
 
 @check
@@ -207,11 +248,8 @@ def the_lines_of_a_score_add_up(_table, turns):
 @check
 def replies_hold_only_what_the_contract_describes(table, turns):
     game = table.referee.game
-    event = table.contract.schema(table.contract.title(game) + "Event")
     for turn in turns:
         table.contract.check_reply(f"/v1/{game}/apply", turn.reply)
-        for each in turn.reply["events"]:
-            assert f"`{each['type']}`" in event["properties"]["type"]["description"]
 
 
 @check

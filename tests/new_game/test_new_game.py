@@ -24,7 +24,11 @@ def table():
 
 def test_it_is_listed_with_every_general_operation(table):
     listed = table.referee.client.get("/v1/games").json["games"][-1]
-    assert listed == {"name": "highcard", "title": "HighCard", "operations": ["rules", *POSTED]}
+    assert listed == {
+        "name": "highcard",
+        "title": "HighCard",
+        "operations": ["rules", "resolve-rules", *POSTED],
+    }
     assert list(table.referee.rulebook()["options"]) == ["low_wins", "games_to_win"]
 
 

@@ -35,7 +35,7 @@ FAULTY = """
 from gunicorn.http import wsgi
 from cardref.cli import main as cli
 from cardref.engine.referee import Referee
-from cardref.iss import audit
+from cardref.operations.scoring import audit_iss as audit
 
 def fail(*arguments, **fields):
     raise ValueError("sesame")

@@ -221,6 +221,19 @@ def test_a_slip_of_the_pen_gets_a_suggestion(body, pointer, code, meant):
     assert error["message"].endswith(f'Did you mean "{meant}"?')
 
 
+@pytest.mark.parametrize(
+    ("path", "field"),
+    [
+        ("/v1/skat/score-hand", "points"),
+        ("/v1/skat/score-hand", "seat_points"),
+        ("/v1/spades/score-hand", "tricks"),
+        ("/v1/spades/apply", "seat"),
+    ],
+)
+def test_a_field_with_another_meaning_is_not_suggested(path, field):
+    assert errors({field: 1}, path)[0]["message"] == f'Unknown field "{field}".'
+
+
 def test_a_field_like_no_other_gets_no_suggestion():
     assert [error["message"] for error in errors({"zzz": 1})] == ['Unknown field "zzz".']
 

@@ -34,7 +34,7 @@ def path_prefix() -> str:
     return quote(request.script_root, safe="/%")  # gunicorn leaves it escaped
 
 
-@blueprint.get("/")
+@blueprint.get("/", strict_slashes=False)
 @blueprint.get("/docs/")  # from which the page's relative links would miss
 def _to_docs() -> Response:
     docs = f"{path_prefix()}/docs"

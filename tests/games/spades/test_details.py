@@ -1,0 +1,78 @@
+"""What a Spades table draws, and what past tricks settle."""
+
+import pytest
+
+from tests.support.client import Referee
+
+spades = Referee("spades")
+HANDS = [
+    ["2C", "X2", "AH", "3S", "2D"],
+    ["KH", "4H", "5S", "9D", "AC"],
+    ["QH", "AS", "3C", "4C", "TD"],
+    ["X1", "5C", "6C", "JD", "QD"],
+]
+RULES = {"hand_size": 5, "top_trumps": ["X1", "X2", "2D"]}
+
+
+def after(bids, *cards, **rules):
+    dealt = spades.ask("deal", rules=RULES | rules, dealer=3, hands=HANDS)["state"]
+    moves = [{"type": "bid", "seat": seat, "bid": bid} for seat, bid in enumerate(bids)]
+    for card in cards:
+        seat = next(seat for seat, hand in enumerate(HANDS) if card in hand)
+        moves.append({"type": "play", "seat": seat, "card": card})
+    return spades.ask("replay", state=dealt, moves=moves)["state"]
+
+
+def details(state, **seat):
+    return spades.ask("view", state=state, details=True, **seat)["details"]
+
+
+def test_a_hand_has_its_trumps_first_with_the_promoted_ones_on_top():
+    hand = details(after([]), seat=0)["hand"]
+    assert hand == [{"card": card, "playable": False} for card in ("X2", "2D", "3S", "AH", "2C")]
+
+
+def test_a_card_that_cannot_be_played_says_why():
+    hand = details(after([1, 1, 1, 1], "AH"), seat=1)["hand"]
+    said = {each["card"]: each.get("violation", {}).get("code") for each in hand}
+    barred = dict.fromkeys(["5S", "AC", "9D"], "must_follow_suit")
+    assert said == {"KH": None, "4H": None, **barred}
+
+
+def test_the_tricks_say_whose_card_is_whose_and_who_is_winning():
+    shown = details(after([1, 1, 1, 1], "AH", "4H", "QH", "X1", "5C", "2C", "AC"))
+    assert shown["last_trick"]["winner"] == 3
+    cards = [{"seat": 3, "card": "5C"}, {"seat": 0, "card": "2C"}, {"seat": 1, "card": "AC"}]
+    assert shown["trick"] == {"cards": cards, "winner": 1}
+    assert (shown["to_move"], shown["hand"]) == ([2], [])
+
+
+def test_a_side_has_no_contract_until_both_have_bid():
+    assert [side["contract"] for side in details(after([2, 1, 1]))["sides"]] == [3, None]
+
+
+@pytest.mark.parametrize(("option", "needed"), [("count", 1), ("bags", 2)])
+def test_a_failed_nils_trick_helps_the_contract_only_where_it_counts(option, needed):
+    state = after([1, 2, 1, "nil"], "AH", "4H", "QH", "X1", failed_nil_tricks=option)
+    side = {"seats": [1, 3], "contract": 2, "tricks_won": 1, "tricks_needed": needed}
+    assert details(state)["sides"][1] == side
+
+
+def test_a_renege_that_costs_three_tricks_adds_three_to_what_is_needed():
+    state = after([1, 1, 1, 1], "AH", "9D", renege="three_tricks")
+    assert [side["tricks_needed"] for side in details(state)["sides"]] == [2, 5]
+
+
+@pytest.mark.parametrize("cards", [("AH",), ("AH", "4H", "QH", "X1"), ("AH", "4H", "QH", "5C")])
+def test_past_tricks_settle_the_tricks_won_and_whether_spades_are_broken(cards):
+    state = after([1, 1, 1, 1], *cards)
+    thin = {name: state[name] for name in state.keys() - {"tricks_won", "spades_broken"}}
+    assert spades.after(thin) == state
+    asked = spades.missing("view", state={**thin, "past_tricks": None})
+    assert asked == ["/state/tricks_won", "/state/spades_broken"]
+
+
+def test_past_tricks_alone_do_not_show_that_spades_are_unbroken():
+    state = after([1, 1, 1, 1])
+    del state["trick"], state["spades_broken"]
+    assert spades.missing("view", state=state) == ["/state/trick", "/state/spades_broken"]

@@ -1,0 +1,20 @@
+"""What `replay` gives only if it is asked, and the bound on its reply."""
+
+from tests.support.client import Referee
+
+slapjack = Referee("slapjack")
+
+
+def test_moves_views_and_steps_come_only_if_asked_for():
+    state = slapjack.ask("deal", seed="a")["state"]
+    plain = slapjack.ask("replay", state=state, moves=[])
+    assert plain.keys() == {"legal", "moves_applied", "violations", "state", "score", "row"}
+    assert slapjack.ask("replay", state=state, moves=[], views=True).keys() == {*plain, "views"}
+
+
+def test_fouls_with_long_names_cannot_make_a_reply_of_any_size():
+    state = slapjack.ask("deal", seed="long", rules={"players": 3})["state"]
+    moves = [{"type": "slap", "seat": 0, "card": "2C"}] * 5000
+    asked = {"state": state, "moves": moves, "steps": True, "names": ["\x01" * 200] * 3}
+    code, (pointer,) = slapjack.problem("replay", **asked)
+    assert (code, pointer.rpartition("/")[0]) == ("answer_too_large", "/moves")
