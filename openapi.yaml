@@ -5186,6 +5186,22 @@ components:
           concede: '#/components/schemas/SkatConcedeMove'
           kontra: '#/components/schemas/SkatKontraMove'
           re: '#/components/schemas/SkatReMove'
+    SkatNextDeal:
+      description: Who deals next, and to whom. Players are indexes in `names`.
+      type: object
+      required: [dealer, seats, bock]
+      properties:
+        dealer:
+          description: The player who deals.
+          type: integer
+        seats:
+          description: 'Forehand, middlehand and rearhand: seats 0 to 2 of a deal by `dealer` 2.'
+          type: array
+          items:
+            type: integer
+        bock:
+          description: The `bock` to send to `deal`.
+          type: integer
     SkatOutcome:
       description: How a game ended.
       type: object
@@ -5648,7 +5664,7 @@ components:
     SkatScoreGameReply:
       description: The answer.
       type: object
-      required: [rows, standings, outcome, complete, agrees, discrepancies, first_wrong_row]
+      required: [rows, standings, next, outcome, complete, agrees, discrepancies, first_wrong_row]
       properties:
         names:
           description: The players' or sides' names, for the messages and the reply.
@@ -5665,6 +5681,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SkatStanding'
+        next:
+          description: The next deal; null once the list has ended.
+          anyOf:
+          - $ref: '#/components/schemas/SkatNextDeal'
+          - type: 'null'
         outcome:
           description: How the game ended; null while it goes on.
           anyOf:
@@ -5906,15 +5927,24 @@ components:
       type: object
       properties:
         declarer:
-          description: The declarer, as an index in `names`.
+          description: The declarer, as an index in `seats` if it is sent, or else in `names`.
           type: integer
           minimum: 0
           maximum: 99
         dealer:
-          description: The dealer, as an index in `names`. A Ramsch of four players needs it.
+          description: The dealer, as an index in `names`. Where players sit out, a Ramsch needs this
+            or `seats`.
           type: integer
           minimum: 0
           maximum: 99
+        seats:
+          description: Forehand, middlehand and rearhand, as indexes in `names`.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 99
+          maxItems: 64
         passed:
           description: True for a deal that was passed in.
           type: boolean

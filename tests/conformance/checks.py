@@ -6,6 +6,7 @@ from collections import Counter
 from tests.conformance.damage import damaged
 from tests.conformance.knowledge import Knowledge
 from tests.conformance.playouts import cards_in, messages_in, near_misses
+from tests.conformance.rows import assert_scores_as_played
 
 CHECKS = []
 
@@ -243,6 +244,13 @@ def the_lines_of_a_score_add_up(_table, turns):
     else:
         sides = range(len(points))
         assert [sum(x["points"] for x in lines if x["side"] == side) for side in sides] == points
+
+
+@check
+def a_row_scores_on_a_sheet_as_its_hand_did_in_play(table, turns):
+    assert [turn.reply["row"] for turn in turns[:-1]] == [None] * (len(turns) - 1)
+    played = assert_scores_as_played(table, turns[0].state, [turn.move for turn in turns])
+    assert played["row"] == turns[-1].reply["row"]
 
 
 @check

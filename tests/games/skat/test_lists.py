@@ -5,6 +5,7 @@ import pytest
 from tests.games.skat.positions import PUB, facts, picked, ramsch, skat
 
 THREE, FOUR = ["Ada", "Ben", "Cem"], ["Ada", "Ben", "Cem", "Dora"]
+FIVE = [*FOUR, "Eve"]
 PLAIN = {"list_scoring": "plain"}
 PASSED = {"passed": True}
 RAMSCH = ramsch([30, 55, 35], [3, 4, 3])
@@ -54,6 +55,15 @@ def test_seeger_fabian_adds_50_a_game_and_40_for_anothers_loss():
 @pytest.mark.parametrize("dealer", [{}, {"dealer": 3}])
 def test_at_a_table_of_four_a_loss_gives_30_to_the_dealer_too(dealer):
     assert totals(kept({**hearts(1, -20), **dealer}, names=FOUR)) == [[30, -90, 30, 30]]
+
+
+def test_at_a_table_of_five_a_loss_gives_24_to_each_of_the_others():
+    assert totals(kept(hearts(1, -20), names=FIVE)) == [[24, -90, 24, 24, 24]]
+    answer = skat.ask(
+        "standings", lists=[table(FIVE, hearts(1, -20)), table(THREE, hearts(2, -20))]
+    )
+    ranking = [picked(each, "name", "total") for each in answer["standings"]]
+    assert ranking == [("Ada", 64), ("Dora", 24), ("Eve", 24), ("Ben", -50), ("Cem", -66)]
 
 
 def test_an_overbid_game_counts_as_lost():
@@ -144,13 +154,14 @@ def test_an_impossible_row_adds_nothing_and_stops_no_other(row, code, field):
     ("heading", "defect"),
     [
         ({"names": THREE[:2]}, ("/names", "wrong_length")),
-        ({"names": [*FOUR, "Eve"]}, ("/names", "wrong_length")),
+        ({"names": [*FIVE, "Finn"]}, ("/names", "wrong_length")),
+        ({"names": FIVE, "games": 12}, ("/games", "uneven_games")),
         ({"names": ["Ada", "Ben", "Ada"]}, ("/names/2", "duplicate_name")),
         ({"names": THREE, "games": 8}, ("/games", "uneven_games")),
         ({"names": FOUR, "games": 6}, ("/games", "uneven_games")),
     ],
 )
-def test_a_table_has_three_or_four_names_who_deal_equally_often(heading, defect):
+def test_a_table_has_three_to_five_names_who_deal_equally_often(heading, defect):
     assert skat.defects("score-game", sheet=[], **heading) == [defect]
 
 

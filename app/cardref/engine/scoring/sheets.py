@@ -66,7 +66,7 @@ class Scorekeeper(ABC, Generic[Totals]):
     def outcome(self, totals: Totals) -> Outcome | None:
         """How the game has ended, if it has."""
 
-    def passed_over(self, totals: Totals) -> Totals:
+    def passed_over(self, totals: Totals, facts: Figures) -> Totals:  # noqa: ARG002
         """The totals after a row that adds nothing, but still keeps its place."""
         return totals
 
@@ -96,7 +96,7 @@ def keep_sheet(keeper: Scorekeeper[Totals], sheet: Iterable[Figures]) -> Sheet[A
             unscored = {"problem": problem.under(pointer), **keeper.running(true)}
             rows.append(keeper.row_type.of(unscored))
             if keeper.outcome(true) is None:
-                true, written = keeper.passed_over(true), keeper.passed_over(written)
+                true, written = keeper.passed_over(true, facts), keeper.passed_over(written, facts)
             written = keeper.as_written(written, written, facts)
             continue
         by_sheet, written_after = (

@@ -13,7 +13,7 @@ from cardref.engine.position.card_state import CardState
 from cardref.engine.position.checks import length_defects, seat_list_defects
 from cardref.engine.scoring.scores import HandScore, Line, Outcome, added, line, points_by_side
 from cardref.engine.scoring.sheets import Figures, Row, Scorekeeper, Sheet, written_totals
-from cardref.values import updated
+from cardref.values import FrozenDict, updated
 
 
 class MatchEnding(StrEnum):
@@ -73,7 +73,8 @@ def step_to(state: M, events: tuple[Event, ...], outcome: Outcome | None) -> Ste
         return Step(state, events)
     state = updated(state, outcome=outcome)
     events += (HandOver(), GameOver(outcome.winners, outcome.reason))
-    return Step(state, events, ends_hand=True, score=score_of(state))
+    row = FrozenDict(winners=outcome.winners)
+    return Step(state, events, ends_hand=True, score=score_of(state), row=row)
 
 
 def winner_defects(pointer: str, winners: tuple[int, ...], seats: int) -> Iterator[Defect]:

@@ -6,7 +6,7 @@ from cardref.games.skat import events, moves
 from cardref.games.skat.contracts import Announcement, Contract
 from cardref.games.skat.deck import GameType
 from cardref.games.skat.game import Skat
-from cardref.games.skat.lists.keeping import ListEnding
+from cardref.games.skat.lists.accounts import ListEnding
 from cardref.games.skat.scoring.early_ends import How, Side
 from cardref.games.skat.scoring.facts import EarlyEndFacts, RamschFacts
 from cardref.games.skat.state import Phase, SkatState
@@ -152,6 +152,19 @@ STANDING = reply(
         }
     ),
 )
+_NEXT_DEAL = reply(
+    "SkatNextDeal",
+    "Who deals next, and to whom. Players are indexes in `names`.",
+    required(
+        {
+            "dealer": Seat("The player who deals."),
+            "seats": ListOf(
+                Seat(), "Forehand, middlehand and rearhand: seats 0 to 2 of a deal by `dealer` 2."
+            ),
+            "bock": _BOCK.copy_with(doc="The `bock` to send to `deal`."),
+        }
+    ),
+)
 
 _SIDE_DETAILS = reply(
     "SkatSideDetails",
@@ -232,14 +245,19 @@ SKAT = GameDescription(
     score=_SCORE,
     heading={"games": Whole("The number of games agreed: a multiple of the players.", 1, 1000)},
     row={
-        "declarer": Seat("The declarer, as an index in `names`."),
-        "dealer": Seat("The dealer, as an index in `names`. A Ramsch of four players needs it."),
+        "declarer": Seat("The declarer, as an index in `seats` if it is sent, or else in `names`."),
+        "dealer": Seat(
+            "The dealer, as an index in `names`. Where players sit out, a Ramsch needs this or "
+            "`seats`."
+        ),
+        "seats": ListOf(Seat(), "Forehand, middlehand and rearhand, as indexes in `names`."),
         "passed": Flag("True for a deal that was passed in."),
         **_HAND,
     },
     row_score={**_SCORE, "totals": ListOf(Whole(), "Each player's `total` after this row.")},
     closing={
         "standings": ListOf(Object(STANDING), "In the order of `names`."),
+        "next": Object(_NEXT_DEAL, "The next deal; null once the list has ended.", nullable=True),
         "outcome": shared.outcome_field("Skat", ListEnding),
     },
     examples={

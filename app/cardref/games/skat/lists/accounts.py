@@ -1,7 +1,21 @@
-"""Players' totals on a list, and their ranks."""
+"""What a hand adds to each player's account on a list, and the players' ranks."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypeAlias
+
+from cardref.engine.errors import Defect, defect
+from cardref.engine.scoring.scores import Outcome
+from cardref.games.skat.rules import ListScoring, SkatRules
+
+_FOR_A_GAME = 50
+# By the number of players.
+_FOR_ANOTHERS_LOSS = {3: 40, 4: 30, 5: 24}
+
+
+class ListEnding(StrEnum):
+    GAMES = "games"
 
 
 @dataclass(frozen=True)
@@ -25,6 +39,50 @@ class Account:
     def merit(self) -> tuple[int, int, int]:
         """Equal totals are parted by more wins, then by fewer losses."""
         return self.total, self.games_won, -self.games_lost
+
+
+Accounts: TypeAlias = tuple[Account, ...]
+
+
+def after_game(
+    rules: SkatRules, accounts: Accounts, declarer: int, points: int, *, won: bool
+) -> Accounts:
+    """Those who sat out gain by a loss as the defenders do."""
+    for_game, for_loss = 0, 0
+    if rules.list_scoring is ListScoring.SEEGER_FABIAN:
+        for_game, for_loss = _FOR_A_GAME, _FOR_ANOTHERS_LOSS[len(accounts)]
+    if won:
+        own, others = Account(points, games_won=1, total=points + for_game), Account()
+    else:
+        own, others = (
+            Account(points, games_lost=1, total=points - for_game),
+            Account(total=for_loss),
+        )
+    return tuple(
+        account + (own if player == declarer else others) for player, account in enumerate(accounts)
+    )
+
+
+def after_ramsch(accounts: Accounts, playing: Iterable[int], points: Iterable[int]) -> Accounts:
+    gains = dict(zip(playing, points, strict=True))
+    return tuple(
+        account + Account(game_points=gains.get(player, 0), total=gains.get(player, 0))
+        for player, account in enumerate(accounts)
+    )
+
+
+def outcome_of(accounts: Accounts, played: int, games: int | None) -> Outcome | None:
+    """A list ends with the `games` that were agreed."""
+    if played != games:
+        return None
+    best = max(account.merit for account in accounts)
+    winners = (player for player, account in enumerate(accounts) if account.merit == best)
+    return Outcome(tuple(winners), ListEnding.GAMES)
+
+
+def games_defects(games: int | None, players: int) -> Iterator[Defect]:
+    if games is not None and games % players:
+        yield defect("/games", "uneven_games", players=players, games=games)
 
 
 @dataclass(frozen=True)

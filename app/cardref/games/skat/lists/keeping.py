@@ -1,10 +1,8 @@
-"""The list that a table of three or four keeps."""
+"""The list that a table of three, four or five keeps."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from enum import StrEnum
-from operator import add
 from typing import Any
 
 from cardref.engine.errors import ConflictingFields, Defect, ImpossibleState, NoRuling, defect
@@ -12,22 +10,32 @@ from cardref.engine.naming import named
 from cardref.engine.position.snapshot import Snapshot
 from cardref.engine.scoring.scores import Outcome
 from cardref.engine.scoring.sheets import Figures, Row, Scorekeeper, Sheet, written_figures
-from cardref.games.skat.deck import SEATS
-from cardref.games.skat.lists.accounts import Account, Standing, ranked
-from cardref.games.skat.rules import RULEBOOK, ListScoring
+from cardref.games.skat.lists.accounts import (
+    Account,
+    Accounts,
+    Standing,
+    after_game,
+    after_ramsch,
+    games_defects,
+    outcome_of,
+    ranked,
+)
+from cardref.games.skat.lists.seating import TABLE_SIZES, Entry, Table
+from cardref.games.skat.rules import RULEBOOK
 from cardref.games.skat.scoring.facts import Facts
 from cardref.games.skat.scoring.score import PASSED_IN, SkatScore
 from cardref.games.skat.scoring.score_hand import DECLARED, score_hand, stated
 from cardref.messages.templates import Names
-from cardref.values import name_of, updated
-
-_FOR_A_GAME = 50
-# By the number of players.
-_FOR_ANOTHERS_LOSS = {3: 40, 4: 30}
+from cardref.values import updated
 
 
-class ListEnding(StrEnum):
-    GAMES = "games"
+@dataclass(frozen=True)
+class NextDeal:
+    """`seats` has forehand, middlehand and rearhand. Players are indexes in `names`."""
+
+    dealer: int
+    seats: tuple[int, ...]
+    bock: int
 
 
 class SkatRow(Row, SkatScore):
@@ -36,6 +44,7 @@ class SkatRow(Row, SkatScore):
 
 class SkatSheet(Sheet[SkatRow]):
     standings: tuple[Standing, ...]
+    next: NextDeal | None
 
 
 class Heading(Snapshot):
@@ -44,19 +53,12 @@ class Heading(Snapshot):
     games: int | None = None
 
 
-class Entry(Snapshot):
-    """What a row says besides the hand's facts. Players are indexes in `names`."""
-
-    pointer = ""
-    declarer: int
-    dealer: int
-    passed: bool = False
-
-
 @dataclass(frozen=True)
 class Totals:
-    accounts: tuple[Account, ...]
+    accounts: Accounts
     games: int
+    # Of the next row.
+    dealer: int
 
 
 class SkatScorekeeper(Scorekeeper[Totals]):
@@ -68,20 +70,28 @@ class SkatScorekeeper(Scorekeeper[Totals]):
         heading = Heading.of(sent)
         ImpossibleState.raise_if(_heading_defects(heading))
         self.names, self._games = heading.names, heading.games
-        self.opening = Totals((Account(),) * len(self.names), games=0)
+        self._table = Table(len(self.names))
+        self.opening = Totals((Account(),) * len(self.names), games=0, dealer=0)
 
     def enter(self, totals: Totals, facts: Figures) -> tuple[Figures, Totals]:
-        score = self._score(facts)
-        return vars(score), self._credited(totals, Entry.of(facts), score)
+        entry, score = Entry.of(facts), self._score(facts)
+        accounts = self._credited(totals.accounts, entry, score)
+        dealer = self._table.next_dealer(entry, totals.dealer)
+        return vars(score), Totals(accounts, totals.games + 1, dealer)
 
-    def passed_over(self, totals: Totals) -> Totals:
-        return replace(totals, games=totals.games + 1)
+    def passed_over(self, totals: Totals, facts: Figures) -> Totals:
+        dealer = self._table.next_dealer(Entry.of(facts), totals.dealer)
+        return Totals(totals.accounts, totals.games + 1, dealer)
 
     def running(self, totals: Totals) -> Figures:
         return {"totals": tuple(account.total for account in totals.accounts)}
 
     def closing(self, totals: Totals) -> Figures:
-        return {"standings": ranked(self.names, totals.accounts)}
+        coming = NextDeal(totals.dealer, self._table.seats(totals.dealer), bock=0)
+        return {
+            "standings": ranked(self.names, totals.accounts),
+            "next": None if self.outcome(totals) else coming,
+        }
 
     def as_written(self, before: Totals, after: Totals, facts: Figures) -> Totals:
         claimed = facts.get("claimed")
@@ -89,17 +99,15 @@ class SkatScorekeeper(Scorekeeper[Totals]):
             return after
         with suppress(NoRuling):
             believed = _believed(self._score(facts), claimed)
-            after = replace(self._credited(before, Entry.of(facts), believed), games=after.games)
+            after = replace(
+                after, accounts=self._credited(before.accounts, Entry.of(facts), believed)
+            )
         totals = written_figures(claimed, "totals", self.running(after)["totals"])
         accounts = zip(after.accounts, totals, strict=True)
         return replace(after, accounts=tuple(replace(a, total=total) for a, total in accounts))
 
     def outcome(self, totals: Totals) -> Outcome | None:
-        if totals.games != self._games:
-            return None
-        standings = enumerate(ranked(self.names, totals.accounts))
-        winners = tuple(player for player, each in standings if each.rank == 1)
-        return Outcome(winners, ListEnding.GAMES)
+        return outcome_of(totals.accounts, totals.games, self._games)
 
     def with_names(self, sheet: Sheet[Any], _: tuple[str, ...]) -> Sheet[Any]:
         """Players change seats from row to row, so each Ramsch was named as it was scored."""
@@ -107,7 +115,7 @@ class SkatScorekeeper(Scorekeeper[Totals]):
 
     def _score(self, facts: Figures) -> SkatScore:
         entry = Entry.of(facts)
-        ImpossibleState.raise_if(self._player_defects(entry))
+        ImpossibleState.raise_if(self._table.defects(entry))
         if entry.passed:
             played = stated(facts, Entry.declarer, Facts.ramsch, *DECLARED)
             ConflictingFields.between("passed", played, "passed")
@@ -118,42 +126,19 @@ class SkatScorekeeper(Scorekeeper[Totals]):
         return score_hand(self._rules, facts)
 
     def _score_ramsch(self, entry: Entry, facts: Figures) -> SkatScore:
-        playing = self._playing(entry)
+        playing = self._table.playing(entry)
         score = score_hand(self._rules, facts)
         lines = tuple(replace(line, player=playing[line.side or 0]) for line in score.lines)
         by_seat = Names(tuple(self.names[player] for player in playing))
         return named(updated(score, lines=lines), by_seat)
 
-    def _playing(self, entry: Entry) -> list[int]:
-        players = range(len(self.names))
-        return [player for player in players if len(players) == SEATS or player != entry.dealer]
-
-    def _player_defects(self, entry: Entry) -> Iterator[Defect]:
-        players = len(self.names)
-        for role in (Entry.declarer, Entry.dealer):
-            if (player := entry.if_sent(role)) is not None and player >= players:
-                pointer = f"/{name_of(role)}"
-                yield defect(pointer, "no_such_seat.player", player=player, last=players - 1)
-        four = players > SEATS
-        if four and entry.sent(Entry.dealer) and entry.if_sent(Entry.declarer) == entry.dealer:
-            yield defect("/declarer", "dealer_sits_out")
-
-    def _credited(self, totals: Totals, entry: Entry, score: SkatScore) -> Totals:
-        players = range(len(self.names))
-        gains = [Account()] * len(players)
+    def _credited(self, accounts: Accounts, entry: Entry, score: SkatScore) -> Accounts:
         if score.seat_points is not None:
-            for player, points in zip(self._playing(entry), score.seat_points, strict=True):
-                gains[player] = Account(game_points=points, total=points)
-        elif score.points is not None:
-            points, for_game, for_loss = score.points, 0, 0
-            if self._rules.list_scoring is ListScoring.SEEGER_FABIAN:
-                for_game, for_loss = _FOR_A_GAME, _FOR_ANOTHERS_LOSS[len(players)]
-            if score.won:
-                gains[entry.declarer] = Account(points, games_won=1, total=points + for_game)
-            else:
-                gains = [Account(total=for_loss)] * len(players)
-                gains[entry.declarer] = Account(points, games_lost=1, total=points - for_game)
-        return Totals(tuple(map(add, totals.accounts, gains)), totals.games + 1)
+            return after_ramsch(accounts, self._table.playing(entry), score.seat_points)
+        if score.points is None:
+            return accounts
+        declarer = self._table.player(entry, entry.declarer)
+        return after_game(self._rules, accounts, declarer, score.points, won=bool(score.won))
 
 
 def _believed(score: SkatScore, claimed: Figures) -> SkatScore:
@@ -169,10 +154,10 @@ def _believed(score: SkatScore, claimed: Figures) -> SkatScore:
 
 def _heading_defects(heading: Heading) -> Iterator[Defect]:
     names = heading.names
-    if len(names) not in _FOR_ANOTHERS_LOSS:
+    if len(names) not in TABLE_SIZES:
         yield defect("/names", "wrong_length.table", found=len(names))
-    elif heading.games is not None and heading.games % len(names):
-        yield defect("/games", "uneven_games", players=len(names), games=heading.games)
+    else:
+        yield from games_defects(heading.games, len(names))
     for index, name in enumerate(names):
         if name in names[:index]:
             yield defect(f"/names/{index}", "duplicate_name", player=names.index(name))

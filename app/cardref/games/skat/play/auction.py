@@ -11,6 +11,7 @@ from cardref.games.skat import events, laws
 from cardref.games.skat.contracts import BIDS, judge_game_value
 from cardref.games.skat.deck import SEATS
 from cardref.games.skat.moves import Bid, Hold, Pass
+from cardref.games.skat.play import rows
 from cardref.games.skat.rules import AllPass
 from cardref.games.skat.state import Phase, SkatState
 from cardref.values import updated
@@ -128,4 +129,6 @@ def _all_passed(state: SkatState, last_word: Event) -> Step[SkatState]:
         ramsch = updated(state, phase=Phase.PLAY, turn=state.forehand)
         return Step(ramsch, (last_word, events.RamschBegun()))
     over = updated(state, phase=Phase.OVER, turn=None)
-    return Step(over, (last_word, events.PassedIn(), HandOver()), ends_hand=True)
+    return Step(
+        over, (last_word, events.PassedIn(), HandOver()), ends_hand=True, row=rows.PASSED_IN
+    )

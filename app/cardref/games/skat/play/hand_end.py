@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from collections.abc import Set as AbstractSet
 from itertools import combinations
+from typing import Any
 
 from cardref.engine.cards.hands import has_hidden, known
 from cardref.engine.cards.notation import HIDDEN, Card
@@ -10,6 +11,7 @@ from cardref.engine.game import Step
 from cardref.engine.moves.events import Event, HandOver
 from cardref.families.tricks.ranking import Trick
 from cardref.games.skat.deck import CARDS, DECK, SEATS, SKAT_SIZE, TRICKS, card_points
+from cardref.games.skat.play import rows
 from cardref.games.skat.rules import EarlyEnd
 from cardref.games.skat.scoring.early_ends import Ending, Side, score_early_end
 from cardref.games.skat.scoring.matadors import matadors_if_certain, sure_of_a_trick
@@ -18,7 +20,7 @@ from cardref.games.skat.scoring.results import Take, makes, played_to_the_end
 from cardref.games.skat.scoring.score import SkatScore
 from cardref.games.skat.scoring.values import Stakes, score
 from cardref.games.skat.state import Phase, SkatState
-from cardref.values import updated
+from cardref.values import FrozenDict, updated
 
 
 def is_played_out(state: SkatState) -> bool:
@@ -40,13 +42,15 @@ def played_out(state: SkatState, events: tuple[Event, ...]) -> Step[SkatState]:
         unseen = sorted(state.unseen(CARDS), key=DECK.index)
         state = updated(state, skat=(*known(state.skat), *unseen))
     if state.is_ramsch:
-        return _over(state, events, _score_ramsch(state))
+        takes = _ramsch_takes(state)
+        return _over(state, events, score_ramsch(takes, state.bock), rows.ramsch_row(state, takes))
 
     def rule(stakes: Stakes, declarer: Take) -> SkatScore:
         return score(stakes, played_to_the_end(stakes.contract, declarer), declarer)
 
     taken, _ = _sides(state, state.past_tricks)
-    return _over(state, events, _score(state, taken, rule))
+    scored = _score(state, taken, rule)
+    return _over(state, events, scored, _row(state, scored, taken))
 
 
 def forfeited(
@@ -55,18 +59,30 @@ def forfeited(
     """The step in which a seat's side ends the hand. Only the tricks before `at_trick` count."""
     by = Side.DECLARER if seat == state.declarer else Side.DEFENDERS
     taken, defenders = _sides(state, state.past_tricks[:at_trick])
-    under_way = at_trick > 0 and len(state.played_by(seat)) > 1
+    cards_played = min(len(state.played_by(seat)), at_trick + 1)
 
     def rule(stakes: Stakes, declarer: Take) -> SkatScore:
         sure = sure_of_a_trick(stakes.matadors, _cards_by_side(state)[1])
-        return score_early_end(stakes, Ending(by, declarer, defenders, sure, under_way))
+        return score_early_end(stakes, Ending(by, declarer, defenders, sure, cards_played > 1))
 
-    return _over(state, events, _score(state, taken, rule))
+    early_end = FrozenDict[Any](
+        by=by,
+        defender_card_points=defenders.card_points,
+        defender_tricks_won=defenders.tricks,
+        **({"declarer_cards_played": cards_played} if by is Side.DECLARER else {}),
+    )
+    scored = _score(state, taken, rule)
+    return _over(state, events, scored, _row(state, scored, taken, early_end))
 
 
-def _over(state: SkatState, events: tuple[Event, ...], result: SkatScore | None) -> Step[SkatState]:
+def _over(
+    state: SkatState,
+    events: tuple[Event, ...],
+    scored: SkatScore | None,
+    row: FrozenDict[Any] | None,
+) -> Step[SkatState]:
     state = updated(state, phase=Phase.OVER, turn=None, re_open=False)
-    return Step(state, (*events, HandOver()), ends_hand=True, score=result)
+    return Step(state, (*events, HandOver()), ends_hand=True, score=scored, row=row)
 
 
 def _score(
@@ -88,12 +104,42 @@ def _if_all_equal(scores: list[SkatScore]) -> SkatScore | None:
     return scores[0] if scores and scores.count(scores[0]) == len(scores) else None
 
 
-def _score_ramsch(state: SkatState) -> SkatScore:
+def _row(
+    state: SkatState,
+    scored: SkatScore | None,
+    in_tricks: Take,
+    early_end: FrozenDict[Any] | None = None,
+) -> FrozenDict[Any] | None:
+    """The row has the figures of the play, or its result where a figure that counts is unseen."""
+    if scored is None:
+        return None
+    play: dict[str, Any] = {}
+    if (matadors := scored.matadors) is not None:
+        declarers, defenders = _cards_by_side(state)
+        # That the defenders held the three lower jacks shows only in the cards.
+        if not (early_end and matadors > 0 and sure_of_a_trick(matadors, defenders)):
+            play["matadors"] = matadors
+        elif len(declarers) == TRICKS + SKAT_SIZE:
+            play["cards"] = tuple(sorted(declarers, key=DECK.index))
+        else:
+            return rows.game_row(state, rows.result_of(state, scored))
+    in_skat, *or_else = _skat_points(state)
+    if not or_else:
+        play["card_points"] = in_tricks.card_points + in_skat
+    elif scored.card_points is None and not state.declared_game.is_null:
+        return rows.game_row(state, rows.result_of(state, scored))
+    play["tricks_won"] = in_tricks.tricks
+    if early_end:
+        play["early_end"] = early_end
+    return rows.game_row(state, play)
+
+
+def _ramsch_takes(state: SkatState) -> list[Take]:
     takes = _by_seat(state, state.past_tricks)
     last = state.past_tricks[-1]
     seat = state.ranking.winner(last.leader, last.cards)
     takes[seat] = Take(takes[seat].card_points + card_points(known(state.skat)), takes[seat].tricks)
-    return score_ramsch(takes, state.bock)
+    return takes
 
 
 def _by_seat(state: SkatState, tricks: Iterable[Trick]) -> list[Take]:

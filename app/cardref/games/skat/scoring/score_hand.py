@@ -38,8 +38,11 @@ def score_hand(rules: SkatRules, sent: Mapping[str, Any]) -> SkatScore:
     stakes = Stakes(rules, contract, facts.bid, matadors, kontra, facts.re, facts.bock)
     if facts.sent_among(*_VERDICTS):
         return _by_verdict(stakes, facts)
-    if contract.is_null and not facts.sent(Facts.card_points):
-        return updated(_by_figures(stakes, updated(facts, card_points=0)), card_points=None)
+    if not facts.sent(Facts.card_points):
+        if contract.is_null:
+            return updated(_by_figures(stakes, updated(facts, card_points=0)), card_points=None)
+        if _gets_all_but_the_defenders(rules, facts):
+            facts = updated(facts, card_points=0)
     return _by_figures(stakes, facts)
 
 
@@ -64,6 +67,13 @@ def _refuse_conflicting_end(end: EarlyEndFacts) -> None:
         raise ConflictingFields(defect("/early_end/by", "conflicting_fields.shown"))
     if end.claims and end.how is not How.SHOWN:
         raise ConflictingFields(defect("/early_end/claims", "conflicting_fields.claims"))
+
+
+def _gets_all_but_the_defenders(rules: SkatRules, facts: Facts) -> bool:
+    """Whether the declarer is given all that the defenders have not won, whatever he has so far."""
+    end = facts.if_sent(Facts.early_end)
+    given_up = end is not None and (end.by, end.how) == (Side.DEFENDERS, How.CONCEDED)
+    return given_up and rules.early_end is EarlyEnd.ISS
 
 
 def _matadors(facts: Facts, contract: Contract) -> int:

@@ -1,5 +1,7 @@
 """The end of a hand: by its last card, or by a concession."""
 
+from typing import Any
+
 from cardref.engine.game import Step
 from cardref.engine.moves.events import Conceded, Event, GameOver, HandOver
 from cardref.engine.moves.kinds import Concede
@@ -7,7 +9,7 @@ from cardref.engine.moves.verdicts import WRONG_PHASE, Violation
 from cardref.games.spades.scoring.endings import conceded_by
 from cardref.games.spades.scoring.hands import score, side_hands
 from cardref.games.spades.state import Phase, SpadesState
-from cardref.values import updated
+from cardref.values import FrozenDict, updated
 
 
 def end_hand(state: SpadesState, events: tuple[Event, ...]) -> Step[SpadesState]:
@@ -20,7 +22,12 @@ def end_hand(state: SpadesState, events: tuple[Event, ...]) -> Step[SpadesState]
     state = updated(
         state, phase=Phase.OVER, turn=None, outcome=result.outcome, **vars(result.tallies)
     )
-    return Step(state, events, ends_hand=True, score=result)
+    return Step(state, events, ends_hand=True, score=result, row=_row(state))
+
+
+def _row(state: SpadesState) -> FrozenDict[Any]:
+    reneges = {"reneges": state.reneges} if any(state.reneges) else {}
+    return FrozenDict(bids=state.bids, tricks_won=state.tricks_won, **reneges)
 
 
 def judge_concession(state: SpadesState, _: Concede) -> Violation | None:

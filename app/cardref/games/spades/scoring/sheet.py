@@ -86,7 +86,7 @@ class SpadesScorekeeper(Scorekeeper[Totals]):
             bags - bags % rules.bag_limit if rules.bag_penalty else 0 for bags in written.bags
         )
 
-    def passed_over(self, totals: Totals) -> Totals:
+    def passed_over(self, totals: Totals, _: Figures) -> Totals:
         tallies, unscored = totals.tallies, totals.unscored + 1
         counted = replace(tallies, hands_played=tallies.hands_played + unscored)
         return Totals(tallies, outcome_of(self._rules, counted), unscored)

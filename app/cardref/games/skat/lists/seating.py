@@ -1,0 +1,84 @@
+"""Who sits where at a table that keeps a list. Players are indexes in `names`, clockwise."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from cardref.engine.errors import Defect, defect
+from cardref.engine.position.checks import length_defects, seat_defects
+from cardref.engine.position.snapshot import Snapshot
+from cardref.games.skat.deck import SEATS
+
+# By the number of players: how far to the dealer's left forehand, middlehand and rearhand sit.
+_PLACES = {3: (1, 2, 3), 4: (1, 2, 3), 5: (1, 2, 4)}
+TABLE_SIZES = tuple(_PLACES)
+
+
+class Entry(Snapshot):
+    """What a row says besides the hand's facts."""
+
+    pointer = ""
+    declarer: int
+    dealer: int
+    seats: tuple[int, ...]
+    passed: bool = False
+
+
+@dataclass(frozen=True)
+class Table:
+    players: int
+
+    def left_of(self, player: int) -> int:
+        return (player + 1) % self.players
+
+    def seats(self, dealer: int) -> tuple[int, ...]:
+        """Forehand, middlehand and rearhand."""
+        return tuple((dealer + places) % self.players for places in _PLACES[self.players])
+
+    def player(self, entry: Entry, named: int) -> int:
+        """Whom a row means by its `declarer`: a seat if it has `seats`, or else a player."""
+        return entry.seats[named] if entry.sent(Entry.seats) else named
+
+    def playing(self, entry: Entry) -> tuple[int, ...]:
+        """The three to whom a row's figures by seat belong."""
+        if entry.sent(Entry.seats):
+            return entry.seats
+        return tuple(range(SEATS) if self.players == SEATS else sorted(self.seats(entry.dealer)))
+
+    def next_dealer(self, entry: Entry, due: int) -> int:
+        """Who deals after a row: its forehand. `due` dealt it, unless the row shows otherwise."""
+        if (dealer := entry.if_sent(Entry.dealer, self.players)) < self.players:
+            return self.left_of(dealer)
+        if entry.sent(Entry.seats) and not any(self._seats_defects(entry.seats)):
+            return entry.seats[0]
+        return self.left_of(due)
+
+    def defects(self, entry: Entry) -> Iterator[Defect]:
+        declarer, dealer = entry.if_sent(Entry.declarer), entry.if_sent(Entry.dealer)
+        if entry.sent(Entry.seats):
+            found = [*seat_defects("/declarer", declarer, SEATS), *self._seats_defects(entry.seats)]
+        else:
+            found = [*self._player_defects("/declarer", declarer)]
+        found += self._player_defects("/dealer", dealer)
+        yield from found
+        if dealer is not None and not found:
+            yield from self._misplaced(entry, self.seats(dealer))
+
+    def _misplaced(self, entry: Entry, seats: tuple[int, ...]) -> Iterator[Defect]:
+        """What a row says against the `seats` that its dealer deals to."""
+        if entry.sent(Entry.seats):
+            if entry.seats != seats:
+                yield defect("/seats", "wrong_seats", dealer=entry.dealer, due=seats)
+        elif entry.sent(Entry.declarer) and entry.declarer not in seats:
+            is_dealer = entry.declarer == entry.dealer
+            yield defect("/declarer", "dealer_sits_out" if is_dealer else "third_sits_out")
+
+    def _seats_defects(self, seats: tuple[int, ...]) -> Iterator[Defect]:
+        yield from length_defects("/seats", seats, SEATS, "seat")
+        for seat, player in enumerate(seats[:SEATS]):
+            yield from self._player_defects(f"/seats/{seat}", player)
+            if player in seats[:seat]:
+                yield defect(f"/seats/{seat}", "seated_twice", player=player)
+
+    def _player_defects(self, pointer: str, player: int | None) -> Iterator[Defect]:
+        if player is not None and player >= self.players:
+            yield defect(pointer, "no_such_seat.player", player=player, last=self.players - 1)

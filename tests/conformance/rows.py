@@ -1,0 +1,34 @@
+"""A hand's `row`, put on a sheet of its own."""
+
+# A row of a match has the outcome of the match, and no cards.
+OF_ONE_GAME = ("outcome", "cards_held")
+NAMES = "ABCDEFGHIJ"
+
+
+def on_a_sheet(table, dealt, row):
+    """The answer to a row, on a sheet that opens with the tallies of the state `dealt`."""
+    heading = table.contract.schema(table.contract.title(table.referee.game) + "ScoreGameRequest")
+    tallies = {name: dealt[name] for name in heading["properties"] if name in dealt}
+    names = names_for(dealt)
+    (scored,) = table.ask("score-game", **tallies, names=names, sheet=[row])["rows"]
+    assert "problem" not in scored, (row, scored)
+    return scored
+
+
+def names_for(state):
+    return list(NAMES[: len(state.get("hands") or state["stacks"])])
+
+
+def assert_scores_as_played(table, dealt, moves):
+    """The row of a hand that these moves end gives its whole score, down to the wording."""
+    played = table.ask("replay", state=dealt, moves=moves, names=names_for(dealt))
+    score, row = played["score"], played["row"]
+    if score is None:
+        assert row in (None, {"passed": True})
+        return played
+    scored = on_a_sheet(table, dealt, row)
+    for line in scored["lines"]:
+        assert line.pop("player", line.get("side")) == line.get("side")
+    own = [name for name in score if not ("wins" in scored and name in OF_ONE_GAME)]
+    assert {name: scored[name] for name in own} == {name: score[name] for name in own}, row
+    return played
