@@ -1,5 +1,6 @@
 """Places in long work at which a front end may pause it, or end it by raising."""
 
+import io
 from collections.abc import Callable, Iterable, Iterator
 from contextvars import ContextVar
 from typing import TypeVar
@@ -23,12 +24,17 @@ def _with_calls(items: Iterable[T], hook: Callable[[], None]) -> Iterator[T]:
         hook()
 
 
-class Pacer:
-    """For work whose loop is somebody else's."""
+class PacedFile(io.BytesIO):
+    """For work whose loop is a library's: the hook is called whenever that reads on."""
 
-    def __init__(self) -> None:
-        self._hook = pause_hook.get()
+    def __init__(self, data: bytes) -> None:
+        super().__init__(data)
+        self._hook = pause_hook.get() or (lambda: None)
 
-    def pause_if_due(self) -> None:
-        if self._hook is not None:
-            self._hook()
+    def read(self, size: int | None = -1, /) -> bytes:
+        self._hook()
+        return super().read(size)
+
+    def read1(self, size: int | None = -1, /) -> bytes:
+        self._hook()
+        return super().read1(size)

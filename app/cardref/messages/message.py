@@ -47,8 +47,8 @@ class TextOf:
         self.source = source
 
     def __get__(self, value: object, _: type) -> str:
-        source: Message = getattr(value, self.source)
-        return source.text()
+        source: Message | None = getattr(value, self.source)
+        return "" if source is None else source.text()
 
 
 @dataclass(frozen=True)

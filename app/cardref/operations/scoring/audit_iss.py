@@ -1,12 +1,11 @@
 """`audit-iss`: records of the International Skat Server, checked against the rules."""
 
-import io
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from cardref import limits
 from cardref.engine.errors import defect
-from cardref.engine.pacing import Pacer, paced
+from cardref.engine.pacing import PacedFile, paced
 from cardref.iss import records as iss
 from cardref.iss.archives import packing
 from cardref.iss.audit import Audited, Damaged, Verdict, audit, records_of, summary
@@ -83,18 +82,6 @@ def operation(game: ServedGame) -> Operation:
     )
 
 
-class _PacedFile(io.BytesIO):
-    """Blank lines, and most of a long run of unreadable ones, give no finding to pause at."""
-
-    def __init__(self, data: bytes) -> None:
-        super().__init__(data)
-        self._pacer = Pacer()
-
-    def read1(self, size: int | None = -1, /) -> bytes:
-        self._pacer.pause_if_due()
-        return super().read1(size)
-
-
 def _audit(body: bytes, caller: Caller) -> Iterator[bytes]:
     """Streamed, so that the findings need not be kept."""
     counts: Counter[Verdict] = Counter()
@@ -127,4 +114,4 @@ def _lines(body: bytes) -> Iterable[Line]:
     """An archive is not unpacked, since its size would be no limit on the work."""
     if name := packing(body):
         return [Line(1, "", defect("", "packed_body", packing=name))]
-    return lines_of(_PacedFile(body))
+    return lines_of(PacedFile(body))

@@ -1,0 +1,1 @@
+"""Score sheets as referees have them: CSV files and Excel workbooks."""

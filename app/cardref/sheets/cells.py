@@ -1,0 +1,82 @@
+"""What a cell can hold, as people type it. A reader raises `UnreadableCell`, never guesses."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import Any, TypeVar
+
+from cardref import limits
+from cardref.english import excerpt
+
+T = TypeVar("T")
+
+_SUITS = str.maketrans("♧♤♡♢", "♣♠♥♦")
+_MINUS = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"))
+_NUMBER = re.compile(r"(\d{1,10}|\d{1,3}(?:([ '.,\u2019])\d{3})(?:\2\d{3})?)(?:[.,]0*)?", re.ASCII)
+_ONE_OR_THOUSAND = re.compile(r"\d{1,3}[.,]000")
+_TICKS = {"x", "1", "yes", "y", "ja", "j", "true", "wahr", "✓", "✔", "✗", "✘", "☒", "☑", "\u00d7"}
+_NO_TICKS = {"0", "no", "n", "nein", "false", "falsch", "☐"}
+
+
+class UnreadableCell(Exception):
+    """`key` is the case of the finding `unreadable_cell`. `Row.read` adds the address."""
+
+    def __init__(self, key: str, text: str, /, **params: Any) -> None:
+        self.key, self.text, self.params = key, excerpt(text), params
+        self.cell = ""
+
+
+@lru_cache(maxsize=4096)
+def _word(text: str) -> str:
+    plain = unicodedata.normalize("NFKD", text.translate(_SUITS)).casefold()
+    return "".join(each for each in plain if each.isalnum() or each in "♣♠♥♦")
+
+
+def word(text: str) -> str:
+    """Text without its case, accents, spaces and punctuation. A sign alone stays: `+`, `-`."""
+    text = text[: limits.NAME_LENGTH]
+    return _word(text) or text.translate(_MINUS).strip(" .:'")
+
+
+def is_blank(text: str) -> bool:
+    """People also strike a cell out."""
+    return not text.translate(_MINUS).strip("-/ ")
+
+
+def number(text: str) -> int:
+    """A whole number, however a spreadsheet formats it: `-96`, `(96)`, `1.204`, `20,00`."""
+    plain = unicodedata.normalize("NFKC", text).translate(_MINUS).strip("'=\" ")
+    signed = re.fullmatch(r"\((?P<a>.*)\)|- ?(?P<b>.*)|(?P<c>.*)-|\+? ?(?P<plus>.*)", plain)
+    digits = signed[signed.lastindex or 0] if signed else ""
+    if _ONE_OR_THOUSAND.fullmatch(digits):
+        raise UnreadableCell("ambiguous_number", text)
+    if not signed or not (match := _NUMBER.fullmatch(digits)):
+        raise UnreadableCell("number", text)
+    size = int(re.sub(r"\D", "", match[1]))
+    return size if signed.lastgroup == "plus" else -size
+
+
+def tick(text: str) -> bool:
+    said = re.sub(r"(?<=\d)[.,]0+$|\.$|\ufe0f", "", text.casefold())
+    if said not in _TICKS and said not in _NO_TICKS:
+        raise UnreadableCell("tick", text)
+    return said in _TICKS
+
+
+def by_word(meanings: Iterable[tuple[T, str]]) -> Mapping[str, T]:
+    """A table to look a `word` up in, from each meaning with its spellings: `(True, "won, W")`."""
+    return {word(each): meaning for meaning, said in meanings for each in said.split(", ")}
+
+
+class Roster:
+    """The names in a tournament. Two that differ only in case or spacing are the one met first."""
+
+    def __init__(self) -> None:
+        self._names: dict[str, str] = {}
+
+    def name(self, text: str) -> str:
+        if len(text) > limits.NAME_LENGTH:
+            raise UnreadableCell("long_name", text, most=limits.NAME_LENGTH)
+        name = " ".join(unicodedata.normalize("NFC", text).replace("\u200b", "").split())
+        return self._names.setdefault(name.casefold(), name)

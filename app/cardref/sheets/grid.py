@@ -1,0 +1,33 @@
+"""The cells of a CSV file or a worksheet, as text."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from string import ascii_uppercase
+
+from cardref.sheets.errors import unreadable
+
+
+def address(row: int, column: int) -> str:
+    """As a spreadsheet shows it: `A1` for row 0 and column 0."""
+    letters, rest = "", column + 1
+    while rest:
+        rest, letter = divmod(rest - 1, len(ascii_uppercase))
+        letters = ascii_uppercase[letter] + letters
+    return f"{letters}{row + 1}"
+
+
+@dataclass(frozen=True)
+class Grid:
+    """`rows` has those that are not empty, by their index from 0, each with its cells trimmed."""
+
+    rows: Mapping[int, Sequence[str]]
+    worksheet: str | None = None
+    # The row and the column of each formula that has no stored value.
+    uncalculated: frozenset[tuple[int, int]] = frozenset()
+
+    def text(self, row: int, column: int) -> str:
+        """A formula without a value is a fault only here, where a layout needs that cell."""
+        if (row, column) in self.uncalculated:
+            raise unreadable("no_stored_value", cell=address(row, column))
+        cells = self.rows.get(row, ())
+        return cells[column] if column < len(cells) else ""

@@ -1,0 +1,60 @@
+"""What a layout must do, and what it is told."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from cardref.schema.description import GameDescription
+from cardref.sheets.cells import Roster
+from cardref.sheets.findings import CheckedSheet
+from cardref.sheets.grid import Grid
+from cardref.sheets.headings import Headings
+
+
+@dataclass(frozen=True)
+class Tournament:
+    """What holds for all the files. `rules` are as the game's schema has read them."""
+
+    rules: Mapping[str, Any]
+    players: Sequence[str] = ()
+    roster: Roster = field(default_factory=Roster)
+
+
+class Checked(NamedTuple):
+    """A sheet, and what it adds to the standings, in whatever form its game's `rank` takes."""
+
+    sheet: CheckedSheet
+    results: Sequence[Any]
+
+
+class Layout(ABC):
+    name: str
+
+    @abstractmethod
+    def headings(self, grid: Grid) -> Headings | None:
+        """The nearest thing to its headings. The grid is in this layout if they miss nothing."""
+
+    @abstractmethod
+    def check(
+        self, file: str, grid: Grid, headings: Headings, tournament: Tournament
+    ) -> Iterable[Checked]:
+        """Each sheet in the grid. A bad row is a finding; only a bad file raises."""
+
+    @abstractmethod
+    def template(self, language: str) -> Sequence[Sequence[str]]:
+        """The rows of an empty sheet."""
+
+
+@dataclass(frozen=True)
+class SheetGame:
+    """A game's layouts. A grid that fits several is in the first."""
+
+    description: GameDescription
+    layouts: Sequence[Layout]
+    # From all the sheets' results to the reply's `standings`, and whatever goes with them.
+    rank: Callable[[Sequence[Any], Tournament], Mapping[str, Any]]
+
+    @property
+    def name(self) -> str:
+        return self.description.game.name

@@ -1,0 +1,135 @@
+"""A file gives the cells that a spreadsheet shows, or one sentence that says what to do."""
+
+import csv
+import io
+import random
+import zipfile
+from datetime import datetime
+
+import openpyxl
+import pytest
+import xlsxwriter
+
+from cardref.sheets.errors import UnreadableFile
+from cardref.sheets.files.reading import grids_in
+from cardref.sheets.grid import address
+from tests.sheets.saving import as_csv, as_workbook, saved
+
+ROWS = [["Liste, Tisch 2"], [], ["Spieler", "Spiel", "Punkte"], ["Jürgen; jun.", "Grün", "-96"]]
+READ = {0: ("Liste, Tisch 2",), 2: tuple(ROWS[2]), 3: tuple(ROWS[3])}
+COMPOUND = bytes.fromhex("d0cf11e0a1b11ae1") + bytes(500)
+
+
+def rows_of(data, worksheet=None):
+    (grid,) = grids_in(data, worksheet)
+    return grid.rows
+
+
+def refusal(data, worksheet=None):
+    with pytest.raises(UnreadableFile) as raised:
+        list(grids_in(data, worksheet))
+    return raised.value.errors[0].code
+
+
+def zipped(members):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in members.items():
+            archive.writestr(name, data)
+    return file.getvalue()
+
+
+def with_one_cell(cell, value):
+    workbook = openpyxl.Workbook()
+    workbook.active["A1"] = "title"
+    workbook.active[cell].value, workbook.active[cell].number_format = value, "0.00"
+    return saved(workbook)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize(
+    "dialect", [{}, {"lineterminator": "\r"}, {"quoting": csv.QUOTE_ALL, "lineterminator": "\n"}]
+)
+def test_csv_in_every_form(encoding, separator, dialect):
+    assert rows_of(as_csv(ROWS, separator, encoding, **dialect)) == READ
+
+
+def test_rows_are_counted_as_a_spreadsheet_counts_them():
+    assert rows_of(b'sep=;\r\n"two\nlines";b\r\n;;\r\n c ;d;;') == {
+        0: ("two\nlines", "b"),
+        2: ("c", "d"),
+    }
+
+
+def test_a_workbook_gives_the_same_cells():
+    assert rows_of(as_workbook(ROWS)) == READ
+    assert rows_of(as_workbook([[20.0, True, datetime(2026, 3, 1)]])) == {
+        0: ("20", "True", "2026-03-01")
+    }
+
+
+def test_a_worksheet_can_be_named():
+    data = as_workbook(Notes=[["a"]], Tisch=[["b"]])
+    assert [grid.worksheet for grid in grids_in(data)] == ["Notes", "Tisch"]
+    assert rows_of(data, "tisch") == {0: ("b",)}
+    assert refusal(data, "Table") == "no_such_worksheet"
+
+
+def test_a_formula_is_read_by_its_stored_value():
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file) as workbook:
+        workbook.add_worksheet().write_formula("A1", "=2*24", None, 48)
+    assert rows_of(file.getvalue()) == {0: ("48",)}
+
+
+def test_a_formula_without_one_is_refused_where_it_is_needed():
+    (grid,) = grids_in(as_workbook([["a", "=2*24"]]))
+    assert grid.text(0, 0) == "a"
+    with pytest.raises(UnreadableFile, match="B1 has no stored value"):
+        grid.text(0, 1)
+
+
+@pytest.mark.parametrize(
+    ("data", "code"),
+    [
+        (COMPOUND, "old_workbook"),
+        (COMPOUND + "EncryptedPackage".encode("utf-16-le"), "password_protected"),
+        (as_workbook(ROWS)[:-300], "damaged_workbook"),
+        (zipped({"xl/workbook.xml": "<"}), "damaged_workbook"),
+        (zipped({"word/document.xml": ""}), "no_sheet"),
+        (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "no_sheet"),
+        (b'a,b\n"c,d\ne,f\n', "open_quote"),
+        (b"\n" * 50_000 + b"a", "sheet_too_large"),
+        (b"," * 200 + b"a", "sheet_too_large"),
+        (with_one_cell("XFD1", 1), "sheet_too_large"),
+        (with_one_cell("A50001", 1), "sheet_too_large"),
+        (zipped({"xl/workbook.xml": bytes(50 * 2**20 + 1)}), "file_too_large"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_what_cannot_be_read_is_refused(data, code):
+    assert refusal(data) == code
+
+
+def test_a_far_cell_that_is_only_formatted_is_no_fault():
+    assert rows_of(with_one_cell("XFD60000", None)) == {0: ("title",)}
+
+
+def test_a_workbook_with_any_part_damaged_is_read_or_refused():
+    dice, source = random.Random(1), zipfile.ZipFile(io.BytesIO(as_workbook(ROWS)))
+    members, refused = {name: source.read(name) for name in source.namelist()}, 0
+    for _ in range(60):
+        name = dice.choice(list(members))
+        damaged = bytearray(members[name])
+        damaged[dice.randrange(len(damaged))] = dice.choice(b'<>"/9Z ')
+        try:
+            list(grids_in(zipped({**members, name: bytes(damaged)})))
+        except UnreadableFile:
+            refused += 1
+    assert refused > 5
+
+
+def test_addresses():
+    places = [(0, 0), (8, 10), (0, 25), (0, 26), (49_999, 199)]
+    assert [address(*each) for each in places] == ["A1", "K9", "Z1", "AA1", "GR50000"]
