@@ -59,11 +59,11 @@ paths:
                 - name: spades
                   title: Spades
                   operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
-                    score-hand, score-game, batch]
+                    score-hand, score-game, batch, verify]
                 - name: skat
                   title: Skat
                   operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
-                    score-hand, score-game, batch, standings, audit-iss]
+                    score-hand, score-game, batch, verify, standings, audit-iss]
                 - name: speed
                   title: Speed
                   operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
@@ -761,6 +761,8 @@ paths:
                   rule: A player who did not follow a suit cannot play that suit later.
                 - code: game_over
                   rule: Nothing is played once the game has ended.
+                - code: unfinished_deal
+                  rule: A hand is played to its end before the next is dealt.
         '401':
           $ref: '#/components/responses/Unauthorized'
   /v1/spades/resolve-rules:
@@ -1399,6 +1401,97 @@ paths:
           $ref: '#/components/responses/NoRuling'
         '503':
           $ref: '#/components/responses/Busy'
+  /v1/spades/verify:
+    post:
+      operationId: spadesVerify
+      tags: [Spades]
+      summary: Check a whole game
+      description: Deals each hand, replays its moves and keeps the score, trusting nothing but the rules
+        and the cards.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SpadesVerifyRequest'
+            example:
+              rules:
+                hand_size: 2
+                target: 100
+              dealer: 3
+              deals:
+              - seed: example
+                moves:
+                - type: bid
+                  seat: 0
+                  bid: nil
+                - type: bid
+                  seat: 1
+                  bid: 1
+                - type: bid
+                  seat: 2
+                  bid: 2
+                - type: bid
+                  seat: 3
+                  bid: 1
+                - type: play
+                  seat: 0
+                  card: 5C
+                - type: play
+                  seat: 1
+                  card: AC
+                - type: play
+                  seat: 2
+                  card: 8S
+                - type: play
+                  seat: 3
+                  card: JC
+                - type: play
+                  seat: 2
+                  card: KS
+                - type: play
+                  seat: 3
+                  card: 5H
+                - type: play
+                  seat: 0
+                  card: JD
+                - type: play
+                  seat: 1
+                  card: QH
+              claimed:
+                scores: [120, -20]
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SpadesVerifyReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/skat/rules:
     get:
       operationId: skatRules
@@ -1571,6 +1664,10 @@ paths:
                   rule: A defender says Kontra before his first card, and the declarer Re before his next.
                 - code: impossible_result
                   rule: In a game that is played to the end, the top trumps take their tricks.
+                - code: game_over
+                  rule: Nothing is played once the game has ended.
+                - code: unfinished_deal
+                  rule: A hand is played to its end before the next is dealt.
         '401':
           $ref: '#/components/responses/Unauthorized'
   /v1/skat/resolve-rules:
@@ -2203,6 +2300,80 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/SkatBatchReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/skat/verify:
+    post:
+      operationId: skatVerify
+      tags: [Skat]
+      summary: Check a whole game
+      description: Deals each hand, replays its moves and keeps the score, trusting nothing but the rules
+        and the cards.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SkatVerifyRequest'
+            example:
+              dealer: 2
+              deals:
+              - seed: first
+                moves:
+                - type: pass
+                  seat: 1
+                - type: pass
+                  seat: 2
+                - type: pass
+                  seat: 0
+              - seed: second
+                moves:
+                - type: pass
+                  seat: 2
+                - type: pass
+                  seat: 0
+                - type: declare
+                  seat: 1
+                  contract:
+                    game: hearts
+                    hand: true
+                    ouvert: false
+                - type: concede
+                  seat: 2
+                claimed:
+                  points: 40
+              claimed:
+                totals: [0, 90, 0]
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SkatVerifyReply'
         '400':
           $ref: '#/components/responses/BadRequest'
         '401':
@@ -4732,6 +4903,27 @@ components:
         card:
           description: The card that it is about.
           $ref: '#/components/schemas/Card'
+    SkatCheckedDeal:
+      description: The ruling on one deal.
+      type: object
+      required: [legal, moves_applied, violations, score]
+      properties:
+        legal:
+          description: Whether it has no violation.
+          type: boolean
+        moves_applied:
+          description: How many moves took effect, fouls included.
+          type: integer
+        violations:
+          description: Each foul, and the refusal that stopped it.
+          type: array
+          items:
+            $ref: '#/components/schemas/ReplayViolation'
+        score:
+          description: The score, if these moves ended a hand.
+          anyOf:
+          - $ref: '#/components/schemas/SkatScore'
+          - type: 'null'
     SkatClaim:
       description: Any of a score's own figures.
       type: object
@@ -4822,6 +5014,58 @@ components:
           description: What the declarer promises, in a hand game.
           type: string
           enum: [schneider, schwarz]
+      additionalProperties: false
+    SkatDealClaim:
+      description: Any of a score's own figures.
+      type: object
+      properties:
+        won:
+          description: Whether the declarer won; null without a declarer.
+          type: [boolean, 'null']
+        value:
+          description: The game's value, before any doubling.
+          type: [integer, 'null']
+          minimum: -2147483647
+          maximum: 2147483647
+        points:
+          description: What the declarer scores.
+          type: [integer, 'null']
+          minimum: -2147483647
+          maximum: 2147483647
+        overbid:
+          description: Whether the game fell short of the bid; null without one.
+          type: [boolean, 'null']
+        matadors:
+          description: Negative for "without"; null in a null.
+          type: [integer, 'null']
+          minimum: -2147483647
+          maximum: 2147483647
+        card_points:
+          description: The declarer's, with the skat; null if not known.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+        tricks_won:
+          description: The declarer's tricks; null if not known.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+        seat_points:
+          description: 'In a Ramsch: what each seat scores.'
+          type: [array, 'null']
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        totals:
+          description: Each player's `total` after this row.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
       additionalProperties: false
     SkatDealReply:
       description: The answer.
@@ -5080,6 +5324,24 @@ components:
             type:
               enum: [bid_made, held, passed, auction_won, passed_in, ramsch_begun, picked_up, discarded,
                 declared, kontra, re, penalty, card_played, trick_won, conceded, hand_over]
+    SkatGameClaim:
+      description: Any of a score's own figures.
+      type: object
+      properties:
+        totals:
+          description: 'By seat: its `total`, as a list counts it.'
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/SkatOutcome'
+          - type: 'null'
+      additionalProperties: false
     SkatHandOverEvent:
       description: The hand has ended.
       type: object
@@ -5322,6 +5584,41 @@ components:
         card:
           description: The card played.
           $ref: '#/components/schemas/Card'
+      additionalProperties: false
+    SkatPlayedDeal:
+      description: 'One hand: its `seed`, or its cards as dealt with none hidden, and its moves.'
+      type: object
+      required: [moves]
+      properties:
+        seed:
+          description: The same seed gives the same deal. Keep it secret.
+          type: string
+          minLength: 1
+          maxLength: 1024
+        hands:
+          description: Each seat's cards. `??` is a hidden card; null hides a whole hand.
+          type: array
+          items:
+            type: [array, 'null']
+            items:
+              $ref: '#/components/schemas/CardOrHidden'
+            maxItems: 64
+          maxItems: 64
+        skat:
+          description: The two cards of the skat; none while the declarer holds them.
+          type: [array, 'null']
+          items:
+            $ref: '#/components/schemas/CardOrHidden'
+          maxItems: 64
+        moves:
+          description: The moves, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatMove'
+          maxItems: 20000
+        claimed:
+          description: Your own figures, to be compared with the right ones.
+          $ref: '#/components/schemas/SkatDealClaim'
       additionalProperties: false
     SkatRamsch:
       description: What each seat took in a Ramsch.
@@ -6236,6 +6533,76 @@ components:
         move:
           description: The move in question.
           $ref: '#/components/schemas/SkatMove'
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+      additionalProperties: false
+    SkatVerifyReply:
+      description: The answer.
+      type: object
+      required: [legal, first_wrong_deal, agrees, discrepancies, totals, outcome, deals]
+      properties:
+        legal:
+          description: Whether every deal is legal. A foul is not, though play goes on.
+          type: boolean
+        first_wrong_deal:
+          description: The index of the first deal that is not legal or has a wrong claim.
+          type: [integer, 'null']
+        agrees:
+          description: Whether no deal stopped the check, and every claim is right.
+          type: boolean
+        discrepancies:
+          description: Each claimed figure that is wrong.
+          type: array
+          items:
+            $ref: '#/components/schemas/Discrepancy'
+        totals:
+          description: 'By seat: its `total`, as a list counts it.'
+          type: array
+          items:
+            type: integer
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/SkatOutcome'
+          - type: 'null'
+        deals:
+          description: One for each deal, up to one that the game cannot go on from.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatCheckedDeal'
+    SkatVerifyRequest:
+      description: The question.
+      type: object
+      required: [deals]
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/SkatRules'
+        dealer:
+          description: The seat that deals first; left out, it is drawn from the first seed.
+          type: integer
+          minimum: 0
+          maximum: 99
+        games:
+          description: 'The number of games agreed: a multiple of the players.'
+          type: integer
+          minimum: 1
+          maximum: 1000
+        deals:
+          description: The hands, in order. At most 20,000 moves in all.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatPlayedDeal'
+          maxItems: 1000
+        claimed:
+          description: Your own figures, to be compared with the right ones.
+          $ref: '#/components/schemas/SkatGameClaim'
         names:
           description: The players' names, by seat, for messages to use in place of seats.
           type: array
@@ -7822,6 +8189,27 @@ components:
         count:
           description: How many cards.
           type: integer
+    SpadesCheckedDeal:
+      description: The ruling on one deal.
+      type: object
+      required: [legal, moves_applied, violations, score]
+      properties:
+        legal:
+          description: Whether it has no violation.
+          type: boolean
+        moves_applied:
+          description: How many moves took effect, fouls included.
+          type: integer
+        violations:
+          description: Each foul, and the refusal that stopped it.
+          type: array
+          items:
+            $ref: '#/components/schemas/ReplayViolation'
+        score:
+          description: The score, if these moves ended a hand.
+          anyOf:
+          - $ref: '#/components/schemas/SpadesScore'
+          - type: 'null'
     SpadesClaim:
       description: Any of a score's own figures.
       type: object
@@ -7896,6 +8284,53 @@ components:
         seat:
           description: The seat that it is about.
           type: integer
+    SpadesDealClaim:
+      description: Any of a score's own figures.
+      type: object
+      properties:
+        points:
+          description: This hand's points, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        bags:
+          description: Bags since the last penalty, by side.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 64
+        sets:
+          description: How often each side has been set.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 64
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/SpadesOutcome'
+          - type: 'null'
+      additionalProperties: false
     SpadesDealReply:
       description: The answer.
       type: object
@@ -8038,6 +8473,45 @@ components:
             type:
               enum: [looked, bid_made, cards_passed, penalty, card_played, spades_broken, trick_won, conceded,
                 hand_over, game_over]
+    SpadesGameClaim:
+      description: Any of a score's own figures.
+      type: object
+      properties:
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        bags:
+          description: Bags since the last penalty, by side.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 64
+        sets:
+          description: How often each side has been set.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 64
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/SpadesOutcome'
+          - type: 'null'
+      additionalProperties: false
     SpadesGameOverEvent:
       description: The game has ended, won by `winners` for `reason`.
       type: object
@@ -8214,6 +8688,35 @@ components:
         card:
           description: The card played.
           $ref: '#/components/schemas/Card'
+      additionalProperties: false
+    SpadesPlayedDeal:
+      description: 'One hand: its `seed`, or its cards as dealt with none hidden, and its moves.'
+      type: object
+      required: [moves]
+      properties:
+        seed:
+          description: The same seed gives the same deal. Keep it secret.
+          type: string
+          minLength: 1
+          maxLength: 1024
+        hands:
+          description: Each seat's cards. `??` is a hidden card; null hides a whole hand.
+          type: array
+          items:
+            type: [array, 'null']
+            items:
+              $ref: '#/components/schemas/CardOrHidden'
+            maxItems: 64
+          maxItems: 64
+        moves:
+          description: The moves, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpadesMove'
+          maxItems: 20000
+        claimed:
+          description: Your own figures, to be compared with the right ones.
+          $ref: '#/components/schemas/SpadesDealClaim'
       additionalProperties: false
     SpadesReplayReply:
       description: The answer.
@@ -9175,6 +9678,114 @@ components:
         move:
           description: The move in question.
           $ref: '#/components/schemas/SpadesMove'
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+      additionalProperties: false
+    SpadesVerifyReply:
+      description: The answer.
+      type: object
+      required: [legal, first_wrong_deal, agrees, discrepancies, scores, bags, sets, hands_played, outcome,
+        deals]
+      properties:
+        legal:
+          description: Whether every deal is legal. A foul is not, though play goes on.
+          type: boolean
+        first_wrong_deal:
+          description: The index of the first deal that is not legal or has a wrong claim.
+          type: [integer, 'null']
+        agrees:
+          description: Whether no deal stopped the check, and every claim is right.
+          type: boolean
+        discrepancies:
+          description: Each claimed figure that is wrong.
+          type: array
+          items:
+            $ref: '#/components/schemas/Discrepancy'
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+        bags:
+          description: Bags since the last penalty, by side.
+          type: array
+          items:
+            type: integer
+        sets:
+          description: How often each side has been set.
+          type: array
+          items:
+            type: integer
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/SpadesOutcome'
+          - type: 'null'
+        deals:
+          description: One for each deal, up to one that the game cannot go on from.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpadesCheckedDeal'
+    SpadesVerifyRequest:
+      description: The question.
+      type: object
+      required: [deals]
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/SpadesRules'
+        dealer:
+          description: The seat that deals first; left out, it is drawn from the first seed.
+          type: integer
+          minimum: 0
+          maximum: 99
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        bags:
+          description: Bags since the last penalty, by side.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 64
+        sets:
+          description: How often each side has been set.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 64
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        deals:
+          description: The hands, in order. At most 20,000 moves in all.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpadesPlayedDeal'
+          maxItems: 1000
+        claimed:
+          description: Your own figures, to be compared with the right ones.
+          $ref: '#/components/schemas/SpadesGameClaim'
         names:
           description: The players' names, by seat, for messages to use in place of seats.
           type: array

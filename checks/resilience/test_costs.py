@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import pytest
 
+from checks.resilience.long_games import LONG_NAMES, skat_passed_in, spades_full_of_reneges
 from checks.resilience.measuring import capped_server, within
 from checks.resilience.stuffing import content, filled, packed, stuffed_bodies
 from tests.iss import records
@@ -188,6 +189,12 @@ FULL_OF_RULINGS = {
     "illegal games": (lambda: audit(ILLEGAL), "answered"),
     "illegal games between scraps": (lambda: audit(f"{CONTROLS}\n{ILLEGAL * 3}"), "answered"),
     "a batch of replays of fouls": (three_replays_of_fouls, "too_many_bytes"),
+    "a game of reneges": (lambda: post("spades/verify", spades_full_of_reneges()), "answered"),
+    "a game of reneges, with long names": (
+        lambda: post("spades/verify", {**spades_full_of_reneges(), "names": LONG_NAMES}),
+        "too_many_bytes",
+    ),
+    "a list of deals passed in": (lambda: post("skat/verify", skat_passed_in()), "answered"),
     "a tournament of games": (lambda: standings(NULL), "answered"),
     "a tournament of claims alone": (lambda: standings({"claimed": {"points": 1}}), "answered"),
     "a tournament of wrong claims": (
@@ -224,6 +231,7 @@ def test_every_list_of_every_operation_may_be_full_of_its_smallest_item(game, re
                 # Or the body would have been refused for a reason that proves nothing.
                 assert (reply.status == 400) == name.endswith("wrong") or (
                     name in ("/lists/*/sheet, valid", "/lists/*/sheet, bare")  # too many rows
+                    or name in ("/deals/*/moves, valid", "/deals/*/moves, bare")  # or moves
                 )
                 costs.append(cost)
                 statuses.add(reply.status)

@@ -8,6 +8,7 @@ from http.client import HTTPResponse
 
 import pytest
 
+from checks.resilience.long_games import spades_full_of_reneges
 from checks.resilience.measuring import capped_server, timed, within
 from tests.support.bad_bodies import LIMIT
 from tests.support.client import Referee
@@ -88,6 +89,9 @@ REQUESTS = {
         "/v1/slapjack/batch", lambda n: {"replay": [false_slaps()] * n}
     ),
     "replay": lambda: sized(false_slaps(), "/v1/slapjack/replay"),
+    "verify": lambda: sized(
+        {**spades_full_of_reneges(), "names": list("abcd")}, "/v1/spades/verify"
+    ),
     "sheet, spades": lambda: sized(sheet("spades"), "/v1/spades/score-game"),
     "sheet, skat": lambda: sized(sheet("skat"), "/v1/skat/score-game"),
     "standings": lambda: standings(sheet("skat")),

@@ -254,6 +254,31 @@ def a_row_scores_on_a_sheet_as_its_hand_did_in_play(table, turns):
 
 
 @check
+def verify_agrees_with_the_hand_that_apply_played(table, turns):
+    game, first, last = table.referee.game, turns[0].state, turns[-1].reply
+    if f"/v1/{game}/verify" not in table.contract.document["paths"]:
+        return
+    title = table.contract.title(game)
+    heading, deal, claim = (
+        table.contract.schema(title + name)["properties"].keys()
+        for name in ("VerifyRequest", "PlayedDeal", "GameClaim")
+    )
+    answer = table.ask(
+        "verify",
+        **{name: first[name] for name in heading & first.keys()},
+        deals=[
+            {name: first[name] for name in deal & first.keys()} | {"moves": [t.move for t in turns]}
+        ],
+        claimed={name: last["state"][name] for name in claim & first.keys()},
+    )
+    table.contract.check_reply(f"/v1/{game}/verify", answer)
+    assert (answer["legal"], answer["agrees"]) == (all(t.reply["legal"] for t in turns), True)
+    assert [(each["moves_applied"], each["score"]) for each in answer["deals"]] == [
+        (len(turns), last["score"])
+    ]
+
+
+@check
 def replies_hold_only_what_the_contract_describes(table, turns):
     game = table.referee.game
     for turn in turns:

@@ -42,6 +42,15 @@ def with_real_state(case):
     return case.operation.Case(body=body, media_type=case.media_type)
 
 
+def with_real_deal(case):
+    """The fuzzed game, after a hand that was really played."""
+    turns = real_turns(case.path.split("/")[2])
+    hand = turns[: next(at for at, turn in enumerate(turns, 1) if "score" in turn.reply)]
+    played = {"seed": "fuzz/0", "moves": [turn.move for turn in hand]}
+    body = {"claimed": case.body.get("claimed", {}), "deals": [played, *case.body["deals"]]}
+    return case.operation.Case(body=body, media_type=case.media_type)
+
+
 @pytest.fixture
 def statuses():
     seen = Counter()
@@ -55,3 +64,5 @@ def test_operation(case, statuses):
     statuses[status] += 1
     if status in (200, 422) and isinstance(case.body, dict) and "state" in case.body:
         statuses[with_real_state(case).call_and_validate().status_code] += 1
+    if status in (200, 422) and case.path.endswith("/verify"):
+        statuses[with_real_deal(case).call_and_validate().status_code] += 1

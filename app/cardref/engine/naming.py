@@ -3,6 +3,7 @@
 from typing import Any, TypeVar
 
 from cardref.engine.errors import Problem
+from cardref.engine.pacing import paced
 from cardref.engine.position.snapshot import Snapshot
 from cardref.messages.message import Message, Worded
 from cardref.messages.templates import Names
@@ -17,7 +18,7 @@ def named(reply: T, names: Names) -> T:
     if isinstance(value, Message):
         value = value._replace(names=names)
     elif isinstance(value, tuple):
-        value = tuple([named(each, names) for each in value])
+        value = tuple([named(each, names) for each in paced(value)])
     elif isinstance(value, Problem):
         value = type(value)(*named(value.errors, names))
     elif isinstance(value, Worded | Value) and not isinstance(value, Snapshot):

@@ -5,6 +5,7 @@ from typing import Any, Literal, overload
 from cardref.games.skat.details import SkatDetails
 from cardref.games.skat.events import SkatEvent
 from cardref.games.skat.lists.keeping import SkatSheet
+from cardref.games.skat.lists.series import SkatVerified
 from cardref.games.skat.lists.standings import SkatStandings
 from cardref.games.skat.moves import SkatMove
 from cardref.games.skat.scoring.score import SkatScore
@@ -16,6 +17,7 @@ from cardref.games.spades.details import SpadesDetails
 from cardref.games.spades.events import SpadesEvent
 from cardref.games.spades.moves import SpadesMove
 from cardref.games.spades.scoring.hands import SpadesScore
+from cardref.games.spades.scoring.series import SpadesVerified
 from cardref.games.spades.scoring.sheet import SpadesSheet
 from cardref.games.spades.state import SpadesState
 from cardref.games.speed.events import SpeedEvent
@@ -26,12 +28,22 @@ from cardref.operations.registry import game_named
 
 
 class SpadesReferee(
-    TrickReferee[SpadesState, SpadesMove, SpadesEvent, SpadesScore, SpadesDetails, SpadesSheet]
+    TrickReferee[
+        SpadesState,
+        SpadesMove,
+        SpadesEvent,
+        SpadesScore,
+        SpadesDetails,
+        SpadesSheet,
+        SpadesVerified,
+    ]
 ):
     """Rules on Spades."""
 
 
-class SkatReferee(TrickReferee[SkatState, SkatMove, SkatEvent, SkatScore, SkatDetails, SkatSheet]):
+class SkatReferee(
+    TrickReferee[SkatState, SkatMove, SkatEvent, SkatScore, SkatDetails, SkatSheet, SkatVerified]
+):
     """Rules on Skat."""
 
     def standings(self, **body: Any) -> SkatStandings:

@@ -25,6 +25,7 @@ from cardref.operations.operation import Caller
 from cardref.operations.served_game import ServedGame
 
 SheetT = TypeVar("SheetT")
+VerifiedT = TypeVar("VerifiedT")
 
 _CALLER = Caller()
 
@@ -91,8 +92,15 @@ class GameReferee(Generic[StateT, MoveT, EventT, ScoreT, DetailsT, SheetT]):
         return operation.run(operation.record.parse(body), _CALLER)
 
 
-class TrickReferee(GameReferee[StateT, MoveT, EventT, ScoreT, DetailsT, SheetT]):
+class TrickReferee(
+    GameReferee[StateT, MoveT, EventT, ScoreT, DetailsT, SheetT],
+    Generic[StateT, MoveT, EventT, ScoreT, DetailsT, SheetT, VerifiedT],
+):
     """With what an app needs to host a trick-taking game."""
+
+    def verify(self, **body: Any) -> VerifiedT:
+        """A whole game, checked from the seed and the moves of each of its `deals`."""
+        return self._ask("verify", body)
 
 
 class RealTimeReferee(GameReferee[StateT, MoveT, EventT, MatchScore, None, MatchSheet]):

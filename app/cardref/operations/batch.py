@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any, Generic, TypeVar
 
-import orjson
-
 from cardref import limits
 from cardref.engine.errors import AnswerTooLarge, NoRuling, english_defect
 from cardref.engine.pacing import paced
@@ -22,7 +20,7 @@ from cardref.engine.replies import (
     View,
 )
 from cardref.operations.operation import Body, Caller, Operation
-from cardref.operations.reply_size import ReplySize
+from cardref.operations.reply_size import ReplySize, fragment
 from cardref.operations.served_game import ServedGame
 from cardref.schema.fields import ListOf
 from cardref.schema.objects import Object, closed, reply
@@ -86,8 +84,7 @@ def _answer(kinds: Mapping[str, Operation], body: Body, caller: Caller) -> Value
                 text = f"From here on the reply would list over {limits.REPLY_MOVES} moves."
                 raise AnswerTooLarge(english_defect(pointer, "too_many_moves", text))
             written = size.add(item, pointer)
-            # Copied, since orjson keeps at least 4 KiB behind the bytes that it returns.
-            items.append(orjson.Fragment(bytes(memoryview(written))) if caller.wants_json else item)
+            items.append(fragment(written) if caller.wants_json else item)
         answers[key] = tuple(items)
     return Batch.of(answers)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from cardref.engine.errors import UnknownGame, english_defect
 from cardref.english import listed, quoted
 from cardref.operations import batch, resolve_rules, rules
+from cardref.operations.hosting import verify
 from cardref.operations.play import apply, deal, legal_moves, race, replay, validate, view
 from cardref.operations.scoring import audit_iss, score_game, score_hand, standings
 from cardref.operations.served_game import ServedGame
@@ -28,7 +29,7 @@ GENERAL = (
     batch.operation,
 )
 # Those of the trick-taking games.
-HOSTING = ()
+HOSTING = (verify.operation,)
 
 GAMES = (
     ServedGame(SPADES, *GENERAL, *HOSTING),

@@ -1,5 +1,7 @@
 """The limit on a reply that can be far larger than its request."""
 
+import orjson
+
 from cardref import limits
 from cardref.engine.errors import AnswerTooLarge, english_defect
 from cardref.messages.catalogue import ENGLISH
@@ -18,3 +20,9 @@ class ReplySize:
             text = f"From here on the reply would have over {limits.REPLY_BYTES} bytes (9 MiB)."
             raise AnswerTooLarge(english_defect(pointer, "too_many_bytes", text))
         return written
+
+
+def fragment(written: bytes) -> orjson.Fragment:
+    """A part that is JSON already, to stand in a reply."""
+    # Copied, since orjson keeps at least 4 KiB behind the bytes that it returns.
+    return orjson.Fragment(bytes(memoryview(written)))

@@ -6,8 +6,17 @@ from typing import Any
 
 from cardref.engine.game import Game
 from cardref.engine.moves.events import Event
+from cardref.families.tricks.series import Series
 from cardref.schema.fields import Fields
 from cardref.schema.objects import Object, Record
+
+
+@dataclass(frozen=True)
+class SeriesDescription:
+    """A game of many deals that can be checked as a whole, and the fields of its totals."""
+
+    kind: type[Series[Any]]
+    totals: Fields
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,5 +43,6 @@ class GameDescription:
     # The figures of a scored row, and those at the foot of the sheet.
     row_score: Fields
     closing: Fields
+    series: SeriesDescription | None = None
     # Request examples by operation. Those that take a state default to one from a seeded game.
     examples: Mapping[str, Mapping[str, Any]]

@@ -252,6 +252,23 @@ class ListOf(Field):
         return {"type": "array", "items": items, **least, "maxItems": self.most}
 
 
+class ListOfHolders(ListOf):
+    """Objects that each hold a list under `held`, whose items are counted before any is read."""
+
+    def __init__(self, *args: Any, held: str, unit: str, most_in_all: int, **kw: Any) -> None:
+        super().__init__(*args, **kw)
+        self._held, self._unit, self._most_in_all = held, unit, most_in_all
+
+    def read(self, value: Any) -> tuple[Any, ...]:
+        if isinstance(value, list | tuple) and len(value) <= self.most:
+            lists = (each.get(self._held) for each in value if isinstance(each, dict))
+            items = sum(len(each) for each in lists if isinstance(each, list | tuple))
+            if items > self._most_in_all:
+                message = f"Must have at most {self._most_in_all} {self._unit} in all, not {items}."
+                raise invalid("wrong_length", message)
+        return super().read(value)
+
+
 class MapOf(Field):
     """In a reply: an object whose keys are names."""
 

@@ -20,6 +20,7 @@ from cardref_client.api.spades import (
     spades_deal,
     spades_replay,
     spades_validate,
+    spades_verify,
 )
 from cardref_client.api.speed import speed_apply, speed_deal, speed_legal_moves, speed_race
 from cardref_client.types import File, Response
@@ -104,6 +105,9 @@ def spades_with_a_nil() -> None:
     replay = m.SpadesReplayRequest(first, moves)
     replayed = answer(spades_replay.sync_detailed(client=cardref, body=replay))
     assert (replayed.state, replayed.score) == (reply.state, reply.score)
+    game = m.SpadesVerifyRequest([m.SpadesPlayedDeal(moves, seed=SEED)], rules=deal.rules, dealer=3)
+    verified = answer(spades_verify.sync_detailed(client=cardref, body=game))
+    assert (verified.legal, verified.scores) == (True, reply.state.scores)
 
 
 def skat_with_a_null_contract() -> None:

@@ -81,6 +81,9 @@ async function spadesWithANil() {
   assert.deepEqual(reply.state.rules, { target: 300 });
   const replay = await answer(cardref.POST("/v1/spades/replay", { body: { state: first, moves } }));
   assert.deepEqual([replay.state, replay.score], [reply.state, reply.score]);
+  const game = { rules: deal.rules, dealer: 3, deals: [{ seed, moves }] };
+  const verified = await answer(cardref.POST("/v1/spades/verify", { body: game }));
+  assert.deepEqual([verified.legal, verified.scores], [true, reply.state.scores]);
 }
 
 async function skatWithANullContract() {

@@ -2,7 +2,7 @@
 
 from cardref.engine.moves import verdicts
 from cardref.engine.moves.verdicts import law, laws_among
-from cardref.families.tricks import ranking
+from cardref.families.tricks import ranking, series
 
 NOT_A_GAME_VALUE = law("skat", "not_a_game_value")
 BID_TOO_LOW = law("skat", "bid_too_low")
@@ -30,4 +30,6 @@ LAWS = (
     verdicts.CARD_NOT_HELD,
     ranking.MUST_FOLLOW_SUIT,
     *laws_among(globals()),
+    verdicts.GAME_OVER,
+    series.UNFINISHED_DEAL,
 )

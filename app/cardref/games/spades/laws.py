@@ -2,7 +2,7 @@
 
 from cardref.engine.moves import verdicts
 from cardref.engine.moves.verdicts import law, laws_among
-from cardref.families.tricks import ranking
+from cardref.families.tricks import ranking, series
 
 BID_TOO_HIGH = law("spades", "bid_too_high")
 BID_TOO_LOW = law("spades", "bid_too_low")
@@ -27,4 +27,5 @@ LAWS = (
     ranking.MUST_FOLLOW_SUIT,
     *laws_among(globals()),
     verdicts.GAME_OVER,
+    series.UNFINISHED_DEAL,
 )

@@ -1,7 +1,5 @@
 """`standings`: a tournament's lists, summed by name."""
 
-from typing import Any
-
 from cardref import limits
 from cardref.engine.pacing import paced
 from cardref.games.skat.lists.standings import SkatStandings, standings
@@ -9,8 +7,7 @@ from cardref.operations.operation import Body, Caller, Operation
 from cardref.operations.reply_size import ReplySize
 from cardref.operations.served_game import ServedGame
 from cardref.schema import shared
-from cardref.schema.errors import invalid
-from cardref.schema.fields import Flag, ListOf, required
+from cardref.schema.fields import Flag, ListOf, ListOfHolders, required
 from cardref.schema.games.skat import STANDING
 from cardref.schema.objects import Object, closed, reply
 
@@ -33,26 +30,22 @@ _REPLY = reply(
 )
 
 
-class _Lists(ListOf):
-    """The rows of all the lists are counted before any is read."""
-
-    def read(self, value: Any) -> tuple[Any, ...]:
-        if isinstance(value, list | tuple) and len(value) <= self.most:
-            sheets = (each.get("sheet") for each in value if isinstance(each, dict))
-            rows = sum(len(sheet) for sheet in sheets if isinstance(sheet, list | tuple))
-            if rows > limits.TOURNAMENT_ROWS:
-                message = f"Must have at most {limits.TOURNAMENT_ROWS} rows in all, not {rows}."
-                raise invalid("wrong_length", message)
-        return super().read(value)
-
-
 def operation(game: ServedGame) -> Operation:
     one_list = game.earlier("score-game")
     doc = (
         "Every table of every series, each as `score-game` takes it. "
         f"At most {limits.TOURNAMENT_ROWS:,} rows in all."
     )
-    lists = _Lists(Object(one_list.record), doc, limits.LISTS, iterate=paced, required=True)
+    lists = ListOfHolders(
+        Object(one_list.record),
+        doc,
+        limits.LISTS,
+        held="sheet",
+        unit="rows",
+        most_in_all=limits.TOURNAMENT_ROWS,
+        iterate=paced,
+        required=True,
+    )
     return Operation(
         name="standings",
         summary="Rank a tournament",

@@ -7,12 +7,13 @@ from cardref.games.skat.contracts import Announcement, Contract
 from cardref.games.skat.deck import GameType
 from cardref.games.skat.game import Skat
 from cardref.games.skat.lists.accounts import ListEnding
+from cardref.games.skat.lists.series import SkatSeries
 from cardref.games.skat.scoring.early_ends import How, Side
 from cardref.games.skat.scoring.facts import EarlyEndFacts, RamschFacts
 from cardref.games.skat.state import Phase, SkatState
 from cardref.schema import shared
 from cardref.schema.cards import CardList, hand
-from cardref.schema.description import GameDescription
+from cardref.schema.description import GameDescription, SeriesDescription
 from cardref.schema.fields import (
     Choice,
     Count,
@@ -198,6 +199,23 @@ _LIST = {
         {"declarer": 2, "contract": {"game": "null"}, "tricks_won": 1},
     ],
 }
+_TWO_DEALS = {
+    "dealer": 2,
+    "deals": [
+        {"seed": "first", "moves": [moves.Pass(1), moves.Pass(2), moves.Pass(0)]},
+        {
+            "seed": "second",
+            "moves": [
+                moves.Pass(2),
+                moves.Pass(0),
+                moves.Declare(1, Contract(GameType.HEARTS, hand=True)),
+                Concede(2),
+            ],
+            "claimed": {"points": 40},
+        },
+    ],
+    "claimed": {"totals": [0, 90, 0]},
+}
 
 SKAT = GameDescription(
     game=_GAME,
@@ -260,8 +278,12 @@ SKAT = GameDescription(
         "next": Object(_NEXT_DEAL, "The next deal; null once the list has ended.", nullable=True),
         "outcome": shared.outcome_field("Skat", ListEnding),
     },
+    series=SeriesDescription(
+        SkatSeries, {"totals": ListOf(Whole(), "By seat: its `total`, as a list counts it.")}
+    ),
     examples={
         "score-hand": {**_HEARTS, "card_points": 91, "tricks_won": 8},
         "score-game": _LIST,
+        "verify": _TWO_DEALS,
     },
 )

@@ -7,10 +7,11 @@ from cardref.games.spades import events, moves
 from cardref.games.spades.game import Spades
 from cardref.games.spades.scoring.endings import Ending
 from cardref.games.spades.scoring.score_hand import SideFacts
+from cardref.games.spades.scoring.series import SpadesSeries
 from cardref.games.spades.state import Phase, SpadesState
 from cardref.schema import shared
 from cardref.schema.cards import CardList
-from cardref.schema.description import GameDescription
+from cardref.schema.description import GameDescription, SeriesDescription
 from cardref.schema.fields import (
     Choice,
     Count,
@@ -97,6 +98,22 @@ _SIDE_DETAILS = reply(
         }
     ),
 )
+_SHORT_GAME = {
+    "rules": {"hand_size": 2, "target": 100},
+    "dealer": 3,
+    "deals": [
+        {
+            "seed": "example",
+            "moves": [
+                moves.Bid(0, moves.Nil.SEEN),
+                *map(moves.Bid, (1, 2, 3), (1, 2, 1)),
+                *map(Play, (0, 1, 2, 3), ("5C", "AC", "8S", "JC")),
+                *map(Play, (2, 3, 0, 1), ("KS", "5H", "JD", "QH")),
+            ],
+        }
+    ],
+    "claimed": {"scores": [120, -20]},
+}
 
 SPADES = GameDescription(
     game=_GAME,
@@ -137,6 +154,7 @@ SPADES = GameDescription(
     row=_ROW,
     row_score=_SCORE,
     closing={**_TALLIES, "outcome": _OUTCOME},
+    series=SeriesDescription(SpadesSeries, _TALLIES),
     examples={
         "validate": {
             "state": {
@@ -147,6 +165,7 @@ SPADES = GameDescription(
             },
             "move": {"type": "play", "seat": 2, "card": "AS"},
         },
+        "verify": _SHORT_GAME,
         "score-hand": {
             "bids": [4, "nil", 3, 5],
             "tricks_won": [5, 0, 3, 5],

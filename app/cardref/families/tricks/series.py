@@ -1,0 +1,162 @@
+"""A whole game, checked deal by deal from its cards and its moves."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any, ClassVar, Generic, Self
+
+from cardref.engine.cards.hands import Hand, has_hidden
+from cardref.engine.errors import Defect, ImpossibleState, MissingInformation, NoRuling, defect
+from cardref.engine.moves.verdicts import GAME_OVER, Violation, law
+from cardref.engine.pacing import paced
+from cardref.engine.position.checks import seat_defects
+from cardref.engine.referee import Fields, Referee
+from cardref.engine.replies import ScoreT
+from cardref.engine.scoring.claims import Discrepancy, discrepancies
+from cardref.engine.scoring.scores import Outcome
+from cardref.families.tricks.state import T
+from cardref.values import Value, updated
+
+UNFINISHED_DEAL = law("common", "unfinished_deal")
+
+
+class CheckedDeal(Value, Generic[ScoreT]):
+    legal: bool
+    moves_applied: int
+    violations: tuple[Violation, ...]
+    score: ScoreT | None
+
+
+class Verified(Value, Generic[ScoreT]):
+    """The answer on a whole game. Each game adds its totals."""
+
+    legal: bool
+    first_wrong_deal: int | None
+    agrees: bool
+    discrepancies: tuple[Discrepancy, ...]
+    outcome: Outcome | None
+    deals: tuple[CheckedDeal[ScoreT], ...]
+
+
+class Series(ABC, Generic[T]):
+    """Where a game of many deals stands."""
+
+    reply_type: ClassVar[type[Verified[Any]]]
+    outcome: Outcome | None
+
+    @classmethod
+    @abstractmethod
+    def opening(cls, rules: Any, heading: Fields) -> Self:
+        """Before the first deal."""
+
+    @abstractmethod
+    def after(self, state: T, score: Any) -> Self:
+        """After a hand that has ended in this state, with this score or with none."""
+
+    @property
+    @abstractmethod
+    def totals(self) -> Fields:
+        """The figures that the reply has, and that may be claimed."""
+
+
+def verify(
+    referee: Referee[T],
+    kind: type[Series[T]],
+    deals: Sequence[Fields],
+    claimed: Fields | None = None,
+    **heading: Any,
+) -> Verified[Any]:
+    """Play the deals in order, up to one that the game cannot go on from."""
+    series = _opening(referee, kind, heading, deals)
+    checked: list[CheckedDeal[Any]] = []
+    wrong_claims: list[Discrepancy] = []
+    wrong_deals: list[int] = []
+    dealt_from, stopped = heading, False
+    for index, sent in enumerate(paced(deals)):
+        pointer = f"/deals/{index}"
+        if series.outcome is not None:
+            too_late = GAME_OVER.broken("before_hand", reason=series.outcome.reason)
+            deal, stopped = _faulted(_UNPLAYED, too_late), True
+        else:
+            try:
+                deal, state = _played(referee, dealt_from, sent)
+            except NoRuling as problem:
+                raise problem.under(pointer) from None
+            dealt_from = {"state": state}
+            stopped = any(each.penalty is None for each in deal.violations)
+            if state.phase == "over":
+                series = series.after(state, deal.score)
+            elif not stopped and index < len(deals) - 1:
+                deal, stopped = _faulted(deal, UNFINISHED_DEAL.broken(phase=state.phase)), True
+        found = _wrong_claims(sent.get("claimed"), series, deal.score, pointer)
+        checked.append(deal)
+        wrong_claims += found
+        if found or not deal.legal:
+            wrong_deals.append(index)
+        if stopped:
+            break
+    wrong_claims += _wrong_claims(claimed, series)
+    return series.reply_type(
+        legal=all(each.legal for each in checked),
+        first_wrong_deal=min(wrong_deals, default=None),
+        agrees=not (stopped or wrong_claims),
+        discrepancies=tuple(wrong_claims),
+        **series.totals,
+        outcome=series.outcome,
+        deals=tuple(checked),
+    )
+
+
+_UNPLAYED: CheckedDeal[Any] = CheckedDeal(legal=True, moves_applied=0, violations=(), score=None)
+
+
+def _opening(
+    referee: Referee[T], kind: type[Series[T]], heading: Fields, deals: Sequence[Fields]
+) -> Series[T]:
+    """The heading is checked here, so that whatever a deal raises is about that deal."""
+    game = referee.game
+    rules = game.rulebook.rules_in(heading)
+    ImpossibleState.raise_if(seat_defects("/dealer", heading.get("dealer"), game.seats(rules)))
+    first = deals[0] if deals else {}
+    if "dealer" not in heading and "seed" not in first and first.keys() & game.dealt_fields:
+        raise MissingInformation(defect("/dealer", "missing_field.dealer"))
+    return kind.opening(rules, heading)
+
+
+def _played(referee: Referee[T], dealt_from: Fields, sent: Fields) -> tuple[CheckedDeal[Any], T]:
+    """`dealt_from` is the game's heading, or the `state` that the last deal ended in."""
+    if "seed" not in sent:
+        MissingInformation.raise_if(_unseen(sent, referee.game.dealt_fields))
+    state, _ = referee.dealt({**dealt_from, **sent})
+    replayed = referee.replay(state, sent["moves"])
+    deal = CheckedDeal[Any].of({name: vars(replayed)[name] for name in CheckedDeal.declared})
+    return deal, replayed.state
+
+
+def _unseen(sent: Fields, dealt_fields: Sequence[str]) -> Iterator[Defect]:
+    """A move from a hidden hand is taken on trust, and nothing here may be."""
+    if sent.keys().isdisjoint(dealt_fields):
+        yield defect("/seed", "missing_field.seed_or_cards")
+        return
+    for name in dealt_fields:
+        if name not in sent:
+            yield defect(f"/{name}", "missing_field", field=name)
+            continue
+        lists: dict[str, Hand] = {f"/{name}": sent[name]}
+        if name == "hands":
+            lists = {f"/hands/{seat}": hand for seat, hand in enumerate(sent[name])}
+        yield from (defect(at, "hidden_cards.dealt") for at in lists if has_hidden(lists[at]))
+
+
+def _faulted(deal: CheckedDeal[Any], violation: Violation) -> CheckedDeal[Any]:
+    """A fault that is no move's. It is put where the next move would stand."""
+    placed = replace(violation, at=deal.moves_applied)
+    return updated(deal, legal=False, violations=(*deal.violations, placed))
+
+
+def _wrong_claims(
+    claimed: Fields | None, series: Series[T], score: Value | None = None, pointer: str = ""
+) -> tuple[Discrepancy, ...]:
+    """Points that are claimed for a deal without a score are wrong, not undecided."""
+    actual = {**(vars(score) if score else {}), **series.totals, "outcome": series.outcome}
+    return discrepancies(claimed or {}, actual, f"{pointer}/claimed")

@@ -1,0 +1,54 @@
+"""The list of three players who keep their seats, as its deals leave it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from cardref.engine.errors import ImpossibleState
+from cardref.engine.scoring.scores import Outcome
+from cardref.families.tricks.series import Series, Verified
+from cardref.games.skat.deck import SEATS
+from cardref.games.skat.lists.accounts import (
+    Account,
+    Accounts,
+    after_game,
+    after_ramsch,
+    games_defects,
+    outcome_of,
+)
+from cardref.games.skat.rules import SkatRules
+from cardref.games.skat.scoring.score import PASSED_IN, SkatScore
+from cardref.games.skat.state import SkatState
+
+
+class SkatVerified(Verified[SkatScore]):
+    totals: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class SkatSeries(Series[SkatState]):
+    reply_type = SkatVerified
+
+    games: int | None
+    played: int = 0
+    accounts: Accounts = (Account(),) * SEATS
+    outcome: Outcome | None = None
+
+    @classmethod
+    def opening(cls, _: SkatRules, heading: Mapping[str, Any]) -> Self:
+        ImpossibleState.raise_if(games_defects(heading.get("games"), SEATS))
+        return cls(heading.get("games"))
+
+    def after(self, state: SkatState, score: SkatScore | None) -> Self:
+        accounts, played, score = self.accounts, self.played + 1, score or PASSED_IN
+        if score.seat_points is not None:
+            accounts = after_ramsch(accounts, range(SEATS), score.seat_points)
+        elif state.declarer is not None and score.points is not None:
+            won = bool(score.won)
+            accounts = after_game(state.rules, accounts, state.declarer, score.points, won=won)
+        outcome = outcome_of(accounts, played, self.games)
+        return replace(self, played=played, accounts=accounts, outcome=outcome)
+
+    @property
+    def totals(self) -> Mapping[str, Any]:
+        return {"totals": tuple(account.total for account in self.accounts)}
