@@ -33,7 +33,7 @@ class SpadesSeries(Series[SpadesState]):
         return cls(tallies, outcome_of(rules, tallies))
 
     def after(self, state: SpadesState, _: SpadesScore | None) -> Self:
-        return type(self)(state.tallies, state.outcome or outcome_of(state.rules, state.tallies))
+        return type(self)(state.tallies, state.outcome)
 
     @property
     def totals(self) -> Mapping[str, Any]:
