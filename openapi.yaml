@@ -59,11 +59,11 @@ paths:
                 - name: spades
                   title: Spades
                   operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
-                    score-hand, score-game, batch, verify]
+                    score-hand, score-game, suggest, verify, batch]
                 - name: skat
                   title: Skat
                   operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
-                    score-hand, score-game, batch, verify, standings, audit-iss]
+                    score-hand, score-game, suggest, verify, batch, standings, audit-iss]
                 - name: speed
                   title: Speed
                   operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
@@ -1336,13 +1336,13 @@ paths:
           $ref: '#/components/responses/NoRuling'
         '503':
           $ref: '#/components/responses/Busy'
-  /v1/spades/batch:
+  /v1/spades/suggest:
     post:
-      operationId: spadesBatch
+      operationId: spadesSuggest
       tags: [Spades]
-      summary: Ask many questions at once
-      description: Each item gets its own result or problem. One that breaks the schema fails the whole
-        request.
+      summary: Suggest a move for a player who has gone
+      description: A sound move by rules of thumb, from what the seat may know. It is no strong opponent.
+        Nothing is random, but a later release may suggest another move.
       parameters:
       - $ref: '#/components/parameters/RequestId'
       - $ref: '#/components/parameters/Language'
@@ -1351,33 +1351,42 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/SpadesBatchRequest'
+              $ref: '#/components/schemas/SpadesSuggestRequest'
             example:
-              validate:
-              - state:
-                  phase: play
-                  turn: 2
-                  hands:
-                  - null
-                  - null
-                  - [AS, 4H, 2C]
-                  - null
-                  trick: [KH, 9H]
-                move:
-                  type: play
-                  seat: 2
-                  card: AS
-              score_hand:
-              - bids: [4, nil, 3, 5]
-                tricks_won: [5, 0, 3, 5]
-                claimed:
-                  points: [70, 150]
+              state:
+                rules: {}
+                phase: play
+                dealer: 0
+                turn: 2
+                hands:
+                - [3C, 7C, 8C, JC, 5D, 6D, 7D, 5H, 8H, TH, 3S, QS, AS]
+                - [2C, 4C, 9C, 9D, TD, JD, KD, 3H, 6H, KH, 5S, JS]
+                - [6C, TC, KC, AC, 3D, 8D, QD, AD, 2H, QH, AH, 2S, 4S]
+                - [QC, 2D, 4D, 4H, 7H, 9H, JH, 6S, 7S, 8S, 9S, TS, KS]
+                trick: [5C]
+                past_tricks: []
+                bids: [2, 3, 3, 2]
+                looked: [true, true, true, true]
+                tricks_won: [0, 0, 0, 0]
+                spades_broken: false
+                reneges: [0, 0]
+                reneged_suits:
+                - []
+                - []
+                - []
+                - []
+                scores: [0, 0]
+                bags: [0, 0]
+                sets: [0, 0]
+                hands_played: 0
+                outcome: null
+              seat: 2
       security:
       - {}
       - key: []
       responses:
         '200':
-          description: The answers.
+          description: The answer.
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
@@ -1386,7 +1395,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/SpadesBatchReply'
+                $ref: '#/components/schemas/SpadesSuggestReply'
         '400':
           $ref: '#/components/responses/BadRequest'
         '401':
@@ -1478,6 +1487,71 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/SpadesVerifyReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/spades/batch:
+    post:
+      operationId: spadesBatch
+      tags: [Spades]
+      summary: Ask many questions at once
+      description: Each item gets its own result or problem. One that breaks the schema fails the whole
+        request.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SpadesBatchRequest'
+            example:
+              validate:
+              - state:
+                  phase: play
+                  turn: 2
+                  hands:
+                  - null
+                  - null
+                  - [AS, 4H, 2C]
+                  - null
+                  trick: [KH, 9H]
+                move:
+                  type: play
+                  seat: 2
+                  card: AS
+              score_hand:
+              - bids: [4, nil, 3, 5]
+                tricks_won: [5, 0, 3, 5]
+                claimed:
+                  points: [70, 150]
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answers.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SpadesBatchReply'
         '400':
           $ref: '#/components/responses/BadRequest'
         '401':
@@ -2235,13 +2309,13 @@ paths:
           $ref: '#/components/responses/NoRuling'
         '503':
           $ref: '#/components/responses/Busy'
-  /v1/skat/batch:
+  /v1/skat/suggest:
     post:
-      operationId: skatBatch
+      operationId: skatSuggest
       tags: [Skat]
-      summary: Ask many questions at once
-      description: Each item gets its own result or problem. One that breaks the schema fails the whole
-        request.
+      summary: Suggest a move for a player who has gone
+      description: A sound move by rules of thumb, from what the seat may know. It is no strong opponent.
+        Nothing is random, but a later release may suggest another move.
       parameters:
       - $ref: '#/components/parameters/RequestId'
       - $ref: '#/components/parameters/Language'
@@ -2250,47 +2324,37 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/SkatBatchRequest'
+              $ref: '#/components/schemas/SkatSuggestRequest'
             example:
-              validate:
-              - state:
-                  rules: {}
-                  phase: bid
-                  dealer: 2
-                  turn: 0
-                  hands:
-                  - [7C, 8C, 7D, QD, TH, QH, KH, 8S, QS, KS]
-                  - [9C, JC, QC, 9D, JD, KD, AD, 7S, 9S, TS]
-                  - [TC, KC, 8D, TD, 7H, 8H, 9H, JH, AH, AS]
-                  trick: []
-                  past_tricks: []
-                  skat: [JS, AC]
-                  passed: []
-                  bid: 22
-                  declarer: null
-                  picked_up: false
-                  contract: null
-                  kontra: false
-                  re: false
-                  re_open: false
-                  bock: 0
-                  conceded: []
-                move:
-                  type: hold
-                  seat: 0
-              score_hand:
-              - contract:
-                  game: hearts
-                bid: 18
-                matadors: 2
-                card_points: 91
-                tricks_won: 8
+              state:
+                rules: {}
+                phase: bid
+                dealer: 2
+                turn: 0
+                hands:
+                - [7C, 8C, 7D, QD, TH, QH, KH, 8S, QS, KS]
+                - [9C, JC, QC, 9D, JD, KD, AD, 7S, 9S, TS]
+                - [TC, KC, 8D, TD, 7H, 8H, 9H, JH, AH, AS]
+                trick: []
+                past_tricks: []
+                skat: [JS, AC]
+                passed: []
+                bid: 22
+                declarer: null
+                picked_up: false
+                contract: null
+                kontra: false
+                re: false
+                re_open: false
+                bock: 0
+                conceded: []
+              seat: 0
       security:
       - {}
       - key: []
       responses:
         '200':
-          description: The answers.
+          description: The answer.
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
@@ -2299,7 +2363,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/SkatBatchReply'
+                $ref: '#/components/schemas/SkatSuggestReply'
         '400':
           $ref: '#/components/responses/BadRequest'
         '401':
@@ -2374,6 +2438,85 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/SkatVerifyReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/skat/batch:
+    post:
+      operationId: skatBatch
+      tags: [Skat]
+      summary: Ask many questions at once
+      description: Each item gets its own result or problem. One that breaks the schema fails the whole
+        request.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SkatBatchRequest'
+            example:
+              validate:
+              - state:
+                  rules: {}
+                  phase: bid
+                  dealer: 2
+                  turn: 0
+                  hands:
+                  - [7C, 8C, 7D, QD, TH, QH, KH, 8S, QS, KS]
+                  - [9C, JC, QC, 9D, JD, KD, AD, 7S, 9S, TS]
+                  - [TC, KC, 8D, TD, 7H, 8H, 9H, JH, AH, AS]
+                  trick: []
+                  past_tricks: []
+                  skat: [JS, AC]
+                  passed: []
+                  bid: 22
+                  declarer: null
+                  picked_up: false
+                  contract: null
+                  kontra: false
+                  re: false
+                  re_open: false
+                  bock: 0
+                  conceded: []
+                move:
+                  type: hold
+                  seat: 0
+              score_hand:
+              - contract:
+                  game: hearts
+                bid: 18
+                matadors: 2
+                card_points: 91
+                tricks_won: 8
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answers.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SkatBatchReply'
         '400':
           $ref: '#/components/responses/BadRequest'
         '401':
@@ -4782,6 +4925,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SkatBatchScoreHandItem'
+        suggest:
+          description: 'If `suggest` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatBatchSuggestItem'
     SkatBatchRequest:
       description: The questions, by operation.
       type: object
@@ -4822,6 +4970,12 @@ components:
           items:
             $ref: '#/components/schemas/SkatScoreHandRequest'
           maxItems: 1000
+        suggest:
+          description: Bodies for `suggest`.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatSuggestRequest'
+          maxItems: 1000
       additionalProperties: false
     SkatBatchScoreHandItem:
       description: Holds either a result or a problem.
@@ -4830,6 +4984,16 @@ components:
         result:
           description: What `score-hand` answers.
           $ref: '#/components/schemas/SkatScoreHandReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    SkatBatchSuggestItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `suggest` answers.
+          $ref: '#/components/schemas/SkatSuggestReply'
         problem:
           description: Why there is none. Its pointers start at the item.
           $ref: '#/components/schemas/Problem'
@@ -6489,6 +6653,30 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SkatEvent'
+    SkatSuggestReply:
+      description: The answer.
+      type: object
+      required: [move]
+      properties:
+        move:
+          description: One of the seat's listed moves; null if it has nothing to do.
+          anyOf:
+          - $ref: '#/components/schemas/SkatMove'
+          - type: 'null'
+    SkatSuggestRequest:
+      description: The question.
+      type: object
+      required: [state, seat]
+      properties:
+        state:
+          description: 'The position: all of it, or the seat''s view.'
+          $ref: '#/components/schemas/SkatState'
+        seat:
+          description: Whom the move is for.
+          type: integer
+          minimum: 0
+          maximum: 99
+      additionalProperties: false
     SkatTrickWonEvent:
       description: '`seat` won the trick of `cards`.'
       type: object
@@ -8023,6 +8211,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SpadesBatchScoreHandItem'
+        suggest:
+          description: 'If `suggest` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SpadesBatchSuggestItem'
     SpadesBatchRequest:
       description: The questions, by operation.
       type: object
@@ -8063,6 +8256,12 @@ components:
           items:
             $ref: '#/components/schemas/SpadesScoreHandRequest'
           maxItems: 1000
+        suggest:
+          description: Bodies for `suggest`.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpadesSuggestRequest'
+          maxItems: 1000
       additionalProperties: false
     SpadesBatchScoreHandItem:
       description: Holds either a result or a problem.
@@ -8071,6 +8270,16 @@ components:
         result:
           description: What `score-hand` answers.
           $ref: '#/components/schemas/SpadesScoreHandReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    SpadesBatchSuggestItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `suggest` answers.
+          $ref: '#/components/schemas/SpadesSuggestReply'
         problem:
           description: Why there is none. Its pointers start at the item.
           $ref: '#/components/schemas/Problem'
@@ -9634,6 +9843,30 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SpadesEvent'
+    SpadesSuggestReply:
+      description: The answer.
+      type: object
+      required: [move]
+      properties:
+        move:
+          description: One of the seat's listed moves; null if it has nothing to do.
+          anyOf:
+          - $ref: '#/components/schemas/SpadesMove'
+          - type: 'null'
+    SpadesSuggestRequest:
+      description: The question.
+      type: object
+      required: [state, seat]
+      properties:
+        state:
+          description: 'The position: all of it, or the seat''s view.'
+          $ref: '#/components/schemas/SpadesState'
+        seat:
+          description: Whom the move is for.
+          type: integer
+          minimum: 0
+          maximum: 99
+      additionalProperties: false
     SpadesTrickWonEvent:
       description: '`seat` won the trick of `cards`.'
       type: object

@@ -48,11 +48,29 @@ def keeps(today, promised, *, catalogue=False, closed=False):
     return type(today) is type(promised) and today == promised
 
 
+def as_promised(path, today, stored):
+    """The stored answer, with today's in each place where a release is free to differ."""
+    if isinstance(stored, list) and isinstance(today, list) and len(stored) == len(today):
+        return [as_promised(path, *pair) for pair in zip(today, stored, strict=True)]
+    if not (isinstance(stored, dict) and isinstance(today, dict)):
+        return stored
+    free = set()
+    if stored.get("verdict") == "undecided":
+        free = {"verdict", "refutation"}
+    elif stored.get("refutation") and today.get("refutation"):
+        free = {"refutation"}
+    elif "suggest" in path.split("/") and stored.get("move") and today.get("move"):
+        free = {"move"}
+    inner = {n: as_promised(f"{path}/{n}", today.get(n), value) for n, value in stored.items()}
+    return inner | {name: today[name] for name in free & today.keys()}
+
+
 @pytest.mark.parametrize("stored", EXCHANGES)
 def test_a_stored_request_gets_its_answer(stored):
     reply = send(stored["method"], stored["path"], stored["body"])
     assert reply.status == stored["status"]
-    assert keeps(reply.json, stored["answer"], catalogue=stored["method"] == "GET"), reply.json
+    promised = as_promised(stored["path"], reply.json, stored["answer"])
+    assert keeps(reply.json, promised, catalogue=stored["method"] == "GET"), reply.json
 
 
 @pytest.mark.parametrize("release", STORED)
@@ -83,3 +101,22 @@ def test_a_release_has_promised_an_answer_for_every_operation():
 )
 def test_the_comparison_allows_only_new_fields_and_new_wording(today, kept):
     assert keeps(today, {"points": [1], "state": {"turn": 0}, "message": "old"}) is kept
+
+
+@pytest.mark.parametrize(
+    ("path", "stored", "today", "kept"),
+    [
+        ("/suggest", {"move": {"bid": 3}}, {"move": {"bid": 4}}, True),
+        ("/suggest", {"move": {"bid": 3}}, {"move": None}, False),
+        ("/suggest", {"move": None}, {"move": {"bid": 3}}, False),
+        ("/batch", {"suggest": [{"move": {"bid": 3}}]}, {"suggest": [{"move": {"bid": 4}}]}, True),
+        ("/batch", {"apply": [{"move": {"bid": 3}}]}, {"apply": [{"move": {"bid": 4}}]}, False),
+        ("/remaining-tricks", {"refutation": [1]}, {"refutation": [2, 3]}, True),
+        ("/remaining-tricks", {"refutation": [1]}, {"refutation": None}, False),
+        ("/remaining-tricks", {"verdict": "undecided"}, {"verdict": "holds"}, True),
+        ("/remaining-tricks", {"verdict": "holds"}, {"verdict": "undecided"}, False),
+        ("/remaining-tricks", {"verdict": "holds"}, {"verdict": "fails"}, False),
+    ],
+)
+def test_a_suggested_move_a_refutation_and_undecided_are_not_promised(path, stored, today, kept):
+    assert keeps(today, as_promised(path, today, stored)) is kept

@@ -37,7 +37,7 @@ def with_real_state(case):
     turn = dice.choice(real_turns(case.path.split("/")[2]))
     real = {"state": turn.state}
     if dice.random() < 0.5:
-        real |= {"move": turn.move, "moves": [turn.move]}
+        real |= {"move": turn.move, "moves": [turn.move], "seat": turn.move.get("seat", 0)}
     body = {name: real.get(name, value) for name, value in case.body.items()}
     return case.operation.Case(body=body, media_type=case.media_type)
 

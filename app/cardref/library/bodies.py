@@ -20,6 +20,10 @@ class ViewBody(SeatBody[StateT]):
     details: NotRequired[bool]
 
 
+class SuggestBody(StateBody[StateT]):
+    seat: int
+
+
 class ValidateBody(StateBody[StateT], Generic[StateT, MoveT]):
     move: MoveT | Json
     names: NotRequired[Sequence[str]]

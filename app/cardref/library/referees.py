@@ -19,7 +19,16 @@ from cardref.engine.replies import (
 )
 from cardref.families.realtime.matches import MatchScore, MatchSheet
 from cardref.families.realtime.races import Raced
-from cardref.library.bodies import ApplyBody, RaceBody, ReplayBody, SeatBody, ValidateBody, ViewBody
+from cardref.families.tricks.suggesting import Suggestion
+from cardref.library.bodies import (
+    ApplyBody,
+    RaceBody,
+    ReplayBody,
+    SeatBody,
+    SuggestBody,
+    ValidateBody,
+    ViewBody,
+)
 from cardref.operations.batch import Batch
 from cardref.operations.operation import Caller
 from cardref.operations.served_game import ServedGame
@@ -97,6 +106,10 @@ class TrickReferee(
     Generic[StateT, MoveT, EventT, ScoreT, DetailsT, SheetT, VerifiedT],
 ):
     """With what an app needs to host a trick-taking game."""
+
+    def suggest(self, **body: Unpack[SuggestBody[StateT]]) -> Suggestion[MoveT]:
+        """A sound move for a seat, from what it may know."""
+        return self._ask("suggest", body)
 
     def verify(self, **body: Any) -> VerifiedT:
         """A whole game, checked from the seed and the moves of each of its `deals`."""

@@ -19,6 +19,7 @@ from cardref.engine.replies import (
     Verdict,
     View,
 )
+from cardref.families.tricks.suggesting import Suggestion
 from cardref.operations.operation import Body, Caller, Operation
 from cardref.operations.reply_size import ReplySize, fragment
 from cardref.operations.served_game import ServedGame
@@ -38,7 +39,7 @@ class Item(Value, Generic[T]):
 
 
 class Batch(Value, Generic[StateT, MoveT, EventT, ScoreT, DetailsT]):
-    """A field for each operation that can be batched."""
+    """A field for each operation that can be batched, in the games that have it."""
 
     legal_moves: tuple[Item[MoveLists[MoveT]], ...] = ()
     validate: tuple[Item[Verdict[MoveT]], ...] = ()
@@ -46,10 +47,12 @@ class Batch(Value, Generic[StateT, MoveT, EventT, ScoreT, DetailsT]):
     replay: tuple[Item[Replayed[StateT, MoveT, EventT, ScoreT, DetailsT]], ...] = ()
     view: tuple[Item[View[StateT, MoveT, DetailsT]], ...] = ()
     score_hand: tuple[Item[ScoreT], ...] = ()
+    suggest: tuple[Item[Suggestion[MoveT]], ...] = ()
 
 
 def operation(game: ServedGame) -> Operation:
-    kinds = {key: game.earlier(key.replace("_", "-")) for key in Batch.declared}
+    names = {key: key.replace("_", "-") for key in Batch.declared}
+    kinds = {key: game.earlier(name) for key, name in names.items() if game.has_earlier(name)}
     asked, answered = {}, {}
     for key, kind in kinds.items():
         doc = f"Bodies for `{kind.name}`."

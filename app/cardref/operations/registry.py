@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from cardref.engine.errors import UnknownGame, english_defect
 from cardref.english import listed, quoted
 from cardref.operations import batch, resolve_rules, rules
-from cardref.operations.hosting import verify
+from cardref.operations.hosting import suggest, verify
 from cardref.operations.play import apply, deal, legal_moves, race, replay, validate, view
 from cardref.operations.scoring import audit_iss, score_game, score_hand, standings
 from cardref.operations.served_game import ServedGame
@@ -14,8 +14,7 @@ from cardref.schema.games.slapjack import SLAPJACK
 from cardref.schema.games.spades import SPADES
 from cardref.schema.games.speed import SPEED
 
-# The operations that every game has.
-GENERAL = (
+_SINGLY = (
     rules.operation,
     resolve_rules.operation,
     deal.operation,
@@ -26,14 +25,16 @@ GENERAL = (
     view.operation,
     score_hand.operation,
     score_game.operation,
-    batch.operation,
 )
+# The operations that every game has. `batch` takes only those that come before it.
+GENERAL = (*_SINGLY, batch.operation)
 # Those of the trick-taking games.
-HOSTING = (verify.operation,)
+HOSTING = (suggest.operation, verify.operation)
+_TRICK_TAKING = (*_SINGLY, *HOSTING, batch.operation)
 
 GAMES = (
-    ServedGame(SPADES, *GENERAL, *HOSTING),
-    ServedGame(SKAT, *GENERAL, *HOSTING, standings.operation, audit_iss.operation),
+    ServedGame(SPADES, *_TRICK_TAKING),
+    ServedGame(SKAT, *_TRICK_TAKING, standings.operation, audit_iss.operation),
     ServedGame(SPEED, *GENERAL, race.operation),
     ServedGame(SLAPJACK, *GENERAL, race.operation),
 )

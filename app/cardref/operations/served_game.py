@@ -31,6 +31,9 @@ class ServedGame:
             self._made[operation.name] = operation
         return self._made
 
+    def has_earlier(self, name: str) -> bool:
+        return name in self._made
+
     def earlier(self, name: str) -> Operation:
         return self._made[name]
 

@@ -12,7 +12,7 @@ from typing import Any, Protocol, TypeVar
 import attrs
 from cardref_client import AuthenticatedClient
 from cardref_client import models as m
-from cardref_client.api.skat import skat_apply, skat_deal, skat_legal_moves
+from cardref_client.api.skat import skat_apply, skat_deal, skat_legal_moves, skat_suggest
 from cardref_client.api.slapjack import slapjack_apply, slapjack_deal, slapjack_race
 from cardref_client.api.spades import (
     spades_apply,
@@ -131,6 +131,20 @@ def skat_with_a_null_contract() -> None:
     assert (state.contract.game, reply.score.value, reply.score.matadors) == ("null", 35, None)
 
 
+def skat_by_suggestion() -> None:
+    deal = m.SkatDealRequest(dealer=2, seed=SEED)
+    state = answer(skat_deal.sync_detailed(client=cardref, body=deal)).state
+    while True:
+        asked = m.SkatSuggestRequest(state, state.turn or 0)
+        if (move := answer(skat_suggest.sync_detailed(client=cardref, body=asked)).move) is None:
+            break
+        body = m.SkatApplyRequest(state, move)
+        reply = answer(skat_apply.sync_detailed(client=cardref, body=body))
+        assert reply.legal, reply.violation
+        state = reply.state
+    assert state.phase == "over"
+
+
 def speed_with_a_race() -> None:
     state = answer(
         speed_deal.sync_detailed(client=cardref, body=m.SpeedDealRequest(seed=SEED))
@@ -224,6 +238,7 @@ for scene in (
     every_operation,
     spades_with_a_nil,
     skat_with_a_null_contract,
+    skat_by_suggestion,
     speed_with_a_race,
     slapjack_with_races,
     null_hands,

@@ -104,6 +104,19 @@ async function skatWithANullContract() {
   assert.deepEqual([reply.state.contract?.game, value, matadors], ["null", 35, null]);
 }
 
+async function skatBySuggestion() {
+  let { state } = await answer(cardref.POST("/v1/skat/deal", { body: { dealer: 2, seed } }));
+  for (;;) {
+    const body = { state, seat: state.turn ?? 0 };
+    const { move } = await answer(cardref.POST("/v1/skat/suggest", { body }));
+    if (!move) break;
+    const reply = await answer(cardref.POST("/v1/skat/apply", { body: { state, move } }));
+    assert(reply.legal, reply.violation?.message);
+    state = reply.state;
+  }
+  assert.equal(state.phase, "over");
+}
+
 async function speedWithARace() {
   const { state } = await answer(cardref.POST("/v1/speed/deal", { body: { seed } }));
   const attempts: Schemas["SpeedAttempt"][] = [
@@ -195,6 +208,7 @@ for (const scene of [
   everyOperation,
   spadesWithANil,
   skatWithANullContract,
+  skatBySuggestion,
   speedWithARace,
   slapjackWithRaces,
   nullHands,

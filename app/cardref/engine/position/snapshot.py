@@ -3,7 +3,7 @@
 from typing import ClassVar, Self
 
 from cardref.engine.errors import Defect, MissingInformation, defect
-from cardref.values import Value
+from cardref.values import Value, name_of
 
 
 class Snapshot(Value):
@@ -21,6 +21,11 @@ class Snapshot(Value):
             return self
         missing = self.needed - self.__dict__.keys()
         raise MissingInformation(*(self._not_sent(n) for n in self.declared if n in missing))
+
+    def require(self, *fields: object) -> None:
+        """Name at once all that are missing of some fields, given as `State.turn`."""
+        names = map(name_of, fields)
+        MissingInformation.raise_if(self._not_sent(n) for n in names if n not in self.__dict__)
 
     def error_for_missing(self, name: str) -> Exception:
         return MissingInformation(self._not_sent(name))

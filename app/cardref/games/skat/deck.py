@@ -17,9 +17,9 @@ CARDS = frozenset(DECK)
 _POINTS = {card: {"A": 11, "T": 10, "K": 4, "Q": 3, "J": 2}.get(card[0], 0) for card in DECK}
 _CHEAPEST_FIRST = sorted(_POINTS.values())
 _JACKS = ["JD", "JH", "JS", "JC"]
-_TRUMPS = "trumps"
+TRUMPS = "trumps"
 # As players hold them.
-SUIT_ORDER = (_TRUMPS, "clubs", "spades", "hearts", "diamonds")
+SUIT_ORDER = (TRUMPS, "clubs", "spades", "hearts", "diamonds")
 
 
 class GameType(StrEnum):
@@ -45,12 +45,12 @@ def _suits(game: GameType) -> dict[str, list[Card]]:
     ranks = "789TJQKA" if game is GameType.NULL else "789QKTA"
     suits = {name: [rank + letter for rank in ranks] for letter, name in SUITS.items()}
     if game is not GameType.NULL:
-        suits[_TRUMPS] = [*suits.pop(game, ()), *_JACKS]
+        suits[TRUMPS] = [*suits.pop(game, ()), *_JACKS]
     return suits
 
 
 RANKINGS = {
-    game: Ranking.of(_suits(game), None if game is GameType.NULL else _TRUMPS) for game in GameType
+    game: Ranking.of(_suits(game), None if game is GameType.NULL else TRUMPS) for game in GameType
 }
 # From the club jack down: the order in which matadors are counted.
-TOP_TRUMPS = {game: tuple(reversed(_suits(game).get(_TRUMPS, []))) for game in GameType}
+TOP_TRUMPS = {game: tuple(reversed(_suits(game).get(TRUMPS, []))) for game in GameType}

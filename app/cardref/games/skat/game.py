@@ -7,10 +7,11 @@ from typing import Any
 from cardref.engine.cards.hands import Hand, face_down, only_own, put
 from cardref.engine.cards.notation import HIDDEN
 from cardref.engine.dealing import Deal, round_the_table
-from cardref.engine.game import Action, Game
+from cardref.engine.game import Action
 from cardref.engine.moves.kinds import Concede, Move, Play
 from cardref.families.tricks.state import require_hand_over
-from cardref.games.skat import gate
+from cardref.families.tricks.suggesting import SuggestingGame
+from cardref.games.skat import gate, rules_of_thumb
 from cardref.games.skat.deck import CARDS, DECK, SEATS, SKAT_SIZE, TRICKS
 from cardref.games.skat.details import SkatDetails, details
 from cardref.games.skat.laws import LAWS
@@ -35,7 +36,7 @@ def _laid_out(hand: Hand) -> Hand:
     return hand and tuple(sorted(hand, key=(*DECK, HIDDEN).index))
 
 
-class Skat(Game[SkatState]):
+class Skat(SuggestingGame[SkatState]):
     name = "skat"
     title = "Skat"
     rulebook = RULEBOOK
@@ -134,6 +135,9 @@ class Skat(Game[SkatState]):
 
     def details(self, seen: SkatState, seat: int | None) -> SkatDetails:
         return details(seen, seat)
+
+    def suggest(self, state: SkatState, seat: int) -> Move | None:
+        return rules_of_thumb.suggest(state, seat)
 
     def score_hand(self, facts: Mapping[str, Any]) -> SkatScore:
         return score_hand(RULEBOOK.rules_in(facts), facts)

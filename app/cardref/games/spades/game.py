@@ -7,10 +7,11 @@ from typing import Any
 from cardref.engine.cards.hands import only_own
 from cardref.engine.dealing import Deal, round_the_table
 from cardref.engine.errors import ImpossibleState, defect
-from cardref.engine.game import Action, Game
+from cardref.engine.game import Action
 from cardref.engine.moves.kinds import Concede, Move, Play
 from cardref.families.tricks.state import require_hand_over
-from cardref.games.spades import gate
+from cardref.families.tricks.suggesting import SuggestingGame
+from cardref.games.spades import gate, rules_of_thumb
 from cardref.games.spades.details import SpadesDetails, details
 from cardref.games.spades.laws import LAWS
 from cardref.games.spades.moves import Bid, Look, PassCards
@@ -26,7 +27,7 @@ from cardref.games.spades.state import Phase, SpadesState, defaults
 _TALLY_THAT_ENDS: Mapping[str, str] = {Ending.MAX_SETS: "sets", Ending.MAX_HANDS: "hands_played"}
 
 
-class Spades(Game[SpadesState]):
+class Spades(SuggestingGame[SpadesState]):
     name = "spades"
     title = "Spades"
     rulebook = RULEBOOK
@@ -123,6 +124,9 @@ class Spades(Game[SpadesState]):
 
     def details(self, seen: SpadesState, seat: int | None) -> SpadesDetails:
         return details(seen, seat)
+
+    def suggest(self, state: SpadesState, seat: int) -> Move | None:
+        return rules_of_thumb.suggest(state, seat)
 
     def score_hand(self, facts: Mapping[str, Any]) -> SpadesScore:
         return score_hand(facts)

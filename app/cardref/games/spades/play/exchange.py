@@ -33,7 +33,9 @@ def begin(state: SpadesState) -> SpadesState:
 def candidates(state: SpadesState, seat: int) -> Iterator[PassCards]:
     hand = state.hands[seat]
     yield PassCards(seat, ())
-    yield from (PassCards(seat, cards) for cards in combinations(known(hand), _due(state, seat)))
+    yield from (
+        PassCards(seat, cards) for cards in combinations(known(hand), cards_due(state, seat))
+    )
     if has_hidden(hand):
         raise hidden_hand(seat)
 
@@ -42,7 +44,7 @@ def judge_pass(state: SpadesState, move: PassCards) -> Violation | None:
     seat, passed = move.seat, len(move.cards)
     if refusal := judge_phase(state, Phase.PASS, move.type) or judge_turn(state.turn, seat):
         return refusal
-    due, may_decline = _due(state, seat), pass_size(state, seat) > 0
+    due, may_decline = cards_due(state, seat), pass_size(state, seat) > 0
     declines = may_decline and passed == 0
     if passed != due and not declines:
         case = "pass" if may_decline else "return"
@@ -62,7 +64,7 @@ def pass_cards(state: SpadesState, move: PassCards) -> Step[SpadesState]:
     return Step(state, (CardsPassed(seat, len(move.cards)),))
 
 
-def _due(state: SpadesState, seat: int) -> int:
+def cards_due(state: SpadesState, seat: int) -> int:
     return pass_size(state, seat) or pass_size(state, opposite(seat))
 
 

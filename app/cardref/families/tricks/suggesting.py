@@ -1,0 +1,50 @@
+"""A move for someone who has gone, chosen from what that seat may know."""
+
+from abc import abstractmethod
+from typing import Generic
+
+from cardref.engine.cards.hands import has_hidden, hidden_hand, known, only_own
+from cardref.engine.cards.notation import Cards
+from cardref.engine.game import Game
+from cardref.engine.moves.kinds import Move
+from cardref.engine.referee import Fields, Referee
+from cardref.engine.replies import MoveT
+from cardref.families.tricks.state import T, TrickState
+from cardref.values import Value, updated
+
+
+class SuggestingGame(Game[T]):
+    """A game that has rules of thumb."""
+
+    @abstractmethod
+    def suggest(self, state: T, seat: int) -> Move | None:
+        """A legal move, or None if the seat has nothing to do. The other hands are face down."""
+
+
+class Suggestion(Value, Generic[MoveT]):
+    move: MoveT | None
+
+
+class SuggestingReferee(Referee[T]):
+    game: SuggestingGame[T]
+
+    def suggest(self, state: T | Fields, seat: int) -> Suggestion[Move]:
+        state = self.admitted(state)
+        self.admit_seat(state, seat)
+        # Not `Game.view`, which needs a whole state.
+        if state.sent(TrickState.hands):
+            state = updated(state, hands=only_own(state.hands, seat))
+        return Suggestion(move=self.game.suggest(state, seat))
+
+
+def own_hand(state: TrickState, seat: int) -> Cards:
+    """All of the seat's cards, in one order however it holds them, so that ties fall alike."""
+    hand = state.hands[seat]
+    if has_hidden(hand):
+        raise hidden_hand(seat)
+    return tuple(sorted(known(hand)))
+
+
+def as_held(state: TrickState, seat: int, cards: Cards) -> Cards:
+    """Some of the seat's cards, in the order in which a listed move has them."""
+    return tuple(card for card in known(state.hands[seat]) if card in cards)
