@@ -59,7 +59,7 @@ paths:
                 - name: spades
                   title: Spades
                   operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
-                    score-hand, score-game, suggest, verify, batch]
+                    score-hand, score-game, suggest, verify, batch, standings]
                 - name: skat
                   title: Skat
                   operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
@@ -1552,6 +1552,68 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/SpadesBatchReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/spades/standings:
+    post:
+      operationId: spadesStandings
+      tags: [Spades]
+      summary: Rank a tournament
+      description: Scores each match that has a sheet, and ranks the teams by their results.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SpadesStandingsRequest'
+            example:
+              matches:
+              - names: [Aces, Owls]
+                scores: [512, 340]
+              - names: [Jokers]
+              - names: [Owls, Jokers]
+                sheet:
+                - bids: [4, nil, 3, 5]
+                  tricks_won: [5, 0, 3, 5]
+                - sides:
+                  - bid: 6
+                    tricks_won: 5
+                  - bid: 6
+                    tricks_won: 8
+                  claimed:
+                    scores: [11, 212]
+              - names: [Jokers, Aces]
+                forfeit: 0
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SpadesStandingsReply'
         '400':
           $ref: '#/components/responses/BadRequest'
         '401':
@@ -8803,6 +8865,43 @@ components:
         seat:
           description: The seat that it is about.
           type: integer
+    SpadesMatch:
+      description: A match, with one of `scores`, `sheet` and `forfeit`; or a bye, with none.
+      type: object
+      required: [names]
+      properties:
+        names:
+          description: The two teams, or under `solo` rules each player. One alone has a bye.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          minItems: 1
+          maxItems: 4
+        scores:
+          description: The final scores, by `names`.
+          type: array
+          items:
+            type: integer
+            minimum: -1000000000
+            maximum: 1000000000
+          maxItems: 64
+        sheet:
+          description: The hands, as `score-game` takes them.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpadesSheetRow'
+          maxItems: 1000
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/SpadesRules'
+        forfeit:
+          description: The index in `names` of the team that gave up.
+          type: integer
+          minimum: 0
+          maximum: 1
+      additionalProperties: false
     SpadesMove:
       description: A move. Every listed one can be posted as it stands.
       oneOf:
@@ -8836,6 +8935,20 @@ components:
           description: What ended the game.
           type: string
           enum: [renege, boston, target, losing_score, max_sets, max_hands, conceded]
+      additionalProperties: false
+    SpadesPartner:
+      description: The hand of a side's second seat.
+      type: object
+      required: [bid, tricks_won]
+      properties:
+        bid:
+          description: His bid.
+          $ref: '#/components/schemas/SpadesBid'
+        tricks_won:
+          description: The tricks he took.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
       additionalProperties: false
     SpadesPassCardsMove:
       description: Pass cards to one's partner after a nil bid, or return as many.
@@ -9509,7 +9622,7 @@ components:
             maximum: 2147483647
           maxItems: 64
         sides:
-          description: In place of `bids` and `tricks_won`, if nobody bid nil.
+          description: In place of `bids` and `tricks_won`.
           type: array
           items:
             $ref: '#/components/schemas/SpadesSide'
@@ -9646,7 +9759,7 @@ components:
             maximum: 2147483647
           maxItems: 64
         sides:
-          description: In place of `bids` and `tricks_won`, if nobody bid nil.
+          description: In place of `bids` and `tricks_won`.
           type: array
           items:
             $ref: '#/components/schemas/SpadesSide'
@@ -9684,6 +9797,9 @@ components:
           type: integer
           minimum: 0
           maximum: 2147483647
+        partner:
+          description: Needed with a nil. `bid` and `tricks_won` are then the first seat's alone.
+          $ref: '#/components/schemas/SpadesPartner'
       additionalProperties: false
     SpadesSideDetails:
       description: How a side stands in this hand.
@@ -9713,6 +9829,85 @@ components:
           description: What happened.
           type: string
           enum: [spades_broken]
+    SpadesStanding:
+      description: A team's record in a tournament.
+      type: object
+      required: [name, wins, losses, draws, points_for, points_against, rank, decided_by]
+      properties:
+        name:
+          description: The team.
+          type: string
+        wins:
+          description: Matches won, with byes and others' forfeits.
+          type: integer
+        losses:
+          description: Matches lost or given up.
+          type: integer
+        draws:
+          description: Matches drawn. Each ranks as half a win.
+          type: integer
+        points_for:
+          description: The sum of its final scores.
+          type: integer
+        points_against:
+          description: That of its opponents'; among solo players, the best one's.
+          type: integer
+        rank:
+          description: From 1. Teams that are level after every step share one.
+          type: integer
+        decided_by:
+          description: The step that put it below the team above; null if none did.
+          anyOf:
+          - type: string
+            enum: [wins, head_to_head, difference, points]
+          - type: 'null'
+    SpadesStandingsReply:
+      description: The answer.
+      type: object
+      required: [standings, complete, errors, agrees, discrepancies]
+      properties:
+        standings:
+          description: By name, best first.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpadesStanding'
+        complete:
+          description: False if a row could not be scored, or a sheet has none.
+          type: boolean
+        errors:
+          description: What is wrong with those rows and sheets, up to 50.
+          type: array
+          items:
+            $ref: '#/components/schemas/Defect'
+        agrees:
+          description: Whether it is `complete`, and every claim is right.
+          type: boolean
+        discrepancies:
+          description: Each claim that is wrong.
+          type: array
+          items:
+            $ref: '#/components/schemas/Discrepancy'
+    SpadesStandingsRequest:
+      description: The question.
+      type: object
+      required: [matches]
+      properties:
+        matches:
+          description: Every match and bye. Their sheets have at most 50,000 rows in all.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpadesMatch'
+          maxItems: 10000
+        order:
+          description: 'The steps that rank the teams, each among those that are still level. Left out:
+            `wins`, `head_to_head`, `difference`, `points`.'
+          type: array
+          items:
+            type: string
+            enum: [wins, head_to_head, difference, points]
+          minItems: 1
+          maxItems: 8
+      additionalProperties: false
     SpadesState:
       description: A position in Spades. The tallies, the reneges and `outcome` may always be left out.
       type: object

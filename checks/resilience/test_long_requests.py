@@ -96,6 +96,11 @@ REQUESTS = {
     "sheet, skat": lambda: sized(sheet("skat"), "/v1/skat/score-game"),
     "standings": lambda: standings(sheet("skat")),
     "standings of empty rows": lambda: standings({"names": list("abc"), "sheet": [{}] * 1000}),
+    "standings, spades": lambda: fullest(
+        "/v1/spades/standings",
+        lambda n: {"matches": [{**sheet("spades"), "names": ["a", "b"]}] * n},
+        50,
+    ),
     "audit": lambda: audit(example(AUDIT[0]).encode()),
     "audit of damaged lines": lambda: audit(b"x\n"),
     "audit of blank lines": lambda: audit(b"\n"),

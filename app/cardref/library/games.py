@@ -20,6 +20,7 @@ from cardref.games.spades.scoring.hands import SpadesScore
 from cardref.games.spades.scoring.series import SpadesVerified
 from cardref.games.spades.scoring.sheet import SpadesSheet
 from cardref.games.spades.state import SpadesState
+from cardref.games.spades.tournament.standings import SpadesStandings
 from cardref.games.speed.events import SpeedEvent
 from cardref.games.speed.moves import SpeedMove
 from cardref.games.speed.state import SpeedState
@@ -39,6 +40,10 @@ class SpadesReferee(
     ]
 ):
     """Rules on Spades."""
+
+    def standings(self, **body: Any) -> SpadesStandings:
+        """A tournament's matches, and the teams in order."""
+        return self._ask("standings", body)
 
 
 class SkatReferee(

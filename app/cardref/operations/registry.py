@@ -7,7 +7,13 @@ from cardref.english import listed, quoted
 from cardref.operations import batch, resolve_rules, rules
 from cardref.operations.hosting import suggest, verify
 from cardref.operations.play import apply, deal, legal_moves, race, replay, validate, view
-from cardref.operations.scoring import audit_iss, score_game, score_hand, standings
+from cardref.operations.scoring import (
+    audit_iss,
+    score_game,
+    score_hand,
+    spades_standings,
+    standings,
+)
 from cardref.operations.served_game import ServedGame
 from cardref.schema.games.skat import SKAT
 from cardref.schema.games.slapjack import SLAPJACK
@@ -33,7 +39,7 @@ HOSTING = (suggest.operation, verify.operation)
 _TRICK_TAKING = (*_SINGLY, *HOSTING, batch.operation)
 
 GAMES = (
-    ServedGame(SPADES, *_TRICK_TAKING),
+    ServedGame(SPADES, *_TRICK_TAKING, spades_standings.operation),
     ServedGame(SKAT, *_TRICK_TAKING, standings.operation, audit_iss.operation),
     ServedGame(SPEED, *GENERAL, race.operation),
     ServedGame(SLAPJACK, *GENERAL, race.operation),

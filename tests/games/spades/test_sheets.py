@@ -218,3 +218,22 @@ def test_an_impossible_row_counts_towards_max_hands():
     answer = spades.ask("score-game", rules={"max_hands": 2}, sheet=[by_sides(), sound, sound])
     assert ["problem" in row for row in answer["rows"]] == [True, False, True]
     assert (answer["scores"], answer["outcome"]["reason"]) == ([60, 70], "max_hands")
+
+
+def with_partner(bid, tricks, partners_bid, partners_tricks):
+    partner = {"bid": partners_bid, "tricks_won": partners_tricks}
+    return {"bid": bid, "tricks_won": tricks, "partner": partner}
+
+
+def test_one_side_may_be_given_by_seat_and_the_other_as_a_whole():
+    sides = [{"bid": 7, "tricks_won": 7}, with_partner(4, 5, "blind_nil", 1)]
+    (row,) = keep([{"sides": sides}])["rows"]
+    assert row["points"] == [70, 40 + 1 - 200 + 1]
+    assert [each["params"]["seat"] for each in row["lines"] if "seat" in each["params"]] == [3]
+    assert [each["code"] for each in row["violations"]] == ["not_far_enough_behind"]
+
+
+def test_a_solo_player_has_no_partner():
+    sides = [with_partner(3, 3, 2, 2), *by_sides((6, 6), (6, 6))["sides"]]
+    (row,) = keep([{"sides": sides}], rules={"preset": "cutthroat"})["rows"]
+    assert problem_of(row) == ("impossible_state", ["/sheet/0/sides/0/partner"])

@@ -61,18 +61,28 @@ _STATE = closed(
     },
     trusts=SpadesState,
 )
+_PARTNER = closed(
+    "SpadesPartner",
+    "The hand of a side's second seat.",
+    required({"bid": _BID.copy_with(doc="His bid."), "tricks_won": Count("The tricks he took.")}),
+    SideFacts,
+)
 _SIDE = closed(
     "SpadesSide",
     "A side's hand as a paper sheet has it.",
-    required(
-        {"bid": _BID.copy_with(doc="Its contract."), "tricks_won": Count("The tricks it took.")}
-    ),
+    {
+        "bid": _BID.copy_with(doc="Its contract.", required=True),
+        "tricks_won": Count("The tricks it took.", required=True),
+        "partner": Object(
+            _PARTNER, "Needed with a nil. `bid` and `tricks_won` are then the first seat's alone."
+        ),
+    },
     SideFacts,
 )
 _ROW: Fields = {
     "bids": ListOf(_BID, "Each seat's bid."),
     "tricks_won": ListOf(Count(), "The tricks that each seat took."),
-    "sides": ListOf(Object(_SIDE), "In place of `bids` and `tricks_won`, if nobody bid nil."),
+    "sides": ListOf(Object(_SIDE), "In place of `bids` and `tricks_won`."),
     "reneges": _RENEGES,
     "adjustments": ListOf(Whole("", -100_000, 100_000), "Points that a referee adds, by side."),
 }

@@ -30,25 +30,26 @@ def outcome_of(
     if boston is not None and rules.boston_wins and boston not in forfeited:
         # Another side's renege comes first in naming the reason, but does not take the win away.
         return Outcome((boston,), Ending.RENEGE if forfeited else Ending.BOSTON)
-    scores, too_low, too_many_sets = (
-        tallies.scores,
-        _at_losing_score(rules, tallies),
-        _at_max_sets(rules, tallies),
-    )
     endings = {
         Ending.RENEGE: forfeited,
-        Ending.TARGET: max(scores) >= rules.target,
-        Ending.LOSING_SCORE: too_low,
-        Ending.MAX_SETS: too_many_sets,
+        Ending.TARGET: max(tallies.scores) >= rules.target,
+        Ending.LOSING_SCORE: _at_losing_score(rules, tallies),
+        Ending.MAX_SETS: _at_max_sets(rules, tallies),
         Ending.MAX_HANDS: 0 < rules.max_hands <= tallies.hands_played,
     }
     reason = next((reason for reason, reached in endings.items() if reached), None)
     if reason is None:
         return None
-    winners = _highest(scores, range(len(scores)), lost={*forfeited, *too_low, *too_many_sets})
+    winners = sides_ahead(rules, tallies, forfeited)
     if len(winners) == 1:
         return Outcome(winners, reason)
     return Outcome((), reason) if rules.tie is Tie.DRAW else None
+
+
+def sides_ahead(rules: Scoring, tallies: Tallies, forfeited: Collection[int]) -> tuple[int, ...]:
+    """Those with the best score among the sides that have not lost."""
+    lost = {*forfeited, *_at_losing_score(rules, tallies), *_at_max_sets(rules, tallies)}
+    return highest(tallies.scores, range(len(tallies.scores)), lost)
 
 
 def conceded_by(rules: Scoring, tallies: Tallies, side: int) -> Outcome:
@@ -56,7 +57,7 @@ def conceded_by(rules: Scoring, tallies: Tallies, side: int) -> Outcome:
     others = [other for other in range(len(tallies.scores)) if other != side]
     # While a tie is played off, a side that has already lost is still at the table.
     lost = {*_at_losing_score(rules, tallies), *_at_max_sets(rules, tallies)}
-    winners = _highest(tallies.scores, others, lost)
+    winners = highest(tallies.scores, others, lost)
     drawn = len(winners) > 1 and rules.tie is Tie.DRAW
     return Outcome(() if drawn else winners, Ending.CONCEDED)
 
@@ -70,7 +71,9 @@ def _at_max_sets(rules: Scoring, tallies: Tallies) -> list[int]:
     return [side for side, sets in enumerate(tallies.sets) if 0 < rules.max_sets <= sets]
 
 
-def _highest(scores: Sequence[int], sides: Sequence[int], lost: Collection[int]) -> tuple[int, ...]:
+def highest(
+    scores: Sequence[int], sides: Sequence[int], lost: Collection[int] = ()
+) -> tuple[int, ...]:
     standing = [side for side in sides if side not in lost] or sides
     best = max(scores[side] for side in standing)
     return tuple(side for side in standing if scores[side] == best)

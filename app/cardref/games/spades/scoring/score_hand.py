@@ -21,8 +21,11 @@ from cardref.values import updated
 
 @dataclass(frozen=True)
 class SideFacts:
+    """A side's contract and tricks; or, with a `partner`, those of its first seat."""
+
     bid: Call
     tricks_won: int
+    partner: "SideFacts | None" = None
 
 
 class Facts(Snapshot):
@@ -75,10 +78,21 @@ def _by_side(
     ConflictingFields.between("sides", by_seat, "by_side_or_seat")
     ImpossibleState.raise_if(length_defects("/sides", facts.sides, rules.sides, "side"))
     if rules.sides == rules.players:
+        ImpossibleState.raise_if(
+            defect(f"/sides/{side}/partner", "no_partners")
+            for side, entry in enumerate(facts.sides)
+            if entry.partner is not None
+        )
         bids, tricks = zip(*((side.bid, side.tricks_won) for side in facts.sides), strict=True)
         return _by_seat(rules, updated(facts, bids=bids, tricks_won=tricks), reneges, scores)
-    hands, violations = [], []
+    hands: list[SideHand] = []
+    violations: list[Violation] = []
     for side, entry in enumerate(facts.sides):
+        if entry.partner is not None:
+            calls, taken = _seated(rules, side, (entry, entry.partner))
+            violations += (violation for _, violation in illegal_bids(rules, calls, scores))
+            hands.append(side_hands(rules, calls, taken, reneges)[side])
+            continue
         contract = normalised(rules, entry.bid)
         if isinstance(contract, Nil) or rules.bid_style is BidStyle.SUICIDE:
             raise MissingInformation(defect(f"/sides/{side}/bid", "nil_needs_seats"))
@@ -86,3 +100,14 @@ def _by_side(
             violations.append(violation)
         hands.append(SideHand(side, contract, entry.tricks_won, (), reneges[side], rules.renege))
     return hands, violations
+
+
+def _seated(
+    rules: SpadesRules, side: int, partners: tuple[SideFacts, SideFacts]
+) -> tuple[list[Call | None], list[int]]:
+    """One side's bids and tricks by seat, as if the other had not bid."""
+    bids: list[Call | None] = [None] * rules.players
+    tricks = [0] * rules.players
+    for seat, own in zip(rules.seats_of(side), partners, strict=True):
+        bids[seat], tricks[seat] = normalised(rules, own.bid), own.tricks_won
+    return bids, tricks

@@ -1,0 +1,1 @@
+"""A tournament: how each match went, and the order of the teams."""

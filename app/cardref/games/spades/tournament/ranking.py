@@ -1,0 +1,121 @@
+"""The teams' records, and the steps that put them in order."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from itertools import groupby
+
+from cardref.engine.pacing import paced
+from cardref.games.spades.tournament.matches import Result
+from cardref.values import Value
+
+
+class Step(StrEnum):
+    """A way to tell teams apart."""
+
+    WINS = "wins"
+    HEAD_TO_HEAD = "head_to_head"
+    DIFFERENCE = "difference"
+    POINTS = "points"
+
+
+DEFAULT_ORDER = (Step.WINS, Step.HEAD_TO_HEAD, Step.DIFFERENCE, Step.POINTS)
+# Counted in halves, so that all stays whole.
+_WIN, _DRAW, _LOSS = 2, 1, 0
+
+
+class TeamStanding(Value):
+    name: str
+    wins: int
+    losses: int
+    draws: int
+    points_for: int
+    points_against: int
+    rank: int
+    decided_by: Step | None
+
+
+@dataclass
+class _Team:
+    # What each match was worth to it, and whom it met there.
+    matches: list[tuple[int, frozenset[str]]] = field(default_factory=list)
+    points_for: int = 0
+    points_against: int = 0
+
+    def enter(self, result: Result, side: int) -> None:
+        names, top, scores = result.names, result.top, result.scores
+        if top:
+            worth = _LOSS if side not in top else _WIN if len(top) == 1 else _DRAW
+            self.matches.append((worth, frozenset(names) - {names[side]}))
+        if scores:
+            self.points_for += scores[side]
+            # Among solo players that is the best of the others, so that a difference is a margin.
+            self.points_against += max(scores[:side] + scores[side + 1 :])
+
+    def count(self, worth: int) -> int:
+        return sum(each == worth for each, _ in self.matches)
+
+    def has_met(self, others: int, level: frozenset[str]) -> bool:
+        return len({name for _, met in self.matches for name in met if name in level}) == others
+
+    def figure(self, step: Step, level: frozenset[str]) -> int:
+        match step:
+            case Step.WINS:
+                return sum(worth for worth, _ in self.matches)
+            case Step.HEAD_TO_HEAD:
+                return sum(worth for worth, met in self.matches if not met.isdisjoint(level))
+            case Step.DIFFERENCE:
+                return self.points_for - self.points_against
+            case Step.POINTS:
+                return self.points_for
+
+
+def ranked(
+    results: Iterable[Result], order: Sequence[Step] = DEFAULT_ORDER
+) -> tuple[TeamStanding, ...]:
+    """Best first. Teams that share a rank stand in the order in which they first played."""
+    teams: defaultdict[str, _Team] = defaultdict(_Team)
+    for result in paced(results):
+        for side, name in enumerate(result.names):
+            teams[name].enter(result, side)
+    standings: list[TeamStanding] = []
+    for names, step in _places(teams, list(teams), order, None):
+        rank = len(standings) + 1
+        standings += (
+            _standing(name, teams[name], rank, None if index else step)
+            for index, name in enumerate(paced(names))
+        )
+    return tuple(standings)
+
+
+def _places(
+    teams: Mapping[str, _Team], names: list[str], order: Sequence[Step], decided_by: Step | None
+) -> Iterator[tuple[list[str], Step | None]]:
+    """The teams of each rank, and the step that put them below those before."""
+    if len(names) == 1 or not order:
+        yield names, decided_by
+        return
+    step, level = order[0], frozenset(names)
+    if step is Step.HEAD_TO_HEAD and not all(
+        teams[name].has_met(len(names) - 1, level) for name in paced(names)
+    ):
+        yield from _places(teams, names, order[1:], decided_by)
+        return
+    figure = {name: teams[name].figure(step, level) for name in paced(names)}.__getitem__
+    for _, still_level in groupby(sorted(names, key=figure, reverse=True), figure):
+        yield from _places(teams, list(still_level), order[1:], decided_by)
+        decided_by = step
+
+
+def _standing(name: str, team: _Team, rank: int, decided_by: Step | None) -> TeamStanding:
+    return TeamStanding(
+        name=name,
+        wins=team.count(_WIN),
+        losses=team.count(_LOSS),
+        draws=team.count(_DRAW),
+        points_for=team.points_for,
+        points_against=team.points_against,
+        rank=rank,
+        decided_by=decided_by,
+    )
