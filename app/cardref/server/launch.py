@@ -32,6 +32,7 @@ def serve(settings: Settings) -> None:
     listener = _bound_socket(settings)
     # A worker that stops takes on the whole queue.
     _allow_open_files(settings.max_connections + _BACKLOG + _OTHER_FILES)
+    memory.keep_large_blocks_apart()
     logging.root.handlers = [logs.Handler()]
     logging.captureWarnings(True)
     parent = _MEMORY_DISK if os.access(_MEMORY_DISK, os.W_OK) else None

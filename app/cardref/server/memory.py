@@ -3,8 +3,21 @@
 import ctypes
 import gc
 
-# glibc keeps up to 64 MB of freed memory for itself. Other C libraries lack this call.
-_malloc_trim = getattr(ctypes.CDLL(None), "malloc_trim", None)
+_LIBC = ctypes.CDLL(None)
+# Other C libraries lack these calls, and return large blocks by themselves.
+_IS_GLIBC = hasattr(_LIBC, "gnu_get_libc_version")
+_M_MMAP_THRESHOLD = -3
+_LARGE_BLOCK_BYTES = 128 * 1024
+
+
+def keep_large_blocks_apart() -> None:
+    """So that each is returned when it is freed.
+
+    By default glibc stops doing so after the first, and bodies that grow side by side then leave
+    holes of a quarter of their size.
+    """
+    if _IS_GLIBC:
+        _LIBC.mallopt(_M_MMAP_THRESHOLD, _LARGE_BLOCK_BYTES)
 
 
 def give_back() -> None:
@@ -14,5 +27,5 @@ def give_back() -> None:
     lists of spare objects, each of which can keep a megabyte from being returned.
     """
     gc.collect()
-    if _malloc_trim is not None:
-        _malloc_trim(0)
+    if _IS_GLIBC:
+        _LIBC.malloc_trim(0)
