@@ -47,12 +47,12 @@ def batch(game):
 
 
 @cache
-def false_slaps():
+def false_slaps(count=20_000):
     """A foul does not stop a replay, so each of these is ruled on and reported."""
     slapjack = Referee("slapjack")
     state = slapjack.ask("deal", seed="long", rules={"players": 3})["state"]
-    body = {"state": state, "moves": [{"type": "slap", "seat": 0, "card": "2C"}] * 20_000}
-    assert slapjack.ask("replay", **body)["moves_applied"] == 20_000
+    body = {"state": state, "moves": [{"type": "slap", "seat": 0, "card": "2C"}] * count}
+    assert slapjack.ask("replay", **body)["moves_applied"] == count
     return body
 
 
@@ -85,9 +85,8 @@ REQUESTS = {
         f"batch, {game}": lambda game=game: batch(game)
         for game in ("spades", "skat", "speed", "slapjack")
     },
-    "batch of replays": lambda: fullest(
-        "/v1/slapjack/batch", lambda n: {"replay": [false_slaps()] * n}
-    ),
+    # Two of the longest would be refused for the size of their reply.
+    "batch of replays": lambda: sized({"replay": [false_slaps(16_000)] * 2}, "/v1/slapjack/batch"),
     "replay": lambda: sized(false_slaps(), "/v1/slapjack/replay"),
     "verify": lambda: sized(
         {**spades_full_of_reneges(), "names": list("abcd")}, "/v1/spades/verify"

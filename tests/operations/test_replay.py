@@ -1,5 +1,6 @@
 """What `replay` gives only if it is asked, and the bound on its reply."""
 
+import cardref
 from tests.support.client import Referee
 
 slapjack = Referee("slapjack")
@@ -18,3 +19,14 @@ def test_fouls_with_long_names_cannot_make_a_reply_of_any_size():
     asked = {"state": state, "moves": moves, "steps": True, "names": ["\x01" * 200] * 3}
     code, (pointer,) = slapjack.problem("replay", **asked)
     assert (code, pointer.rpartition("/")[0]) == ("answer_too_large", "/moves")
+
+
+def test_many_fouls_are_written_as_the_library_gives_them():
+    state = slapjack.ask("deal", seed="long", rules={"players": 3})["state"]
+    out_of_turn = {"type": "flip", "seat": 0}
+    moves = [*[{"type": "slap", "seat": 0, "card": "2C"}] * 501, out_of_turn]
+    asked = {"state": state, "moves": moves, "steps": True, "names": ["Ada", "Bo", "Cy"]}
+    replayed = slapjack.ask("replay", **asked)
+    assert [each["at"] for each in replayed["violations"]] == list(range(502))
+    assert len(replayed["steps"]) == replayed["moves_applied"] == 501
+    assert replayed == cardref.to_json(cardref.referee("slapjack").replay(**asked))

@@ -6,11 +6,12 @@ from typing import Any
 from cardref import limits
 from cardref.engine.pacing import paced
 from cardref.operations.operation import Answer, Body, Caller, Operation
-from cardref.operations.reply_size import ReplySize
+from cardref.operations.reply_size import ReplySize, fragment
 from cardref.operations.served_game import ServedGame
 from cardref.schema import shared
 from cardref.schema.fields import Count, Flag, ListOf, required
 from cardref.schema.objects import Object
+from cardref.values import updated
 
 _FEW_FOULS = 500
 
@@ -57,15 +58,27 @@ def operation(game: ServedGame) -> Operation:
         reply=fields.reply("Replay", {**required(answer), **if_asked, **shared.CLAIM_CHECK}),
         answer=partial(_within_bounds, game.asking(game.referee.replay)),
         example=game.examples["replay"],
-        violations=lambda replayed: replayed.violations,
     )
 
 
 def _within_bounds(answer: Answer, body: Body, caller: Caller) -> Any:
-    """Thousands of fouls, each with its steps and long names, could fill a far larger reply."""
+    """Thousands of fouls, each with its steps and long names, could fill a far larger reply.
+
+    So they are written here, with pauses. They are counted first, while they are still values.
+    """
     replayed = answer(body, caller)
-    if len(replayed.violations) > _FEW_FOULS:
-        size, fouls = ReplySize(caller.language), {each.at: each for each in replayed.violations}
-        for at in paced(range(replayed.moves_applied)):
-            size.add((fouls.get(at), replayed.steps[at : at + 1]), f"/moves/{at}")
-    return replayed
+    if caller.count_violation:
+        for violation in paced(replayed.violations):
+            caller.count_violation(violation.code)
+    if len(replayed.violations) <= _FEW_FOULS:
+        return replayed
+    size = ReplySize(caller.language)
+    by_move = {"violations": {each.at: each for each in replayed.violations}}
+    if "steps" in vars(replayed):
+        by_move["steps"] = dict(enumerate(replayed.steps))
+    written: dict[str, list[object]] = {name: [] for name in by_move}
+    for at in paced(range(replayed.moves_applied + 1)):  # the last is a refused move, if any
+        for name, parts in by_move.items():
+            if at in parts:
+                written[name].append(fragment(size.add(parts[at], f"/moves/{at}")))
+    return updated(replayed, **written) if caller.wants_json else replayed
