@@ -4473,7 +4473,7 @@ components:
         actual:
           description: What is right.
         carried:
-          description: 'On a sheet: true if it is wrong only because an earlier row was.'
+          description: 'On a sheet: true if it is wrong only because an earlier figure was.'
           type: boolean
     Game:
       description: A game that can be refereed.
@@ -5284,6 +5284,30 @@ components:
             minimum: -2147483647
             maximum: 2147483647
           maxItems: 64
+        game_points:
+          description: Each player's sum of his own scores after this row.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        games_won:
+          description: Each player's games won, after this row.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 64
+        games_lost:
+          description: Each player's games lost, after this row.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 64
         totals:
           description: Each player's `total` after this row.
           type: array
@@ -5550,6 +5574,51 @@ components:
             type:
               enum: [bid_made, held, passed, auction_won, passed_in, ramsch_begun, picked_up, discarded,
                 declared, kontra, re, penalty, card_played, trick_won, conceded, hand_over]
+    SkatFooter:
+      description: What is written under one player's columns. Null is a figure that is not written.
+      type: object
+      properties:
+        name:
+          description: The player.
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 200
+        game_points:
+          description: The sum of his own scores.
+          type: [integer, 'null']
+          minimum: -2147483647
+          maximum: 2147483647
+        games_won:
+          description: Games that he won as declarer.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+        games_lost:
+          description: Games that he lost as declarer.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+        declarer_bonus:
+          description: His wins less his losses, times 50; 0 on a `plain` list.
+          type: [integer, 'null']
+          minimum: -2147483647
+          maximum: 2147483647
+        defender_bonus:
+          description: The others' losses, times 40, 30 or 24; 0 on a `plain` list.
+          type: [integer, 'null']
+          minimum: -2147483647
+          maximum: 2147483647
+        total:
+          description: '`game_points` with the two bonuses.'
+          type: [integer, 'null']
+          minimum: -2147483647
+          maximum: 2147483647
+        rank:
+          description: From 1. Ties go by more wins, then fewer losses, and are then shared.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+      additionalProperties: false
     SkatGameClaim:
       description: Any of a score's own figures.
       type: object
@@ -5647,6 +5716,19 @@ components:
           type: integer
           minimum: 0
           maximum: 99
+      additionalProperties: false
+    SkatListClaim:
+      description: The figures at the foot of a list.
+      type: object
+      properties:
+        standings:
+          description: In the order of `names`.
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/SkatFooter'
+            - type: 'null'
+          maxItems: 64
       additionalProperties: false
     SkatMove:
       description: A move. Every listed one can be posted as it stands.
@@ -5846,10 +5928,30 @@ components:
           description: Your own figures, to be compared with the right ones.
           $ref: '#/components/schemas/SkatDealClaim'
       additionalProperties: false
-    SkatRamsch:
-      description: What each seat took in a Ramsch.
+    SkatPlayerResult:
+      description: One player's sums on a list that has ended.
       type: object
-      required: [card_points, tricks_won]
+      required: [game_points, games_won, games_lost]
+      properties:
+        game_points:
+          description: The sum of his own scores.
+          type: integer
+          minimum: -1000000
+          maximum: 1000000
+        games_won:
+          description: Games that he won as declarer.
+          type: integer
+          minimum: 0
+          maximum: 1000
+        games_lost:
+          description: Games that he lost as declarer.
+          type: integer
+          minimum: 0
+          maximum: 1000
+      additionalProperties: false
+    SkatRamsch:
+      description: 'What each seat took in a Ramsch, or only its result: `points`, with `losers` or `winners`.'
+      type: object
       properties:
         card_points:
           description: By seat, with the skat.
@@ -5867,6 +5969,29 @@ components:
             minimum: 0
             maximum: 2147483647
           maxItems: 64
+        losers:
+          description: Who each lose `points`, named as a `declarer` is.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 99
+          minItems: 1
+          maxItems: 3
+        winners:
+          description: 'In place of `losers`: who each gain them.'
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 99
+          minItems: 1
+          maxItems: 3
+        points:
+          description: Without a sign, and with every doubling but `bock`.
+          type: integer
+          minimum: 0
+          maximum: 9999
       additionalProperties: false
     SkatRamschBegunEvent:
       description: Nobody bid, and a Ramsch is played.
@@ -6051,18 +6176,43 @@ components:
           minimum: 0
           maximum: 2147483647
         seat_points:
-          description: 'In a Ramsch: what each seat scores.'
+          description: 'In a Ramsch: what each seat scores. An entry is null if it is not written.'
           type: [array, 'null']
           items:
-            type: integer
+            type: [integer, 'null']
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        game_points:
+          description: Each player's sum of his own scores after this row. An entry is null if it is not
+            written.
+          type: array
+          items:
+            type: [integer, 'null']
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        games_won:
+          description: Each player's games won, after this row. An entry is null if it is not written.
+          type: array
+          items:
+            type: [integer, 'null']
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        games_lost:
+          description: Each player's games lost, after this row. An entry is null if it is not written.
+          type: array
+          items:
+            type: [integer, 'null']
             minimum: -2147483647
             maximum: 2147483647
           maxItems: 64
         totals:
-          description: Each player's `total` after this row.
+          description: Each player's `total` after this row. An entry is null if it is not written.
           type: array
           items:
-            type: integer
+            type: [integer, 'null']
             minimum: -2147483647
             maximum: 2147483647
           maxItems: 64
@@ -6187,7 +6337,7 @@ components:
     SkatScoreGameReply:
       description: The answer.
       type: object
-      required: [rows, standings, next, outcome, complete, agrees, discrepancies, first_wrong_row]
+      required: [rows, label, standings, next, outcome, complete, agrees, discrepancies, first_wrong_row]
       properties:
         names:
           description: The players' or sides' names, for the messages and the reply.
@@ -6199,6 +6349,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SkatScoredRow'
+        label:
+          description: As sent, or null.
+          type: [string, 'null']
         standings:
           description: In the order of `names`.
           type: array
@@ -6221,7 +6374,7 @@ components:
           description: Whether every row could be scored and every claim is right.
           type: boolean
         discrepancies:
-          description: Those of all rows.
+          description: Those of all rows, then those of the footer.
           type: array
           items:
             $ref: '#/components/schemas/Discrepancy'
@@ -6231,7 +6384,6 @@ components:
     SkatScoreGameRequest:
       description: The question.
       type: object
-      required: [sheet]
       properties:
         rules:
           description: The house rules; left out, the default preset.
@@ -6255,6 +6407,20 @@ components:
           items:
             $ref: '#/components/schemas/SkatSheetRow'
           maxItems: 1000
+        results:
+          description: In place of `sheet`, in the order of `names`.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatPlayerResult'
+          maxItems: 64
+        label:
+          description: What the list is called, such as its series and table.
+          type: string
+          minLength: 1
+          maxLength: 200
+        claimed:
+          description: The list's own footer, to be compared with the right one.
+          $ref: '#/components/schemas/SkatListClaim'
       additionalProperties: false
     SkatScoreHandReply:
       description: The answer.
@@ -6341,10 +6507,15 @@ components:
           minimum: 0
           maximum: 2147483647
         tricks_won:
-          description: The declarer's tricks.
+          description: The declarer's tricks. Needed for a null, an early end or Schwarz.
           type: integer
           minimum: 0
           maximum: 2147483647
+        value:
+          description: 'With `won`, in place of the contract: the value before any doubling.'
+          type: integer
+          minimum: 0
+          maximum: 9999
         won:
           description: 'In place of `card_points` and `tricks_won`: whether he won on the cards.'
           type: boolean
@@ -6352,7 +6523,7 @@ components:
           description: 'With `won`: whether the losing side was Schneider.'
           type: boolean
         schwarz:
-          description: 'With `won`: whether the losing side was Schwarz.'
+          description: 'With `won`, or `card_points` alone: whether the losers were Schwarz.'
           type: boolean
         kontra:
           description: Whether a defender doubled.
@@ -6426,6 +6597,21 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Violation'
+        game_points:
+          description: Each player's sum of his own scores after this row.
+          type: array
+          items:
+            type: integer
+        games_won:
+          description: Each player's games won, after this row.
+          type: array
+          items:
+            type: integer
+        games_lost:
+          description: Each player's games lost, after this row.
+          type: array
+          items:
+            type: integer
         totals:
           description: Each player's `total` after this row.
           type: array
@@ -6455,8 +6641,8 @@ components:
           minimum: 0
           maximum: 99
         dealer:
-          description: The dealer, as an index in `names`. Where players sit out, a Ramsch needs this
-            or `seats`.
+          description: The dealer, as an index in `names`. Where players sit out, a Ramsch that has `card_points`
+            needs this or `seats`.
           type: integer
           minimum: 0
           maximum: 99
@@ -6496,10 +6682,15 @@ components:
           minimum: 0
           maximum: 2147483647
         tricks_won:
-          description: The declarer's tricks.
+          description: The declarer's tricks. Needed for a null, an early end or Schwarz.
           type: integer
           minimum: 0
           maximum: 2147483647
+        value:
+          description: 'With `won`, in place of the contract: the value before any doubling.'
+          type: integer
+          minimum: 0
+          maximum: 9999
         won:
           description: 'In place of `card_points` and `tricks_won`: whether he won on the cards.'
           type: boolean
@@ -6507,7 +6698,7 @@ components:
           description: 'With `won`: whether the losing side was Schneider.'
           type: boolean
         schwarz:
-          description: 'With `won`: whether the losing side was Schwarz.'
+          description: 'With `won`, or `card_points` alone: whether the losers were Schwarz.'
           type: boolean
         kontra:
           description: Whether a defender doubled.
@@ -6549,7 +6740,7 @@ components:
     SkatStanding:
       description: One player's result.
       type: object
-      required: [name, game_points, games_won, games_lost, total, rank]
+      required: [name, game_points, games_won, games_lost, declarer_bonus, defender_bonus, total, rank]
       properties:
         name:
           description: The player.
@@ -6563,22 +6754,43 @@ components:
         games_lost:
           description: Games that he lost as declarer.
           type: integer
+        declarer_bonus:
+          description: His wins less his losses, times 50; 0 on a `plain` list.
+          type: integer
+        defender_bonus:
+          description: The others' losses, times 40, 30 or 24; 0 on a `plain` list.
+          type: integer
         total:
-          description: '`game_points`, with what `list_scoring` adds.'
+          description: '`game_points` with the two bonuses.'
           type: integer
         rank:
           description: From 1. Ties go by more wins, then fewer losses, and are then shared.
           type: integer
+        fees:
+          description: 'In `standings` with `loss_fees`: what the losses cost.'
+          type: integer
     SkatStandingsReply:
       description: The answer.
       type: object
-      required: [standings, complete, errors, agrees, discrepancies]
+      required: [standings, teams, next_tables, complete, errors, agrees, discrepancies]
       properties:
         standings:
           description: Summed by name, best first.
           type: array
           items:
             $ref: '#/components/schemas/SkatStanding'
+        teams:
+          description: Those that were sent, best first.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatTeamStanding'
+        next_tables:
+          description: The players' names by rank, in fours, with as few threes as possible last.
+          type: array
+          items:
+            type: array
+            items:
+              type: string
         complete:
           description: False if a row could not be scored, or a list is short of its `games`.
           type: boolean
@@ -6607,6 +6819,32 @@ components:
           items:
             $ref: '#/components/schemas/SkatScoreGameRequest'
           maxItems: 1000
+        teams:
+          description: Each team's players, under its name. Every one must be on a list, and in one team
+            only.
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: array
+            items:
+              type: string
+              minLength: 1
+              maxLength: 200
+            minItems: 1
+            maxItems: 64
+          maxProperties: 1000
+        loss_fees:
+          description: What a player's first, second and later losses on one list cost. The last repeats.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 10000
+          minItems: 1
+          maxItems: 64
       additionalProperties: false
     SkatState:
       description: A position in Skat. `kontra`, `re`, `bock` and `conceded` may always be left out.
@@ -6739,6 +6977,44 @@ components:
           minimum: 0
           maximum: 99
       additionalProperties: false
+    SkatTeamStanding:
+      description: 'A team''s result: each figure but `rank` is the sum of its players''.'
+      type: object
+      required: [name, game_points, games_won, games_lost, declarer_bonus, defender_bonus, total, rank,
+        players]
+      properties:
+        name:
+          description: The team.
+          type: string
+        game_points:
+          description: The sum of his own scores.
+          type: integer
+        games_won:
+          description: Games that he won as declarer.
+          type: integer
+        games_lost:
+          description: Games that he lost as declarer.
+          type: integer
+        declarer_bonus:
+          description: His wins less his losses, times 50; 0 on a `plain` list.
+          type: integer
+        defender_bonus:
+          description: The others' losses, times 40, 30 or 24; 0 on a `plain` list.
+          type: integer
+        total:
+          description: '`game_points` with the two bonuses.'
+          type: integer
+        rank:
+          description: From 1. Ties go by more wins, then fewer losses, and are then shared.
+          type: integer
+        players:
+          description: As sent.
+          type: array
+          items:
+            type: string
+        fees:
+          description: 'In `standings` with `loss_fees`: what the losses cost.'
+          type: integer
     SkatTrickWonEvent:
       description: '`seat` won the trick of `cards`.'
       type: object
@@ -7803,7 +8079,7 @@ components:
           description: Whether every row could be scored and every claim is right.
           type: boolean
         discrepancies:
-          description: Those of all rows.
+          description: Those of all rows, then those of the footer.
           type: array
           items:
             $ref: '#/components/schemas/Discrepancy'
@@ -9490,7 +9766,7 @@ components:
           description: Whether every row could be scored and every claim is right.
           type: boolean
         discrepancies:
-          description: Those of all rows.
+          description: Those of all rows, then those of the footer.
           type: array
           items:
             $ref: '#/components/schemas/Discrepancy'
@@ -11192,7 +11468,7 @@ components:
           description: Whether every row could be scored and every claim is right.
           type: boolean
         discrepancies:
-          description: Those of all rows.
+          description: Those of all rows, then those of the footer.
           type: array
           items:
             $ref: '#/components/schemas/Discrepancy'

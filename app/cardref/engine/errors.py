@@ -23,6 +23,11 @@ def defect(pointer: str, key: str, /, **params: Any) -> Defect:
     return Defect(*coded("defect", key, params), pointer)
 
 
+def escaped(name: str) -> str:
+    """A name as one step of a JSON Pointer."""
+    return name.replace("~", "~0").replace("/", "~1")
+
+
 @dataclass(frozen=True)
 class _EnglishDefect(Defect):
     @property

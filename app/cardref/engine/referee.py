@@ -127,12 +127,12 @@ class Referee(Generic[S]):
         score = self.game.score_hand(facts)
         return score.checked(claimed, score)
 
-    def score_game(self, sheet: Iterable[Fields], **heading: Any) -> Sheet[Any]:
-        keeper = self.game.scorekeeper(heading)
-        scored = keep_sheet(keeper, sheet)
-        if "names" not in heading:
+    def score_game(self, **sent: Any) -> Sheet[Any]:
+        keeper = self.game.scorekeeper(sent)
+        scored = keep_sheet(keeper, sent.get("sheet", ()))
+        if "names" not in sent:
             return scored
-        return updated(keeper.with_names(scored, heading["names"]), names=heading["names"])
+        return updated(keeper.with_names(scored, sent["names"]), names=sent["names"])
 
     def using_names(self, question: Callable[..., T], names: tuple[str, ...], **asked: Any) -> T:
         """The answer to a question, or its problem, with the players' names in place of seats."""

@@ -1,7 +1,7 @@
 """What the operations must be told about a game."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from cardref.engine.game import Game
@@ -40,9 +40,14 @@ class GameDescription:
     # What `score-game` takes besides `rules`, `names` and `sheet`.
     heading: Fields
     row: Fields
+    # What else it takes: beside the rows, and in their place.
+    beside_rows: Fields = field(default_factory=dict)
+    in_place_of_rows: Fields = field(default_factory=dict)
     # The figures of a scored row, and those at the foot of the sheet.
     row_score: Fields
     closing: Fields
+    # Those of `row_score` that are claimed in another form than a reply has.
+    row_claim: Fields = field(default_factory=dict)
     series: SeriesDescription | None = None
     # Request examples by operation. Those that take a state default to one from a seeded game.
     examples: Mapping[str, Mapping[str, Any]]

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from marshmallow import ValidationError
 
-from cardref.engine.errors import MAX_DEFECTS, Defect, english_defect
+from cardref.engine.errors import MAX_DEFECTS, Defect, english_defect, escaped
 from cardref.english import QUOTED_LENGTH, quoted, writable
 
 
@@ -69,8 +69,7 @@ def _flattened(messages: Any, pointer: str, name: str) -> Iterator[Defect]:
     if isinstance(messages, dict):
         for key, inner in messages.items():
             name = writable(key) if isinstance(key, str) else quoted(key)
-            escaped = name.replace("~", "~0").replace("/", "~1")
-            yield from _flattened(inner, f"{pointer}/{escaped}", name)
+            yield from _flattened(inner, f"{pointer}/{escaped(name)}", name)
         return
     for code, text, known_fields in messages:
         if code == "unknown_field":

@@ -280,6 +280,36 @@ class MapOf(Field):
         return {"type": "object", "additionalProperties": self.item.describe(catalog)}
 
 
+class ByName(Field):
+    """In a request: an object whose keys are names of the caller's own."""
+
+    def __init__(self, key: Text, item: Field, doc: str, most: int) -> None:
+        super().__init__(doc)
+        self.key, self.item, self.most = key, item, most
+
+    def read(self, value: Any) -> dict[str, Any]:
+        if not isinstance(value, dict):
+            raise wrong_type("an object", value)
+        if len(value) > self.most:
+            raise invalid("wrong_length", f"Must have at most {self.most} names, not {len(value)}.")
+        items = {}
+        for name, item in value.items():
+            try:
+                self.key.read(name)
+                items[name] = self.item.read(item)
+            except ValidationError as error:
+                raise ValidationError({name: error.messages}) from None
+        return items
+
+    def shape(self, catalog: Catalog) -> JsonSchema:
+        return {
+            "type": "object",
+            "propertyNames": self.key.shape(catalog),
+            "additionalProperties": self.item.describe(catalog),
+            "maxProperties": self.most,
+        }
+
+
 class Anything(Field):
     """In a reply: a value of any type."""
 

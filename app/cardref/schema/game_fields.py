@@ -31,7 +31,8 @@ class GameFields:
         }
         self.score = self.part("Score", "A hand's score.", required(description.score))
         self.claimed = self.claim("Claim", description.score)
-        facts = {**description.row, "claimed": self.claim("RowClaim", description.row_score)}
+        claimed = self.claim("RowClaim", {**description.row_score, **description.row_claim})
+        facts = {**description.row, "claimed": claimed}
         self.sheet_row = closed(f"{title}SheetRow", "One hand on a sheet.", facts)
         self.row = Object(
             self.sheet_row,

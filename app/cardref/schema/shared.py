@@ -95,7 +95,7 @@ DISCREPANCY = reply(
         "pointer": Text("A JSON Pointer to the claimed figure.", required=True),
         "claimed": Anything("What was claimed.", required=True),
         "actual": Anything("What is right.", required=True),
-        "carried": Flag("On a sheet: true if it is wrong only because an earlier row was."),
+        "carried": Flag("On a sheet: true if it is wrong only because an earlier figure was."),
     },
 )
 CLAIM_CHECK: Fields = {

@@ -136,7 +136,7 @@ def test_a_fact_is_given_in_one_way(hand, pointer):
         ({"matadors": 1, "won": True}, "/contract"),
         (won("clubs"), "/matadors"),
         (facts("clubs", 1, tricks_won=5), "/card_points"),
-        (facts("clubs", 1, 61), "/tricks_won"),
+        (facts("clubs", 1, 120), "/tricks_won"),
         (facts("clubs", 1, schneider=True), "/won"),
         (facts("null"), "/tricks_won"),
         (facts("clubs", 1, 0, 0, early_end={"by": "defenders"}), "/early_end/defender_card_points"),

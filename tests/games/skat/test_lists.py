@@ -41,13 +41,14 @@ def test_a_plain_list_sums_each_players_own_scores():
 def test_seeger_fabian_adds_50_a_game_and_40_for_anothers_loss():
     answer = kept(hearts(0, 30), hearts(1, -20))
     assert totals(answer) == [[80, 0, 0], [120, -90, 40]]
-    fields = ("name", "game_points", "games_won", "games_lost", "total", "rank")
+    sums = ("name", "game_points", "games_won", "games_lost")
+    fields = (*sums, "declarer_bonus", "defender_bonus", "total", "rank")
     assert answer["standings"] == [
         dict(zip(fields, standing, strict=True))
         for standing in [
-            ("Ada", 30, 1, 0, 120, 1),
-            ("Ben", -40, 0, 1, -90, 3),
-            ("Cem", 0, 0, 0, 40, 2),
+            ("Ada", 30, 1, 0, 50, 40, 120, 1),
+            ("Ben", -40, 0, 1, -50, 0, -90, 3),
+            ("Cem", 0, 0, 0, 0, 40, 40, 2),
         ]
     ]
 
@@ -79,7 +80,8 @@ def test_doublings_leave_the_50_and_the_40_alone():
 def test_a_row_may_have_any_facts_that_score_hand_takes():
     hand = facts("grand hand", -2, 95, 8, bid=48)
     (row,) = kept({"declarer": 2, **hand})["rows"]
-    assert row == {**skat.ask("score-hand", **hand), "totals": [0, 0, 170]}
+    running = {"game_points": [0, 0, 120], "games_won": [0, 0, 1], "games_lost": [0, 0, 0]}
+    assert row == {**skat.ask("score-hand", **hand), **running, "totals": [0, 0, 170]}
 
 
 def test_a_ramsch_is_no_win_or_loss():
@@ -228,10 +230,10 @@ def test_standings_sum_the_lists_by_name_best_first():
     second = table(["Dora", "Cem", "Ben", "Ada"], hearts(1, 60), hearts(3, -20))
     answer = skat.ask("standings", lists=[first, second])
     assert [tuple(standing.values()) for standing in answer["standings"]] == [
-        ("Cem", 60, 1, 0, 180, 1),
-        ("Ada", -10, 1, 1, 30, 2),
-        ("Dora", 0, 0, 0, 30, 3),
-        ("Ben", -40, 0, 1, -60, 4),
+        ("Cem", 60, 1, 0, 50, 70, 180, 1),
+        ("Ada", -10, 1, 1, 0, 40, 30, 2),
+        ("Dora", 0, 0, 0, 0, 30, 30, 3),
+        ("Ben", -40, 0, 1, -50, 30, -60, 4),
     ]
     assert picked(answer, "complete", "agrees") == (True, True)
 

@@ -1,7 +1,7 @@
 """A caller's own figures, compared with the referee's."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, is_dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, is_dataclass, replace
 from typing import Any, Self
 
 from cardref.values import Value, updated
@@ -9,7 +9,7 @@ from cardref.values import Value, updated
 
 @dataclass(frozen=True)
 class Discrepancy:
-    """A claimed figure that is wrong. On a sheet, `carried` blames an earlier row for it."""
+    """A claimed figure that is wrong. On a sheet, `carried` blames an earlier figure for it."""
 
     pointer: str
     claimed: object
@@ -34,22 +34,42 @@ class Claimable(Value):
 
 
 def discrepancies(
-    claimed: Mapping[str, Any], actual: Mapping[str, Any], pointer: str = "/claimed"
+    claimed: Mapping[str, Any],
+    actual: Mapping[str, Any],
+    pointer: str = "/claimed",
+    *,
+    gaps: bool = False,
 ) -> tuple[Discrepancy, ...]:
-    """Every claimed figure that differs from the actual one, down to single numbers."""
-    return tuple(_differences(dict(claimed), dict(actual), pointer))
+    """Every claimed figure that differs from the actual one, down to single numbers.
+
+    With `gaps`, as on a sheet, None in a list is a figure that is not written.
+    """
+    return tuple(_differences(dict(claimed), dict(actual), pointer, gaps))
 
 
-def _differences(claimed: Any, actual: Any, pointer: str) -> Iterator[Discrepancy]:
-    if claimed == actual:
-        return
-    if is_dataclass(claimed) and is_dataclass(actual):
-        claimed, actual = vars(claimed), vars(actual)
+def blamed(found: Iterable[Discrepancy], slips: Iterable[Discrepancy]) -> tuple[Discrepancy, ...]:
+    """`slips` are the figures that are wrong even by what the sheet says. The rest are carried."""
+    at = [slip.pointer + "/" for slip in slips]
+    return tuple(
+        replace(each, carried=not any(_overlap(each.pointer + "/", slip) for slip in at))
+        for each in found
+    )
+
+
+def _overlap(pointer: str, other: str) -> bool:
+    return pointer.startswith(other) or other.startswith(pointer)
+
+
+def _differences(claimed: Any, actual: Any, pointer: str, gaps: bool) -> Iterator[Discrepancy]:
     if isinstance(claimed, dict) and isinstance(actual, dict):
         for name, figure in claimed.items():
-            yield from _differences(figure, actual.get(name), f"{pointer}/{name}")
+            if figure != actual.get(name):
+                yield from _differences(figure, actual.get(name), f"{pointer}/{name}", gaps)
     elif isinstance(claimed, tuple) and isinstance(actual, tuple) and len(claimed) == len(actual):
-        for index, pair in enumerate(zip(claimed, actual, strict=True)):
-            yield from _differences(*pair, f"{pointer}/{index}")
+        for index, figure in enumerate(claimed):
+            if figure != actual[index] and not (gaps and figure is None):
+                yield from _differences(figure, actual[index], f"{pointer}/{index}", gaps)
+    elif is_dataclass(claimed) and is_dataclass(actual):
+        yield from _differences(vars(claimed), vars(actual), pointer, gaps)
     else:
         yield Discrepancy(pointer, claimed, actual)

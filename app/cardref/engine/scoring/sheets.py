@@ -2,13 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
+from functools import partial
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from cardref.engine.errors import ImpossibleState, NoRuling, defect
 from cardref.engine.naming import named
 from cardref.engine.pacing import paced
-from cardref.engine.scoring.claims import Claimable, Discrepancy, discrepancies
+from cardref.engine.scoring.claims import Claimable, Discrepancy, blamed, discrepancies
 from cardref.engine.scoring.scores import Outcome, added
 from cardref.messages.templates import Names
 from cardref.values import Value
@@ -66,6 +66,17 @@ class Scorekeeper(ABC, Generic[Totals]):
     def outcome(self, totals: Totals) -> Outcome | None:
         """How the game has ended, if it has."""
 
+    def following(self, before: Totals, by_sheet: Figures, facts: Figures) -> Figures:  # noqa: ARG002
+        """Each figure of a row as it follows from those that the same row claims before it.
+
+        `by_sheet` has them as they follow from the written totals `before` the row.
+        """
+        return by_sheet
+
+    def check_footer(self, true: Totals, written: Totals) -> tuple[Discrepancy, ...]:  # noqa: ARG002
+        """What is wrong in the claims at the foot of the sheet."""
+        return ()
+
     def passed_over(self, totals: Totals, facts: Figures) -> Totals:  # noqa: ARG002
         """The totals after a row that adds nothing, but still keeps its place."""
         return totals
@@ -103,9 +114,17 @@ def keep_sheet(keeper: Scorekeeper[Totals], sheet: Iterable[Figures]) -> Sheet[A
             (figures, after) if written == true else _enter(keeper, written, facts)
         )
         if "claimed" in facts:
-            figures = {**figures, **_audit(facts["claimed"], figures, by_sheet, pointer)}
+            against = partial(
+                discrepancies, facts["claimed"], pointer=f"{pointer}/claimed", gaps=True
+            )
+            found = against(figures)
+            if slips := found if by_sheet is figures else against(by_sheet):
+                slips = against(keeper.following(written, by_sheet, facts))
+                written_after = keeper.as_written(written, written_after, facts)
+            figures = {**figures, **_verdict(blamed(found, slips))}
         rows.append(keeper.row_type.of(figures))
-        true, written = after, keeper.as_written(written, written_after, facts)
+        true, written = after, written_after
+    in_footer = keeper.check_footer(true, written)
     wrong = (index for index, row in enumerate(rows) if row.problem or row.discrepancies)
     first_wrong_row = next(wrong, None)
     return keeper.sheet_type(
@@ -113,16 +132,19 @@ def keep_sheet(keeper: Scorekeeper[Totals], sheet: Iterable[Figures]) -> Sheet[A
         **keeper.closing(true),
         outcome=keeper.outcome(true),
         complete=not any(row.problem for row in rows),
-        agrees=first_wrong_row is None,
-        discrepancies=tuple(found for row in rows for found in row.discrepancies),
+        agrees=first_wrong_row is None and not in_footer,
+        discrepancies=(*(found for row in rows for found in row.discrepancies), *in_footer),
         first_wrong_row=first_wrong_row,
     )
 
 
 def written_figures(claimed: Figures, name: str, otherwise: tuple[int, ...]) -> tuple[int, ...]:
-    """A claimed list of numbers, if it was sent and has an entry for everyone."""
+    """A claimed list of numbers, if it was sent and has an entry for everyone. None is a gap."""
     figures = claimed.get(name) or ()
-    return figures if len(figures) == len(otherwise) else otherwise
+    if len(figures) != len(otherwise):
+        return otherwise
+    pairs = zip(figures, otherwise, strict=True)
+    return tuple([other if figure is None else figure for figure, other in pairs])
 
 
 def written_totals(
@@ -144,16 +166,6 @@ def _enter(keeper: Scorekeeper[Totals], totals: Totals, facts: Figures) -> tuple
     return {**score, **keeper.running(after)}, after
 
 
-def _audit(claimed: Figures, true: Figures, by_sheet: Figures, row: str) -> Figures:
-    pointer = f"{row}/claimed"
-    slips = [d.pointer + "/" for d in discrepancies(claimed, by_sheet, pointer)]
-    found = tuple(
-        replace(d, carried=not any(_overlap(d.pointer + "/", slip) for slip in slips))
-        for d in discrepancies(claimed, true, pointer)
-    )
+def _verdict(found: tuple[Discrepancy, ...]) -> Figures:
     carried = bool(found) and all(each.carried for each in found)
     return {"agrees": not found, "discrepancies": found, "carried": carried}
-
-
-def _overlap(pointer: str, other: str) -> bool:
-    return pointer.startswith(other) or other.startswith(pointer)

@@ -14,14 +14,29 @@ _NAMES = ListOf(shared.NAME, "The players' or sides' names, for the messages and
 def operation(game: ServedGame) -> Operation:
     fields, own = game.fields, game.description
     row = Object(fields.sheet_row)
-    sheet = ListOf(row, "A row for each hand.", limits.SHEET_ROWS, iterate=paced, required=True)
-    asked = {"rules": fields.rules, "names": _NAMES, **own.heading, "sheet": sheet}
+    sheet = ListOf(
+        row,
+        "A row for each hand.",
+        limits.SHEET_ROWS,
+        iterate=paced,
+        required=not own.in_place_of_rows,
+    )
+    asked = {
+        "rules": fields.rules,
+        "names": _NAMES,
+        **own.heading,
+        "sheet": sheet,
+        **own.in_place_of_rows,
+        **own.beside_rows,
+    }
     answer = {
         "rows": ListOf(Object(_scored_row(game)), "The answer to each row of `sheet`."),
         **own.closing,
         "complete": Flag("False if a row could not be scored."),
         "agrees": Flag("Whether every row could be scored and every claim is right."),
-        "discrepancies": ListOf(Object(shared.DISCREPANCY), "Those of all rows."),
+        "discrepancies": ListOf(
+            Object(shared.DISCREPANCY), "Those of all rows, then those of the footer."
+        ),
         "first_wrong_row": Count("The index of the row to look at, if any.", nullable=True),
     }
     return Operation(

@@ -7,16 +7,29 @@ from cardref.operations.operation import Body, Caller, Operation
 from cardref.operations.reply_size import ReplySize
 from cardref.operations.served_game import ServedGame
 from cardref.schema import shared
-from cardref.schema.fields import Flag, ListOf, ListOfHolders, required
-from cardref.schema.games.skat import STANDING
+from cardref.schema.fields import ByName, Flag, ListOf, ListOfHolders, Whole, required
+from cardref.schema.games.skat_lists import NEXT_TABLES, STANDING, TEAM_STANDING
 from cardref.schema.objects import Object, closed, reply
 
+_TEAMS = ByName(
+    shared.NAME,
+    ListOf(shared.NAME, least=1),
+    "Each team's players, under its name. Every one must be on a list, and in one team only.",
+    limits.TEAMS,
+)
+_LOSS_FEES = ListOf(
+    Whole("", 0, 10_000),
+    "What a player's first, second and later losses on one list cost. The last repeats.",
+    least=1,
+)
 _REPLY = reply(
     "SkatStandingsReply",
     "The answer.",
     required(
         {
             "standings": ListOf(Object(STANDING), "Summed by name, best first."),
+            "teams": ListOf(Object(TEAM_STANDING), "Those that were sent, best first."),
+            "next_tables": NEXT_TABLES,
             "complete": Flag(
                 "False if a row could not be scored, or a list is short of its `games`."
             ),
@@ -50,7 +63,11 @@ def operation(game: ServedGame) -> Operation:
         name="standings",
         summary="Rank a tournament",
         description="Scores each list, and sums the players' results by name.",
-        request=closed("SkatStandingsRequest", "The question.", {"lists": lists}),
+        request=closed(
+            "SkatStandingsRequest",
+            "The question.",
+            {"lists": lists, "teams": _TEAMS, "loss_fees": _LOSS_FEES},
+        ),
         reply=_REPLY,
         answer=_standings,
         example={"lists": [one_list.example] * 2},
@@ -58,4 +75,4 @@ def operation(game: ServedGame) -> Operation:
 
 
 def _standings(body: Body, _: Caller) -> SkatStandings:
-    return standings(body["lists"], ReplySize().add)
+    return standings(**body, check_size=ReplySize().add)

@@ -4,9 +4,8 @@ from cardref.engine.moves import events as shared_events
 from cardref.engine.moves.kinds import Concede, Play
 from cardref.games.skat import events, moves
 from cardref.games.skat.contracts import Announcement, Contract
-from cardref.games.skat.deck import GameType
+from cardref.games.skat.deck import SEATS, GameType
 from cardref.games.skat.game import Skat
-from cardref.games.skat.lists.accounts import ListEnding
 from cardref.games.skat.lists.series import SkatSeries
 from cardref.games.skat.scoring.early_ends import How, Side
 from cardref.games.skat.scoring.facts import EarlyEndFacts, RamschFacts
@@ -26,6 +25,7 @@ from cardref.schema.fields import (
     picked,
     required,
 )
+from cardref.schema.games import skat_lists
 from cardref.schema.games.tricks import TRICK_DETAILS, TRICK_STATE
 from cardref.schema.objects import Object, closed, move, reply
 from cardref.schema.options import rules_field
@@ -99,14 +99,15 @@ _EARLY_END = closed(
 )
 _RAMSCH = closed(
     "SkatRamsch",
-    "What each seat took in a Ramsch.",
-    required(
-        {
-            "card_points": ListOf(Count(), "By seat, with the skat."),
-            "tricks_won": ListOf(Count(), "By seat."),
-        }
-    ),
-    RamschFacts,
+    "What each seat took in a Ramsch, or only its result: `points`, with `losers` or `winners`.",
+    {
+        "card_points": ListOf(Count(), "By seat, with the skat."),
+        "tricks_won": ListOf(Count(), "By seat."),
+        "losers": ListOf(Seat(), "Who each lose `points`, named as a `declarer` is.", SEATS, 1),
+        "winners": ListOf(Seat(), "In place of `losers`: who each gain them.", SEATS, 1),
+        "points": Whole("Without a sign, and with every doubling but `bock`.", 0, 9999),
+    },
+    lambda **sent: RamschFacts.of(sent),
 )
 _HAND: Fields = {
     "contract": _CONTRACT,
@@ -114,10 +115,11 @@ _HAND: Fields = {
     "matadors": Whole('"With" so many; negative for "without".'),
     "cards": CardList("In place of `matadors`: the declarer's ten cards and the skat."),
     "card_points": Count("The declarer's card points, with the skat."),
-    "tricks_won": Count("The declarer's tricks."),
+    "tricks_won": Count("The declarer's tricks. Needed for a null, an early end or Schwarz."),
+    "value": Whole("With `won`, in place of the contract: the value before any doubling.", 0, 9999),
     "won": Flag("In place of `card_points` and `tricks_won`: whether he won on the cards."),
     "schneider": Flag("With `won`: whether the losing side was Schneider."),
-    "schwarz": Flag("With `won`: whether the losing side was Schwarz."),
+    "schwarz": Flag("With `won`, or `card_points` alone: whether the losers were Schwarz."),
     "kontra": _KONTRA,
     "re": _RE,
     "bock": _BOCK,
@@ -139,34 +141,6 @@ _SCORE: Fields = {
         Object(shared.VIOLATION), "Why the result cannot have happened. It is scored all the same."
     ),
 }
-STANDING = reply(
-    "SkatStanding",
-    "One player's result.",
-    required(
-        {
-            "name": Text("The player."),
-            "game_points": Whole("The sum of his own scores."),
-            "games_won": Count("Games that he won as declarer."),
-            "games_lost": Count("Games that he lost as declarer."),
-            "total": Whole("`game_points`, with what `list_scoring` adds."),
-            "rank": Count("From 1. Ties go by more wins, then fewer losses, and are then shared."),
-        }
-    ),
-)
-_NEXT_DEAL = reply(
-    "SkatNextDeal",
-    "Who deals next, and to whom. Players are indexes in `names`.",
-    required(
-        {
-            "dealer": Seat("The player who deals."),
-            "seats": ListOf(
-                Seat(), "Forehand, middlehand and rearhand: seats 0 to 2 of a deal by `dealer` 2."
-            ),
-            "bock": _BOCK.copy_with(doc="The `bock` to send to `deal`."),
-        }
-    ),
-)
-
 _SIDE_DETAILS = reply(
     "SkatSideDetails",
     "What a side has taken in this hand.",
@@ -265,19 +239,18 @@ SKAT = GameDescription(
     row={
         "declarer": Seat("The declarer, as an index in `seats` if it is sent, or else in `names`."),
         "dealer": Seat(
-            "The dealer, as an index in `names`. Where players sit out, a Ramsch needs this or "
-            "`seats`."
+            "The dealer, as an index in `names`. Where players sit out, a Ramsch that has "
+            "`card_points` needs this or `seats`."
         ),
         "seats": ListOf(Seat(), "Forehand, middlehand and rearhand, as indexes in `names`."),
         "passed": Flag("True for a deal that was passed in."),
         **_HAND,
     },
-    row_score={**_SCORE, "totals": ListOf(Whole(), "Each player's `total` after this row.")},
-    closing={
-        "standings": ListOf(Object(STANDING), "In the order of `names`."),
-        "next": Object(_NEXT_DEAL, "The next deal; null once the list has ended.", nullable=True),
-        "outcome": shared.outcome_field("Skat", ListEnding),
-    },
+    beside_rows=skat_lists.BESIDE_ROWS,
+    in_place_of_rows=skat_lists.IN_PLACE_OF_ROWS,
+    row_score={**_SCORE, **skat_lists.RUNNING},
+    row_claim=skat_lists.with_gaps({**picked(_SCORE, "seat_points"), **skat_lists.RUNNING}),
+    closing=skat_lists.CLOSING,
     series=SeriesDescription(
         SkatSeries, {"totals": ListOf(Whole(), "By seat: its `total`, as a list counts it.")}
     ),

@@ -20,11 +20,13 @@ class ListEnding(StrEnum):
 
 @dataclass(frozen=True)
 class Account:
-    """One player's games. `total` is `game_points` with whatever the list scoring adds."""
+    """One player's games. `total` is `game_points` with the two bonuses."""
 
     game_points: int = 0
     games_won: int = 0
     games_lost: int = 0
+    declarer_bonus: int = 0
+    defender_bonus: int = 0
     total: int = 0
 
     def __add__(self, other: "Account") -> "Account":
@@ -32,6 +34,8 @@ class Account:
             self.game_points + other.game_points,
             self.games_won + other.games_won,
             self.games_lost + other.games_lost,
+            self.declarer_bonus + other.declarer_bonus,
+            self.defender_bonus + other.defender_bonus,
             self.total + other.total,
         )
 
@@ -44,23 +48,34 @@ class Account:
 Accounts: TypeAlias = tuple[Account, ...]
 
 
+def bonuses(rules: SkatRules, players: int) -> tuple[int, int]:
+    """What a game adds to its declarer's total or takes from it, and what a loss gives the others.
+
+    Those who sat out gain by a loss as the defenders do.
+    """
+    if rules.list_scoring is ListScoring.PLAIN:
+        return 0, 0
+    return _FOR_A_GAME, _FOR_ANOTHERS_LOSS[players]
+
+
+def credited(
+    rules: SkatRules, accounts: Accounts, player: int, points: int, won: int, lost: int
+) -> Accounts:
+    """The accounts after a player has scored `points` in so many games `won` and `lost`."""
+    for_game, for_loss = bonuses(rules, len(accounts))
+    own, others = for_game * (won - lost), for_loss * lost
+    after = list(accounts)
+    if others:
+        gain = Account(defender_bonus=others, total=others)
+        after = [account + gain for account in accounts]
+    after[player] = accounts[player] + Account(points, won, lost, own, total=points + own)
+    return tuple(after)
+
+
 def after_game(
     rules: SkatRules, accounts: Accounts, declarer: int, points: int, *, won: bool
 ) -> Accounts:
-    """Those who sat out gain by a loss as the defenders do."""
-    for_game, for_loss = 0, 0
-    if rules.list_scoring is ListScoring.SEEGER_FABIAN:
-        for_game, for_loss = _FOR_A_GAME, _FOR_ANOTHERS_LOSS[len(accounts)]
-    if won:
-        own, others = Account(points, games_won=1, total=points + for_game), Account()
-    else:
-        own, others = (
-            Account(points, games_lost=1, total=points - for_game),
-            Account(total=for_loss),
-        )
-    return tuple(
-        account + (own if player == declarer else others) for player, account in enumerate(accounts)
-    )
+    return credited(rules, accounts, declarer, points, int(won), int(not won))
 
 
 def after_ramsch(accounts: Accounts, playing: Iterable[int], points: Iterable[int]) -> Accounts:
@@ -91,12 +106,17 @@ class Standing:
     game_points: int
     games_won: int
     games_lost: int
+    declarer_bonus: int
+    defender_bonus: int
     total: int
     rank: int
+    # In a tournament that has `loss_fees`.
+    fees: int | None = None
 
     @property
     def account(self) -> Account:
-        return Account(self.game_points, self.games_won, self.games_lost, self.total)
+        bonus = (self.declarer_bonus, self.defender_bonus)
+        return Account(self.game_points, self.games_won, self.games_lost, *bonus, self.total)
 
 
 def ranked(names: Iterable[str], accounts: Sequence[Account]) -> tuple[Standing, ...]:

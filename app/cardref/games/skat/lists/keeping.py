@@ -1,32 +1,42 @@
 """The list that a table of three, four or five keeps."""
 
-from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Any
+from operator import attrgetter
+from typing import Any, cast
 
-from cardref.engine.errors import ConflictingFields, Defect, ImpossibleState, NoRuling, defect
+from cardref.engine.errors import ConflictingFields, ImpossibleState, MissingInformation, NoRuling
 from cardref.engine.naming import named
-from cardref.engine.position.snapshot import Snapshot
+from cardref.engine.scoring.claims import Discrepancy
 from cardref.engine.scoring.scores import Outcome
-from cardref.engine.scoring.sheets import Figures, Row, Scorekeeper, Sheet, written_figures
+from cardref.engine.scoring.sheets import Figures, Row, Scorekeeper, Sheet, keep_sheet
 from cardref.games.skat.lists.accounts import (
     Account,
     Accounts,
     Standing,
     after_game,
     after_ramsch,
-    games_defects,
+    credited,
     outcome_of,
     ranked,
 )
-from cardref.games.skat.lists.seating import TABLE_SIZES, Entry, Table
+from cardref.games.skat.lists.heading import Heading, checked_heading
+from cardref.games.skat.lists.seating import Entry, Table
+from cardref.games.skat.lists.written import (
+    Reckoning,
+    entered_score,
+    following_score,
+    footer_discrepancies,
+    reckoned_row,
+)
 from cardref.games.skat.rules import RULEBOOK
-from cardref.games.skat.scoring.facts import Facts
+from cardref.games.skat.scoring.facts import Facts, RamschFacts
 from cardref.games.skat.scoring.score import PASSED_IN, SkatScore
 from cardref.games.skat.scoring.score_hand import DECLARED, score_hand, stated
 from cardref.messages.templates import Names
 from cardref.values import updated
+
+_RUNNING = attrgetter("game_points", "games_won", "games_lost", "total")
 
 
 @dataclass(frozen=True)
@@ -39,18 +49,18 @@ class NextDeal:
 
 
 class SkatRow(Row, SkatScore):
+    """A score, and each player's running figures in the order of `names`."""
+
+    game_points: tuple[int, ...]
+    games_won: tuple[int, ...]
+    games_lost: tuple[int, ...]
     totals: tuple[int, ...]
 
 
 class SkatSheet(Sheet[SkatRow]):
+    label: str | None
     standings: tuple[Standing, ...]
     next: NextDeal | None
-
-
-class Heading(Snapshot):
-    pointer = ""
-    names: tuple[str, ...]
-    games: int | None = None
 
 
 @dataclass(frozen=True)
@@ -61,17 +71,31 @@ class Totals:
     dealer: int
 
 
+def keep_list(sent: Figures) -> SkatSheet:
+    """Score and check a list, given as the body of `score-game`."""
+    keeper = SkatScorekeeper(sent)
+    sheet = cast("SkatSheet", keep_sheet(keeper, sent.get("sheet", ())))
+    return updated(sheet, names=keeper.names)
+
+
 class SkatScorekeeper(Scorekeeper[Totals]):
     row_type = SkatRow
     sheet_type = SkatSheet
 
-    def __init__(self, sent: Mapping[str, Any]) -> None:
+    def __init__(self, sent: Figures) -> None:
         self._rules = RULEBOOK.rules_in(sent)
-        heading = Heading.of(sent)
-        ImpossibleState.raise_if(_heading_defects(heading))
+        self._heading = heading = checked_heading(sent)
         self.names, self._games = heading.names, heading.games
         self._table = Table(len(self.names))
-        self.opening = Totals((Account(),) * len(self.names), games=0, dealer=0)
+        accounts, played = (Account(),) * len(self.names), 0
+        if heading.sent(Heading.results):
+            # They are those of a list that has ended.
+            self._games = played = heading.games or heading.games_in_results
+            for player, own in enumerate(heading.results):
+                figures = (own.game_points, own.games_won, own.games_lost)
+                accounts = credited(self._rules, accounts, player, *figures)
+        self._latest: tuple[Figures, SkatScore] | None = None
+        self.opening = Totals(accounts, played, dealer=0)
 
     def enter(self, totals: Totals, facts: Figures) -> tuple[Figures, Totals]:
         entry, score = Entry.of(facts), self._score(facts)
@@ -84,27 +108,37 @@ class SkatScorekeeper(Scorekeeper[Totals]):
         return Totals(totals.accounts, totals.games + 1, dealer)
 
     def running(self, totals: Totals) -> Figures:
-        return {"totals": tuple(account.total for account in totals.accounts)}
+        return _columns(totals.accounts)
 
     def closing(self, totals: Totals) -> Figures:
         coming = NextDeal(totals.dealer, self._table.seats(totals.dealer), bock=0)
         return {
+            "label": self._heading.label,
             "standings": ranked(self.names, totals.accounts),
             "next": None if self.outcome(totals) else coming,
         }
 
+    def following(self, before: Totals, by_sheet: Figures, facts: Figures) -> Figures:
+        score = following_score(self._score, facts)
+        reckoning = self._reckoned(before.accounts, facts, score)
+        return {**by_sheet, **vars(score), **_columns(reckoning.follows)}
+
     def as_written(self, before: Totals, after: Totals, facts: Figures) -> Totals:
-        claimed = facts.get("claimed")
-        if not claimed:
+        if not facts.get("claimed"):
             return after
-        with suppress(NoRuling):
-            believed = _believed(self._score(facts), claimed)
-            after = replace(
-                after, accounts=self._credited(before.accounts, Entry.of(facts), believed)
-            )
-        totals = written_figures(claimed, "totals", self.running(after)["totals"])
-        accounts = zip(after.accounts, totals, strict=True)
-        return replace(after, accounts=tuple(replace(a, total=total) for a, total in accounts))
+        try:
+            score = following_score(self._score, facts)
+        except NoRuling:
+            # The keeper has still entered something, and goes on from it.
+            score = PASSED_IN
+        return replace(after, accounts=self._reckoned(before.accounts, facts, score).written)
+
+    def check_footer(self, true: Totals, written: Totals) -> tuple[Discrepancy, ...]:
+        if (footer := self._heading.footer) is None:
+            return ()
+        return footer_discrepancies(
+            self._rules, self.names, footer, true.accounts, written.accounts
+        )
 
     def outcome(self, totals: Totals) -> Outcome | None:
         return outcome_of(totals.accounts, totals.games, self._games)
@@ -113,7 +147,25 @@ class SkatScorekeeper(Scorekeeper[Totals]):
         """Players change seats from row to row, so each Ramsch was named as it was scored."""
         return sheet
 
+    def _reckoned(self, before: Accounts, facts: Figures, following: SkatScore) -> Reckoning:
+        claimed, entry = facts["claimed"], Entry.of(facts)
+        accounts = before
+        if not any(self._table.defects(entry)):
+            # Points that a row claims go to nobody if it does not say who played.
+            with suppress(MissingInformation):
+                if entry.sent(Entry.ramsch) and following.seat_points is None:
+                    nothing = (0,) * len(self._table.playing(entry))
+                    following = updated(following, seat_points=nothing)
+                accounts = self._credited(before, entry, entered_score(following, claimed))
+        return reckoned_row(self._rules, accounts, claimed)
+
     def _score(self, facts: Figures) -> SkatScore:
+        """A row is entered by the true totals and by the written ones, but scored once."""
+        if self._latest is None or self._latest[0] is not facts:
+            self._latest = facts, self._scored(facts)
+        return self._latest[1]
+
+    def _scored(self, facts: Figures) -> SkatScore:
         entry = Entry.of(facts)
         ImpossibleState.raise_if(self._table.defects(entry))
         if entry.passed:
@@ -127,7 +179,14 @@ class SkatScorekeeper(Scorekeeper[Totals]):
 
     def _score_ramsch(self, entry: Entry, facts: Figures) -> SkatScore:
         playing = self._table.playing(entry)
-        score = score_hand(self._rules, facts)
+        if not entry.sent(Entry.seats):
+            # A result names players, and is scored by their places among those who played.
+            places = {
+                name: tuple(map(playing.index, players))
+                for name, players in entry.ramsch.scorers.items()
+            }
+            facts = {**facts, "ramsch": RamschFacts.of(vars(entry.ramsch) | places)}
+        score = score_hand(self._rules, facts, len(playing))
         lines = tuple(replace(line, player=playing[line.side or 0]) for line in score.lines)
         by_seat = Names(tuple(self.names[player] for player in playing))
         return named(updated(score, lines=lines), by_seat)
@@ -141,23 +200,6 @@ class SkatScorekeeper(Scorekeeper[Totals]):
         return after_game(self._rules, accounts, declarer, score.points, won=bool(score.won))
 
 
-def _believed(score: SkatScore, claimed: Figures) -> SkatScore:
-    """The score that the list's keeper entered. He has a game won if he gave it plus points."""
-    if score.seat_points is not None:
-        return updated(
-            score, seat_points=written_figures(claimed, "seat_points", score.seat_points)
-        )
-    if score.points is None or claimed.get("points") is None:
-        return score
-    return updated(score, points=claimed["points"], won=claimed["points"] > 0)
-
-
-def _heading_defects(heading: Heading) -> Iterator[Defect]:
-    names = heading.names
-    if len(names) not in TABLE_SIZES:
-        yield defect("/names", "wrong_length.table", found=len(names))
-    else:
-        yield from games_defects(heading.games, len(names))
-    for index, name in enumerate(names):
-        if name in names[:index]:
-            yield defect(f"/names/{index}", "duplicate_name", player=names.index(name))
+def _columns(accounts: Accounts) -> Figures:
+    points, won, lost, totals = zip(*map(_RUNNING, accounts), strict=True)
+    return {"game_points": points, "games_won": won, "games_lost": lost, "totals": totals}

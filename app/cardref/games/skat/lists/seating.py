@@ -7,6 +7,7 @@ from cardref.engine.errors import Defect, defect
 from cardref.engine.position.checks import length_defects, seat_defects
 from cardref.engine.position.snapshot import Snapshot
 from cardref.games.skat.deck import SEATS
+from cardref.games.skat.scoring.facts import RamschFacts
 
 # By the number of players: how far to the dealer's left forehand, middlehand and rearhand sit.
 _PLACES = {3: (1, 2, 3), 4: (1, 2, 3), 5: (1, 2, 4)}
@@ -20,7 +21,17 @@ class Entry(Snapshot):
     declarer: int
     dealer: int
     seats: tuple[int, ...]
+    ramsch: RamschFacts
     passed: bool = False
+
+    @property
+    def named(self) -> dict[str, int]:
+        """Whom it names as playing, by pointer: seats if it has `seats`, or else players."""
+        named = {"/declarer": self.declarer} if self.sent(Entry.declarer) else {}
+        if self.sent(Entry.ramsch):
+            for name, scorers in self.ramsch.scorers.items():
+                named |= {f"/ramsch/{name}/{index}": each for index, each in enumerate(scorers)}
+        return named
 
 
 @dataclass(frozen=True)
@@ -39,10 +50,14 @@ class Table:
         return entry.seats[named] if entry.sent(Entry.seats) else named
 
     def playing(self, entry: Entry) -> tuple[int, ...]:
-        """The three to whom a row's figures by seat belong."""
+        """Those to whom a Ramsch's figures belong."""
         if entry.sent(Entry.seats):
             return entry.seats
-        return tuple(range(SEATS) if self.players == SEATS else sorted(self.seats(entry.dealer)))
+        # A result says who scored, so it matters to nobody who sat out.
+        everyone = entry.ramsch.result_fields and not entry.sent(Entry.dealer)
+        if everyone or self.players == SEATS:
+            return tuple(range(self.players))
+        return tuple(sorted(self.seats(entry.dealer)))
 
     def next_dealer(self, entry: Entry, due: int) -> int:
         """Who deals after a row: its forehand. `due` dealt it, unless the row shows otherwise."""
@@ -53,11 +68,16 @@ class Table:
         return self.left_of(due)
 
     def defects(self, entry: Entry) -> Iterator[Defect]:
-        declarer, dealer = entry.if_sent(Entry.declarer), entry.if_sent(Entry.dealer)
-        if entry.sent(Entry.seats):
-            found = [*seat_defects("/declarer", declarer, SEATS), *self._seats_defects(entry.seats)]
-        else:
-            found = [*self._player_defects("/declarer", declarer)]
+        found: list[Defect] = []
+        by_seat, dealer = entry.sent(Entry.seats), entry.if_sent(Entry.dealer)
+        for pointer, named in entry.named.items():
+            found += (
+                seat_defects(pointer, named, SEATS)
+                if by_seat
+                else self._player_defects(pointer, named)
+            )
+        if by_seat:
+            found += self._seats_defects(entry.seats)
         found += self._player_defects("/dealer", dealer)
         yield from found
         if dealer is not None and not found:
@@ -68,9 +88,11 @@ class Table:
         if entry.sent(Entry.seats):
             if entry.seats != seats:
                 yield defect("/seats", "wrong_seats", dealer=entry.dealer, due=seats)
-        elif entry.sent(Entry.declarer) and entry.declarer not in seats:
-            is_dealer = entry.declarer == entry.dealer
-            yield defect("/declarer", "dealer_sits_out" if is_dealer else "third_sits_out")
+            return
+        for pointer, player in entry.named.items():
+            if player not in seats:
+                code = "dealer_sits_out" if player == entry.dealer else "third_sits_out"
+                yield defect(pointer, f"{code}.ramsch" if pointer != "/declarer" else code)
 
     def _seats_defects(self, seats: tuple[int, ...]) -> Iterator[Defect]:
         yield from length_defects("/seats", seats, SEATS, "seat")

@@ -1,26 +1,23 @@
 """A tournament: any number of lists, summed by name."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
-from typing import TypeVar, cast
+from typing import TypeVar
 
-from cardref.engine.errors import MAX_DEFECTS, Defect, NoRuling, defect
+from cardref.engine.errors import MAX_DEFECTS, Defect, ImpossibleState, NoRuling, defect
 from cardref.engine.pacing import paced
 from cardref.engine.scoring.claims import Discrepancy
-from cardref.engine.scoring.sheets import Figures, keep_sheet
-from cardref.games.skat.lists.accounts import Account, Standing, ranked
-from cardref.games.skat.lists.keeping import SkatScorekeeper, SkatSheet
-from cardref.values import Value
+from cardref.engine.scoring.sheets import Figures
+from cardref.games.skat.lists.keeping import SkatSheet, keep_list
+from cardref.games.skat.lists.ranking import NO_TEAMS, Ranking, Teams, rank_lists
 
 Finding = TypeVar("Finding", Defect, Discrepancy)
 
 
-class SkatStandings(Value):
-    """The players, best first, and what is wrong with the lists."""
+class SkatStandings(Ranking):
+    """The ranking, and what is wrong with the lists."""
 
-    standings: tuple[Standing, ...]
     complete: bool
     errors: tuple[Defect, ...]
     agrees: bool
@@ -28,32 +25,35 @@ class SkatStandings(Value):
 
 
 def standings(
-    lists: Iterable[Figures], check_size: Callable[[list[Discrepancy], str], object] | None = None
+    lists: Sequence[Figures],
+    teams: Teams = NO_TEAMS,
+    loss_fees: Sequence[int] = (),
+    *,
+    check_size: Callable[[list[Discrepancy], str], object] | None = None,
 ) -> SkatStandings:
-    """Score each list, which is a `sheet` with its heading, and rank the players.
+    """Score each list, which is a body of `score-game`, and rank the players.
 
     `check_size` gets each list's discrepancies and its pointer, and may refuse to go on by raising.
     """
-    accounts: defaultdict[str, Account] = defaultdict(Account)
+    ImpossibleState.raise_if(label_defects(sent.get("label") for sent in lists))
+    scored = []
     errors: list[Defect] = []
     wrong: list[Discrepancy] = []
     for index, sent in enumerate(paced(lists)):
         pointer = f"/lists/{index}"
         try:
-            sheet = cast("SkatSheet", keep_sheet(SkatScorekeeper(sent), sent["sheet"]))
+            sheet = keep_list(sent)
         except NoRuling as problem:
             raise problem.under(pointer) from None
-        for player in sheet.standings:
-            accounts[player.name] += player.account
+        scored.append(sheet.standings)
         defects = _defects(sheet, sent.get("games"))
         errors += _under(pointer, islice(defects, MAX_DEFECTS - len(errors)))
         found = _under(pointer, sheet.discrepancies)
         if check_size is not None:
             check_size(found, pointer)
         wrong += found
-    players = ranked(accounts, list(accounts.values()))
     return SkatStandings(
-        standings=tuple(sorted(players, key=lambda player: player.rank)),
+        **vars(rank_lists(paced(scored), teams, loss_fees)),
         complete=not errors,
         errors=tuple(errors),
         agrees=not (errors or wrong),
@@ -61,9 +61,19 @@ def standings(
     )
 
 
+def label_defects(labels: Iterable[str | None]) -> Iterator[Defect]:
+    """A list that is handed in twice would count twice."""
+    first: dict[str, int] = {}
+    for index, label in enumerate(labels):
+        if label is not None and first.setdefault(label, index) != index:
+            yield defect(
+                f"/lists/{index}/label", "duplicate_label", label=label, first=first[label]
+            )
+
+
 def _defects(sheet: SkatSheet, games: int | None) -> Iterator[Defect]:
     # A table that has not played its agreed games cannot yet be ranked against the others.
-    if games is not None and len(sheet.rows) < games:
+    if games is not None and sheet.outcome is None:
         yield defect("", "short_list", due=games, found=len(sheet.rows))
     for row in sheet.rows:
         if row.problem is not None:

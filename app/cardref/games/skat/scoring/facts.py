@@ -1,12 +1,11 @@
 """A hand's bare facts, as a list keeper has them, and the checks that they can be."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import StrEnum
 
 from cardref.engine.cards.notation import Cards
 from cardref.engine.errors import Defect, defect
-from cardref.engine.position.checks import card_defects, length_defects, size_defects
+from cardref.engine.position.checks import card_defects, length_defects, seat_defects, size_defects
 from cardref.engine.position.snapshot import Snapshot
 from cardref.games.skat.contracts import (
     RE_WITHOUT_KONTRA,
@@ -14,6 +13,7 @@ from cardref.games.skat.contracts import (
     Contract,
     bid_defects,
     contract_defects,
+    judge_game_value,
 )
 from cardref.games.skat.deck import (
     ALL_POINTS,
@@ -25,6 +25,7 @@ from cardref.games.skat.deck import (
     possible_points,
 )
 from cardref.games.skat.scoring.early_ends import How, Side
+from cardref.games.skat.scoring.results import schwarz_take
 
 
 class EarlyEndFacts(Snapshot):
@@ -37,10 +38,25 @@ class EarlyEndFacts(Snapshot):
     claims: Announcement | None = None
 
 
-@dataclass(frozen=True)
-class RamschFacts:
+class RamschFacts(Snapshot):
+    """What each seat took, or only the result: `points` for the `losers` or the `winners`."""
+
+    pointer = "/ramsch"
     card_points: tuple[int, ...]
     tricks_won: tuple[int, ...]
+    losers: tuple[int, ...]
+    winners: tuple[int, ...]
+    points: int
+
+    @property
+    def result_fields(self) -> list[str]:
+        return self.sent_among(RamschFacts.losers, RamschFacts.winners, RamschFacts.points)
+
+    @property
+    def scorers(self) -> dict[str, tuple[int, ...]]:
+        """Those whom the result names, under the field that names them."""
+        names = self.sent_among(RamschFacts.losers, RamschFacts.winners)
+        return {name: getattr(self, name) for name in names}
 
 
 class Facts(Snapshot):
@@ -52,6 +68,7 @@ class Facts(Snapshot):
     cards: Cards
     card_points: int
     tricks_won: int
+    value: int
     won: bool
     early_end: EarlyEndFacts
     ramsch: RamschFacts
@@ -85,6 +102,26 @@ def game_defects(facts: Facts, contract: Contract) -> Iterator[Defect]:
     yield from _verdict_defects(facts, contract)
     if facts.sent(Facts.tricks_won):
         yield from _figure_defects(facts)
+    elif facts.sent(Facts.card_points):
+        yield from _card_point_defects(facts.card_points, schwarz=bool(facts.schwarz))
+
+
+def value_defects(facts: Facts) -> Iterator[Defect]:
+    """Of a game that is known only by its value."""
+    yield from bid_defects(facts.bid)
+    if violation := judge_game_value(facts.value):
+        nearest = violation.params["nearest"]
+        yield defect("/value", "not_a_game_value.value", value=facts.value, nearest=nearest)
+    if facts.re and facts.kontra is False:
+        yield RE_WITHOUT_KONTRA
+
+
+def ramsch_result_defects(ramsch: RamschFacts, seats: int) -> Iterator[Defect]:
+    for name, scorers in ramsch.scorers.items():
+        for index, seat in enumerate(scorers):
+            yield from seat_defects(f"/{name}/{index}", seat, seats)
+            if seat in scorers[:index]:
+                yield defect(f"/{name}/{index}", "named_twice")
 
 
 def ramsch_defects(ramsch: RamschFacts) -> Iterator[Defect]:
@@ -140,6 +177,13 @@ def _verdict_defects(facts: Facts, contract: Contract) -> Iterator[Defect]:
         yield defect("/schneider", "impossible_result.won_without_schneider", announced=made)
     elif facts.schwarz is False and made is Announcement.SCHWARZ:
         yield defect("/schwarz", "impossible_result.won_without_schwarz")
+
+
+def _card_point_defects(points: int, *, schwarz: bool) -> Iterator[Defect]:
+    if points > ALL_POINTS:
+        yield defect("/card_points", "impossible_points.deck", most=ALL_POINTS, found=points)
+    elif schwarz and schwarz_take(points) is None:
+        yield defect("/schwarz", "impossible_result.schwarz_with_points", card_points=points)
 
 
 def _figure_defects(facts: Facts) -> Iterator[Defect]:

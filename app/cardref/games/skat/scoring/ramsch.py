@@ -1,6 +1,6 @@
 """The score of a Ramsch, which each plays for himself."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from cardref.engine.scoring.scores import Line, line, points_by_side
 from cardref.games.skat.deck import ALL_POINTS, SEATS
@@ -22,17 +22,31 @@ def score_ramsch(takes: Sequence[Take], bock: int) -> SkatScore:
         ]
         for seat, take in enumerate(takes):
             if not take.tricks:
-                lines += _doubling(lines, "no_trick", seat_without_trick=seat)
+                lines += _doubling(lines, SEATS, "no_trick", seat_without_trick=seat)
+    return _scored(lines, bock, SEATS)
+
+
+def score_ramsch_result(
+    scorers: Iterable[int], points: int, bock: int, seats: int, *, won: bool
+) -> SkatScore:
+    """A Ramsch as a list has it: `points` already has every doubling but Bock's."""
+    key, gain = ("ramsch_won", points) if won else ("ramsch_lost", -points)
+    return _scored(
+        [line(key, gain, seat, seat=seat, points=points) for seat in scorers], bock, seats
+    )
+
+
+def _scored(lines: list[Line], bock: int, seats: int) -> SkatScore:
     for _ in range(bock):
-        lines += _doubling(lines, "bock.ramsch")
+        lines = lines + _doubling(lines, seats, "bock.ramsch")
     spoken = recite(message("recital.ramsch"), *(each.wording for each in lines))
-    return without_declarer(spoken, points_by_side(lines, SEATS), tuple(lines))
+    return without_declarer(spoken, points_by_side(lines, seats), tuple(lines))
 
 
-def _doubling(so_far: list[Line], key: str, **why: int) -> list[Line]:
+def _doubling(so_far: list[Line], seats: int, key: str, **why: int) -> list[Line]:
     """A line for each seat that has points to double."""
     return [
         line(key, points, seat, seat=seat, points=points, **why)
-        for seat, points in enumerate(points_by_side(so_far, SEATS))
+        for seat, points in enumerate(points_by_side(so_far, seats))
         if points
     ]

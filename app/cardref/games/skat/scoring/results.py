@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cardref.games.skat.contracts import Announcement, Contract
-from cardref.games.skat.deck import ALL_POINTS, TRICKS
+from cardref.games.skat.deck import ALL_POINTS, SKAT_SIZE, TRICKS, possible_points
 
 _TO_WIN = 61
 _FOR_SCHNEIDER = 90
@@ -40,6 +40,13 @@ class Result:
     won: bool
     schneider: bool = False
     schwarz: bool = False
+
+
+def schwarz_take(card_points: int) -> Take | None:
+    """The declarer's take if one side is Schwarz, where his card points allow that."""
+    if card_points == ALL_POINTS:
+        return Take(card_points, TRICKS)
+    return Take(card_points, 0) if card_points in possible_points(SKAT_SIZE) else None
 
 
 def makes(contract: Contract, declarer: Take) -> bool:

@@ -3,39 +3,62 @@
 from collections.abc import Mapping
 from typing import Any
 
-from cardref.engine.errors import ConflictingFields, ImpossibleState, defect
+from cardref.engine.errors import (
+    ConflictingFields,
+    ImpossibleState,
+    MissingInformation,
+    NoRuling,
+    defect,
+)
 from cardref.games.skat.contracts import Announcement, Contract
-from cardref.games.skat.deck import CARDS, TRICKS
-from cardref.games.skat.rules import EarlyEnd, SkatRules
+from cardref.games.skat.deck import CARDS, SEATS, TRICKS
+from cardref.games.skat.rules import EarlyEnd, Overbid, SkatRules
 from cardref.games.skat.scoring.early_ends import Ending, How, Side, score_early_end
-from cardref.games.skat.scoring.facts import EarlyEndFacts, Facts, game_defects, ramsch_defects
+from cardref.games.skat.scoring.facts import (
+    EarlyEndFacts,
+    Facts,
+    RamschFacts,
+    game_defects,
+    ramsch_defects,
+    ramsch_result_defects,
+    value_defects,
+)
 from cardref.games.skat.scoring.matadors import judge_tricks, matadors_of, sure_of_a_trick
-from cardref.games.skat.scoring.ramsch import score_ramsch
-from cardref.games.skat.scoring.results import Result, Take, played_to_the_end
+from cardref.games.skat.scoring.ramsch import score_ramsch, score_ramsch_result
+from cardref.games.skat.scoring.results import Result, Take, played_to_the_end, schwarz_take
 from cardref.games.skat.scoring.score import SkatScore
-from cardref.games.skat.scoring.values import Stakes, score
+from cardref.games.skat.scoring.values import Stakes, doublings, score, score_value
 from cardref.values import name_of, updated
 
 _FIGURES = (Facts.card_points, Facts.tricks_won, Facts.early_end)
 _VERDICTS = (Facts.won, Facts.schneider, Facts.schwarz)
-_GAME = (Facts.contract, Facts.bid, Facts.matadors, Facts.cards)
+_GAME = (Facts.contract, Facts.matadors, Facts.cards)
 # The facts of a game that has a declarer.
-DECLARED = (*_GAME, *_FIGURES, *_VERDICTS, Facts.kontra, Facts.re)
+DECLARED = (*_GAME, Facts.bid, Facts.value, *_FIGURES, *_VERDICTS, Facts.kontra, Facts.re)
+# Any count by which neither side is Schwarz.
+_SOME_TRICKS = 5
 
 
-def score_hand(rules: SkatRules, sent: Mapping[str, Any]) -> SkatScore:
+def score_hand(rules: SkatRules, sent: Mapping[str, Any], seats: int = SEATS) -> SkatScore:
+    """`seats` is how many a Ramsch's result may name: more on a list that hides who sat out."""
     facts = Facts.of(sent)
     if facts.sent(Facts.ramsch):
         ConflictingFields.between("ramsch", stated(sent, *DECLARED), "ramsch")
         rules.require_ramsch("/ramsch")
-        ImpossibleState.raise_if(ramsch_defects(facts.ramsch), "/ramsch")
-        takes = map(Take, facts.ramsch.card_points, facts.ramsch.tricks_won)
-        return score_ramsch(list(takes), facts.bock)
+        return _ramsch(facts.ramsch, facts.bock, seats)
+    if facts.kontra or facts.re:
+        rules.require_kontra("/kontra" if facts.kontra else "/re")
+    if facts.sent(Facts.value):
+        counted = stated(sent, *_GAME, *_FIGURES, Facts.schneider, Facts.schwarz)
+        ConflictingFields.between("value", counted, "value")
+        return _by_value(rules, facts)
     contract = facts.contract.completed()
-    _refuse_conflicts(rules, facts)
+    _refuse_conflicts(facts)
     ImpossibleState.raise_if(game_defects(facts, contract))
     matadors, kontra = _matadors(facts, contract), facts.kontra or facts.re
     stakes = Stakes(rules, contract, facts.bid, matadors, kontra, facts.re, facts.bock)
+    if _has_only_card_points(facts):
+        return _by_card_points(stakes, facts)
     if facts.sent_among(*_VERDICTS):
         return _by_verdict(stakes, facts)
     if not facts.sent(Facts.card_points):
@@ -51,13 +74,34 @@ def stated(sent: Mapping[str, Any], *fields: object) -> list[str]:
     return [name for name in map(name_of, fields) if sent.get(name, False) is not False]
 
 
-def _refuse_conflicts(rules: SkatRules, facts: Facts) -> None:
+def _ramsch(ramsch: RamschFacts, bock: int, seats: int) -> SkatScore:
+    if not ramsch.result_fields:
+        ImpossibleState.raise_if(ramsch_defects(ramsch), "/ramsch")
+        return score_ramsch(list(map(Take, ramsch.card_points, ramsch.tricks_won)), bock)
+    takes = ramsch.sent_among(RamschFacts.card_points, RamschFacts.tricks_won)
+    won = ramsch.sent(RamschFacts.winners)
+    try:
+        ConflictingFields.between(ramsch.result_fields[0], takes, "result_or_figures")
+        if won:
+            ConflictingFields.between("winners", ramsch.sent_among(RamschFacts.losers), "winners")
+        ImpossibleState.raise_if(ramsch_result_defects(ramsch, seats))
+    except NoRuling as problem:
+        raise problem.under("/ramsch") from None
+    scorers = ramsch.winners if won else ramsch.losers
+    return score_ramsch_result(scorers, ramsch.points, bock, seats, won=won)
+
+
+def _has_only_card_points(facts: Facts) -> bool:
+    """`schwarz` may then say what the card points cannot."""
+    others = (Facts.tricks_won, Facts.early_end, Facts.won, Facts.schneider)
+    return facts.sent(Facts.card_points) and not facts.sent_among(*others)
+
+
+def _refuse_conflicts(facts: Facts) -> None:
     if facts.sent(Facts.cards) and facts.sent(Facts.matadors):
         ConflictingFields.between("cards", ["matadors"], "matadors")
-    if verdicts := facts.sent_among(*_VERDICTS):
+    if (verdicts := facts.sent_among(*_VERDICTS)) and not _has_only_card_points(facts):
         ConflictingFields.between(verdicts[0], facts.sent_among(*_FIGURES), "result_or_figures")
-    if facts.kontra or facts.re:
-        rules.require_kontra("/kontra" if facts.kontra else "/re")
     if facts.sent(Facts.early_end):
         _refuse_conflicting_end(facts.early_end)
 
@@ -80,6 +124,40 @@ def _matadors(facts: Facts, contract: Contract) -> int:
     if facts.sent(Facts.cards):
         return matadors_of(contract.game, set(facts.cards))
     return 0 if contract.is_null else facts.matadors
+
+
+def _by_value(rules: SkatRules, facts: Facts) -> SkatScore:
+    ImpossibleState.raise_if(value_defects(facts))
+    value, bid = facts.value, facts.bid
+    overbid = None if bid is None else value < bid
+    if overbid and rules.overbid is Overbid.NEXT_MULTIPLE:
+        raise MissingInformation(
+            defect("/contract", "missing_field.overbid", field="contract", value=value, bid=bid)
+        )
+    won = facts.won and not overbid
+    doubled_by = doublings(facts.bock, won=won, kontra=facts.kontra or facts.re, re=facts.re)
+    # The value of a lost game may be one to which an overbid has raised it.
+    may_be_raised = not won and rules.overbid is Overbid.NEXT_MULTIPLE
+    return updated(
+        score_value(value, doubled_by, won=won), overbid=None if may_be_raised else overbid
+    )
+
+
+def _by_card_points(stakes: Stakes, facts: Facts) -> SkatScore:
+    """The tricks matter only in a null, and for Schwarz."""
+    if stakes.contract.is_null:
+        return _by_figures(stakes, facts)
+    contract, points = stakes.contract, facts.card_points
+    schwarz, taken = schwarz_take(points), Take(points, _SOME_TRICKS)
+    if schwarz and facts.schwarz:
+        return _by_figures(stakes, updated(facts, tricks_won=schwarz.tricks))
+    scored = score(stakes, played_to_the_end(contract, taken), taken)
+    if schwarz and facts.schwarz is None:
+        otherwise = score(stakes, played_to_the_end(contract, schwarz), schwarz)
+        if (otherwise.points, otherwise.overbid) != (scored.points, scored.overbid):
+            said = {"field": "tricks_won", "card_points": points}
+            raise MissingInformation(defect("/tricks_won", "missing_field.schwarz", **said))
+    return updated(scored, tricks_won=None)
 
 
 def _by_verdict(stakes: Stakes, facts: Facts) -> SkatScore:

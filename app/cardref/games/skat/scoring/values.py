@@ -1,6 +1,6 @@
 """A game's value (2.5), and what the declarer scores for it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
@@ -10,8 +10,9 @@ from cardref.games.skat.contracts import BASE_VALUES, Announcement, Contract
 from cardref.games.skat.deck import TOP_TRUMPS, GameType
 from cardref.games.skat.rules import Overbid, SkatRules
 from cardref.games.skat.scoring.results import Result, Take
-from cardref.games.skat.scoring.score import SkatScore, recite
+from cardref.games.skat.scoring.score import SkatScore, recite, without_declarer
 from cardref.messages.message import Message, message
+from cardref.values import updated
 
 # By hand and ouvert.
 _NULL_LINES = {
@@ -73,11 +74,9 @@ def score(stakes: Stakes, result: Result, taken: Take | None) -> SkatScore:
         lines += _levels_up_to(missed, _value(lines), stakes)
         spoken.append(message("recital.overbid", bid=missed, value=_value(lines)))
     value = _value(lines)
-    points = sign * value
-    for doubling in _doublings(stakes, won=won):
-        lines.append(line(doubling.value, points, points=points))
-        points *= 2
-        spoken.append(message("recital.doubled", doubling=doubling, points=points))
+    points = _doubled(
+        lines, spoken, doublings(stakes.bock, won=won, kontra=stakes.kontra, re=stakes.re)
+    )
     return SkatScore(
         won=won,
         value=value,
@@ -91,6 +90,15 @@ def score(stakes: Stakes, result: Result, taken: Take | None) -> SkatScore:
         lines=tuple(lines),
         violations=(),
     )
+
+
+def score_value(value: int, doubled_by: Iterable[Doubling], *, won: bool) -> SkatScore:
+    """A game of which a list has only the value."""
+    lines = [line("value", value if won else -value, value=value)]
+    spoken = [lines[0].wording]
+    points = _doubled(lines, spoken, doubled_by)
+    bare = without_declarer(recite(*spoken), lines=tuple(lines))
+    return updated(bare, won=won, value=value, points=points)
 
 
 def missed_bid(stakes: Stakes, result: Result) -> int | None:
@@ -157,11 +165,21 @@ def _null(contract: Contract, sign: int) -> Line:
     return line(_NULL_LINES[bool(contract.hand), contract.ouvert], sign * value, value=value)
 
 
-def _doublings(stakes: Stakes, *, won: bool) -> Iterator[Doubling]:
+def doublings(bock: int, *, won: bool, kontra: bool, re: bool) -> Iterator[Doubling]:
     if not won:
         yield Doubling.LOST
-    if stakes.kontra:
+    if kontra:
         yield Doubling.KONTRA
-    if stakes.re:
+    if re:
         yield Doubling.RE
-    yield from [Doubling.BOCK] * stakes.bock
+    yield from [Doubling.BOCK] * bock
+
+
+def _doubled(lines: list[Line], spoken: list[Message], doubled_by: Iterable[Doubling]) -> int:
+    """Add a line and a sentence for each doubling, and give the points that they come to."""
+    points = sum(each.points for each in lines)
+    for doubling in doubled_by:
+        lines.append(line(doubling.value, points, points=points))
+        points *= 2
+        spoken.append(message("recital.doubled", doubling=doubling, points=points))
+    return points
