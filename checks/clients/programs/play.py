@@ -28,7 +28,7 @@ from cardref_client.types import File, Response
 URL, KEY = sys.argv[1:]
 SEED = "example"
 # The only models whose keys are not fields.
-MAPS = ("RulebookOptions", "RulebookPresets")
+MAPS = ("RulebookOptions", "RulebookPresets", "RulebookAboutPresets", "OptionFields", "Params")
 cardref = AuthenticatedClient(URL, token=KEY, raise_on_unexpected_status=True)
 
 
