@@ -59,11 +59,11 @@ paths:
                 - name: spades
                   title: Spades
                   operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
-                    score-hand, score-game, suggest, verify, batch, standings]
+                    score-hand, score-game, suggest, verify, remaining-tricks, batch, standings]
                 - name: skat
                   title: Skat
                   operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
-                    score-hand, score-game, suggest, verify, batch, standings, audit-iss]
+                    score-hand, score-game, suggest, verify, remaining-tricks, batch, standings, audit-iss]
                 - name: speed
                   title: Speed
                   operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
@@ -245,6 +245,13 @@ paths:
                     group: play
                     group_title: Play
                     values: [reject, three_tricks, set, lose_game]
+                  lay_down:
+                    type: boolean
+                    title: Laying down the rest
+                    description: Whether the seat on lead may lay its cards down and take the remaining
+                      tricks, once what it has seen makes them certain.
+                    group: play
+                    group_title: Play
                   nil_value:
                     type: integer
                     title: Value of nil
@@ -409,6 +416,7 @@ paths:
                     first_trick: free
                     spade_lead: broken
                     renege: reject
+                    lay_down: false
                     nil_value: 100
                     blind_nil_value: 200
                     failed_nil_tricks: bags
@@ -443,6 +451,7 @@ paths:
                     first_trick: free
                     spade_lead: broken
                     renege: reject
+                    lay_down: false
                     nil_value: 100
                     blind_nil_value: 200
                     failed_nil_tricks: count
@@ -477,6 +486,7 @@ paths:
                     first_trick: free
                     spade_lead: broken
                     renege: reject
+                    lay_down: false
                     nil_value: 100
                     blind_nil_value: 200
                     failed_nil_tricks: count
@@ -511,6 +521,7 @@ paths:
                     first_trick: free
                     spade_lead: broken
                     renege: reject
+                    lay_down: false
                     nil_value: 50
                     blind_nil_value: 200
                     failed_nil_tricks: count
@@ -545,6 +556,7 @@ paths:
                     first_trick: free
                     spade_lead: broken
                     renege: reject
+                    lay_down: false
                     nil_value: 100
                     blind_nil_value: 200
                     failed_nil_tricks: bags
@@ -582,6 +594,7 @@ paths:
                     first_trick: free
                     spade_lead: broken
                     renege: reject
+                    lay_down: false
                     nil_value: 100
                     blind_nil_value: 200
                     failed_nil_tricks: bags
@@ -616,6 +629,7 @@ paths:
                     first_trick: free
                     spade_lead: broken
                     renege: reject
+                    lay_down: false
                     nil_value: 100
                     blind_nil_value: 200
                     failed_nil_tricks: bags
@@ -650,6 +664,7 @@ paths:
                     first_trick: free
                     spade_lead: broken
                     renege: reject
+                    lay_down: false
                     nil_value: 100
                     blind_nil_value: 200
                     failed_nil_tricks: bags
@@ -684,6 +699,7 @@ paths:
                     first_trick: free
                     spade_lead: broken
                     renege: reject
+                    lay_down: false
                     nil_value: 100
                     blind_nil_value: 200
                     failed_nil_tricks: bags
@@ -759,6 +775,11 @@ paths:
                   rule: Under these rules each plays his lowest club to the first trick.
                 - code: renege
                   rule: A player who did not follow a suit cannot play that suit later.
+                - code: option_off
+                  rule: A move that belongs to an option is made only where that option is on.
+                - code: rest_not_certain
+                  rule: A player may lay his cards down only if what he has seen makes the remaining tricks
+                    certain.
                 - code: game_over
                   rule: Nothing is played once the game has ended.
                 - code: unfinished_deal
@@ -1501,6 +1522,101 @@ paths:
           $ref: '#/components/responses/NoRuling'
         '503':
           $ref: '#/components/responses/Busy'
+  /v1/spades/remaining-tricks:
+    post:
+      operationId: spadesRemainingTricks
+      tags: [Spades]
+      summary: Test a claim to the remaining tricks
+      description: The seat plays as well as it can, and all others, a partner too, as badly for it as
+        they can. A later release may give another refutation, or decide more.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SpadesRemainingTricksRequest'
+            example:
+              state:
+                rules: {}
+                phase: play
+                dealer: 0
+                turn: 2
+                hands:
+                - [JC, TH, AS]
+                - [2C, KD, KH]
+                - [AC, AD, AH]
+                - [9S, TS, KS]
+                trick: []
+                past_tricks:
+                - leader: 1
+                  cards: [5C, TC, QC, 7C]
+                - leader: 3
+                  cards: [4D, 5D, TD, 8D]
+                - leader: 1
+                  cards: [9C, 6C, 7H, 3C]
+                - leader: 1
+                  cards: [9D, 3D, 2D, 6D]
+                - leader: 1
+                  cards: [4C, KC, JH, 8C]
+                - leader: 2
+                  cards: [QD, 6S, 7D, JD]
+                - leader: 3
+                  cards: [9H, 5H, 3H, 2H]
+                - leader: 3
+                  cards: [7S, 3S, 5S, 2S]
+                - leader: 3
+                  cards: [8S, QS, JS, 4S]
+                - leader: 0
+                  cards: [8H, 6H, QH, 4H]
+                bids: [2, 3, 3, 2]
+                looked: [true, true, true, true]
+                tricks_won: [1, 3, 2, 4]
+                spades_broken: true
+                reneges: [0, 0]
+                reneged_suits:
+                - []
+                - []
+                - []
+                - []
+                scores: [0, 0]
+                bags: [0, 0]
+                sets: [0, 0]
+                hands_played: 0
+                outcome: null
+              seat: 2
+              takes: all
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SpadesRemainingTricksReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/spades/batch:
     post:
       operationId: spadesBatch
@@ -1693,6 +1809,13 @@ paths:
                       his first card, and Re to the declarer until he next plays one.
                     group: play
                     group_title: Play
+                  lay_down:
+                    type: boolean
+                    title: Laying down the rest
+                    description: 'Whether a player may lay his cards down once what he has seen makes
+                      the rest certain: every trick for the seat on lead, or none for a null''s declarer.'
+                    group: play
+                    group_title: Play
                   all_pass:
                     type: string
                     title: When all pass
@@ -1717,6 +1840,7 @@ paths:
                     early_end: isko
                     fouls: reject
                     kontra: false
+                    lay_down: false
                     all_pass: pass_in
                     list_scoring: seeger_fabian
                   book:
@@ -1725,6 +1849,7 @@ paths:
                     early_end: isko
                     fouls: reject
                     kontra: false
+                    lay_down: false
                     all_pass: pass_in
                     list_scoring: plain
                   iss:
@@ -1733,6 +1858,7 @@ paths:
                     early_end: iss
                     fouls: reject
                     kontra: false
+                    lay_down: false
                     all_pass: pass_in
                     list_scoring: seeger_fabian
                   pub:
@@ -1741,6 +1867,7 @@ paths:
                     early_end: isko
                     fouls: reject
                     kontra: true
+                    lay_down: false
                     all_pass: ramsch
                     list_scoring: plain
                 about_presets:
@@ -1800,6 +1927,11 @@ paths:
                   rule: A defender says Kontra before his first card, and the declarer Re before his next.
                 - code: impossible_result
                   rule: In a game that is played to the end, the top trumps take their tricks.
+                - code: option_off
+                  rule: A move that belongs to an option is made only where that option is on.
+                - code: rest_not_certain
+                  rule: A player may lay his cards down only if what he has seen makes the remaining tricks
+                    certain.
                 - code: game_over
                   rule: Nothing is played once the game has ended.
                 - code: unfinished_deal
@@ -2500,6 +2632,93 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/SkatVerifyReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/skat/remaining-tricks:
+    post:
+      operationId: skatRemainingTricks
+      tags: [Skat]
+      summary: Test a claim to the remaining tricks
+      description: The seat plays as well as it can, and all others, a partner too, as badly for it as
+        they can. A later release may give another refutation, or decide more.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SkatRemainingTricksRequest'
+            example:
+              state:
+                rules: {}
+                phase: play
+                dealer: 2
+                turn: 2
+                hands:
+                - [KS, JS, AC]
+                - [9C, 9S, TS]
+                - [TC, KC, AH]
+                trick: []
+                past_tricks:
+                - leader: 0
+                  cards: [TH, QC, 8H]
+                - leader: 0
+                  cards: [QH, 9D, 7H]
+                - leader: 0
+                  cards: [KH, JD, 9H]
+                - leader: 1
+                  cards: [JC, JH, QS]
+                - leader: 1
+                  cards: [KD, 8D, 7D]
+                - leader: 1
+                  cards: [AD, TD, QD]
+                - leader: 1
+                  cards: [7S, AS, 8S]
+                skat: [7C, 8C]
+                passed: []
+                bid: 264
+                declarer: 0
+                picked_up: true
+                contract:
+                  game: spades
+                  hand: false
+                  ouvert: false
+                kontra: false
+                re: false
+                re_open: false
+                bock: 0
+                conceded: []
+              seat: 2
+              takes: all
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SkatRemainingTricksReply'
         '400':
           $ref: '#/components/responses/BadRequest'
         '401':
@@ -5565,6 +5784,7 @@ components:
       - $ref: '#/components/schemas/SkatPenalisedEvent'
       - $ref: '#/components/schemas/SkatCardPlayedEvent'
       - $ref: '#/components/schemas/SkatTrickWonEvent'
+      - $ref: '#/components/schemas/SkatLaidDownEvent'
       - $ref: '#/components/schemas/SkatConcededEvent'
       - $ref: '#/components/schemas/SkatHandOverEvent'
       - description: A kind that a later release adds.
@@ -5573,7 +5793,7 @@ components:
           properties:
             type:
               enum: [bid_made, held, passed, auction_won, passed_in, ramsch_begun, picked_up, discarded,
-                declared, kontra, re, penalty, card_played, trick_won, conceded, hand_over]
+                declared, kontra, re, penalty, card_played, trick_won, laid_down, conceded, hand_over]
     SkatFooter:
       description: What is written under one player's columns. Null is a figure that is not written.
       type: object
@@ -5688,6 +5908,33 @@ components:
           minimum: 0
           maximum: 99
       additionalProperties: false
+    SkatLaidDownEvent:
+      description: '`seat` laid its cards down, and the tricks that were left are not played.'
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [laid_down]
+        seat:
+          description: The seat that it is about.
+          type: integer
+    SkatLayDownMove:
+      description: 'Under the option `lay_down`: end the hand, since the tricks that are left are certain.'
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: The kind of move.
+          type: string
+          enum: [lay_down]
+        seat:
+          description: The seat that makes the move.
+          type: integer
+          minimum: 0
+          maximum: 99
+      additionalProperties: false
     SkatLegalMovesReply:
       description: The answer.
       type: object
@@ -5743,6 +5990,7 @@ components:
       - $ref: '#/components/schemas/SkatConcedeMove'
       - $ref: '#/components/schemas/SkatKontraMove'
       - $ref: '#/components/schemas/SkatReMove'
+      - $ref: '#/components/schemas/SkatLayDownMove'
       discriminator:
         propertyName: type
         mapping:
@@ -5756,6 +6004,7 @@ components:
           concede: '#/components/schemas/SkatConcedeMove'
           kontra: '#/components/schemas/SkatKontraMove'
           re: '#/components/schemas/SkatReMove'
+          lay_down: '#/components/schemas/SkatLayDownMove'
     SkatNextDeal:
       description: Who deals next, and to whom. Players are indexes in `names`.
       type: object
@@ -6029,6 +6278,42 @@ components:
         seat:
           description: The seat that it is about.
           type: integer
+    SkatRemainingTricksReply:
+      description: The answer.
+      type: object
+      required: [verdict]
+      properties:
+        verdict:
+          description: '`undecided` if 20,000 positions did not settle it.'
+          type: string
+          enum: [holds, fails, undecided]
+        refutation:
+          description: 'With `fails`: legal plays, to the end of the trick that breaks it.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatPlayMove'
+    SkatRemainingTricksRequest:
+      description: The question.
+      type: object
+      required: [state, seat, takes]
+      properties:
+        state:
+          description: A position in play, with every hand. It may be thin.
+          $ref: '#/components/schemas/SkatState'
+        seat:
+          description: Who makes the claim.
+          type: integer
+          minimum: 0
+          maximum: 99
+        takes:
+          description: 'Which of the tricks that are left, the one on the table included: `all` by the
+            seat itself, `all_for_side`, or `none`.'
+          type: string
+          enum: [all, all_for_side, none]
+        any_order:
+          description: True if the claim must hold however the seat itself plays.
+          type: boolean
+      additionalProperties: false
     SkatReplayReply:
       description: The answer.
       type: object
@@ -6277,6 +6562,10 @@ components:
         kontra:
           description: Whether Kontra and Re are played. Kontra is open to a defender until his first
             card, and Re to the declarer until he next plays one.
+          type: boolean
+        lay_down:
+          description: 'Whether a player may lay his cards down once what he has seen makes the rest certain:
+            every trick for the seat on lead, or none for a null''s declarer.'
           type: boolean
         all_pass:
           description: 'When nobody bids. `pass_in`: the deal moves on. `ramsch`: each plays for himself,
@@ -6888,6 +7177,11 @@ components:
           items:
             $ref: '#/components/schemas/Trick'
           maxItems: 64
+        laid_down:
+          description: 'Only under the option `lay_down`: the seat that ended the hand so, or null.'
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 99
         skat:
           description: The two cards of the skat; none while the declarer holds them.
           type: [array, 'null']
@@ -9010,6 +9304,7 @@ components:
       - $ref: '#/components/schemas/SpadesCardPlayedEvent'
       - $ref: '#/components/schemas/SpadesSpadesBrokenEvent'
       - $ref: '#/components/schemas/SpadesTrickWonEvent'
+      - $ref: '#/components/schemas/SpadesLaidDownEvent'
       - $ref: '#/components/schemas/SpadesConcededEvent'
       - $ref: '#/components/schemas/SpadesHandOverEvent'
       - $ref: '#/components/schemas/SpadesGameOverEvent'
@@ -9018,8 +9313,8 @@ components:
         not:
           properties:
             type:
-              enum: [looked, bid_made, cards_passed, penalty, card_played, spades_broken, trick_won, conceded,
-                hand_over, game_over]
+              enum: [looked, bid_made, cards_passed, penalty, card_played, spades_broken, trick_won, laid_down,
+                conceded, hand_over, game_over]
     SpadesGameClaim:
       description: Any of a score's own figures.
       type: object
@@ -9085,6 +9380,33 @@ components:
           description: What happened.
           type: string
           enum: [hand_over]
+    SpadesLaidDownEvent:
+      description: '`seat` laid its cards down, and the tricks that were left are not played.'
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [laid_down]
+        seat:
+          description: The seat that it is about.
+          type: integer
+    SpadesLayDownMove:
+      description: 'Under the option `lay_down`: end the hand, since the tricks that are left are certain.'
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: The kind of move.
+          type: string
+          enum: [lay_down]
+        seat:
+          description: The seat that makes the move.
+          type: integer
+          minimum: 0
+          maximum: 99
+      additionalProperties: false
     SpadesLegalMovesReply:
       description: The answer.
       type: object
@@ -9186,6 +9508,7 @@ components:
       - $ref: '#/components/schemas/SpadesPlayMove'
       - $ref: '#/components/schemas/SpadesLookMove'
       - $ref: '#/components/schemas/SpadesConcedeMove'
+      - $ref: '#/components/schemas/SpadesLayDownMove'
       discriminator:
         propertyName: type
         mapping:
@@ -9194,6 +9517,7 @@ components:
           play: '#/components/schemas/SpadesPlayMove'
           look: '#/components/schemas/SpadesLookMove'
           concede: '#/components/schemas/SpadesConcedeMove'
+          lay_down: '#/components/schemas/SpadesLayDownMove'
     SpadesOutcome:
       description: How a game ended.
       type: object
@@ -9315,6 +9639,42 @@ components:
         claimed:
           description: Your own figures, to be compared with the right ones.
           $ref: '#/components/schemas/SpadesDealClaim'
+      additionalProperties: false
+    SpadesRemainingTricksReply:
+      description: The answer.
+      type: object
+      required: [verdict]
+      properties:
+        verdict:
+          description: '`undecided` if 20,000 positions did not settle it.'
+          type: string
+          enum: [holds, fails, undecided]
+        refutation:
+          description: 'With `fails`: legal plays, to the end of the trick that breaks it.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SpadesPlayMove'
+    SpadesRemainingTricksRequest:
+      description: The question.
+      type: object
+      required: [state, seat, takes]
+      properties:
+        state:
+          description: A position in play, with every hand. It may be thin.
+          $ref: '#/components/schemas/SpadesState'
+        seat:
+          description: Who makes the claim.
+          type: integer
+          minimum: 0
+          maximum: 99
+        takes:
+          description: 'Which of the tricks that are left, the one on the table included: `all` by the
+            seat itself, `all_for_side`, or `none`.'
+          type: string
+          enum: [all, all_for_side, none]
+        any_order:
+          description: True if the claim must hold however the seat itself plays.
+          type: boolean
       additionalProperties: false
     SpadesReplayReply:
       description: The answer.
@@ -9603,6 +9963,10 @@ components:
             nils and takes `three_tricks` off its count, has it `set`, or makes it `lose_game`.
           type: string
           enum: [reject, three_tricks, set, lose_game]
+        lay_down:
+          description: Whether the seat on lead may lay its cards down and take the remaining tricks,
+            once what it has seen makes them certain.
+          type: boolean
         nil_value:
           description: What a nil wins or loses.
           type: integer
@@ -10226,6 +10590,11 @@ components:
           items:
             $ref: '#/components/schemas/Trick'
           maxItems: 64
+        laid_down:
+          description: 'Only under the option `lay_down`: the seat that ended the hand so, or null.'
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 99
         tricks_won:
           description: Tricks taken in this hand, by seat.
           type: array

@@ -16,6 +16,8 @@ UNPACKED_BYTES = 50 * 1024 * 1024
 FILES = 50
 TOURNAMENT_ROWS = 50_000
 RACE_ATTEMPTS = 100
+# A count and not a time, so that a verdict on the remaining tricks is the same on any machine.
+SEARCH_POSITIONS = 20_000
 BATCH_ITEMS = 1_000
 REPLY_MOVES = 100_000
 REPLY_BYTES = 9 * 1024 * 1024

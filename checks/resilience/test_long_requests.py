@@ -8,6 +8,7 @@ from http.client import HTTPResponse
 
 import pytest
 
+from benchmarks.claims import endings
 from checks.resilience.long_games import spades_full_of_reneges
 from checks.resilience.measuring import capped_server, timed, within
 from tests.support.bad_bodies import LIMIT
@@ -70,6 +71,18 @@ def standings(table):
     return fullest("/v1/skat/standings", lambda n: {"lists": [table] * n}, most)
 
 
+def undecided_claim():
+    """A nil in a whole hand, which spends the search's budget."""
+    questions = ({"state": each, "seat": 0, "takes": "none"} for each in endings(None, "none", 13))
+    spades = Referee("spades")
+    body = next(
+        each
+        for each in questions
+        if spades.ask("remaining-tricks", **each)["verdict"] == "undecided"
+    )
+    return sized(body, "/v1/spades/remaining-tricks")
+
+
 def audit(line):
     return sized(line * (LIMIT // len(line)), *AUDIT)
 
@@ -100,6 +113,7 @@ REQUESTS = {
         lambda n: {"matches": [{**sheet("spades"), "names": ["a", "b"]}] * n},
         50,
     ),
+    "remaining tricks": undecided_claim,
     "audit": lambda: audit(example(AUDIT[0]).encode()),
     "audit of damaged lines": lambda: audit(b"x\n"),
     "audit of blank lines": lambda: audit(b"\n"),

@@ -9,7 +9,7 @@ from cardref.engine.dealing import Deal
 from cardref.engine.errors import ImpossibleState
 from cardref.engine.moves.events import Event, Penalised
 from cardref.engine.moves.kinds import Move, seat_of
-from cardref.engine.moves.verdicts import Law, Violation
+from cardref.engine.moves.verdicts import Law, Violation, option_off
 from cardref.engine.options import Rulebook
 from cardref.engine.position.card_state import S
 from cardref.engine.position.checks import seat_defects
@@ -35,11 +35,16 @@ class Step(NamedTuple, Generic[S]):
 
 @dataclass(frozen=True)
 class Action(Generic[S]):
-    """One kind of move: its one judge, what it does, and what it does as a foul."""
+    """One kind of move: its one judge, what it does, and what it does as a foul.
+
+    A move that is played `only_under` an option is refused, and so never listed, while that option
+    is at its default. Its judge is then not asked. Such a game has `OPTION_OFF` among its laws.
+    """
 
     judge: Callable[[S, Any], Violation | None]
     carry_out: Callable[[S, Any], Step[S]]
     charge: Callable[[S, Any], Step[S]] | None = None
+    only_under: str | None = None
 
 
 class Game(ABC, Generic[S]):
@@ -96,7 +101,10 @@ class Game(ABC, Generic[S]):
 
     def judge(self, state: S, move: Move) -> Violation | None:
         """The one verdict on a move, behind listing, validating, applying and replaying."""
-        return self.actions[type(move)].judge(state, move)
+        action = self.actions[type(move)]
+        if action.only_under and action.only_under not in state.rules.switched_on:
+            return option_off(move.type, action.only_under)
+        return action.judge(state, move)
 
     def carry_out(self, state: S, move: Move, violation: Violation | None) -> Step[S] | None:
         """What a move leads to, given the verdict on it. None if it is refused."""

@@ -44,6 +44,12 @@ class ReplayBody(StateBody[StateT], Generic[StateT, MoveT]):
     names: NotRequired[Sequence[str]]
 
 
+class RemainingTricksBody(StateBody[StateT]):
+    seat: int
+    takes: str
+    any_order: NotRequired[bool]
+
+
 class RaceBody(StateBody[StateT]):
     attempts: Sequence[Json]
     views: NotRequired[bool]

@@ -19,10 +19,12 @@ from cardref.engine.replies import (
 )
 from cardref.families.realtime.matches import MatchScore, MatchSheet
 from cardref.families.realtime.races import Raced
+from cardref.families.tricks.rest.claims import RemainingTricks
 from cardref.families.tricks.suggesting import Suggestion
 from cardref.library.bodies import (
     ApplyBody,
     RaceBody,
+    RemainingTricksBody,
     ReplayBody,
     SeatBody,
     SuggestBody,
@@ -114,6 +116,10 @@ class TrickReferee(
     def verify(self, **body: Any) -> VerifiedT:
         """A whole game, checked from the seed and the moves of each of its `deals`."""
         return self._ask("verify", body)
+
+    def remaining_tricks(self, **body: Unpack[RemainingTricksBody[StateT]]) -> RemainingTricks:
+        """Whether a seat takes all the tricks that are left, or none, and if not, why not."""
+        return self._ask("remaining-tricks", body)
 
 
 class RealTimeReferee(GameReferee[StateT, MoveT, EventT, MatchScore, None, MatchSheet]):

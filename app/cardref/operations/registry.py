@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from cardref.engine.errors import UnknownGame, english_defect
 from cardref.english import listed, quoted
 from cardref.operations import batch, resolve_rules, rules
-from cardref.operations.hosting import suggest, verify
+from cardref.operations.hosting import remaining_tricks, suggest, verify
 from cardref.operations.play import apply, deal, legal_moves, race, replay, validate, view
 from cardref.operations.scoring import (
     audit_iss,
@@ -35,7 +35,7 @@ _SINGLY = (
 # The operations that every game has. `batch` takes only those that come before it.
 GENERAL = (*_SINGLY, batch.operation)
 # Those of the trick-taking games.
-HOSTING = (suggest.operation, verify.operation)
+HOSTING = (suggest.operation, verify.operation, remaining_tricks.operation)
 _TRICK_TAKING = (*_SINGLY, *HOSTING, batch.operation)
 
 GAMES = (

@@ -10,6 +10,7 @@ ISKO = {
     "early_end": "isko",
     "fouls": "reject",
     "kontra": False,
+    "lay_down": False,
     "all_pass": "pass_in",
     "list_scoring": "seeger_fabian",
 }

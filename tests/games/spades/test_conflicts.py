@@ -24,6 +24,7 @@ STANDARD = {
     "first_trick": "free",
     "spade_lead": "broken",
     "renege": "reject",
+    "lay_down": False,
     "nil_value": 100,
     "blind_nil_value": 200,
     "failed_nil_tricks": "bags",

@@ -4,6 +4,7 @@ A violation with a penalty is a foul, which is played and priced. One without is
 """
 
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any
 
 from cardref.engine.errors import Defect
@@ -70,6 +71,12 @@ NOT_YOUR_TURN = law("common", "not_your_turn")
 CARD_NOT_HELD = law("common", "card_not_held")
 GAME_OVER = law("common", "game_over")
 STALE = law("common", "stale")
+OPTION_OFF = law("common", "option_off")
+
+
+@cache  # every listing of a plain game meets it, once for each seat
+def option_off(move: str, option: str) -> Violation:
+    return OPTION_OFF.broken(move=move, option=option)
 
 
 def judge_turn(turn: int | None, seat: int) -> Violation | None:

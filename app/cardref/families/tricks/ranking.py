@@ -30,6 +30,7 @@ class Ranking:
     # For each suit led, the strength of every card: 0 for one that can neither follow nor trump.
     strength: Mapping[str, Mapping[Card, int]]
     deck: frozenset[Card]
+    trump: str | None
 
     @classmethod
     def of(cls, suits: Mapping[str, Sequence[Card]], trump: str | None) -> Self:
@@ -40,7 +41,7 @@ class Ranking:
             winning = [*suits[led], *(suits[trump] if trump and trump != led else ())]
             ranked = {card: rank for rank, card in enumerate(winning, 1)}
             strength[led] = {card: ranked.get(card, 0) for card in suit_of}
-        return cls(suit_of, strength, frozenset(suit_of))
+        return cls(suit_of, strength, frozenset(suit_of), trump)
 
     def winner(self, leader: int, cards: Cards) -> int:
         """The seat that takes a full trick."""
@@ -68,6 +69,9 @@ class Ranking:
         """The cards of a suit that a hand shows."""
         suit_of = self.suit_of.get
         return [card for card in hand or () if suit_of(card) == suit]
+
+    def trumps_in(self, hand: Hand) -> list[Card]:
+        return self.held(hand, self.trump) if self.trump else []
 
     def followers(self, hand: Hand, trick: Cards) -> list[Card]:
         """The cards that a hand shows of the suit led."""

@@ -1,6 +1,6 @@
 """The part of a state that all trick-taking games share, and the rules that need no more."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from enum import StrEnum
 from typing import ClassVar, TypeVar
 
@@ -28,6 +28,7 @@ class TrickState(CardState):
 
     cards_by_seat = ("hands",)
     cards_in_one: ClassVar[tuple[str, ...]] = ("trick",)
+    only_under: ClassVar[Mapping[str, str]] = {"laid_down": "lay_down"}
 
     phase: StrEnum
     dealer: int
@@ -35,6 +36,7 @@ class TrickState(CardState):
     hands: Hands
     trick: Cards
     past_tricks: tuple[Trick, ...] | None
+    laid_down: int | None = None
 
     @property
     def history(self) -> tuple[Trick, ...]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Literal, TypeAlias
 
 from cardref.engine.moves.events import CardPlayed, Conceded, Event, HandOver, Penalised, TrickWon
+from cardref.families.tricks.rest.laying_down import LaidDown
 from cardref.games.skat.contracts import Contract
 
 
@@ -111,6 +112,7 @@ SkatEvent: TypeAlias = (
     | Penalised
     | CardPlayed
     | TrickWon
+    | LaidDown
     | Conceded
     | HandOver
 )

@@ -9,6 +9,8 @@ from cardref.engine.cards.notation import HIDDEN
 from cardref.engine.dealing import Deal, round_the_table
 from cardref.engine.game import Action
 from cardref.engine.moves.kinds import Concede, Move, Play
+from cardref.families.tricks.rest.claims import ClaimGame
+from cardref.families.tricks.rest.laying_down import LayDown
 from cardref.families.tricks.state import require_hand_over
 from cardref.families.tricks.suggesting import SuggestingGame
 from cardref.games.skat import gate, rules_of_thumb
@@ -17,7 +19,8 @@ from cardref.games.skat.details import SkatDetails, details
 from cardref.games.skat.laws import LAWS
 from cardref.games.skat.lists.keeping import SkatScorekeeper
 from cardref.games.skat.moves import Bid, Declare, Discard, Hold, Kontra, Pass, PickUp, Re
-from cardref.games.skat.play import auction, calls, declaring, tricks
+from cardref.games.skat.play import auction, calls, declaring, laying_down, tricks
+from cardref.games.skat.play.remaining_tricks import SkatPlay
 from cardref.games.skat.rules import RULEBOOK, SkatRules
 from cardref.games.skat.scoring.score import SkatScore
 from cardref.games.skat.scoring.score_hand import score_hand
@@ -36,12 +39,13 @@ def _laid_out(hand: Hand) -> Hand:
     return hand and tuple(sorted(hand, key=(*DECK, HIDDEN).index))
 
 
-class Skat(SuggestingGame[SkatState]):
+class Skat(SuggestingGame[SkatState], ClaimGame[SkatState]):
     name = "skat"
     title = "Skat"
     rulebook = RULEBOOK
     laws = LAWS
     dealt_fields = ("hands", "skat")
+    card_play = SkatPlay()
     actions = MappingProxyType(
         {
             Bid: Action(auction.judge_bid, auction.bid),
@@ -56,6 +60,7 @@ class Skat(SuggestingGame[SkatState]):
             Concede: Action(calls.judge_concession, calls.concede),
             Kontra: Action(calls.judge_kontra, calls.kontra),
             Re: Action(calls.judge_re, calls.re),
+            LayDown: laying_down.ACTION,
         }
     )
 
@@ -105,7 +110,8 @@ class Skat(SuggestingGame[SkatState]):
     def optional_candidates(self, state: SkatState, seat: int) -> Iterable[Move]:
         if state.phase is not Phase.PLAY:
             return ()
-        return (Concede(seat), Kontra(seat), Re(seat)) if state.rules.kontra else (Concede(seat),)
+        doublings = (Kontra(seat), Re(seat)) if state.rules.kontra else ()
+        return (Concede(seat), *doublings, LayDown(seat))
 
     def view(self, state: SkatState, seat: int | None) -> SkatState:
         hands, declarer = only_own(state.hands, seat), state.declarer
@@ -126,6 +132,7 @@ class Skat(SuggestingGame[SkatState]):
             contract=state.contract,
             trick=state.trick,
             past_tricks=state.past_tricks,
+            laid_down=state.laid_down,
             kontra=state.kontra,
             re=state.re,
             re_open=state.re_open,

@@ -14,6 +14,7 @@ from cardref.engine.position.checks import (
 from cardref.families.tricks import checks as trick_checks
 from cardref.games.skat.contracts import RE_WITHOUT_KONTRA, bid_defects, contract_defects
 from cardref.games.skat.deck import CARDS, SEATS, SKAT_SIZE, TRICKS
+from cardref.games.skat.play import laying_down
 from cardref.games.skat.play.auction import passed_without_a_bid, speakers
 from cardref.games.skat.play.calls import conceding_seat
 from cardref.games.skat.play.hand_end import is_played_out
@@ -55,6 +56,12 @@ def admit(sent: Mapping[str, Any]) -> SkatState:
     # The checks on the play rely on what was said before it.
     said = (_phase_defects, _bid_defects, _contract_defects, _doubling_defects)
     ImpossibleState.raise_if(where_sent(state, said), "/state")
+    if state.laid_down is not None:
+        return laying_down.admit(state, state.laid_down, _with_possible_play)
+    return _with_possible_play(state)
+
+
+def _with_possible_play(state: SkatState) -> SkatState:
     played = (_size_defects, _turn_defects, _history_defects, _ending_defects)
     ImpossibleState.raise_if(where_sent(state, played), "/state")
     return state

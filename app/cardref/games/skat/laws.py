@@ -3,6 +3,7 @@
 from cardref.engine.moves import verdicts
 from cardref.engine.moves.verdicts import law, laws_among
 from cardref.families.tricks import ranking, series
+from cardref.families.tricks.rest import laying_down
 
 NOT_A_GAME_VALUE = law("skat", "not_a_game_value")
 BID_TOO_LOW = law("skat", "bid_too_low")
@@ -30,6 +31,8 @@ LAWS = (
     verdicts.CARD_NOT_HELD,
     ranking.MUST_FOLLOW_SUIT,
     *laws_among(globals()),
+    verdicts.OPTION_OFF,
+    laying_down.REST_NOT_CERTAIN,
     verdicts.GAME_OVER,
     series.UNFINISHED_DEAL,
 )

@@ -5,6 +5,7 @@ from typing import ClassVar, Literal, TypeAlias
 
 from cardref.engine.cards.notation import Cards
 from cardref.engine.moves.kinds import Concede, Play, SeatMove
+from cardref.families.tricks.rest.laying_down import LayDown
 from cardref.games.skat.contracts import Contract
 
 
@@ -67,4 +68,6 @@ class Re(SeatMove):
     type: ClassVar[Literal["re"]] = "re"
 
 
-SkatMove: TypeAlias = Bid | Hold | Pass | PickUp | Discard | Declare | Play | Concede | Kontra | Re
+SkatMove: TypeAlias = (
+    Bid | Hold | Pass | PickUp | Discard | Declare | Play | Concede | Kontra | Re | LayDown
+)

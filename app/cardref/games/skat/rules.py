@@ -39,6 +39,7 @@ class SkatRules(Rules):
     early_end: EarlyEnd = option(EarlyEnd.ISKO, "ending")
     fouls: Fouls = option(Fouls.REJECT, "play")
     kontra: bool = option(False, "play")
+    lay_down: bool = option(False, "play")
     all_pass: AllPass = option(AllPass.PASS_IN, "bidding")
     list_scoring: ListScoring = option(ListScoring.SEEGER_FABIAN, "scoring")
 

@@ -12,6 +12,7 @@ from cardref.engine.moves.events import (
     Penalised,
     TrickWon,
 )
+from cardref.families.tricks.rest.laying_down import LaidDown
 from cardref.games.spades.moves import Call
 
 
@@ -56,6 +57,7 @@ SpadesEvent: TypeAlias = (
     | CardPlayed
     | SpadesBroken
     | TrickWon
+    | LaidDown
     | Conceded
     | HandOver
     | GameOver

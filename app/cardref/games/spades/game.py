@@ -9,13 +9,16 @@ from cardref.engine.dealing import Deal, round_the_table
 from cardref.engine.errors import ImpossibleState, defect
 from cardref.engine.game import Action
 from cardref.engine.moves.kinds import Concede, Move, Play
+from cardref.families.tricks.rest.claims import ClaimGame
+from cardref.families.tricks.rest.laying_down import LayDown
 from cardref.families.tricks.state import require_hand_over
 from cardref.families.tricks.suggesting import SuggestingGame
 from cardref.games.spades import gate, rules_of_thumb
 from cardref.games.spades.details import SpadesDetails, details
 from cardref.games.spades.laws import LAWS
 from cardref.games.spades.moves import Bid, Look, PassCards
-from cardref.games.spades.play import bidding, exchange, hand_end, tricks
+from cardref.games.spades.play import bidding, exchange, hand_end, laying_down, tricks
+from cardref.games.spades.play.remaining_tricks import SpadesPlay
 from cardref.games.spades.rules.rulebook import RULEBOOK, SpadesRules
 from cardref.games.spades.scoring.endings import Ending, outcome_of
 from cardref.games.spades.scoring.hands import SpadesScore
@@ -27,12 +30,13 @@ from cardref.games.spades.state import Phase, SpadesState, defaults
 _TALLY_THAT_ENDS: Mapping[str, str] = {Ending.MAX_SETS: "sets", Ending.MAX_HANDS: "hands_played"}
 
 
-class Spades(SuggestingGame[SpadesState]):
+class Spades(SuggestingGame[SpadesState], ClaimGame[SpadesState]):
     name = "spades"
     title = "Spades"
     rulebook = RULEBOOK
     laws = LAWS
     dealt_fields = ("hands",)
+    card_play = SpadesPlay()
     actions = MappingProxyType(
         {
             Look: Action(bidding.judge_look, bidding.look),
@@ -40,6 +44,7 @@ class Spades(SuggestingGame[SpadesState]):
             PassCards: Action(exchange.judge_pass, exchange.pass_cards),
             Play: Action(tricks.judge_play, tricks.play, tricks.renege),
             Concede: Action(hand_end.judge_concession, hand_end.concede),
+            LayDown: laying_down.ACTION,
         }
     )
 
@@ -100,6 +105,7 @@ class Spades(SuggestingGame[SpadesState]):
         yield Concede(seat)
         if state.phase is Phase.BID:
             yield Look(seat)
+        yield LayDown(seat)
 
     def view(self, state: SpadesState, seat: int | None) -> SpadesState:
         sees_own = seat is not None and not bidding.is_blind(state, seat)
@@ -114,6 +120,7 @@ class Spades(SuggestingGame[SpadesState]):
             looked=state.looked,
             trick=state.trick,
             past_tricks=state.past_tricks,
+            laid_down=state.laid_down,
             tricks_won=state.tricks_won,
             spades_broken=state.spades_broken,
             reneges=state.reneges,

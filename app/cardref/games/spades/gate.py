@@ -8,7 +8,7 @@ from cardref.engine.errors import Defect, ImpossibleState, defect
 from cardref.engine.position.checks import field_length_defects, size_defects, where_sent
 from cardref.families.tricks import checks as trick_checks
 from cardref.games.spades.allowed_bids import illegal_bids, normalised
-from cardref.games.spades.play import exchange, first_lead
+from cardref.games.spades.play import exchange, first_lead, laying_down
 from cardref.games.spades.play.bidding import bidding_order
 from cardref.games.spades.rules.options import FirstLead
 from cardref.games.spades.rules.rulebook import RULEBOOK
@@ -32,6 +32,12 @@ def admit(sent: Mapping[str, Any]) -> SpadesState:
     ImpossibleState.raise_if(_shape_defects(state, sent), "/state")
     require_priced(rules, state.reneges, "/state/reneges")
     state = _in_one_spelling(state)
+    if state.laid_down is not None:
+        return laying_down.admit(state, state.laid_down, _consistent)
+    return _consistent(state)
+
+
+def _consistent(state: SpadesState) -> SpadesState:
     ImpossibleState.raise_if(where_sent(state, _CONSISTENCY_CHECKS), "/state")
     # Only now, so that a defect points at a field that was sent.
     if (fuller := _with_what_the_tricks_settle(state)) is not state:

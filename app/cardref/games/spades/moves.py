@@ -6,6 +6,7 @@ from typing import ClassVar, Literal, TypeAlias
 
 from cardref.engine.cards.notation import Cards
 from cardref.engine.moves.kinds import Concede, Play, SeatMove
+from cardref.families.tricks.rest.laying_down import LayDown
 
 
 class Nil(StrEnum):
@@ -41,4 +42,4 @@ class Look(SeatMove):
     type: ClassVar[Literal["look"]] = "look"
 
 
-SpadesMove: TypeAlias = Bid | PassCards | Play | Look | Concede
+SpadesMove: TypeAlias = Bid | PassCards | Play | Look | Concede | LayDown

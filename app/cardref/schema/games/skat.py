@@ -2,6 +2,7 @@
 
 from cardref.engine.moves import events as shared_events
 from cardref.engine.moves.kinds import Concede, Play
+from cardref.families.tricks.rest.laying_down import LaidDown, LayDown
 from cardref.games.skat import events, moves
 from cardref.games.skat.contracts import Announcement, Contract
 from cardref.games.skat.deck import SEATS, GameType
@@ -211,6 +212,7 @@ SKAT = GameDescription(
         move("Skat", Concede, seat=shared.SEAT),
         move("Skat", moves.Kontra, seat=shared.SEAT),
         move("Skat", moves.Re, seat=shared.SEAT),
+        move("Skat", LayDown, seat=shared.SEAT),
     ],
     events=[
         events.BidMade,
@@ -227,6 +229,7 @@ SKAT = GameDescription(
         shared_events.Penalised,
         shared_events.CardPlayed,
         shared_events.TrickWon,
+        LaidDown,
         shared_events.Conceded,
         shared_events.HandOver,
     ],

@@ -3,6 +3,7 @@
 from cardref.engine.cards.notation import SUITS
 from cardref.engine.moves import events as shared_events
 from cardref.engine.moves.kinds import Concede, Play
+from cardref.families.tricks.rest.laying_down import LaidDown, LayDown
 from cardref.games.spades import events, moves
 from cardref.games.spades.game import Spades
 from cardref.games.spades.scoring.endings import Ending
@@ -142,6 +143,7 @@ SPADES = GameDescription(
         move("Spades", Play, seat=shared.SEAT, card=shared.PLAYED_CARD),
         move("Spades", moves.Look, seat=shared.SEAT),
         move("Spades", Concede, seat=shared.SEAT),
+        move("Spades", LayDown, seat=shared.SEAT),
     ],
     events=[
         events.Looked,
@@ -151,6 +153,7 @@ SPADES = GameDescription(
         shared_events.CardPlayed,
         events.SpadesBroken,
         shared_events.TrickWon,
+        LaidDown,
         shared_events.Conceded,
         shared_events.HandOver,
         shared_events.GameOver,

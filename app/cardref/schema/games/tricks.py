@@ -43,6 +43,9 @@ TRICK_STATE: Fields = {
     "past_tricks": _TrickList(
         Object(_TRICK), "The finished tricks; null if not kept.", nullable=True
     ),
+    "laid_down": Seat(
+        "Only under the option `lay_down`: the seat that ended the hand so, or null.", nullable=True
+    ),
 }
 
 

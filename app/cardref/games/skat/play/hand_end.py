@@ -53,6 +53,20 @@ def played_out(state: SkatState, events: tuple[Event, ...]) -> Step[SkatState]:
     return _over(state, events, scored, _row(state, scored, taken))
 
 
+def rest_to_the_declarer(state: SkatState, events: tuple[Event, ...]) -> Step[SkatState]:
+    """The step in which he gets every trick that is left, as if it had been played so."""
+    so_far, defenders = _sides(state, state.past_tricks)
+    taken = defenders.rest  # which needs no sight of the skat
+
+    def rule(stakes: Stakes, _: Take) -> SkatScore:
+        return score(stakes, played_to_the_end(stakes.contract, taken), taken)
+
+    if (scored := _score(state, so_far, rule)) is None:
+        return _over(state, events, None, None)
+    play = {"matadors": scored.matadors, "card_points": taken.card_points}
+    return _over(state, events, scored, rows.game_row(state, {**play, "tricks_won": taken.tricks}))
+
+
 def forfeited(
     state: SkatState, seat: int, at_trick: int, events: tuple[Event, ...]
 ) -> Step[SkatState]:

@@ -6,6 +6,7 @@ from cardref.engine.cards.hands import has_hidden, known, put
 from cardref.engine.cards.notation import Card, Cards
 from cardref.engine.errors import HiddenCards, defect
 from cardref.engine.game import Step
+from cardref.engine.moves.events import Event
 from cardref.engine.moves.kinds import Play
 from cardref.engine.moves.verdicts import Violation, judge_turn
 from cardref.families.tricks.ranking import judge_following
@@ -53,15 +54,21 @@ def judge_play(state: SpadesState, move: Play) -> Violation | None:
 
 
 def play(state: SpadesState, move: Play) -> Step[SpadesState]:
+    state, events = card_falls(state, move)
+    is_last = sum(state.tricks_won) == state.rules.tricks
+    return end_hand(state, events) if is_last else Step(state, events)
+
+
+def card_falls(state: SpadesState, move: Play) -> tuple[SpadesState, tuple[Event, ...]]:
     rules = state.rules
     state, events, winner = play_card(state, rules.ranking, rules.players, move)
-    if not state.spades_broken and move.card in rules.spades:
+    if move.card in rules.spades and not state.if_sent(SpadesState.spades_broken):
         state = updated(state, spades_broken=True)
         events = (events[0], SpadesBroken(), *events[1:])
-    if winner is None:
-        return Step(state, events)
-    state = updated(state, tricks_won=put(state.tricks_won, winner, state.tricks_won[winner] + 1))
-    return end_hand(state, events) if sum(state.tricks_won) == rules.tricks else Step(state, events)
+    if winner is not None:
+        won = state.tricks_won
+        state = updated(state, tricks_won=put(won, winner, won[winner] + 1))
+    return state, events
 
 
 def renege(state: SpadesState, move: Play) -> Step[SpadesState]:
