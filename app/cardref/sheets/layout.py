@@ -1,7 +1,7 @@
 """What a layout must do, and what it is told."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -19,6 +19,13 @@ class Tournament:
     rules: Mapping[str, Any]
     players: Sequence[str] = ()
     roster: Roster = field(default_factory=Roster)
+    _files: dict[Hashable, str] = field(default_factory=dict)
+
+    def earlier_file(self, sheet: Hashable, file: str) -> str | None:
+        """Where the same sheet was met before, as when it is saved in two formats."""
+        earlier = self._files.get(sheet)
+        self._files.setdefault(sheet, file)
+        return earlier
 
 
 class Checked(NamedTuple):

@@ -1,0 +1,19 @@
+"""Skat's sheets, and how its lists are ranked."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from cardref.games.skat.lists.accounts import Standing
+from cardref.games.skat.lists.ranking import rank_lists
+from cardref.schema.games.skat import SKAT
+from cardref.sheets.layout import SheetGame, Tournament
+from cardref.sheets.layouts.skat.official import OfficialLayout
+from cardref.sheets.layouts.skat.rows import RowsLayout
+
+
+def _rank(lists: Sequence[Sequence[Standing]], _: Tournament) -> Mapping[str, Any]:
+    ranking = rank_lists(lists)
+    return {"standings": ranking.standings, "next_tables": ranking.next_tables}
+
+
+SKAT_SHEETS = SheetGame(SKAT, (RowsLayout(), OfficialLayout()), _rank)

@@ -1,0 +1,222 @@
+"""A list's rows, sent to the scorekeeper, and his answers put back in their cells."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cache
+from typing import Any
+
+from cardref.engine.errors import InvalidRequest, NoRuling
+from cardref.engine.pacing import paced
+from cardref.engine.scoring.claims import Discrepancy
+from cardref.engine.scoring.sheets import Figures
+from cardref.games.skat.lists import paper
+from cardref.games.skat.lists.keeping import SkatRow, SkatSheet, keep_list
+from cardref.games.skat.lists.paper import BadRow
+from cardref.games.skat.lists.seating import TABLE_SIZES
+from cardref.games.skat.rules import RULEBOOK, SkatRules
+from cardref.games.skat.scoring.values import Level
+from cardref.messages.message import Message, coded, message
+from cardref.schema.game_fields import GameFields
+from cardref.schema.games.skat import SKAT
+from cardref.schema.objects import Record
+from cardref.sheets.findings import CheckedSheet, Finding, Note, note, wrong_value
+from cardref.sheets.grid import Grid
+from cardref.sheets.layout import Checked, Tournament
+from cardref.sheets.layouts.skat.entries import MATADOR_COLUMNS, Entry
+from cardref.sheets.layouts.skat.footer import Footer
+
+_MARGIN_COLUMNS = ("level", Level.SCHNEIDER, Level.SCHWARZ)
+# They fill the table for a row that is checked on its own, and are never shown.
+_NOBODY = ("\n", "\n\n", "\n\n\n")
+
+
+@dataclass
+class PaperList:
+    """All that a layout has read of one list. `cell` is where to look for its players."""
+
+    label: str
+    cell: str
+    names: Sequence[str] = ()
+    entries: list[Entry] = field(default_factory=list)
+    footer: Footer = field(default_factory=Footer)
+    notes: list[Note] = field(default_factory=list)
+
+
+def checked(
+    written: PaperList, file: str, grid: Grid, layout: str, tournament: Tournament
+) -> Checked:
+    names, entries = tuple(written.names), written.entries
+    rules = RULEBOOK.rules_in({"rules": tournament.rules})
+    of_list: list[Finding] = []
+    sheet = None
+    if len(names) in TABLE_SIZES:
+        sheet = _kept(tournament, rules, names, entries, written.footer.claimed(len(names)))
+        of_list += written.footer.findings(sheet, rules)
+    elif entries:
+        # The bonuses hang on the size of the table, but each game can still be checked.
+        for entry in paced(entries):
+            entry.running = {}
+            _kept(tournament, rules, (*entry.players, *_NOBODY)[:3], [entry], {})
+        key = "unknown_players.few" if len(names) < min(TABLE_SIZES) else "unknown_players.many"
+        said = coded("finding", key, {"found": len(names)})
+        of_list.append(Finding(*said, written.cell, None, None))
+    notes = [*written.notes, *(each for entry in entries for each in entry.notes)]
+    results = [sheet.standings] if sheet else []
+    if not entries:
+        notes.append(note("no_games"))
+    elif sheet and written.label:
+        games = (written.label, names, tuple(row.totals for row in sheet.rows))
+        if (earlier := tournament.earlier_file(games, file)) is not None:
+            said = coded("finding", "duplicate_list", {"file": earlier})
+            of_list.append(Finding(*said, written.cell, None, None))
+            results = []
+    checked_sheet = CheckedSheet(
+        file=file,
+        worksheet=grid.worksheet,
+        layout=layout,
+        label=written.label,
+        names=names,
+        complete=sheet.complete if sheet else not entries,
+        findings=(*(each for entry in entries for each in entry.findings), *of_list),
+        notes=tuple(notes),
+        totals=tuple(row.totals for row in sheet.rows) if sheet else (),
+    )
+    return Checked(checked_sheet, results)
+
+
+def _kept(
+    tournament: Tournament,
+    rules: SkatRules,
+    names: tuple[str, ...],
+    entries: Sequence[Entry],
+    footer: Figures,
+) -> SkatSheet:
+    """Score the list, and give each entry its findings."""
+    rows = tuple(_row(rules, names, entry) for entry in paced(entries))
+    sheet = keep_list({"rules": tournament.rules, "names": names, "sheet": rows, **footer})
+    before = None
+    for entry, row in zip(entries, sheet.rows, strict=True):
+        if entry.sent is not None and row.problem is not None:
+            _refuse(entry, row.problem)
+        elif row.problem is None:
+            if entry.findings or row.discrepancies:
+                # A finding without a working of its own gets the recital of what was scored.
+                entry.findings = [_with_recital(each, row) for each in entry.findings]
+                entry.findings += _wrong_values(entry, names, before, row)
+            if row.violations and _has(entry, MATADOR_COLUMNS):
+                cell = entry.row.cell(entry.column_of("matadors"))
+                entry.notes += (Note(each.code, each.wording, cell) for each in row.violations)
+        before = row
+    return sheet
+
+
+@cache
+def _schema() -> Record:
+    return GameFields(SKAT).sheet_row
+
+
+def _row(rules: SkatRules, names: tuple[str, ...], entry: Entry) -> Figures:
+    """The row as the scorekeeper takes it. One that has no score still has its claims."""
+    players = [names.index(name) for name in entry.players]
+    if entry.sent is not None:
+        try:
+            return _settled(rules, entry, _schema().parse(_json(entry, entry.sent, players, names)))
+        except BadRow as error:
+            entry.refuse(error)
+        except NoRuling as problem:
+            _refuse(entry, problem)
+        except InvalidRequest as problem:
+            entry.refuse(BadRow(_field(problem.errors[0].pointer), "out_of_range"))
+    with suppress(InvalidRequest):
+        claims = {"claimed": _claims(entry)}
+        row: Figures = _schema().parse(claims | {"declarer": players[0]} if players else claims)
+        return row
+    return {}
+
+
+def _json(entry: Entry, sent: Figures, players: list[int], names: Sequence[str]) -> Figures:
+    claimed = _claims(entry)
+    if entry.is_ramsch:
+        sent = paper.ramsch_row(sent, players, entry.points)
+        if (points := claimed.pop("points", None)) is not None:
+            claimed["seat_points"] = [
+                points if i == players[0] else None for i in range(len(names))
+            ]
+    elif "passed" in sent:
+        claimed.pop("points", None)
+    else:
+        sent = {**sent, "declarer": players[0]}
+    return {**sent, "claimed": claimed}
+
+
+def _claims(entry: Entry) -> dict[str, Any]:
+    return (
+        dict(entry.running) if entry.points is None else {"points": entry.points, **entry.running}
+    )
+
+
+def _settled(rules: SkatRules, entry: Entry, row: Figures) -> Figures:
+    if "contract" not in row:
+        return row
+    has_matadors, has_margins = _has(entry, MATADOR_COLUMNS), _has(entry, _MARGIN_COLUMNS)
+    written = paper.Written(entry.points, entry.booked, has_matadors, has_margins)
+    facts, faults, notes = paper.settle(rules, row, written)
+    for fault in faults:
+        entry.report(fault.field, fault)
+    for each in notes:
+        cell = entry.row.cell(entry.column_of(each.field))
+        entry.notes.append(Note(each.code, each.wording, cell))
+    return facts
+
+
+def _has(entry: Entry, keys: Sequence[str]) -> bool:
+    return not entry.row.columns.keys().isdisjoint(keys)
+
+
+def _refuse(entry: Entry, problem: NoRuling) -> None:
+    entry.sent, cause = None, problem.errors[0]
+    entry.report(_field(cause.pointer), cause)
+
+
+def _field(pointer: str) -> str:
+    """What a pointer's last steps name: `bid`, or a player's `games_won/2`."""
+    if "/ramsch/points" in pointer:
+        return "card_points"
+    if "/claimed/" in pointer:
+        return "points" if "seat_points" in pointer else pointer.partition("/claimed/")[2]
+    return pointer.rpartition("/")[2]
+
+
+def _with_recital(finding: Finding, row: SkatRow) -> Finding:
+    return replace(finding, working=row.spoken)
+
+
+def _wrong_values(
+    entry: Entry, names: Sequence[str], before: SkatRow | None, row: SkatRow
+) -> Iterator[Finding]:
+    for found in row.discrepancies:
+        name = _field(found.pointer)
+        cell = entry.row.cell(entry.column_of(name))
+        if name == "points":
+            yield wrong_value(cell, _unsigned(found) if entry.is_unsigned else found, row.spoken)
+        else:
+            figure, _, player = name.partition("/")
+            yield wrong_value(cell, found, _working(figure, int(player), names, before, row))
+
+
+def _unsigned(found: Discrepancy) -> Discrepancy:
+    """A loss as this list writes it."""
+    claimed, actual = found.claimed, found.actual
+    if isinstance(claimed, int) and isinstance(actual, int) and actual < 0:
+        return replace(found, claimed=-claimed, actual=-actual)
+    return found
+
+
+def _working(
+    figure: str, player: int, names: Sequence[str], before: SkatRow | None, row: SkatRow
+) -> Message:
+    old: int = getattr(before, figure)[player] if before else 0
+    new: int = getattr(row, figure)[player]
+    said = {"name": names[player], "before": old, "change": new - old, "after": new}
+    return message(f"working.skat.{figure}", **said)

@@ -1,0 +1,250 @@
+"""Skat, a row for each game."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from cardref.engine.pacing import paced
+from cardref.games.skat.lists.paper import BadRow
+from cardref.sheets.cells import Roster, UnreadableCell, is_blank
+from cardref.sheets.findings import note
+from cardref.sheets.grid import Grid, address
+from cardref.sheets.headings import Headings, Row, sole_columns
+from cardref.sheets.layout import Checked, Layout, Tournament
+from cardref.sheets.layouts.skat import labels, players, words
+from cardref.sheets.layouts.skat.columns import LABELS, Found, columns_at, nearest_headings
+from cardref.sheets.layouts.skat.entries import (
+    GAME_COLUMNS,
+    MATADOR_COLUMNS,
+    Entry,
+    is_passed,
+    names_a_game,
+    read_game,
+)
+from cardref.sheets.layouts.skat.lists import PaperList, checked
+from cardref.sheets.layouts.skat.remarks import about_columns, says_sum, skipped_row
+
+_NEEDED = {"Declarer": ("declarer",), "Game": GAME_COLUMNS, "Result": ("won", "card_points")}
+_UNUSED = ("number", "plus", "minus")
+_OF_A_GAME = ("declarer", *MATADOR_COLUMNS, "level", "won", "card_points", "passed")
+_TEMPLATES = {
+    "en": "Date,Series,Table,No.,Declarer,Game,Matadors,Level,Result,Card points,Bid,Points",
+    "de": "Datum,Serie,Tisch,Nr.,Alleinspieler,Spiel,Spitzen,Stufe,Ergebnis,Augen,Reizwert,Punkte",
+}
+_DITTOS = ('"', "''", "„", "“", "”", "〃", "dto.", "ditto")
+# In a column of labels, "3", "B" or a date. Anything longer, on a row of its own, is a remark.
+_BARE_LABEL = re.compile(r".{1,3}|[\d ./-]+")
+
+
+class _Line(NamedTuple):
+    """`is_sure` if it names a game or a result. Any other may be a sum, a title or a remark."""
+
+    row: Row
+    is_sure: bool
+
+
+class RowsLayout(Layout):
+    name = "rows"
+
+    def headings(self, grid: Grid) -> Headings | None:
+        return nearest_headings(grid, _fit)
+
+    def check(
+        self, file: str, grid: Grid, headings: Headings, tournament: Tournament
+    ) -> Iterable[Checked]:
+        given = players.given_players(tournament)
+        lists = _Reader(grid, headings.row, tournament.roster, given).lists()
+        _read_unsigned_losses(lists)
+        players.seat(lists, given)
+        return [checked(each, file, grid, self.name, tournament) for each in paced(lists)]
+
+    def template(self, language: str) -> Sequence[Sequence[str]]:
+        return [_TEMPLATES.get(language, _TEMPLATES["en"]).split(",")]
+
+
+def _fit(_: int, found: Found) -> tuple[Found, tuple[str, ...]]:
+    used = {key: at for key, at in found.items() if key not in _UNUSED}
+    return used, tuple(name for name, keys in _NEEDED.items() if used.keys().isdisjoint(keys))
+
+
+class _Reader:
+    """Sorts a grid's rows into lists."""
+
+    def __init__(self, grid: Grid, top: int, roster: Roster, given: Sequence[str]) -> None:
+        self._grid, self._top, self._roster = grid, top, roster
+        self._columns = sole_columns(top, _fit(top, columns_at(grid, top))[0])
+        self._lines = list(self._lines_below())
+        declarers = (self._name_in(line.row) for line in self._lines if line.is_sure)
+        self._known = {*given, *filter(None, declarers)}
+        self._label: dict[str, labels.Part] = {}
+        self._label_cells: dict[str, str] = {}
+        self._lists: dict[tuple[str, ...], PaperList] = {}
+
+    def lists(self) -> list[PaperList]:
+        grid, top = self._grid, self._top
+        if self._columns.keys().isdisjoint(LABELS):
+            for index in range(top):
+                self._label |= labels.in_title(grid.rows.get(index, ()))
+        first = current = PaperList(labels.as_text(self._label), address(top, 0))
+        first.notes += about_columns(grid, top, self._columns)
+        is_relabelled = True
+        for row, is_game in paced(self._sorted()):
+            if is_game:
+                if self._read_label(row) or is_relabelled:
+                    current, is_relabelled = self._list_of(row), False
+                current.entries.append(self._entry(row))
+            elif self._read_title(row):
+                is_relabelled = True
+            else:
+                current.notes += skipped_row(grid, row.index)
+        lists = list(self._lists.values())
+        if not lists:
+            return [first]
+        lists[0].notes[:0] = first.notes
+        return lists
+
+    def _lines_below(self) -> Iterator[_Line]:
+        """Headings may be printed again, and in another order."""
+        grid, columns = self._grid, self._columns
+        for index in paced(grid.rows):
+            if index <= self._top:
+                continue
+            row = Row(grid, index, columns)
+            if _is_sure(row):
+                yield _Line(row, is_sure=True)
+                continue
+            used, missing = _fit(index, columns_at(grid, index))
+            # Under headings, a row that is nearly empty would seem to have them too.
+            if missing or not grid.text(index, used["declarer"][0]):
+                yield _Line(row, is_sure=False)
+            else:
+                columns = sole_columns(index, used)
+
+    def _name_in(self, row: Row) -> str | None:
+        text = row.text("declarer")
+        with suppress(UnreadableCell):
+            return self._roster.name(text) if _is_a_name(text) else None
+        return None
+
+    def _sorted(self) -> Iterator[tuple[Row, bool]]:
+        """Each row, and whether it is a game. After the last, an empty row ends the games."""
+        lines = self._lines
+        end = max((line.row.index for line in lines if line.is_sure), default=self._top)
+        while end + 1 in self._grid.rows:
+            end += 1
+        is_named = [not line.is_sure and _is_a_name(line.row.text("declarer")) for line in lines]
+        for at, (row, is_sure) in enumerate(lines):
+            # Several names with a figure each are the players' totals.
+            is_alone = is_named[at] and sum(is_named[max(at - 1, 0) : at + 2]) == 1
+            yield row, is_sure or (row.index <= end and self._is_damaged_game(row, is_alone))
+
+    def _is_damaged_game(self, row: Row, is_alone: bool) -> bool:
+        if says_sum(self._grid.rows[row.index]):
+            return False
+        game = next(key for key in GAME_COLUMNS if key in row.columns)
+        if sum(_says_something(row.text(key)) for key in (game, *_OF_A_GAME)) > 1:
+            return True
+        return is_alone and (
+            _says_something(row.text("points")) or self._name_in(row) in self._known
+        )
+
+    def _read_label(self, row: Row) -> bool:
+        """Whether it has changed. An empty cell, as under a merged one, repeats the one above."""
+        has_changed = False
+        for key in LABELS:
+            text = row.text(key)
+            if text and text != self._label_cells.get(key):
+                self._label_cells[key] = text
+                if not is_blank(text) and text not in _DITTOS:
+                    self._label[key] = labels.in_column(self._heading(row, key), text)
+                    has_changed = True
+        return has_changed
+
+    def _heading(self, row: Row, key: str) -> str:
+        column = self._columns.get(key, row.columns[key])
+        above = (self._grid.text(self._top - up, column) for up in range(3))
+        return next(filter(None, above), "") if key in self._columns else key.title()
+
+    def _read_title(self, row: Row) -> bool:
+        """Whether the row only says which list follows."""
+        cells = self._grid.rows[row.index]
+        if labels.is_title(cells) and (title := labels.in_title(cells)):
+            self._label |= title
+            self._label_cells.clear()
+            return True
+        own = [text for key in LABELS if not is_blank(text := row.text(key))]
+        is_bare = all(map(_BARE_LABEL.fullmatch, own)) and not says_sum(own)
+        # A row that is still to be played may have its number too.
+        others = sum(map(_says_something, cells)) - len(own)
+        if not own or not is_bare or others > 1 or any(row.text(key) for key in _OF_A_GAME):
+            return False
+        self._read_label(row)
+        return not _says_something(row.text("points"))
+
+    def _list_of(self, row: Row) -> PaperList:
+        new = PaperList(labels.as_text(self._label), row.cell("declarer"))
+        return self._lists.setdefault(labels.identity(self._label), new)
+
+    def _entry(self, row: Row) -> Entry:
+        entry = Entry(row)
+        entry.points = entry.figure("points")
+        try:
+            sent = read_game(entry)
+            if "passed" not in sent:
+                self._read_result(entry, sent)
+                entry.players = _players(entry, self._known, self._roster)
+            entry.sent = sent
+        except (BadRow, UnreadableCell) as error:
+            entry.refuse(error)
+            # He still sits at this table, unless the row is so damaged that it may name nobody.
+            if (name := self._name_in(row)) and name in self._known:
+                entry.players = players.tied_in(name, self._known, self._roster)
+        return entry
+
+    def _read_result(self, entry: Entry, sent: dict[str, object]) -> None:
+        row = entry.row
+        if (won := row.read("won", words.won)) is not None:
+            sent["won"] = won
+        if won is None or entry.is_ramsch:
+            card_points = row.read("card_points", words.figure)
+        else:
+            card_points = entry.figure("card_points")
+        if card_points is not None:
+            sent["card_points"] = card_points
+
+
+def _is_sure(row: Row) -> bool:
+    """A sum under the games can be a base value by chance."""
+    if words.says_result(row.text("won")):
+        return True
+    with suppress(UnreadableCell):
+        return (names_a_game(row) or is_passed(row)) and not says_sum(row.grid.rows[row.index])
+    return False
+
+
+def _says_something(text: str) -> bool:
+    return not is_blank(text) and text.casefold() not in ("0", "false", "falsch")
+
+
+def _is_a_name(text: str) -> bool:
+    return any(map(str.isalnum, text))
+
+
+def _players(entry: Entry, known: Collection[str], roster: Roster) -> Sequence[str]:
+    name = entry.row.read("declarer", roster.name)
+    if name is None or not _is_a_name(name):
+        raise BadRow(
+            "declarer", "unknown_declarer.ramsch" if entry.is_ramsch else "unknown_declarer"
+        )
+    return players.tied_in(name, known, roster) if entry.is_ramsch else [name]
+
+
+def _read_unsigned_losses(lists: Sequence[PaperList]) -> None:
+    """Some write a loss without its sign. One such is a slip; all of several are a custom."""
+    scored = [entry for each in lists for entry in each.entries if entry.points and entry.sent]
+    losses = [each for each in scored if not (each.sent or {}).get("won", not each.is_ramsch)]
+    if len(losses) > 1 and all((each.points or 0) > 0 for each in scored):
+        for entry in losses:
+            entry.points, entry.is_unsigned = -(entry.points or 0), True
+        lists[0].notes.append(note("unsigned_losses"))

@@ -1,0 +1,133 @@
+"""What the cells of a Skat list say, in English or German."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
+
+from cardref.games.skat.deck import GameType
+from cardref.games.skat.lists.paper import Undeclared
+from cardref.games.skat.scoring.values import Doubling, Level
+from cardref.sheets.cells import UnreadableCell, by_word, number, tick, word
+
+# What a cell of levels can name.
+Marks: TypeAlias = frozenset[Level | Doubling]
+
+_PASSED = "passed, passed in, pass, all pass, eingepasst, eingep, gepasst, passe"
+_GAMES: Mapping[str, GameType | Undeclared] = by_word(
+    [
+        (GameType.CLUBS, "clubs, club, Kreuz, Eichel, Eicheln, Treff, ♣"),
+        (GameType.SPADES, "spades, spade, Pik, Grün, Gruen, Blatt, Laub, ♠"),
+        (GameType.HEARTS, "hearts, heart, Herz, Rot, ♥"),
+        (GameType.DIAMONDS, "diamonds, diamond, Karo, Caro, Schellen, Schelle, Schell, ♦"),
+        (GameType.GRAND, "grand"),
+        (GameType.NULL, "null"),
+        (Undeclared.RAMSCH, "Ramsch"),
+        (Undeclared.PASSED, _PASSED),
+    ]
+)
+_ANNOUNCED = "announced, ann, angesagt, ang"
+_ANNOUNCING = {"Schneider": Level.SCHNEIDER_ANNOUNCED, "Schn": Level.SCHNEIDER_ANNOUNCED} | {
+    "Schwarz": Level.SCHWARZ_ANNOUNCED,
+    "Schw": Level.SCHWARZ_ANNOUNCED,
+}
+MARKS: Mapping[str, Level | Doubling] = by_word(
+    [
+        (Level.GAME, "Einfach, simple, none, normal, Jungfrau, 0"),
+        (Level.HAND, "Hand, Handspiel"),
+        (Level.SCHNEIDER, "Schneider, Schn"),
+        (Level.SCHWARZ, "Schwarz, Schw"),
+        *(
+            (level, f"{margin} {said}")
+            for margin, level in _ANNOUNCING.items()
+            for said in _ANNOUNCED.split(", ")
+        ),
+        (Level.OUVERT, "ouvert, ouv, overt, offen, open"),
+        (Doubling.KONTRA, "Kontra, Contra"),
+        (Doubling.RE, "Re"),
+        (Doubling.BOCK, "Bock"),
+    ]
+)
+_RESULTS = by_word(
+    [
+        (True, "won, win, W, gewonnen, gew, G, Sieg"),
+        (False, "lost, loss, L, verloren, verl, V, overbid, überreizt"),
+    ]
+)
+_SIGNS = by_word([(1, "with, w, mit, m"), (-1, "without, w/o, ohne, o")])
+_GAME, _MARK = ("|".join(sorted(each, key=len, reverse=True)) for each in (_GAMES, MARKS))
+
+# A tournament has the same few cells many times over.
+_remembered = lru_cache(maxsize=2048)
+figure = _remembered(number)
+ticked = _remembered(tick)
+
+
+class Named(NamedTuple):
+    """A game or its base value, and the levels that stand with it, as in "Null ouvert"."""
+
+    game: GameType | Undeclared | int
+    marks: Marks = frozenset()
+
+
+@_remembered
+def game(text: str) -> Named:
+    match = re.fullmatch(f"((?:{_GAME})+)((?:{_MARK})*)", word(text))
+    if match and len(games := {_GAMES[each] for each in re.findall(_GAME, match[1])}) == 1:
+        return Named(games.pop(), _marks_in(match[2]))
+    try:
+        return Named(number(text))
+    except UnreadableCell:
+        raise UnreadableCell("game", text) from None
+
+
+@_remembered
+def marks(text: str) -> Marks:
+    said = word(re.sub(r"\b(and|und)\b", "", text))
+    if re.sub(_MARK, "", said):
+        raise UnreadableCell("level", text)
+    return _marks_in(said)
+
+
+@_remembered
+def matadors(text: str) -> int:
+    """Negative for "without"."""
+    lead = re.match(r"\D*", text)
+    said = lead[0] if lead else ""
+    try:
+        if sign := _SIGNS.get(word(said)):
+            return sign * number(text.removeprefix(said))
+        return number(text)
+    except UnreadableCell:
+        raise UnreadableCell("matadors", text) from None
+
+
+def says_without(text: str) -> bool:
+    return _SIGNS.get(word(text)) == -1
+
+
+def says_passed(text: str) -> bool:
+    return _GAMES.get(word(text)) is Undeclared.PASSED
+
+
+def says_result(text: str) -> bool:
+    return word(text) in _RESULTS
+
+
+def won(text: str) -> bool:
+    if not says_result(text):
+        raise UnreadableCell("result", text)
+    return _RESULTS[word(text)]
+
+
+@_remembered
+def times(text: str) -> int:
+    """A count, or a tick for one."""
+    try:
+        return int(tick(text))
+    except UnreadableCell:
+        return number(text)
+
+
+def _marks_in(said: str) -> Marks:
+    return frozenset(MARKS[each] for each in re.findall(_MARK, said)) - {Level.GAME}
