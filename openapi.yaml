@@ -9792,26 +9792,26 @@ components:
       type: object
       properties:
         points:
-          description: This hand's points, by side.
+          description: This hand's points, by side. Null where none is written.
           type: array
           items:
-            type: integer
+            type: [integer, 'null']
             minimum: -2147483647
             maximum: 2147483647
           maxItems: 64
         scores:
-          description: The game's score, by side.
+          description: The game's score, by side. Null where none is written.
           type: array
           items:
-            type: integer
+            type: [integer, 'null']
             minimum: -2147483647
             maximum: 2147483647
           maxItems: 64
         bags:
-          description: Bags since the last penalty, by side.
+          description: Bags since the last penalty, by side. Null where none is written.
           type: array
           items:
-            type: integer
+            type: [integer, 'null']
             minimum: 0
             maximum: 2147483647
           maxItems: 64

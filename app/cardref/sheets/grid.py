@@ -16,6 +16,11 @@ def address(row: int, column: int) -> str:
     return f"{letters}{row + 1}"
 
 
+def in_reading_order(cell: str) -> tuple[int, int, str]:
+    """The key that sorts addresses row by row."""
+    return int(cell.lstrip(ascii_uppercase)), len(cell), cell
+
+
 @dataclass(frozen=True)
 class Grid:
     """`rows` has those that are not empty, by their index from 0, each with its cells trimmed."""

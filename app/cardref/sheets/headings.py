@@ -40,6 +40,12 @@ class Row:
             error.cell = self.cell(key)
             raise
 
+    def fault(self, key: str, case: str) -> UnreadableCell:
+        """For a cell that does not fit the rest of its row."""
+        error = UnreadableCell(case, self.text(key))
+        error.cell = self.cell(key)
+        return error
+
 
 @dataclass(frozen=True)
 class Headings:

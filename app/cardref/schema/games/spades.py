@@ -166,6 +166,12 @@ SPADES = GameDescription(
     heading=_TALLIES,
     row=_ROW,
     row_score=_SCORE,
+    row_claim={
+        name: ListOf(
+            figure.copy_with(nullable=True), f"{_SCORE[name].doc} Null where none is written."
+        )
+        for name, figure in {"points": Whole(), "scores": Whole(), "bags": Count()}.items()
+    },
     closing={**_TALLIES, "outcome": _OUTCOME},
     series=SeriesDescription(SpadesSeries, _TALLIES),
     examples={

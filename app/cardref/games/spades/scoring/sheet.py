@@ -86,6 +86,27 @@ class SpadesScorekeeper(Scorekeeper[Totals]):
             bags - bags % rules.bag_limit if rules.bag_penalty else 0 for bags in written.bags
         )
 
+    def following(self, before: Totals, by_sheet: Figures, facts: Figures) -> Figures:
+        rules, claimed = self._rules, facts["claimed"]
+        figures = {name: list(by_sheet[name]) for name in ("points", "scores", "bags")}
+        gaps: tuple[Any, ...] = (None,) * rules.sides
+        by_side = zip(*(written_figures(claimed, name, gaps) for name in figures), strict=True)
+        for side, (points, total, bags) in enumerate(by_side):
+            had, due = before.tallies.scores[side], by_sheet["points"][side]
+            gained = points if points is not None else due if total is None else total - had
+            if points is not None and total == had + points:
+                figures["scores"][side] = total
+            if gained - due == rules.bag_penalty != 0 and bags == (
+                by_sheet["bags"][side] + rules.bag_limit
+            ):
+                figures["bags"][side] = bags  # they stand because their penalty was missed
+            # A row that could not be scored may have had bags, which move a later penalty.
+            if before.unscored and bags is None and abs(gained - due) == rules.bag_penalty:
+                figures["points"][side] = gained
+                if points is None:
+                    figures["scores"][side] = had + gained
+        return {**by_sheet, **{name: tuple(each) for name, each in figures.items()}}
+
     def passed_over(self, totals: Totals, _: Figures) -> Totals:
         tallies, unscored = totals.tallies, totals.unscored + 1
         counted = replace(tallies, hands_played=tallies.hands_played + unscored)

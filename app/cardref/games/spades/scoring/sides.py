@@ -1,6 +1,6 @@
 """What one side scores for a hand."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from cardref.engine.scoring.scores import Line, line
@@ -77,6 +77,12 @@ def score_side(rules: Scoring, hand: SideHand, bags_before: int) -> SideScore:
         *_penalty_lines(rules, hand.side, bags, penalties),
     )
     return SideScore(lines, bags - penalties * rules.bag_limit, was_set=not made)
+
+
+def bags_taken(lines: Iterable[Line], side: int) -> int:
+    """The bags that a hand gave a side, before any were paid for."""
+    own = (each for each in lines if each.side == side)
+    return sum(each.params["bags"] for each in own if each.code in ("overtricks", "nil_bags"))
 
 
 def tricks_needed(rules: Scoring, hand: SideHand) -> int:
