@@ -1,7 +1,7 @@
 """A caller's own figures, compared with the referee's."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, is_dataclass, replace
+from dataclasses import dataclass, is_dataclass
 from typing import Any, Self
 
 from cardref.values import Value, updated
@@ -50,10 +50,11 @@ def discrepancies(
 def blamed(found: Iterable[Discrepancy], slips: Iterable[Discrepancy]) -> tuple[Discrepancy, ...]:
     """`slips` are the figures that are wrong even by what the sheet says. The rest are carried."""
     at = [slip.pointer + "/" for slip in slips]
-    return tuple(
-        replace(each, carried=not any(_overlap(each.pointer + "/", slip) for slip in at))
-        for each in found
-    )
+    marked = []
+    for each in found:
+        is_slip = any(_overlap(each.pointer + "/", slip) for slip in at)
+        marked.append(Discrepancy(each.pointer, each.claimed, each.actual, carried=not is_slip))
+    return tuple(marked)
 
 
 def _overlap(pointer: str, other: str) -> bool:

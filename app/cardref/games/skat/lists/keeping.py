@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from operator import attrgetter
 from typing import Any, cast
 
@@ -29,7 +30,7 @@ from cardref.games.skat.lists.written import (
     footer_discrepancies,
     reckoned_row,
 )
-from cardref.games.skat.rules import RULEBOOK
+from cardref.games.skat.rules import RULEBOOK, SkatRules
 from cardref.games.skat.scoring.facts import Facts, RamschFacts
 from cardref.games.skat.scoring.score import PASSED_IN, SkatScore
 from cardref.games.skat.scoring.score_hand import DECLARED, score_hand, stated
@@ -94,7 +95,6 @@ class SkatScorekeeper(Scorekeeper[Totals]):
             for player, own in enumerate(heading.results):
                 figures = (own.game_points, own.games_won, own.games_lost)
                 accounts = credited(self._rules, accounts, player, *figures)
-        self._latest: tuple[Figures, SkatScore] | None = None
         self.opening = Totals(accounts, played, dealer=0)
 
     def enter(self, totals: Totals, facts: Figures) -> tuple[Figures, Totals]:
@@ -160,12 +160,6 @@ class SkatScorekeeper(Scorekeeper[Totals]):
         return reckoned_row(self._rules, accounts, claimed)
 
     def _score(self, facts: Figures) -> SkatScore:
-        """A row is entered by the true totals and by the written ones, but scored once."""
-        if self._latest is None or self._latest[0] is not facts:
-            self._latest = facts, self._scored(facts)
-        return self._latest[1]
-
-    def _scored(self, facts: Figures) -> SkatScore:
         entry = Entry.of(facts)
         ImpossibleState.raise_if(self._table.defects(entry))
         if entry.passed:
@@ -175,7 +169,8 @@ class SkatScorekeeper(Scorekeeper[Totals]):
         if "ramsch" in facts:
             ConflictingFields.between("ramsch", stated(facts, Entry.declarer), "ramsch")
             return self._score_ramsch(entry, facts)
-        return score_hand(self._rules, facts)
+        hand = [fact for fact in facts.items() if fact[0] in Facts.declared]
+        return _score_game(self._rules, tuple(hand))
 
     def _score_ramsch(self, entry: Entry, facts: Figures) -> SkatScore:
         playing = self._table.playing(entry)
@@ -198,6 +193,13 @@ class SkatScorekeeper(Scorekeeper[Totals]):
             return accounts
         declarer = self._table.player(entry, entry.declarer)
         return after_game(self._rules, accounts, declarer, score.points, won=bool(score.won))
+
+
+# A tournament has the same games many times over. A row is also entered twice after a slip: by the
+# true totals and by the written ones.
+@lru_cache(maxsize=1024)
+def _score_game(rules: SkatRules, facts: tuple[tuple[str, Any], ...]) -> SkatScore:
+    return score_hand(rules, dict(facts))
 
 
 def _columns(accounts: Accounts) -> Figures:
