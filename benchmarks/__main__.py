@@ -2,7 +2,7 @@
 
 import platform
 
-from benchmarks import in_process, library, over_http
+from benchmarks import in_process, library, over_http, tournaments
 from benchmarks.report import print_table
 from cardref.cpus import usable_cpus
 from checks.failures import exit_on_failure
@@ -14,5 +14,6 @@ with exit_on_failure():
         *over_http.measure(CHECKOUT / "docs/performance.svg"),
         *in_process.measure(),
         *library.measure(),
+        *tournaments.measure(),
     ]
     print_table("Targets", ["What", "Target", "Worst case", "Met"], (t.row() for t in targets))

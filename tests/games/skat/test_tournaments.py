@@ -1,7 +1,8 @@
-"""`standings`: lists that are short of their games, and the most that a tournament may hold."""
+"""`standings`: short lists, labels, results, teams, fees, the next tables, and the limits."""
 
 import pytest
 
+import cardref
 from tests.support.client import Referee
 
 skat = Referee("skat")
@@ -64,3 +65,144 @@ def test_discrepancies_that_would_not_fit_in_a_reply_are_refused():
     lists = [table([{"passed": True, "claimed": claimed}] * 1000)] * 17
     code, (pointer,) = skat.problem("standings", lists=lists)
     assert (code, pointer.rpartition("/")[0]) == ("answer_too_large", "/lists")
+
+
+def results(names, *figures, **heading):
+    fields = ("game_points", "games_won", "games_lost")
+    sums = [dict(zip(fields, each, strict=True)) for each in figures]
+    return {"names": list(names), "results": sums, **heading}
+
+
+def column(entries, *names):
+    return [tuple(each[name] for name in names) for each in entries]
+
+
+FIRST = results("ABCD", (300, 8, 1), (120, 5, 2), (-60, 2, 6), (0, 0, 0), games=24)
+SECOND = results("CAE", (100, 3, 2), (40, 1, 0), (0, 0, 0))
+
+
+def test_results_are_given_their_bonuses_and_are_a_list_that_has_ended():
+    answer = skat.ask("score-game", **FIRST)
+    assert column(answer["standings"], "declarer_bonus", "defender_bonus", "total") == [
+        (350, 240, 890),
+        (150, 210, 480),
+        (-200, 90, -170),
+        (0, 270, 270),
+    ]
+    assert (answer["rows"], answer["next"], answer["outcome"]["winners"]) == ([], None, [0])
+
+
+def test_results_and_rows_are_ranked_together_and_their_footers_checked():
+    footer = {"standings": [{"total": 150}, {"total": 90}, None]}
+    rows = table([NULL], names=["E", "F", "A"])
+    answer = skat.ask("standings", lists=[FIRST, {**SECOND, "claimed": footer}, rows])
+    assert column(answer["standings"], "name", "total") == [
+        ("A", 890 + 170),
+        ("B", 480),
+        ("D", 270),
+        ("E", 80 + 73),
+        ("F", 0),
+        ("C", -170 + 150),
+    ]
+    assert (answer["complete"], answer["agrees"]) == (True, False)
+    assert column(answer["discrepancies"], "pointer", "actual", "carried") == [
+        ("/lists/1/claimed/standings/1/total", 170, False)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("sent", "code", "field"),
+    [
+        ({**SECOND, "sheet": []}, "conflicting_fields", "sheet"),
+        ({"names": list("ABC")}, "missing_information", "sheet"),
+        ({**SECOND, "names": list("ABCD")}, "impossible_state", "results"),
+        ({**SECOND, "results": []}, "impossible_state", "results"),
+        ({**FIRST, "games": 20}, "impossible_state", "results"),
+        (results("ABC", (0, -1, 0)), "invalid_request", "results/0/games_won"),
+    ],
+)
+def test_a_list_has_its_rows_or_results_that_fit_it(sent, code, field):
+    assert skat.problem("standings", lists=[sent]) == (code, [f"/lists/0/{field}"])
+
+
+def test_a_label_is_given_back():
+    assert skat.ask("score-game", **table([], label="Tisch 2"))["label"] == "Tisch 2"
+    assert skat.ask("score-game", **table([]))["label"] is None
+
+
+def test_a_label_that_comes_twice_fails_the_standings():
+    lists = [table([]), table([], label="1"), table([]), table([], label="2"), table([], label="1")]
+    assert skat.ask("standings", lists=lists[:4])["complete"] is True
+    (error,) = skat.post("standings", lists=lists).json["errors"]
+    assert column([error], "pointer", "code") == [("/lists/4/label", "duplicate_label")]
+    assert error["params"] == {"label": "1", "first": 1}
+
+
+def test_teams_are_ranked_by_their_players_sums():
+    teams = {"Low": ["C", "E"], "High": ["B", "D"], "Alone": ["A"]}
+    answer = skat.ask("standings", lists=[FIRST, SECOND], teams=teams)
+    assert column(answer["teams"], "name", "players", "total", "games_won", "rank") == [
+        ("Alone", ["A"], 1060, 9, 1),
+        ("High", ["B", "D"], 750, 5, 2),
+        ("Low", ["C", "E"], 60, 5, 3),
+    ]
+
+
+def test_level_teams_are_parted_as_players_are():
+    one = results("ABCD", (60, 2, 0), (60, 1, 0), (60, 2, 0), (0, 0, 0), rules={"preset": "pub"})
+    answer = skat.ask("standings", lists=[one], teams={name: [name] for name in "ABC"})
+    assert column(answer["teams"], "name", "rank") == [("A", 1), ("C", 1), ("B", 3)]
+
+
+@pytest.mark.parametrize(
+    ("sent", "pointer", "code"),
+    [
+        ({"teams": {"A/B~": ["A", "Z"]}}, "/teams/A~1B~0/1", "unknown_player"),
+        ({"teams": {"X": ["A"], "Y": ["A"]}}, "/teams/Y/0", "already_in_team"),
+        ({"teams": {"X": ["A", "A"]}}, "/teams/X/1", "already_in_team"),
+        ({"teams": {"X": []}}, "/teams/X", "wrong_length"),
+        ({"teams": {"X": None}}, "/teams/X", "wrong_type"),
+        ({"teams": {"": ["A"]}}, "/teams/", "out_of_range"),
+        ({"teams": [["A"]]}, "/teams", "wrong_type"),
+        ({"teams": {str(n): ["A"] for n in range(1001)}}, "/teams", "wrong_length"),
+        ({"loss_fees": []}, "/loss_fees", "wrong_length"),
+        ({"loss_fees": [-50]}, "/loss_fees/0", "out_of_range"),
+    ],
+)
+def test_teams_and_fees_that_cannot_be(sent, pointer, code):
+    assert errors(skat.post("standings", lists=[FIRST], **sent).json) == [(pointer, code)]
+
+
+def test_loss_fees_start_again_on_each_list_and_the_last_repeats():
+    asked = {"teams": {"X": ["A", "C"]}, "loss_fees": [50, 50, 50, 100]}
+    answer = skat.ask("standings", lists=[FIRST, SECOND], **asked)
+    fees = dict(column(answer["standings"], "name", "fees"))
+    assert fees == {"A": 50, "B": 100, "C": 450 + 100, "D": 0, "E": 0}
+    assert answer["teams"][0]["fees"] == 600
+
+
+def test_without_teams_or_loss_fees_there_are_none():
+    answer = skat.ask("standings", lists=[FIRST])
+    assert (answer["teams"], "fees" in answer["standings"][0]) == ([], False)
+
+
+@pytest.mark.parametrize(
+    "sizes",
+    [[], [3], [4], [5], [3, 3], [4, 3], [4, 4], [3, 3, 3], [4, 3, 3], [4, 4, 3], [4, 3, 3, 3]],
+)
+def test_the_next_tables_are_fours_by_rank_with_the_fewest_threes_last(sizes):
+    names = [f"P{number}" for number in range(sum(sizes))]
+    # Each plays one list for as many points as his number, so the last is best.
+    lists = [
+        results([name, names[n - 1], names[n - 2]], (n, 0, 0), (0, 0, 0), (0, 0, 0))
+        for n, name in enumerate(names)
+    ]
+    tables = skat.ask("standings", lists=lists)["next_tables"]
+    assert list(map(len, tables)) == sizes
+    assert [name for each in tables for name in each] == names[::-1]
+
+
+def test_the_library_gives_the_ranking_as_values():
+    ranking = cardref.referee("skat").standings(lists=[SECOND], teams={"X": ["A"]}, loss_fees=[5])
+    assert (ranking.teams[0].players, ranking.standings[1].fees) == (("A",), 10)
+    assert ranking.next_tables == (("A", "C", "E"),)
