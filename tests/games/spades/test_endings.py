@@ -1,7 +1,10 @@
 """How a game ends, and who wins it."""
 
+from itertools import product
+
 import pytest
 
+import cardref
 from tests.support.client import Referee
 
 spades = Referee("spades")
@@ -13,6 +16,7 @@ SIDE_0_SWEEPS = [7, 1, 6, 1], [7, 0, 6, 0], [130, -20]
 SEAT_0_SET = [7, 6, 5], [6, 6, 5], [-70, 60, 50]
 SEAT_0_SWEEPS = [17, 1, 1], [17, 0, 0], [170, -10, -10]
 SOLO = {"preset": "cutthroat"}
+FOUR = {"seating": "solo"}
 
 
 def ending(hand, scores, rules=None, **facts):
@@ -238,3 +242,32 @@ def test_the_side_that_concedes_never_wins():
 @pytest.mark.parametrize("move", [{"type": "concede", "seat": 1}, *bids(3)])
 def test_no_move_follows_the_end(move):
     assert spades.verdict(concede(deal(), 0)["state"], move) == "wrong_phase"
+
+
+RENEGER_AHEAD = [
+    (SEAT_0_SWEEPS, [520, 200, 200], SOLO),
+    (SEAT_0_SET, [90, 10, 10], {**SOLO, "max_hands": 1}),
+    (([4, 3, 3, 4], [4, 3, 3, 3], [40, 30, 30, -40]), [90, 10, 10, -40], {**FOUR, "max_sets": 1}),
+]
+
+
+@pytest.mark.parametrize(("hand", "scores", "rules"), RENEGER_AHEAD)
+def test_level_sides_share_the_win_if_the_tallies_would_give_it_to_a_reneger(hand, scores, rules):
+    rules, reneges = {**rules, "renege": "lose_game"}, [1, 0, 0, 0][: len(scores)]
+    assert ending(hand, scores, rules, reneges=reneges) == ([1, 2], "renege")
+    assert ending(hand, scores, {**rules, "tie": "draw"}, reneges=reneges) == ([], "renege")
+
+
+@pytest.mark.parametrize(
+    "limit", [{"target": 100}, {"losing_score": -100}, {"max_sets": 1}, {"max_hands": 1}]
+)
+def test_a_game_without_an_outcome_always_has_a_next_deal(limit):
+    referee, rules = cardref.referee("spades"), {**SOLO, "renege": "lose_game", **limit}
+    bids, tricks_won, points = SEAT_0_SET
+    going = []
+    for scores, reneges in product(product((-100, 0, 100), repeat=3), product((0, 1), repeat=3)):
+        before = [score - gained for score, gained in zip(scores, points, strict=True)]
+        hand = {"bids": bids, "tricks_won": tricks_won, "reneges": reneges, "scores": before}
+        if (after := referee.score_hand(rules=rules, **hand)).outcome is None:
+            going.append(referee.deal(rules=rules, seed="on", **vars(after.tallies)).state.phase)
+    assert set(going) == {"bid"}

@@ -43,7 +43,10 @@ def outcome_of(
     winners = sides_ahead(rules, tallies, forfeited)
     if len(winners) == 1:
         return Outcome(winners, reason)
-    return Outcome((), reason) if rules.tie is Tie.DRAW else None
+    if rules.tie is Tie.DRAW:
+        return Outcome((), reason)
+    # The next deal knows only the tallies. If they end the game, the tie cannot be played off.
+    return Outcome(winners, reason) if forfeited and outcome_of(rules, tallies) else None
 
 
 def sides_ahead(rules: Scoring, tallies: Tallies, forfeited: Collection[int]) -> tuple[int, ...]:
