@@ -392,3 +392,16 @@ def test_the_template_is_read_back_empty_or_filled_in(language, save):
     filled = check(save([*template, *rows_of(HANDS + "4,6,6,61,0,9,7,7,71,0,9")]))
     assert [each["cell"] for each in findings(filled)] == ["D6", "E6", "F6", "I6", "J6", "K6"]
     assert points(filled) == {"Team A": 313, "Team B": 112}
+
+
+@pytest.mark.parametrize(
+    ("hands", "rules", "cells"),
+    [
+        ("4,6,7,7,1", {"renege": "lose_game"}, ["A3"]),
+        ("9,13,1,0", {"boston_wins": True}, ["A3"]),
+        ("4,6,7,?\n4,6,7,7", {"max_hands": 2}, ["D2", "A4"]),
+    ],
+)
+def test_a_hand_after_an_end_that_no_total_shows_is_a_slip_of_its_own(hands, rules, cells):
+    reply = check(f"{PLAIN.strip()},Aces reneges\n{hands}\n4,6,7,7", rules=rules)
+    assert [cell for cell, _ in slips(reply)] == cells

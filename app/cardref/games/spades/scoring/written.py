@@ -14,6 +14,7 @@ from cardref.games.spades.rules.rulebook import SpadesRules
 from cardref.games.spades.scoring.endings import outcome_of
 from cardref.games.spades.scoring.score_hand import SideFacts
 from cardref.games.spades.scoring.sheet import SpadesRow, SpadesScorekeeper
+from cardref.games.spades.state import Tallies
 
 
 class WrittenGame:
@@ -41,8 +42,11 @@ class WrittenGame:
     def go_on_from(self, side: int, total: int) -> None:
         self._sums = (*self._sums[:side], total, *self._sums[side + 1 :])
 
-    def is_going(self) -> bool:
-        return outcome_of(self._rules, self._totals.tallies) is None
+    def hides_the_end(self, row: SpadesRow, reason: str) -> bool:
+        """Whether the true tallies have ended the game for this reason, and the written not."""
+        true = outcome_of(self._rules, Tallies.from_fields(vars(row), self._rules))
+        is_going = outcome_of(self._rules, self._totals.tallies) is None
+        return is_going and true is not None and true.reason == reason
 
     def allows(self, violation: Violation) -> bool:
         """Whether a blind nil was far enough behind by the written totals, if not by the true."""

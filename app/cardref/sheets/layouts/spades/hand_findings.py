@@ -45,7 +45,7 @@ class HandFindings:
                 self._before, self._last = self._last, row
                 yield from named(tuple(self._on_scored(entry, row)), self._names)
             elif entry.is_read:
-                yield named(self._on_refused(entry, row.problem.errors[0]), self._names)
+                yield named(self._on_refused(entry, row, row.problem.errors[0]), self._names)
             self._written.follow(entry.facts, row)
 
     def _on_scored(self, hand: Hand, row: SpadesRow) -> Iterator[Finding]:
@@ -91,7 +91,7 @@ class HandFindings:
             working=message("working.spades.illegal_bid", rule=violation.law),
         )
 
-    def _on_refused(self, hand: Hand, cause: Defect) -> Finding:
+    def _on_refused(self, hand: Hand, row: SpadesRow, cause: Defect) -> Finding:
         # The pointer goes on from the row's own: `/sheet/3`.
         side, key = place_of("/".join(cause.pointer.split("/")[3:]))
         if cause.code == "wrong_trick_count":
@@ -105,7 +105,8 @@ class HandFindings:
         if cause.code == "nil_needs_seats":
             return replace(finding, working=message("working.spades.both_partners"))
         if cause.code == "game_over":
-            carried = self._is_past_the_end or self._written.is_going()
+            reason = cause.params["reason"]
+            carried = self._is_past_the_end or self._written.hides_the_end(row, reason)
             self._is_past_the_end = True
             working = message("working.spades.final", scores=self._last.scores)
             return replace(finding, carried=carried, working=working)
