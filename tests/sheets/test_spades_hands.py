@@ -119,6 +119,10 @@ def test_a_name_may_look_like_anything(names, names_above):
     assert agreed(rows) == dict(zip(names, game.totals, strict=True))
 
 
+def test_the_columns_may_run_from_right_to_left():
+    assert agreed([(row + [""] * 11)[10::-1] for row in rows_of(SHEET)]) == TOTALS
+
+
 def test_merged_cells_name_the_teams_and_each_worksheet_is_a_game():
     second = rows_of(SHEET.replace("Aces", "ACES ").replace("Owls", "Kings"))
     book = openpyxl.load_workbook(io.BytesIO(as_workbook(A=rows_of(SHEET), B=second, C=[["Hi"]])))

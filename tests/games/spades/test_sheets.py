@@ -237,3 +237,9 @@ def test_a_solo_player_has_no_partner():
     sides = [with_partner(3, 3, 2, 2), *by_sides((6, 6), (6, 6))["sides"]]
     (row,) = keep([{"sides": sides}], rules={"preset": "cutthroat"})["rows"]
     assert problem_of(row) == ("impossible_state", ["/sheet/0/sides/0/partner"])
+
+
+def test_a_claim_may_leave_out_a_sides_figure():
+    sides = [{"bid": 4, "tricks_won": 6}, {"bid": 7, "tricks_won": 7}]
+    answer = keep([{"sides": sides, "claimed": {"points": [None, 71], "bags": [2, None]}}])
+    assert [each["pointer"] for each in answer["discrepancies"]] == ["/sheet/0/claimed/points/1"]
