@@ -18,6 +18,7 @@ class SeatBody(StateBody[StateT]):
 
 class ViewBody(SeatBody[StateT]):
     details: NotRequired[bool]
+    names: NotRequired[Sequence[str]]
 
 
 class SuggestBody(StateBody[StateT]):

@@ -76,3 +76,12 @@ def test_past_tricks_alone_do_not_show_that_spades_are_unbroken():
     state = after([1, 1, 1, 1])
     del state["trick"], state["spades_broken"]
     assert spades.missing("view", state=state) == ["/state/trick", "/state/spades_broken"]
+
+
+def test_a_view_calls_the_player_by_name_as_a_move_does():
+    asked = {"names": ["Ada", "Ben", "Cem", "Dora"], "details": True}
+    lead = {"type": "play", "seat": 0, "card": "AH"}
+    led = spades.ask("apply", state=after([1, 1, 1, 1]), move=lead, views=True, **asked)
+    view = spades.ask("view", state=led["state"], seat=1, **asked)
+    assert view == led["views"][1]
+    assert "Ben holds" in view["details"]["hand"][0]["violation"]["message"]

@@ -2,6 +2,7 @@
 
 from cardref.operations.operation import Operation
 from cardref.operations.served_game import ServedGame
+from cardref.schema import shared
 from cardref.schema.fields import Seat
 
 
@@ -12,6 +13,8 @@ def operation(game: ServedGame) -> Operation:
         "seat": Seat("Who looks; left out, a spectator."),
         **fields.details_wanted,
     }
+    if fields.details_wanted:  # Nothing else in a view has a message.
+        asked["names"] = shared.NAMES
     return Operation(
         name="view",
         summary="Show a position as one seat may see it",
