@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import jsonschema_rs
 import pytest
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
@@ -72,3 +73,14 @@ def test_games_lists_exactly_the_operations_that_exist():
     games = client().get("/v1/games").json["games"]
     listed = {f"/v1/{game['name']}/{name}" for game in games for name in game["operations"]}
     assert listed == {path for path in contract().document["paths"] if path.count("/") == 3}
+
+
+@pytest.mark.parametrize("game", ["Spades", "Skat", "Speed", "Slapjack"])
+def test_an_event_fits_by_its_own_type_and_one_of_an_unknown_type_fits_too(game):
+    events = {"$ref": f"#/components/schemas/{game}Event", "components": {"schemas": SCHEMAS}}
+    fits = jsonschema_rs.Draft202012Validator(events).is_valid
+    assert fits({"type": "conceded", "seat": 0})
+    assert fits({"type": "conceded", "seat": 0, "added_later": True})
+    assert fits({"type": "added_later", "seat": "any"})
+    assert not fits({"type": "conceded"})
+    assert not fits({"seat": 0})

@@ -39,20 +39,25 @@ _COMMON: Fields = {
 class EventField(Field):
     def __init__(self, prefix: str, kinds: Iterable[type[Event]], own: Fields) -> None:
         super().__init__()
-        self._title = f"{prefix}Event"
+        self._prefix = prefix
         self._records = {kind.type: _record(prefix, kind, {**_COMMON, **own}) for kind in kinds}
 
     def shape(self, catalog: Catalog) -> JsonSchema:
         # The last kind declares no `type` of its own. With one that is any string, TypeScript
         # could no longer tell the others apart.
-        known = {"properties": {"type": {"enum": list(self._records)}}}
-        later = {"description": "A kind that a later release adds.", "type": "object", "not": known}
+        unknown = {
+            "description": "An event whose `type` a later release adds. Ignore it.",
+            "type": "object",
+            "not": {"properties": {"type": {"enum": list(self._records)}}},
+        }
+        kinds = [each.reference(catalog) for each in self._records.values()]
+        kinds.append(catalog(f"{self._prefix}UnknownEvent", lambda: unknown))
         return catalog(
-            self._title,
+            f"{self._prefix}Event",
             lambda: {
                 "description": "Something that a move caused, told apart by `type`. It holds "
                 "nothing secret, so it can be broadcast.",
-                "oneOf": [*(each.reference(catalog) for each in self._records.values()), later],
+                "oneOf": kinds,
             },
         )
 
