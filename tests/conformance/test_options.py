@@ -1,6 +1,5 @@
 """Options compose: a random combination is refused as conflicting, or passes every check."""
 
-import os
 import random
 
 import pytest
@@ -10,9 +9,9 @@ from tests.conformance.checks import CHECKS, Table
 from tests.conformance.playouts import play_hands
 from tests.support.client import Referee
 from tests.support.contract import contract
+from tests.support.depth import DEPTH
 
-# A game gets as many combinations as it has options, times this. Raise it for a deeper search.
-DEPTH = int(os.environ.get("CARDREF_TEST_DEPTH", "1"))
+# A game gets as many combinations as it has options, times this.
 COMBINATIONS = [
     (each.name, seed)
     for each in GAMES

@@ -1,68 +1,98 @@
 """schemathesis over every operation, with the checks that schemathesis.toml sets.
 
-Random states are seldom possible ones, so a run could stay green without ever reaching the
-rules. Part of the requests therefore carry states from real games, and an operation that
-never answers 200 fails.
+A run could stay green without ever reaching the rules. So a request that fits the schema is sent
+again in a real game, and an operation fails if it never gets that far.
+
+With CARDREF_TEST_DEPTH above 1 there are more random requests, and each operation gets the edge
+cases of all its fields. From 5 on, none is left out.
 """
 
+import gc
+import json
 import random
-from collections import Counter
 from functools import cache
 from pathlib import Path
 
 import pytest
 import schemathesis
+from hypothesis import HealthCheck, given, seed, settings, strategies
+from schemathesis.generation.meta import CoverageScenario
 
-from tests.conformance.playouts import play_hands
-from tests.support.client import Referee, client
+from tests.support.client import client
+from tests.support.contract import contract
+from tests.support.depth import DEPTH
+from tests.web.fuzzing.edges import without_repeats
+from tests.web.fuzzing.real_games import REACHED, in_a_real_game
 
 CONFIG = schemathesis.Config.from_path(Path(__file__).parents[2] / "schemathesis.toml")
-# The suite must be quick, and the same each time. A run from the command line is free to explore.
-CONFIG.update(seed=1, max_failures=None)
-CONFIG.projects.default.generation.update(max_examples=20, database="none")
-schema = schemathesis.openapi.from_wsgi("/openapi.yaml", client().app, config=CONFIG)
+GENERATION = CONFIG.projects.default.generation
 
 
 @cache
-def real_turns(game):
-    referee = Referee(game)
-    presets = list(referee.rulebook()["presets"])
-    hands = (play_hands(referee, {"preset": preset}, "fuzz", hands=1)[0] for preset in presets[:3])
-    return [turn for turns in hands for turn in turns]
+def loaded(*, whole):
+    document = contract().document if whole else without_repeats()
+    schema = schemathesis.openapi.from_dict(document, config=CONFIG)
+    schema.app = client().app
+    return schema
 
 
-def with_real_state(case):
-    """The fuzzed request about a real position, half of the time with the move made there."""
-    dice = random.Random(repr(case.body))
-    turn = dice.choice(real_turns(case.path.split("/")[2]))
-    real = {"state": turn.state}
-    if dice.random() < 0.5:
-        real |= {"move": turn.move, "moves": [turn.move], "seat": turn.move.get("seat", 0)}
-    body = {name: real.get(name, value) for name, value in case.body.items()}
-    return case.operation.Case(body=body, media_type=case.media_type)
+def edge_cases(method, path):
+    """The contract's example, the edges of each field, and methods that the route does not have."""
+    schema, dice = loaded(whole=DEPTH > 1), random.Random(path)
+    for case in schema.iter_coverage_cases(
+        schema[path][method], generation_modes=GENERATION.modes, generation_config=GENERATION
+    ):
+        # Half of all cases give a field a wrong type, which a few classes of field see to.
+        is_common = case.meta.phase.data.scenario is CoverageScenario.INCORRECT_TYPE
+        if not is_common or dice.random() < DEPTH / 5:
+            yield case
 
 
-def with_real_deal(case):
-    """The fuzzed game, after a hand that was really played."""
-    turns = real_turns(case.path.split("/")[2])
-    hand = turns[: next(at for at, turn in enumerate(turns, 1) if "score" in turn.reply)]
-    played = {"seed": "fuzz/0", "moves": [turn.move for turn in hand]}
-    body = {"claimed": case.body.get("claimed", {}), "deals": [played, *case.body["deals"]]}
-    return case.operation.Case(body=body, media_type=case.media_type)
+class Run:
+    """One operation's requests."""
+
+    def __init__(self, path):
+        self.game, self.operation = f"/{path}".split("/")[-2:]
+        self.answered = self.reached = False
+        self._sent = set()
+
+    def send(self, case):
+        status = case.call_and_validate().status_code
+        self.answered |= status == 200
+        if status in (200, 422) and self.operation in REACHED:
+            for body in in_a_real_game(self.game, self.operation, case.body):
+                if (text := json.dumps(body)) not in self._sent:
+                    self._sent.add(text)
+                    reply = case.operation.Case(body=body).call_and_validate()
+                    if reply.status_code == 200 and REACHED[self.operation](reply.json()):
+                        self.reached = True
 
 
-@pytest.fixture
-def statuses():
-    seen = Counter()
-    yield seen
-    assert seen[200], f"the run never reached the rules: {seen}"
+@pytest.fixture(autouse=True)
+def _older_objects_frozen():
+    """Hypothesis caches a great many objects, which each garbage collection would walk."""
+    gc.freeze()
+    yield
+    gc.unfreeze()
 
 
-@schema.parametrize()
-def test_operation(case, statuses):
-    status = case.call_and_validate().status_code
-    statuses[status] += 1
-    if status in (200, 422) and isinstance(case.body, dict) and "state" in case.body:
-        statuses[with_real_state(case).call_and_validate().status_code] += 1
-    if status in (200, 422) and case.path.endswith("/verify"):
-        statuses[with_real_deal(case).call_and_validate().status_code] += 1
+# schemathesis's own `parametrize` would make up every request in each process that collects tests.
+@pytest.mark.parametrize(("method", "path"), [each[:2] for each in contract().operations()])
+def test_operation(method, path):
+    run = Run(path)
+
+    for case in edge_cases(method, path):
+        run.send(case)
+
+    # A random batch is dear to make, and its items get their turn in their own operations.
+    count = DEPTH * (2 if run.operation == "batch" else 10)
+
+    @seed(1)
+    @settings(max_examples=count, database=None, deadline=None, suppress_health_check=HealthCheck)
+    @given(strategies.one_of(*map(loaded(whole=True)[path][method].as_strategy, GENERATION.modes)))
+    def at_random(case):
+        run.send(case)
+
+    at_random()
+    assert run.answered, "no request was answered"
+    assert run.reached or run.operation not in REACHED, "the run never reached the rules"
