@@ -25,6 +25,8 @@ PROGRAMS = Path(__file__).parent / "programs"
 GUIDE_URL, KEY = "http://127.0.0.1:8000", "your-key"
 PATIENCE = 300  # seconds for one command, which may be a download
 TSC = ("npx", "tsc", "--strict", "--module", "nodenext", "--target", "es2022")
+# A cast, a non-null assertion, or a check that is turned off.
+UNCHECKED = re.compile(r"\b(as|any)\b|[\w)\]]!(?!=)|@ts-")
 QUIET = {
     "NO_COLOR": "1",
     "NO_PROXY": "127.0.0.1",
@@ -105,7 +107,13 @@ def typescript(project: Project) -> None:
     project.generate()
     types = (project.folder / "cardref.d.ts").read_text("utf-8")
     declared = re.findall(r"^ {4,8}(\w+): (?!unknown|never|Record<)", types, re.MULTILINE)
-    require_all([*schemas(), *(each.id for each in operations())], declared)
+    # An unknown event has no fields to declare.
+    named = [name for name in schemas() if not name.endswith("UnknownEvent")]
+    require_all([*named, *(each.id for each in operations())], declared)
+    table = (PROGRAMS / "table.ts").read_text("utf-8")
+    if escape := UNCHECKED.search(table):
+        raise Failure(f"table.ts gets round its types with {escape[0]!r}")
+    (project.folder / "table.mts").write_text(table, "utf-8")
     project.write_programs("ts", "play.ts", ".mts")
     project.run(*TSC, "guide.mts", "play.mts")
     print("  tsc --strict passes", flush=True)
