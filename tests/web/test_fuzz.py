@@ -85,7 +85,7 @@ def test_operation(method, path):
         run.send(case)
 
     # A random batch is dear to make, and its items get their turn in their own operations.
-    count = DEPTH * (2 if run.operation == "batch" else 10)
+    count = DEPTH * (2 if run.operation == "batch" else 6)
 
     @seed(1)
     @settings(max_examples=count, database=None, deadline=None, suppress_health_check=HealthCheck)

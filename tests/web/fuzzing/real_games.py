@@ -6,21 +6,26 @@ from functools import cache
 
 from tests.conformance.playouts import play_hands
 from tests.support.client import Referee
+from tests.support.contract import contract
 
 SEED = "fuzz"
 # By operation: whether a reply shows that the rules were at work, and did more than say no.
 REACHED = {
-    "deal": lambda reply: reply["legal_moves"],
+    "resolve-rules": lambda reply: reply["in_force"],
+    "deal": lambda reply: reply["legal_moves"] and reply.get("views"),
     "legal-moves": lambda reply: reply["legal_moves"],
     "validate": lambda reply: reply["legal"],
     "apply": lambda reply: reply["applied"],
-    "replay": lambda reply: reply["moves_applied"],
+    "replay": lambda reply: reply["moves_applied"] and {"views", "steps"} <= set(reply),
     "view": lambda reply: reply["legal_moves"],
     "race": lambda reply: reply["events"],
     "suggest": lambda reply: reply["move"],
     "remaining-tricks": lambda reply: reply["verdict"] != "undecided",
     "verify": lambda reply: any(deal["moves_applied"] for deal in reply["deals"]),
+    "standings": lambda reply: reply["standings"] and not reply["errors"],
 }
+# By game: the field of `standings` that holds its sheets, and who plays on one.
+TOURNAMENTS = {"spades": ("matches", ["Aces", "Owls"]), "skat": ("lists", ["Ada", "Ben", "Cem"])}
 
 
 @dataclass
@@ -38,12 +43,27 @@ def in_a_real_game(game, operation, body):
         real = {"rules": played.rules, "deals": _deals(played)}
         yield {**fuzzed, **real, "deals": [*real["deals"], *fuzzed["deals"]]}
         yield {**fuzzed, **real, "dealer": played.hands[0][0].state["dealer"]}
+    elif operation == "resolve-rules":
+        yield {"rules": {**fuzzed.get("rules", {}), **played.rules}}
+    elif operation == "standings":
+        field, names = TOURNAMENTS[game]
+        real = {"rules": played.rules, "names": names, "sheet": _rows(played)}
+        yield {**fuzzed, field: [real, *fuzzed[field]]}
+        yield {**fuzzed, field: [real]}
     elif operation == "deal":
-        yield {**fuzzed, "state": played.hands[0][-1].reply["state"]}
+        yield {**fuzzed, "state": played.hands[0][-1].reply["state"], **_shown(game, operation)}
     else:
         real = _position(dice.choice(played.hands), operation, dice)
         yield {**fuzzed, "state": real["state"]}
-        yield {name: real.get(name, value) for name, value in body.items()}
+        matching = {name: real.get(name, value) for name, value in body.items()}
+        yield {**matching, **_shown(game, operation)}
+
+
+def _shown(game, operation):
+    """All that a host can ask to have in the operation's reply."""
+    name = f"{contract().title(game)}{operation.title().replace('-', '')}Request"
+    takes = contract().schema(name)["properties"]
+    return {flag: True for flag in ("views", "details", "steps", "list_moves") if flag in takes}
 
 
 @cache
@@ -61,6 +81,10 @@ def _deals(game):
         {"seed": f"{SEED}/{number}", "moves": [turn.move for turn in turns]}
         for number, turns in enumerate(game.hands)
     ]
+
+
+def _rows(game):
+    return [row for turns in game.hands if (row := turns[-1].reply["row"])]
 
 
 def _position(turns, operation, dice):
