@@ -1,7 +1,8 @@
-"""The committed openapi.yaml, as the checks go through it."""
+"""The committed openapi.yaml, or an earlier release's, as the checks go through it."""
 
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import yaml
@@ -22,21 +23,21 @@ class Operation:
 
 
 @cache
-def _document() -> Any:
-    return yaml.safe_load(CONTRACT.read_bytes())
+def _document(contract: Path) -> Any:
+    return yaml.safe_load(contract.read_bytes())
 
 
-def schemas() -> dict[str, Any]:
-    return dict(_document()["components"]["schemas"])
+def schemas(contract: Path = CONTRACT) -> dict[str, Any]:
+    return dict(_document(contract)["components"]["schemas"])
 
 
 @cache
-def operations() -> tuple[Operation, ...]:
+def operations(contract: Path = CONTRACT) -> tuple[Operation, ...]:
     return tuple(
         Operation(
             described["operationId"], described["tags"][0], method, path, _examples(described)
         )
-        for path, methods in _document()["paths"].items()
+        for path, methods in _document(contract)["paths"].items()
         for method, described in methods.items()
     )
 

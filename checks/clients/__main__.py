@@ -50,6 +50,16 @@ class Project:
     language: str
     folder: Path
     url: str
+    contract: Path
+
+    @property
+    def is_older(self) -> bool:
+        return not self.contract.samefile(CONTRACT)
+
+    @property
+    def programs(self) -> list[str]:
+        """`host` uses what the first release lacked."""
+        return ["play"] if self.is_older else ["play", "host"]
 
     def run(self, *command: str) -> str:
         path = f"{self.folder / 'venv/bin'}{os.pathsep}{os.environ['PATH']}"
@@ -75,25 +85,29 @@ class Project:
         return block[1]
 
     def generate(self) -> None:
-        shutil.copy(CONTRACT, self.folder)
+        shutil.copy(self.contract, self.folder / CONTRACT.name)
         output = self.run("sh", "-e", "-c", self.from_guide("sh"))
         if re.search(r"warn|skip|⚠", output, re.IGNORECASE):
             raise Failure(f"the generator warns:\n{output}")
         print("  generated without a warning", flush=True)
 
     def write_programs(self, kind: str, source: str, suffix: str) -> None:
-        """`guide` and `play`, and the contract's examples for `play` to send."""
+        """`guide` and the programs, and the contract's examples for `play` to send."""
         guide = self.from_guide(kind)
         if GUIDE_URL not in guide:
             raise Failure(f"the program in {GUIDE.name} must call {GUIDE_URL}")
         (self.folder / f"guide{suffix}").write_text(guide.replace(GUIDE_URL, self.url), "utf-8")
-        shutil.copy(PROGRAMS / source, self.folder / f"play{suffix}")
-        (self.folder / "operations.json").write_text(json.dumps(list(map(asdict, operations()))))
+        for program in PROGRAMS.glob(f"*{source}"):
+            shutil.copy(program, self.folder / f"{program.stem}{suffix}")
+        examples = list(map(asdict, operations(self.contract)))
+        (self.folder / "operations.json").write_text(json.dumps(examples))
 
     def run_programs(self, interpreter: str, suffix: str) -> None:
         if "nil" not in (output := self.run(interpreter, f"guide{suffix}")):
             raise Failure(f"the program in {GUIDE.name} made no bid: {output}")
-        print(self.run(interpreter, f"play{suffix}", self.url, KEY), end="", flush=True)
+        arguments = [self.url, KEY, *(["--older"] if self.is_older else [])]
+        for program in self.programs:
+            print(self.run(interpreter, f"{program}{suffix}", *arguments), end="", flush=True)
 
 
 def require_all(wanted: Iterable[str], generated: Iterable[str]) -> None:
@@ -108,18 +122,17 @@ def typescript(project: Project) -> None:
     types = (project.folder / "cardref.d.ts").read_text("utf-8")
     declared = re.findall(r"^ {4,8}(\w+): (?!unknown|never|Record<)", types, re.MULTILINE)
     # An unknown event has no fields to declare.
-    named = [name for name in schemas() if not name.endswith("UnknownEvent")]
-    require_all([*named, *(each.id for each in operations())], declared)
-    table = (PROGRAMS / "table.ts").read_text("utf-8")
-    if escape := UNCHECKED.search(table):
-        raise Failure(f"table.ts gets round its types with {escape[0]!r}")
-    (project.folder / "table.mts").write_text(table, "utf-8")
-    project.write_programs("ts", "play.ts", ".mts")
-    project.run(*TSC, "guide.mts", "play.mts")
+    named = [name for name in schemas(project.contract) if not name.endswith("UnknownEvent")]
+    require_all([*named, *(each.id for each in operations(project.contract))], declared)
+    for name in ("host.ts", "table.ts"):
+        if escape := UNCHECKED.search((PROGRAMS / name).read_text("utf-8")):
+            raise Failure(f"{name} gets round its types with {escape[0]!r}")
+    project.write_programs("ts", ".ts", ".mts")
+    project.run(*TSC, "guide.mts", *(f"{name}.mts" for name in project.programs))
     print("  tsc --strict passes", flush=True)
     project.run_programs("node", ".mjs")
-    # Types are gone at run time, so `play` writes down all that it sent and got, for tsc to judge.
-    project.run(*TSC, "--noEmit", "transcript.mts")
+    # Types are gone at run time, so each program writes down all that it sent and got.
+    project.run(*TSC, "--noEmit", *(f"{name}-transcript.mts" for name in project.programs))
     print("  every request and reply fits its type", flush=True)
 
 
@@ -128,11 +141,13 @@ def python(project: Project) -> None:
     project.generate()
     models = (project.folder / "cardref-client/cardref_client/models/__init__.py").read_text()
     # The others are strings and unions, which it writes in place. `play` calls every operation.
-    classes = [name for name, schema in schemas().items() if {"properties", "enum"} & set(schema)]
+    described = schemas(project.contract)
+    classes = [name for name, schema in described.items() if {"properties", "enum"} & set(schema)]
     require_all(classes, re.findall(r'"(\w+)"', models))
-    project.write_programs("python", "play.py", ".py")
+    project.write_programs("python", ".py", ".py")
     project.run("pip", "install", "mypy")
-    project.run("mypy", "--strict", "cardref-client/cardref_client", "guide.py", "play.py")
+    programs = [f"{name}.py" for name in ("guide", *project.programs)]
+    project.run("mypy", "--strict", "cardref-client/cardref_client", *programs)
     print("  mypy --strict passes", flush=True)
     project.run_programs("python", ".py")
 
@@ -143,13 +158,18 @@ CHECKS: dict[str, Callable[[Project], None]] = {"TypeScript": typescript, "Pytho
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=CHECKS)
-    only = parser.parse_args().only
+    parser.add_argument(
+        "--contract", type=Path, default=CONTRACT, help="an earlier release's openapi.yaml"
+    )
+    asked = parser.parse_args()
+    if not asked.contract.is_file():
+        parser.error(f"{asked.contract} is not a file")
     settings = {"CARDREF_API_KEYS": KEY, "CARDREF_LOG_LEVEL": "warning"}
     with exit_on_failure(), serving(env=settings) as server:
-        for language in [only] if only else CHECKS:
+        for language in [asked.only] if asked.only else CHECKS:
             print(language, flush=True)
             with TemporaryDirectory(prefix="cardref-") as folder:
-                CHECKS[language](Project(language, Path(folder), server.url))
+                CHECKS[language](Project(language, Path(folder), server.url, asked.contract))
     print("The generated clients work.")
 
 

@@ -1,13 +1,10 @@
-"""Use Cardref through the generated Python client: `play.py URL KEY`."""
+"""Use Cardref through a generated Python client of any release: `play.py URL KEY`."""
 
 import json
 import re
-import sys
-from collections.abc import Iterator
 from importlib import import_module
 from io import BytesIO
 from pathlib import Path
-from typing import Any, Protocol, TypeVar
 
 import attrs
 from cardref_client import AuthenticatedClient
@@ -16,67 +13,18 @@ from cardref_client.api.skat import (
     skat_apply,
     skat_deal,
     skat_legal_moves,
-    skat_score_game,
-    skat_suggest,
 )
 from cardref_client.api.slapjack import slapjack_apply, slapjack_deal, slapjack_race
 from cardref_client.api.spades import (
     spades_apply,
     spades_batch,
     spades_deal,
-    spades_remaining_tricks,
     spades_replay,
-    spades_resolve_rules,
     spades_validate,
-    spades_verify,
 )
 from cardref_client.api.speed import speed_apply, speed_deal, speed_legal_moves, speed_race
-from cardref_client.types import File, Response
-
-URL, KEY = sys.argv[1:]
-SEED = "example"
-# The only models whose keys are not fields.
-MAPS = ("RulebookOptions", "RulebookPresets", "RulebookAboutPresets", "OptionFields", "Params")
-cardref = AuthenticatedClient(URL, token=KEY, raise_on_unexpected_status=True)
-
-
-class Model(Protocol):
-    def to_dict(self) -> dict[str, Any]: ...
-
-
-Reply = TypeVar("Reply", bound=Model)
-
-
-def untyped_parts(value: object) -> Iterator[object]:
-    """What the client kept as plain JSON, as it silently does with anything that fits no model."""
-    if isinstance(value, dict):
-        yield value
-    elif isinstance(value, list):
-        for item in value:
-            yield from untyped_parts(item)
-    elif attrs.has(type(value)) and not isinstance(value, m.Discrepancy):
-        fields = attrs.asdict(value, recurse=False)  # type: ignore[arg-type]
-        others = fields.pop("additional_properties", {})
-        if others and not type(value).__name__.endswith(MAPS):
-            yield others
-        yield from untyped_parts([*fields.values(), *others.values()])
-
-
-def parsed(response: Response[Reply]) -> Reply:
-    """The reply's model, which must hold all of it and give it back unchanged."""
-    model = response.parsed
-    assert model is not None, response
-    assert not (untyped := list(untyped_parts(model))), untyped
-    sent, kept = json.loads(response.content), model.to_dict()
-    # As text, since True == 1.
-    assert json.dumps(kept, sort_keys=True) == json.dumps(sent, sort_keys=True), (kept, sent)
-    return model
-
-
-def answer(response: Response[m.Problem | Reply]) -> Reply:
-    reply = parsed(response)
-    assert not isinstance(reply, m.Problem), reply
-    return reply
+from cardref_client.types import File
+from common import KEY, SEED, URL, answer, cardref, parsed, perform
 
 
 def every_operation() -> None:
@@ -113,9 +61,6 @@ def spades_with_a_nil() -> None:
     replay = m.SpadesReplayRequest(first, moves)
     replayed = answer(spades_replay.sync_detailed(client=cardref, body=replay))
     assert (replayed.state, replayed.score) == (reply.state, reply.score)
-    game = m.SpadesVerifyRequest([m.SpadesPlayedDeal(moves, seed=SEED)], rules=deal.rules, dealer=3)
-    verified = answer(spades_verify.sync_detailed(client=cardref, body=game))
-    assert (verified.legal, verified.scores) == (True, reply.state.scores)
 
 
 def skat_with_a_null_contract() -> None:
@@ -137,66 +82,6 @@ def skat_with_a_null_contract() -> None:
     assert state.contract
     assert reply.score
     assert (state.contract.game, reply.score.value, reply.score.matadors) == ("null", 35, None)
-
-
-def a_spades_table() -> None:
-    rules = m.SpadesRules(hand_size=2, lay_down=True)
-    choice = m.SpadesResolveRulesRequest(rules=rules)
-    in_force = answer(spades_resolve_rules.sync_detailed(client=cardref, body=choice)).in_force
-    assert (in_force.hand_size, in_force.target) == (2, 500)
-    hands: list[list[str] | None] = [["2H", "3C"], ["AS", "AH"], ["4H", "5C"], ["6H", "7C"]]
-    deal = m.SpadesDealRequest(rules=rules, dealer=3, hands=hands)
-    state = answer(spades_deal.sync_detailed(client=cardref, body=deal)).state
-    bids = [m.SpadesBidMove("bid", seat, 1 if seat < 2 else "nil") for seat in range(4)]
-    lead, *follows = (
-        m.SpadesPlayMove("play", *each) for each in enumerate(["2H", "AH", "4H", "6H"])
-    )
-    body = m.SpadesReplayRequest(state, [*bids, lead], views=True, details=True)
-    led = answer(spades_replay.sync_detailed(client=cardref, body=body))
-    assert led.views
-    assert (details := led.views[1].details)
-    assert [(held.card, held.playable) for held in details.hand] == [("AS", False), ("AH", True)]
-    assert details.trick == m.ShownTrick([m.PlayedCard(seat=0, card="2H")], winner=0)
-    claim = m.SpadesRemainingTricksRequest(led.state, seat=1, takes="none")
-    ruling = answer(spades_remaining_tricks.sync_detailed(client=cardref, body=claim))
-    assert ruling.verdict == "fails"
-    assert ruling.refutation == follows
-    lay_down = m.SpadesLayDownMove("lay_down", seat=1)
-    body = m.SpadesReplayRequest(led.state, [*follows, lay_down], steps=True)
-    steps = answer(spades_replay.sync_detailed(client=cardref, body=body)).steps
-    assert steps
-    assert steps[2].events[1] == m.SpadesTrickWonEvent("trick_won", 1, ["2H", "AH", "4H", "6H"])
-    assert steps[3].events[0] == m.SpadesLaidDownEvent("laid_down", seat=1)
-
-
-def a_skat_list_by_suggestion() -> None:
-    kept = m.SkatScoreGameRequest(names=["Ada", "Ben", "Cem", "Dora"], games=4, sheet=[])
-    while due := answer(skat_score_game.sync_detailed(client=cardref, body=kept)).next_:
-        deal = m.SkatDealRequest(dealer=2, bock=due.bock, seed=f"{SEED}/{len(kept.sheet)}")
-        reply: m.SkatDealReply | m.SkatApplyReply
-        reply = answer(skat_deal.sync_detailed(client=cardref, body=deal))
-        while reply.legal_moves:
-            asked = m.SkatSuggestRequest(reply.state, reply.legal_moves[0].seat)
-            move = answer(skat_suggest.sync_detailed(client=cardref, body=asked)).move
-            assert move
-            body = m.SkatApplyRequest(reply.state, move, views=True, details=True)
-            reply = answer(skat_apply.sync_detailed(client=cardref, body=body))
-            assert reply.legal, reply.violation
-            if reply.row:
-                reply.row.seats = due.seats
-                kept.sheet.append(reply.row)
-    assert [row.seats for row in kept.sheet] == [[1, 2, 3], [2, 3, 0], [3, 0, 1], [0, 1, 2]]
-
-
-def an_event_of_a_later_release() -> None:
-    state = answer(spades_deal.sync_detailed(client=cardref, body=m.SpadesDealRequest())).state
-    body = m.SpadesApplyRequest(state, m.SpadesConcedeMove("concede", seat=0))
-    sent = answer(spades_apply.sync_detailed(client=cardref, body=body)).to_dict()
-    sent["events"].insert(0, {"type": "added_later", "seat": 0})
-    reply = m.SpadesApplyReply.from_dict(sent)
-    assert isinstance(reply.events[0], m.SpadesUnknownEvent)
-    assert reply.events[1] == m.SpadesConcededEvent("conceded", seat=0)
-    assert reply.to_dict() == sent
 
 
 def speed_with_a_race() -> None:
@@ -288,18 +173,13 @@ def problems() -> None:
     assert refusal(m.SpadesDealRequest(), key="wrong")[:2] == (401, "unauthorized")
 
 
-for scene in (
+perform(
     every_operation,
     spades_with_a_nil,
     skat_with_a_null_contract,
-    a_spades_table,
-    a_skat_list_by_suggestion,
-    an_event_of_a_later_release,
     speed_with_a_race,
     slapjack_with_races,
     null_hands,
     a_batch,
     problems,
-):
-    scene()
-    print(f"  {scene.__name__.replace('_', ' ')}")
+)

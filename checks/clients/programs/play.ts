@@ -1,46 +1,12 @@
-// Use Cardref through the generated TypeScript client: `node play.mjs URL KEY`.
+// Use Cardref through a generated TypeScript client of any release: `node play.mjs URL KEY`.
 
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
-import createClient, { type Middleware } from "openapi-fetch";
-import type { components, paths } from "./cardref.js";
-import { draw, tell } from "./table.mjs";
+import { readFileSync } from "node:fs";
+import { answer, cardref, key, perform, type Schemas, seed } from "./common.mjs";
 
-type Schemas = components["schemas"];
 type Operation = { id: string; method: string; path: string; examples: Record<string, unknown> };
 
-const [baseUrl, key] = process.argv.slice(2);
-const seed = "example";
 const operations: Operation[] = JSON.parse(readFileSync("operations.json", "utf8"));
-const cardref = createClient<paths>({ baseUrl, headers: { Authorization: `Bearer ${key}` } });
-
-/** Each body as a typed constant, in which tsc finds any value or field that the type lacks. */
-const transcript = ['import type { paths } from "./cardref.js";'];
-const bodies = new Map<string, string>();
-const recorder: Middleware = {
-  async onRequest({ id, request }) {
-    bodies.set(id, await request.clone().text());
-  },
-  async onResponse({ id, request, response, schemaPath }) {
-    const record = (steps: unknown[], json: string | undefined) => {
-      const place = [schemaPath, request.method.toLowerCase(), ...steps];
-      const type = `paths${place.map((step) => `[${JSON.stringify(step)}]`).join("")}`;
-      transcript.push(`const body${transcript.length}: ${type} = ${json};`);
-    };
-    if (request.headers.get("Content-Type") === "application/json") {
-      record(["requestBody", "content", "application/json"], bodies.get(id));
-    }
-    const mediaType = response.headers.get("Content-Type");
-    record(["responses", response.status, "content", mediaType], await response.clone().text());
-  },
-};
-cardref.use(recorder);
-
-async function answer<Reply>(call: Promise<{ data?: Reply; error?: Schemas["Problem"] }>) {
-  const { data, error } = await call;
-  assert(data, JSON.stringify(error));
-  return data;
-}
 
 async function everyOperation() {
   // The paths are known only at run time; the transcript has their types checked.
@@ -82,9 +48,6 @@ async function spadesWithANil() {
   assert.deepEqual(reply.state.rules, { target: 300 });
   const replay = await answer(cardref.POST("/v1/spades/replay", { body: { state: first, moves } }));
   assert.deepEqual([replay.state, replay.score], [reply.state, reply.score]);
-  const game = { rules: deal.rules, dealer: 3, deals: [{ seed, moves }] };
-  const verified = await answer(cardref.POST("/v1/spades/verify", { body: game }));
-  assert.deepEqual([verified.legal, verified.scores], [true, reply.state.scores]);
 }
 
 async function skatWithANullContract() {
@@ -103,101 +66,6 @@ async function skatWithANullContract() {
   }
   const { value, matadors } = reply.score;
   assert.deepEqual([reply.state.contract?.game, value, matadors], ["null", 35, null]);
-}
-
-async function aSpadesTable() {
-  const names = ["Ada", "Ben", "Cem", "Dora"];
-  const rules = { hand_size: 2, lay_down: true };
-  const { in_force } = await answer(cardref.POST("/v1/spades/resolve-rules", { body: { rules } }));
-  assert.deepEqual([in_force.hand_size, in_force.target], [2, 500]);
-  const hands = [
-    ["2H", "3C"],
-    ["AS", "AH"],
-    ["4H", "5C"],
-    ["6H", "7C"],
-  ];
-  const deal = await answer(cardref.POST("/v1/spades/deal", { body: { rules, dealer: 3, hands } }));
-  const play = (seat: number, card: string): Schemas["SpadesMove"] => ({
-    type: "play",
-    seat,
-    card,
-  });
-  const bids = names.map((_, seat): Schemas["SpadesMove"] => ({
-    type: "bid",
-    seat,
-    bid: seat < 2 ? 1 : "nil",
-  }));
-  const opening = {
-    state: deal.state,
-    moves: [...bids, play(0, "2H")],
-    views: true,
-    details: true,
-  };
-  const led = await answer(cardref.POST("/v1/spades/replay", { body: opening }));
-  const screens = (led.views ?? []).map(({ details }) => (details ? draw(details, names) : []));
-  assert.deepEqual(screens[1], [
-    "Hand: (AS) AH",
-    "Trick: Ada 2H, to Ada",
-    "Last trick: none",
-    "Waiting for Ben",
-    "Ada and Cem: 1 to go",
-    "Ben and Dora: 1 to go",
-  ]);
-  const claim = { state: led.state, seat: 1, takes: "all" } as const;
-  const ruling = await answer(cardref.POST("/v1/spades/remaining-tricks", { body: claim }));
-  assert.equal(ruling.verdict, "holds");
-  const moves = [play(1, "AH"), play(2, "4H"), play(3, "6H")];
-  moves.push({ type: "lay_down", seat: 1 });
-  const body = { state: led.state, moves, steps: true };
-  const { steps = [] } = await answer(cardref.POST("/v1/spades/replay", { body }));
-  const events = [...steps.flatMap((step) => step.events), JSON.parse('{"type": "added_later"}')];
-  assert.deepEqual(
-    events.flatMap((event) => tell(event, names)),
-    ["Ben: AH", "Cem: 4H", "Dora: 6H", "Ben takes 2H AH 4H 6H", "Ben lays down"],
-  );
-}
-
-async function aSkatListBySuggestion() {
-  const names = ["Ada", "Ben", "Cem", "Dora"];
-  const sheet: Schemas["SkatSheetRow"][] = [];
-  const keep = () =>
-    answer(cardref.POST("/v1/skat/score-game", { body: { names, games: 4, sheet } }));
-  const shown = { views: true, details: true };
-  const log: string[] = [];
-  for (let { next } = await keep(); next; { next } = await keep()) {
-    const seated = next.seats.map((player) => names[player]);
-    const deal = { dealer: 2, bock: next.bock, seed: `${seed}/${sheet.length}`, ...shown };
-    let reply: Schemas["SkatDealReply"] | Schemas["SkatApplyReply"];
-    reply = await answer(cardref.POST("/v1/skat/deal", { body: deal }));
-    while (reply.legal_moves.length) {
-      const asked: Schemas["SkatSuggestRequest"] = {
-        state: reply.state,
-        seat: reply.legal_moves[0].seat,
-      };
-      const details = reply.views?.[asked.seat].details;
-      assert(details && draw(details, seated).includes(`Waiting for ${seated[asked.seat]}`));
-      const { move } = await answer(cardref.POST("/v1/skat/suggest", { body: asked }));
-      assert(move);
-      const body = { state: asked.state, move, ...shown };
-      const applied = await answer(cardref.POST("/v1/skat/apply", { body }));
-      assert(applied.legal, applied.violation?.message);
-      log.push(...applied.events.flatMap((event) => tell(event, seated)));
-      if (applied.row) sheet.push({ ...applied.row, seats: next.seats });
-      reply = applied;
-    }
-  }
-  assert.deepEqual(
-    sheet.map((row) => row.seats),
-    [
-      [1, 2, 3],
-      [2, 3, 0],
-      [3, 0, 1],
-      [0, 1, 2],
-    ],
-  );
-  const declared = log.filter((line) => line.includes(" plays "));
-  assert(declared.length);
-  assert.equal(declared.length, sheet.filter((row) => row.contract).length);
 }
 
 async function speedWithARace() {
@@ -286,22 +154,14 @@ const wordyBid: Schemas["SpadesMove"] = { type: "bid", seat: 0, bid: "three" };
 const mixedMove: Schemas["SpadesMove"] = { type: "play", seat: 0, bid: 3 };
 // @ts-expect-error The game of null is the string.
 const noGame: Schemas["SkatContract"] = { game: null };
-// @ts-expect-error Each type of event has its own fields.
-const mixedEvent = (event: Schemas["SpadesEvent"]) => event.type === "bid_made" && event.card;
 
-for (const scene of [
+await perform("play", [
   everyOperation,
   spadesWithANil,
   skatWithANullContract,
-  aSpadesTable,
-  aSkatListBySuggestion,
   speedWithARace,
   slapjackWithRaces,
   nullHands,
   aBatch,
   problems,
-]) {
-  await scene();
-  console.log(`  ${scene.name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)}`);
-}
-writeFileSync("transcript.mts", transcript.join("\n"));
+]);
