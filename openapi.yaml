@@ -5787,13 +5787,7 @@ components:
       - $ref: '#/components/schemas/SkatLaidDownEvent'
       - $ref: '#/components/schemas/SkatConcededEvent'
       - $ref: '#/components/schemas/SkatHandOverEvent'
-      - description: A kind that a later release adds.
-        type: object
-        not:
-          properties:
-            type:
-              enum: [bid_made, held, passed, auction_won, passed_in, ramsch_begun, picked_up, discarded,
-                declared, kontra, re, penalty, card_played, trick_won, laid_down, conceded, hand_over]
+      - $ref: '#/components/schemas/SkatUnknownEvent'
     SkatFooter:
       description: What is written under one player's columns. Null is a figure that is not written.
       type: object
@@ -7326,6 +7320,14 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Card'
+    SkatUnknownEvent:
+      description: An event whose `type` a later release adds. Ignore it.
+      type: object
+      not:
+        properties:
+          type:
+            enum: [bid_made, held, passed, auction_won, passed_in, ramsch_begun, picked_up, discarded,
+              declared, kontra, re, penalty, card_played, trick_won, laid_down, conceded, hand_over]
     SkatValidateReply:
       description: The answer.
       type: object
@@ -7469,6 +7471,14 @@ components:
         details:
           description: True to get `details` in each view.
           type: boolean
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
       additionalProperties: false
     SlapjackApplyReply:
       description: The answer.
@@ -7857,13 +7867,7 @@ components:
       - $ref: '#/components/schemas/SlapjackPlayerOutEvent'
       - $ref: '#/components/schemas/SlapjackHandOverEvent'
       - $ref: '#/components/schemas/SlapjackGameOverEvent'
-      - description: A kind that a later release adds.
-        type: object
-        not:
-          properties:
-            type:
-              enum: [card_turned, table_taken, penalty, card_paid, card_burnt, recycled, conceded, player_out,
-                hand_over, game_over]
+      - $ref: '#/components/schemas/SlapjackUnknownEvent'
     SlapjackFlipMove:
       description: 'Turn a card: every seat together, or one in its turn.'
       type: object
@@ -8638,6 +8642,14 @@ components:
         count:
           description: How many cards.
           type: integer
+    SlapjackUnknownEvent:
+      description: An event whose `type` a later release adds. Ignore it.
+      type: object
+      not:
+        properties:
+          type:
+            enum: [card_turned, table_taken, penalty, card_paid, card_burnt, recycled, conceded, player_out,
+              hand_over, game_over]
     SlapjackValidateReply:
       description: The answer.
       type: object
@@ -9308,13 +9320,7 @@ components:
       - $ref: '#/components/schemas/SpadesConcededEvent'
       - $ref: '#/components/schemas/SpadesHandOverEvent'
       - $ref: '#/components/schemas/SpadesGameOverEvent'
-      - description: A kind that a later release adds.
-        type: object
-        not:
-          properties:
-            type:
-              enum: [looked, bid_made, cards_passed, penalty, card_played, spades_broken, trick_won, laid_down,
-                conceded, hand_over, game_over]
+      - $ref: '#/components/schemas/SpadesUnknownEvent'
     SpadesGameClaim:
       description: Any of a score's own figures.
       type: object
@@ -10724,6 +10730,14 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Card'
+    SpadesUnknownEvent:
+      description: An event whose `type` a later release adds. Ignore it.
+      type: object
+      not:
+        properties:
+          type:
+            enum: [looked, bid_made, cards_passed, penalty, card_played, spades_broken, trick_won, laid_down,
+              conceded, hand_over, game_over]
     SpadesValidateReply:
       description: The answer.
       type: object
@@ -10905,6 +10919,14 @@ components:
         details:
           description: True to get `details` in each view.
           type: boolean
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
       additionalProperties: false
     SpeedApplyReply:
       description: The answer.
@@ -11335,12 +11357,7 @@ components:
       - $ref: '#/components/schemas/SpeedConcededEvent'
       - $ref: '#/components/schemas/SpeedHandOverEvent'
       - $ref: '#/components/schemas/SpeedGameOverEvent'
-      - description: A kind that a later release adds.
-        type: object
-        not:
-          properties:
-            type:
-              enum: [card_played, card_drawn, card_turned, recycled, conceded, hand_over, game_over]
+      - $ref: '#/components/schemas/SpeedUnknownEvent'
     SpeedFlipMove:
       description: Both players turn a card, each onto his own centre pile.
       type: object
@@ -12045,6 +12062,13 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SpeedEvent'
+    SpeedUnknownEvent:
+      description: An event whose `type` a later release adds. Ignore it.
+      type: object
+      not:
+        properties:
+          type:
+            enum: [card_played, card_drawn, card_turned, recycled, conceded, hand_over, game_over]
     SpeedValidateReply:
       description: The answer.
       type: object

@@ -36,7 +36,7 @@ def play_hand(url: str, game: str, seated: list[Player], **deal: object) -> tupl
     while "score" not in reply:
         for player, view in zip(seated, reply["views"], strict=True):
             player.view = view
-        seat = reply["legal_moves"][0]["seat"]
+        seat = reply["legal_moves"][0]["seat"]  # A real host takes whoever moves first.
         # The seat is that of the connection, whatever the app says.
         move = {**seated[seat].choose(game, seat), "seat": seat}
         asked = {"state": reply["state"], "move": move, "names": names}
@@ -63,7 +63,8 @@ def host_spades(url: str, players: list[Player], seeds: Iterator[Json]) -> None:
         reply, record = play_hand(url, "spades", players, **before, **next(seeds))
         deals.append(record)
         state = reply["state"]
-        for line in reply["score"]["lines"]:
+        # A game that is conceded ends without a score.
+        for line in reply["score"]["lines"] if reply["score"] else []:
             print(f"  side {line['side']} {line['points']:+5}  {line['message']}")
         print("  Scores:", " to ".join(map(str, state["scores"])))
         if state["outcome"]:
