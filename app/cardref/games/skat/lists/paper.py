@@ -115,7 +115,7 @@ def ramsch_row(row: Figures, players: list[int], points: int | None) -> dict[str
     if stake is None:
         if points is None:
             raise BadRow("card_points", "not_written.ramsch")
-        stake = abs(points) >> rest.get("bock", 0)
+        stake = abs(points) >> max(rest.get("bock", 0), 0)
     return {**rest, "ramsch": {"winners" if won else "losers": players, "points": abs(stake)}}
 
 
@@ -135,7 +135,7 @@ def settle(rules: SkatRules, row: Figures, written: Written) -> Settled:
         faults.append(fault("card_points", "wrong_card_points", **said))
         card_points = None
     facts = _filled_in(rules, facts, card_points, written)
-    if overbid := _as_overbid(rules, facts, written):
+    if not row.get("won") and (overbid := _as_overbid(rules, facts, written)):
         return overbid._replace(faults=tuple(faults))
     if card_points is not None:
         faults += _card_point_faults(rules, facts, card_points)
@@ -177,7 +177,7 @@ def _verdicts(
     if "won" in facts and (has_margins or card_points is None):
         return [dict(facts)]
     if card_points is None:
-        raise BadRow("won", "not_written.result")
+        raise BadRow("result", "not_written.result")
     contract = facts["contract"].completed()
     takes = [_take(card_points, schwarz=bool(facts.get("schwarz")))]
     if not has_margins or contract.announced is Announcement.SCHWARZ:
@@ -189,9 +189,9 @@ def _verdicts(
 
 def _as_overbid(rules: SkatRules, facts: Figures, written: Written) -> Settled | None:
     """Lists seldom have the bid, so a loss at a higher multiple of its base may be an overbid."""
-    if facts["won"] or "bid" in facts or written.points is None:
+    if "bid" in facts or written.points is None or written.points >= 0:
         return None
-    score = score_hand(rules, facts)
+    score = score_hand(rules, {**facts, "won": False})
     assert score.value and score.points  # noqa: S101, PT018 - it has a declarer
     # A running sum that moved by the plain loss shows the written one to be a slip.
     if written.points >= score.points or written.booked == score.points:

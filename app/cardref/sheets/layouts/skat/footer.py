@@ -13,8 +13,8 @@ from cardref.messages.message import Message, message
 from cardref.sheets.cells import word
 from cardref.sheets.findings import Finding, Note, wrong_value
 from cardref.sheets.headings import Row
-from cardref.sheets.layouts.skat.accounts import FIGURES
 from cardref.sheets.layouts.skat.entries import Entry
+from cardref.sheets.layouts.skat.official.accounts import FIGURES
 from cardref.sheets.layouts.skat.remarks import skipped_row
 
 _IN_ORDER = ("game_points", "declarer_bonus", "defender_bonus", "total")

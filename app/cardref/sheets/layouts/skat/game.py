@@ -7,8 +7,8 @@ from cardref.games.skat.lists.accounts import Standing
 from cardref.games.skat.lists.ranking import rank_lists
 from cardref.schema.games.skat import SKAT
 from cardref.sheets.layout import SheetGame, Tournament
-from cardref.sheets.layouts.skat.official import OfficialLayout
-from cardref.sheets.layouts.skat.rows import RowsLayout
+from cardref.sheets.layouts.skat.official.layout import OfficialLayout
+from cardref.sheets.layouts.skat.rows.layout import RowsLayout
 
 
 def _rank(lists: Sequence[Sequence[Standing]], _: Tournament) -> Mapping[str, Any]:

@@ -1,37 +1,29 @@
-"""Skat, a row for each game."""
+"""Which rows of a file are games, and to which list each belongs."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 from cardref.engine.pacing import paced
-from cardref.games.skat.lists.paper import BadRow
 from cardref.sheets.cells import Roster, UnreadableCell, is_blank
-from cardref.sheets.findings import note
 from cardref.sheets.grid import Grid, address
-from cardref.sheets.headings import Headings, Row, sole_columns
-from cardref.sheets.layout import Checked, Layout, Tournament
-from cardref.sheets.layouts.skat import labels, players, words
-from cardref.sheets.layouts.skat.columns import LABELS, Found, columns_at, nearest_headings
+from cardref.sheets.headings import Row, sole_columns
+from cardref.sheets.layouts.skat import labels, words
+from cardref.sheets.layouts.skat.columns import LABELS, Found, columns_at
 from cardref.sheets.layouts.skat.entries import (
     GAME_COLUMNS,
     MATADOR_COLUMNS,
-    Entry,
     is_passed,
     names_a_game,
-    read_game,
 )
-from cardref.sheets.layouts.skat.lists import PaperList, checked
+from cardref.sheets.layouts.skat.lists import PaperList
 from cardref.sheets.layouts.skat.remarks import about_columns, says_sum, skipped_row
+from cardref.sheets.layouts.skat.rows.results import entry_of, is_a_name, name_in
 
 _NEEDED = {"Declarer": ("declarer",), "Game": GAME_COLUMNS, "Result": ("won", "card_points")}
 _UNUSED = ("number", "plus", "minus")
 _OF_A_GAME = ("declarer", *MATADOR_COLUMNS, "level", "won", "card_points", "passed")
-_TEMPLATES = {
-    "en": "Date,Series,Table,No.,Declarer,Game,Matadors,Level,Result,Card points,Bid,Points",
-    "de": "Datum,Serie,Tisch,Nr.,Alleinspieler,Spiel,Spitzen,Stufe,Ergebnis,Augen,Reizwert,Punkte",
-}
 _DITTOS = ('"', "''", "„", "“", "”", "〃", "dto.", "ditto")
 # In a column of labels, "3", "B" or a date. Anything longer, on a row of its own, is a remark.
 _BARE_LABEL = re.compile(r".{1,3}|[\d ./-]+")
@@ -44,38 +36,19 @@ class _Line(NamedTuple):
     is_sure: bool
 
 
-class RowsLayout(Layout):
-    name = "rows"
-
-    def headings(self, grid: Grid) -> Headings | None:
-        return nearest_headings(grid, _fit)
-
-    def check(
-        self, file: str, grid: Grid, headings: Headings, tournament: Tournament
-    ) -> Iterable[Checked]:
-        given = players.given_players(tournament)
-        lists = _Reader(grid, headings.row, tournament.roster, given).lists()
-        _read_unsigned_losses(lists)
-        players.seat(lists, given)
-        return [checked(each, file, grid, self.name, tournament) for each in paced(lists)]
-
-    def template(self, language: str) -> Sequence[Sequence[str]]:
-        return [_TEMPLATES.get(language, _TEMPLATES["en"]).split(",")]
-
-
-def _fit(_: int, found: Found) -> tuple[Found, tuple[str, ...]]:
+def fit(_: int, found: Found) -> tuple[Found, tuple[str, ...]]:
     used = {key: at for key, at in found.items() if key not in _UNUSED}
     return used, tuple(name for name, keys in _NEEDED.items() if used.keys().isdisjoint(keys))
 
 
-class _Reader:
+class ListSorter:
     """Sorts a grid's rows into lists."""
 
     def __init__(self, grid: Grid, top: int, roster: Roster, given: Sequence[str]) -> None:
         self._grid, self._top, self._roster = grid, top, roster
-        self._columns = sole_columns(top, _fit(top, columns_at(grid, top))[0])
+        self._columns = sole_columns(top, fit(top, columns_at(grid, top))[0])
         self._lines = list(self._lines_below())
-        declarers = (self._name_in(line.row) for line in self._lines if line.is_sure)
+        declarers = (name_in(line.row, self._roster) for line in self._lines if line.is_sure)
         self._known = {*given, *filter(None, declarers)}
         self._label: dict[str, labels.Part] = {}
         self._label_cells: dict[str, str] = {}
@@ -93,7 +66,7 @@ class _Reader:
             if is_game:
                 if self._read_label(row) or is_relabelled:
                     current, is_relabelled = self._list_of(row), False
-                current.entries.append(self._entry(row))
+                current.entries.append(entry_of(row, self._known, self._roster))
             elif self._read_title(row):
                 is_relabelled = True
             else:
@@ -114,18 +87,12 @@ class _Reader:
             if _is_sure(row):
                 yield _Line(row, is_sure=True)
                 continue
-            used, missing = _fit(index, columns_at(grid, index))
+            used, missing = fit(index, columns_at(grid, index))
             # Under headings, a row that is nearly empty would seem to have them too.
             if missing or not grid.text(index, used["declarer"][0]):
                 yield _Line(row, is_sure=False)
             else:
                 columns = sole_columns(index, used)
-
-    def _name_in(self, row: Row) -> str | None:
-        text = row.text("declarer")
-        with suppress(UnreadableCell):
-            return self._roster.name(text) if _is_a_name(text) else None
-        return None
 
     def _sorted(self) -> Iterator[tuple[Row, bool]]:
         """Each row, and whether it is a game. After the last, an empty row ends the games."""
@@ -133,7 +100,7 @@ class _Reader:
         end = max((line.row.index for line in lines if line.is_sure), default=self._top)
         while end + 1 in self._grid.rows:
             end += 1
-        is_named = [not line.is_sure and _is_a_name(line.row.text("declarer")) for line in lines]
+        is_named = [not line.is_sure and is_a_name(line.row.text("declarer")) for line in lines]
         for at, (row, is_sure) in enumerate(lines):
             # Several names with a figure each are the players' totals.
             is_alone = is_named[at] and sum(is_named[max(at - 1, 0) : at + 2]) == 1
@@ -146,7 +113,7 @@ class _Reader:
         if sum(_says_something(row.text(key)) for key in (game, *_OF_A_GAME)) > 1:
             return True
         return is_alone and (
-            _says_something(row.text("points")) or self._name_in(row) in self._known
+            _says_something(row.text("points")) or name_in(row, self._roster) in self._known
         )
 
     def _read_label(self, row: Row) -> bool:
@@ -186,33 +153,6 @@ class _Reader:
         new = PaperList(labels.as_text(self._label), row.cell("declarer"))
         return self._lists.setdefault(labels.identity(self._label), new)
 
-    def _entry(self, row: Row) -> Entry:
-        entry = Entry(row)
-        entry.points = entry.figure("points")
-        try:
-            sent = read_game(entry)
-            if "passed" not in sent:
-                self._read_result(entry, sent)
-                entry.players = _players(entry, self._known, self._roster)
-            entry.sent = sent
-        except (BadRow, UnreadableCell) as error:
-            entry.refuse(error)
-            # He still sits at this table, unless the row is so damaged that it may name nobody.
-            if (name := self._name_in(row)) and name in self._known:
-                entry.players = players.tied_in(name, self._known, self._roster)
-        return entry
-
-    def _read_result(self, entry: Entry, sent: dict[str, object]) -> None:
-        row = entry.row
-        if (won := row.read("won", words.won)) is not None:
-            sent["won"] = won
-        if won is None or entry.is_ramsch:
-            card_points = row.read("card_points", words.figure)
-        else:
-            card_points = entry.figure("card_points")
-        if card_points is not None:
-            sent["card_points"] = card_points
-
 
 def _is_sure(row: Row) -> bool:
     """A sum under the games can be a base value by chance."""
@@ -225,26 +165,3 @@ def _is_sure(row: Row) -> bool:
 
 def _says_something(text: str) -> bool:
     return not is_blank(text) and text.casefold() not in ("0", "false", "falsch")
-
-
-def _is_a_name(text: str) -> bool:
-    return any(map(str.isalnum, text))
-
-
-def _players(entry: Entry, known: Collection[str], roster: Roster) -> Sequence[str]:
-    name = entry.row.read("declarer", roster.name)
-    if name is None or not _is_a_name(name):
-        raise BadRow(
-            "declarer", "unknown_declarer.ramsch" if entry.is_ramsch else "unknown_declarer"
-        )
-    return players.tied_in(name, known, roster) if entry.is_ramsch else [name]
-
-
-def _read_unsigned_losses(lists: Sequence[PaperList]) -> None:
-    """Some write a loss without its sign. One such is a slip; all of several are a custom."""
-    scored = [entry for each in lists for entry in each.entries if entry.points and entry.sent]
-    losses = [each for each in scored if not (each.sent or {}).get("won", not each.is_ramsch)]
-    if len(losses) > 1 and all((each.points or 0) > 0 for each in scored):
-        for entry in losses:
-            entry.points, entry.is_unsigned = -(entry.points or 0), True
-        lists[0].notes.append(note("unsigned_losses"))

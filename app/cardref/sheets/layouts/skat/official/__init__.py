@@ -1,0 +1,1 @@
+"""Skat, the official list."""

@@ -1,0 +1,99 @@
+"""Each row of the official list's headings, with the players and the rows under it."""
+
+from collections.abc import Iterator, Sequence
+
+from cardref.engine.pacing import paced
+from cardref.sheets.cells import Roster, UnreadableCell, word
+from cardref.sheets.errors import unreadable
+from cardref.sheets.grid import Grid, address
+from cardref.sheets.headings import Row, sole_columns
+from cardref.sheets.layouts.skat.columns import LABELS, Found, columns_at, key_of
+from cardref.sheets.layouts.skat.entries import (
+    GAME_COLUMNS,
+    as_written,
+)
+from cardref.sheets.layouts.skat.official.accounts import Account, accounts_at
+from cardref.sheets.layouts.skat.remarks import about_columns
+
+_NEEDED = {"Base value": GAME_COLUMNS, "+": ("plus",), "-": ("minus",)}
+_PLAYERS = "Points, won, lost"
+# The players' own columns have such headings.
+_UNUSED = (*LABELS, "declarer", "won", "points", "card_points")
+
+
+def _shared(found: Found) -> Found:
+    return {key: at for key, at in found.items() if key not in _UNUSED}
+
+
+def _accounts(grid: Grid, row: int, shared: Found) -> list[Account]:
+    return accounts_at(grid, row, {column for at in shared.values() for column in at})
+
+
+def fit(grid: Grid, row: int, found: Found) -> tuple[Found, tuple[str, ...]]:
+    used = _shared(found)
+    missing = [name for name, keys in _NEEDED.items() if used.keys().isdisjoint(keys)]
+    accounts = _accounts(grid, row, used) if len(missing) < len(_NEEDED) else []
+    used |= {key: [column] for key, column in _columns_of(accounts).items()}
+    return used, tuple(missing if accounts else [*missing, _PLAYERS])
+
+
+def _columns_of(accounts: Sequence[Account]) -> dict[str, int]:
+    return {
+        f"{figure}/{player}": column
+        for player, account in enumerate(accounts)
+        for figure, column in account.columns.items()
+    }
+
+
+def pages(grid: Grid, top: int) -> Iterator[tuple[int, list[int]]]:
+    """Each row of headings, and the rows below it."""
+    heading, below = top, list[int]()
+    for index, cells in paced(grid.rows.items()):
+        if index > top:
+            if "plus" in map(key_of, cells) and not fit(grid, index, columns_at(grid, index))[1]:
+                yield heading, below
+                heading, below = index, []
+            else:
+                below.append(index)
+    yield heading, below
+
+
+class Page:
+    """One row of headings, with its players and its rows."""
+
+    def __init__(self, grid: Grid, heading: int, indexes: Sequence[int], roster: Roster) -> None:
+        self.grid, self.heading = grid, heading
+        shared = _shared(columns_at(grid, heading))
+        accounts = _accounts(grid, heading, shared)
+        columns = sole_columns(heading, shared)
+        if "number" not in columns and "game" in columns and "base" in columns:
+            columns["number"] = columns["game"]
+        self.notes = list(about_columns(grid, heading, columns | _columns_of(accounts)))
+        self.cell = address(heading, min(accounts[0].columns.values()))
+        games = [i for i in indexes if number_of(Row(grid, i, columns)) or "number" not in columns]
+        accounts = [each for each in accounts if not each.is_unnamed or self._is_kept(each, games)]
+        self.names = self._names(accounts, roster)
+        columns |= _columns_of(accounts)
+        self.rows = [Row(grid, index, columns) for index in indexes]
+
+    def _is_kept(self, account: Account, indexes: Sequence[int]) -> bool:
+        cells = (self.grid.text(row, at) for row in indexes for at in account.columns.values())
+        return any(isinstance(figure := as_written(cell), int) and figure for cell in cells if cell)
+
+    def _names(self, accounts: Sequence[Account], roster: Roster) -> list[str]:
+        names: list[str] = []
+        for account in accounts:
+            cell = address(self.heading, min(account.columns.values()))
+            try:
+                name = roster.name(account.name)
+            except UnreadableCell:
+                name = ""
+            if not word(name) or name in names:
+                raise unreadable("unnamed_player", cell=cell)
+            names.append(name)
+        return names
+
+
+def number_of(row: Row) -> int | None:
+    number = as_written(row.text("number"))
+    return number if isinstance(number, int) else None

@@ -1,0 +1,87 @@
+"""Which rows of an official list are games, which its footer, and which remarks."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from cardref.engine.pacing import paced
+from cardref.sheets.cells import UnreadableCell, is_blank
+from cardref.sheets.headings import Row
+from cardref.sheets.layouts.skat import labels
+from cardref.sheets.layouts.skat.entries import (
+    GAME_COLUMNS,
+    MATADOR_COLUMNS,
+    as_written,
+    is_passed,
+    names_a_game,
+)
+from cardref.sheets.layouts.skat.footer import Footer, kind_of
+from cardref.sheets.layouts.skat.lists import PaperList
+from cardref.sheets.layouts.skat.official.accounts import FIGURES
+from cardref.sheets.layouts.skat.official.ledger import Ledger
+from cardref.sheets.layouts.skat.official.pages import Page, number_of
+from cardref.sheets.layouts.skat.remarks import skipped_row
+
+_OF_A_GAME = (*MATADOR_COLUMNS, "plus", "minus")
+
+
+class ListReader:
+    """Reads one list from the top down."""
+
+    def __init__(self, page: Page, titles: Sequence[int]) -> None:
+        label: dict[str, labels.Part] = {}
+        for index in titles:
+            label |= labels.in_title(page.grid.rows[index])
+        self.paper = PaperList(labels.as_text(label), page.cell, page.names, notes=page.notes)
+        self._ledger = Ledger(page.names)
+        self._footer: list[tuple[str, Row]] = []
+
+    def goes_on(self, page: Page) -> bool:
+        number = next(filter(None, map(number_of, page.rows)), None)
+        is_continued = number > 1 if number else not self._footer
+        return is_continued and page.names == self.paper.names
+
+    def read(self, page: Page) -> list[int]:
+        """Gives the rows that follow the list. They may be the next one's titles."""
+        remarks: list[int] = []
+        for row in paced(page.rows):
+            if self._is_game(row):
+                skipped = sorted([*remarks, *(line.index for _, line in self._footer)])
+                self.paper.notes += (each for at in skipped for each in skipped_row(row.grid, at))
+                remarks, self._footer = [], []
+                self.paper.entries.append(self._ledger.entry(row))
+            elif number_of(row):
+                continue
+            elif self._ledger.has_figures(row) and not labels.in_title(row.grid.rows[row.index]):
+                self.paper.notes += (each for at in remarks for each in skipped_row(row.grid, at))
+                remarks = []
+                self._footer.append((_label(row), row))
+            elif not kind_of(_label(row)) or labels.in_title(row.grid.rows[row.index]):
+                remarks.append(row.index)
+        return remarks
+
+    def closed(self) -> PaperList:
+        self.paper.footer = Footer.of(self._footer, self._ledger.sums)
+        self.paper.notes += self.paper.footer.notes
+        return self.paper
+
+    def _is_game(self, row: Row) -> bool:
+        """Even one that cannot be read, but not a row of the form that is still to be played."""
+        is_numbered = number_of(row) is not None
+        if is_numbered and names_a_game(row):
+            return True
+        if not is_numbered and (kind_of(_label(row)) or labels.in_title(row.grid.rows[row.index])):
+            return False
+        with suppress(UnreadableCell):
+            if names_a_game(row) or is_passed(row):
+                return True
+        if any(isinstance(cell := as_written(row.text(key)), int) and cell for key in _OF_A_GAME):
+            return True
+        game = row.text(next(key for key in GAME_COLUMNS if key in row.columns))
+        return is_numbered and (self._ledger.has_moved(row) or not (is_blank(game) or game == "0"))
+
+
+def _label(row: Row) -> str:
+    """The words before the players' columns."""
+    end = min(row.columns.get(f"{name}/0", row.columns["plus"]) for name in FIGURES[:2])
+    cells = row.grid.rows[row.index][:end]
+    return " ".join(cell for cell in cells if cell and not isinstance(as_written(cell), int))

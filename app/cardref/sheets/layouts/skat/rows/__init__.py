@@ -1,0 +1,1 @@
+"""Skat, a row for each game."""

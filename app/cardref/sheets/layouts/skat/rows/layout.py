@@ -1,0 +1,47 @@
+"""A row for each game as a layout, and its empty form."""
+
+from collections.abc import Iterable, Sequence
+
+from cardref.engine.pacing import paced
+from cardref.sheets.findings import note
+from cardref.sheets.grid import Grid
+from cardref.sheets.headings import Headings
+from cardref.sheets.layout import Checked, Layout, Tournament
+from cardref.sheets.layouts.skat.columns import nearest_headings
+from cardref.sheets.layouts.skat.lists import PaperList, checked
+from cardref.sheets.layouts.skat.rows import players
+from cardref.sheets.layouts.skat.rows.sorting import ListSorter, fit
+
+_TEMPLATES = {
+    "en": "Date,Series,Table,No.,Declarer,Game,Matadors,Level,Result,Card points,Bid,Points",
+    "de": "Datum,Serie,Tisch,Nr.,Alleinspieler,Spiel,Spitzen,Stufe,Ergebnis,Augen,Reizwert,Punkte",
+}
+
+
+class RowsLayout(Layout):
+    name = "rows"
+
+    def headings(self, grid: Grid) -> Headings | None:
+        return nearest_headings(grid, fit)
+
+    def check(
+        self, file: str, grid: Grid, headings: Headings, tournament: Tournament
+    ) -> Iterable[Checked]:
+        given = players.given_players(tournament)
+        lists = ListSorter(grid, headings.row, tournament.roster, given).lists()
+        _read_unsigned_losses(lists)
+        players.seat(lists, given)
+        return [checked(each, file, grid, self.name, tournament) for each in paced(lists)]
+
+    def template(self, language: str) -> Sequence[Sequence[str]]:
+        return [_TEMPLATES.get(language, _TEMPLATES["en"]).split(",")]
+
+
+def _read_unsigned_losses(lists: Sequence[PaperList]) -> None:
+    """Some write a loss without its sign. One such is a slip; all of several are a custom."""
+    scored = [entry for each in lists for entry in each.entries if entry.points and entry.sent]
+    losses = [each for each in scored if not (each.sent or {}).get("won", not each.is_ramsch)]
+    if len(losses) > 1 and all((each.points or 0) > 0 for each in scored):
+        for entry in losses:
+            entry.points, entry.is_unsigned = -(entry.points or 0), True
+        lists[0].notes.append(note("unsigned_losses"))
