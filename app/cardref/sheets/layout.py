@@ -37,6 +37,8 @@ class Checked(NamedTuple):
 
 class Layout(ABC):
     name: str
+    # How many of its template's rows are headings.
+    heading_rows = 1
 
     @abstractmethod
     def headings(self, grid: Grid) -> Headings | None:

@@ -1,4 +1,4 @@
-"""`cardref audit`: archives of any size, streamed through all cores."""
+"""Archives of any size, streamed through all cores."""
 
 import errno
 import io
@@ -11,8 +11,9 @@ from functools import partial
 from pathlib import Path
 
 from cardref.cli.audit.progress import Progress
-from cardref.cli.audit.report import printable, report_on, summary_line
+from cardref.cli.audit.report import report_on, summary_line
 from cardref.cli.audit.workers import Workers, WorkersFailed
+from cardref.cli.terminal import ALL_AGREE, COULD_NOT_RUN, NOT_ALL_AGREE, printable
 from cardref.iss.archives import HEAD_BYTES, UnreadableArchive, readable_packing, unpacked
 from cardref.iss.audit import Verdict, records_of
 from cardref.iss.lines import Line, lines_of
@@ -20,7 +21,6 @@ from cardref.iss.lines import Line, lines_of
 STANDARD_INPUT = "-"
 # A tenth of a second's work: enough to be worth sending, and soon over after Ctrl-C.
 _RECORDS_A_TASK, _CHARACTERS_A_TASK = 250, 128 * 1024
-_ALL_AGREE, _NOT_ALL_AGREE, _COULD_NOT_RUN = 0, 1, 2
 
 
 class _CannotRun(Exception):
@@ -42,11 +42,11 @@ def run(paths: Sequence[str], *, as_json: bool, jobs: int) -> int:
         _write(summary_line(counts, as_json=as_json) + "\n")
     except (_CannotRun, WorkersFailed) as error:
         _complain(str(error), counts)
-        return _COULD_NOT_RUN
+        return COULD_NOT_RUN
     except KeyboardInterrupt:
         _complain("interrupted", counts)
         raise
-    return _ALL_AGREE if counts[Verdict.AGREE] == counts.total() else _NOT_ALL_AGREE
+    return ALL_AGREE if counts[Verdict.AGREE] == counts.total() else NOT_ALL_AGREE
 
 
 def _check(path: str) -> None:

@@ -9,7 +9,7 @@ from typing import Self
 
 from tqdm import tqdm
 
-from cardref.cli.audit.report import printable
+from cardref.cli.terminal import printable
 
 # Its thread would be running when the workers are forked, and could leave them a held lock.
 tqdm.monitor_interval = 0

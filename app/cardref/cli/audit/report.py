@@ -1,10 +1,10 @@
 """What `cardref audit` prints, in words or as JSON Lines."""
 
-import json
 from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from cardref.cli.terminal import printable
 from cardref.english import counted
 from cardref.iss.audit import Audited, Damaged, Verdict, audit, summary
 from cardref.iss.lines import Line
@@ -39,16 +39,6 @@ def summary_line(counts: Counter[Verdict], *, as_json: bool) -> str:
         return _json({"summary": summary(counts)})
     verdicts = ", ".join(f"{counts[verdict]} {verdict}" for verdict in Verdict)
     return f"{counted(counts.total(), 'record')}: {verdicts}"
-
-
-def printable(text: str) -> str:
-    """Text from a file, or its name, with nothing that a terminal would act on.
-
-    The escapes are JSON's, so a line of JSON keeps its meaning.
-    """
-    if text.isprintable():
-        return text
-    return "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in text)
 
 
 def _json(value: object) -> str:

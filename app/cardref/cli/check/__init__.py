@@ -1,0 +1,109 @@
+"""`cardref check`."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+from tqdm import tqdm
+
+from cardref.cli.check.inputs import read, sheet_files
+from cardref.cli.check.report import report
+from cardref.cli.flags import add_language
+from cardref.cli.output import CannotRun, save, sheet_path, type_of
+from cardref.cli.terminal import ALL_AGREE, COULD_NOT_RUN, NOT_ALL_AGREE, printable
+from cardref.engine.errors import Problem
+from cardref.schema import writing
+from cardref.sheets.checking import CheckedFiles, Checker
+from cardref.sheets.files.writing import written
+from cardref.sheets.games import SHEET_GAMES
+from cardref.sheets.tables import findings_table, standings_table
+
+SUMMARY = "check score sheets, and rank the tournament"
+
+
+def declare(parser: argparse.ArgumentParser) -> None:
+    parser.description = "Checks every figure on Skat or Spades sheets, and ranks them together."
+    parser.epilog = "Exits 0 if all agrees, 1 if not, and 2 if it could not read a file."
+    add = parser.add_argument
+    add(
+        "files",
+        nargs="+",
+        metavar="FILE",
+        help="CSV, TSV or an Excel workbook; or a folder of them",
+    )
+    add("--preset", metavar="NAME", help="the rules to start from")
+    add(
+        "--rule",
+        metavar="OPTION=VALUE",
+        type=_rule,
+        action="append",
+        default=[],
+        help="a house rule",
+    )
+    add(
+        "--players",
+        metavar="A,B,C",
+        type=_names,
+        default=(),
+        help="if a list does not show them all",
+    )
+    add("--worksheet", metavar="NAME", help="read only this worksheet of each workbook")
+    add_language(parser)
+    add("--json", action="store_true", help="print JSON")
+    add("--out", metavar="FILE", type=sheet_path, help="save the standings as .csv or .xlsx")
+
+
+def run(options: argparse.Namespace) -> int:
+    language = options.lang
+    try:
+        checked = _check(options)
+        if options.json:
+            print(printable(writing.encode(checked, language).decode()), flush=True)
+        else:
+            print("\n".join(map(printable, report(checked, language))), flush=True)
+        if options.out:
+            tables = [standings_table(checked, language), findings_table(checked, language)]
+            save(options.out, written(tables, type_of(options.out), language), replacing=True)
+    except Problem as problem:
+        if options.json:
+            print(printable(writing.encode(problem, language).decode()))
+        return _complain([each.wording.text(language) for each in problem.errors])
+    except CannotRun as error:
+        return _complain([error.reason.text(language)])
+    return ALL_AGREE if checked.agrees else NOT_ALL_AGREE
+
+
+def _check(options: argparse.Namespace) -> CheckedFiles[Any]:
+    paths, out = sheet_files(options.files), options.out
+    if isinstance(out, Path) and out.exists() and any(map(out.samefile, paths)):
+        raise CannotRun("out_is_input", file=str(out))
+    rules = dict(options.rule) | ({"preset": options.preset} if options.preset else {})
+    checker = Checker(
+        SHEET_GAMES, rules=rules, players=options.players, worksheet=options.worksheet
+    )
+    # `disable=None` draws it only on a terminal.
+    with tqdm(paths, unit=" files", leave=False, disable=None, delay=0.3) as progress:
+        return checker.check(map(read, progress))
+
+
+def _complain(reasons: list[str]) -> int:
+    for reason in reasons:
+        print(printable(f"cardref check: {reason}"), file=sys.stderr)
+    return COULD_NOT_RUN
+
+
+def _rule(text: str) -> tuple[str, Any]:
+    """A value is JSON, or else a word; `[a,b]` is a list of words, since shells eat quotes."""
+    name, equals, value = map(str.strip, text.partition("="))
+    if not (name and equals):
+        raise argparse.ArgumentTypeError("must be OPTION=VALUE, such as kontra=true")
+    try:
+        return name, json.loads(value.lower())
+    except (ValueError, RecursionError):
+        return name, list(_names(value[1:-1])) if value.startswith("[") else value
+
+
+def _names(text: str) -> tuple[str, ...]:
+    return tuple(filter(None, map(str.strip, text.split(","))))

@@ -1,0 +1,70 @@
+"""The report that a referee reads out: each slip once, then the standings."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from cardref.messages.message import message
+from cardref.sheets.checking import CheckedFiles
+from cardref.sheets.files.writing import Table
+from cardref.sheets.findings import CheckedSheet
+from cardref.sheets.tables import standings_table
+
+_CARRIED_SHOWN = 8
+_INDENT = " " * 8
+
+
+def report(checked: CheckedFiles[Any], language: str) -> Iterator[str]:
+    def say(key: str, **params: Any) -> str:
+        return message(f"report.{key}", **params).text(language)
+
+    for sheet in checked.sheets:
+        yield from _sheet(sheet, language, say)
+        yield ""
+    if checked.skipped:
+        yield from (say("skipped", **vars(each)) for each in checked.skipped)
+        yield ""
+    if checked.standings:
+        standings = standings_table(checked, language)
+        yield standings.title
+        yield from _aligned(standings)
+        yield ""
+    if len(checked.next_tables) > 1:
+        yield say("next_tables")
+        for number, names in enumerate(checked.next_tables, 1):
+            yield "  " + say("table", number=number, names=names)
+        yield ""
+    slips = sum(not each.carried for sheet in checked.sheets for each in sheet.findings)
+    sheets = len(checked.sheets)
+    yield (
+        say("agrees", sheets=sheets) if checked.agrees else say("slips", sheets=sheets, slips=slips)
+    )
+    if not checked.complete:
+        yield say("incomplete")
+
+
+def _sheet(sheet: CheckedSheet, language: str, say: Callable[..., str]) -> Iterator[str]:
+    file = sheet.file if sheet.worksheet is None else f"{sheet.file} [{sheet.worksheet}]"
+    label = f", {sheet.label}" if sheet.label not in ("", sheet.file, sheet.worksheet) else ""
+    yield f"{file}{label}: {', '.join(sheet.names)}".removesuffix(": ")
+    for each in sheet.findings:
+        if not each.carried:
+            yield f"  {each.cell:<5} {each.wording.text(language)}"
+            if each.working is not None:
+                yield _INDENT + each.working.text(language)
+    if carried := [each.cell for each in sheet.findings if each.carried]:
+        shown = carried if len(carried) <= _CARRIED_SHOWN else [*carried[:3], "...", carried[-1]]
+        yield "  " + say("carried", count=len(carried), cells=tuple(shown))
+    for remark in sheet.notes:
+        cell = f"{remark.cell}: " if remark.cell else ""
+        yield f"  ({cell}{remark.wording.text(language)})"
+    if sheet.complete and not sheet.findings:
+        yield "  " + say("right")
+
+
+def _aligned(table: Table) -> Iterator[str]:
+    """Figures to the right, and names to the left."""
+    widths = [max(len(str(cell)) for cell in column) for column in zip(*table.rows, strict=True)]
+    sides = [">" if isinstance(cell, int) else "<" for cell in table.rows[-1]]
+    for row in table.rows:
+        cells = zip(row, sides, widths, strict=True)
+        yield "  " + "  ".join(f"{cell!s:{side}{width}}" for cell, side, width in cells).rstrip()

@@ -1,0 +1,43 @@
+"""`cardref template`."""
+
+import argparse
+import sys
+
+from cardref.cli.flags import add_language
+from cardref.cli.output import CannotRun, save, sheet_path, type_of
+from cardref.cli.terminal import COULD_NOT_RUN, printable
+from cardref.english import listed
+from cardref.sheets.files.writing import written
+from cardref.sheets.games import SHEET_GAMES
+from cardref.sheets.tables import template_table
+
+SUMMARY = "write an empty score sheet to fill in"
+
+_LAYOUTS = {game.name: {each.name: each for each in game.layouts} for game in SHEET_GAMES}
+
+
+def declare(parser: argparse.ArgumentParser) -> None:
+    parser.description = "Writes an empty sheet that `cardref check` reads. It replaces no file."
+    parser.add_argument(
+        "game", metavar="GAME", type=str.lower, choices=_LAYOUTS, help=listed(_LAYOUTS, "or")
+    )
+    layouts = "; ".join(f"{game}: {listed(names, 'or')}" for game, names in _LAYOUTS.items())
+    parser.add_argument("--layout", metavar="NAME", type=str.lower, help=f"{layouts} (the first)")
+    add_language(parser)
+    parser.add_argument(
+        "--out", metavar="FILE", type=sheet_path, required=True, help=".csv or .xlsx"
+    )
+
+
+def run(options: argparse.Namespace) -> int:
+    layouts, language = _LAYOUTS[options.game], options.lang
+    name = options.layout or next(iter(layouts))
+    try:
+        if name not in layouts:
+            raise CannotRun("no_such_layout", layout=name, layouts=tuple(layouts))
+        table = template_table(layouts[name], language)
+        save(options.out, written([table], type_of(options.out), language), replacing=False)
+    except CannotRun as error:
+        print(printable(f"cardref template: {error.reason.text(language)}"), file=sys.stderr)
+        return COULD_NOT_RUN
+    return 0
