@@ -59,11 +59,12 @@ paths:
                 - name: spades
                   title: Spades
                   operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
-                    score-hand, score-game, suggest, verify, remaining-tricks, batch, standings]
+                    score-hand, score-game, suggest, verify, remaining-tricks, batch, standings, check-sheets]
                 - name: skat
                   title: Skat
                   operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
-                    score-hand, score-game, suggest, verify, remaining-tricks, batch, standings, audit-iss]
+                    score-hand, score-game, suggest, verify, remaining-tricks, batch, standings, check-sheets,
+                    audit-iss]
                 - name: speed
                   title: Speed
                   operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
@@ -1744,6 +1745,64 @@ paths:
           $ref: '#/components/responses/NoRuling'
         '503':
           $ref: '#/components/responses/Busy'
+  /v1/spades/check-sheets:
+    post:
+      operationId: spadesCheckSheets
+      tags: [Spades]
+      summary: Check score sheets, and rank the tournament
+      description: Finds each file's layout from its headings, checks every written figure, and ranks
+        all the sheets as one tournament, from the true figures.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/SpadesCheckSheetsRequest'
+            example:
+              files: ['Team 1,Score 1,Team 2,Score 2
+
+                  Aces,512,Owls,340
+
+                  ']
+            encoding:
+              rules:
+                contentType: application/json
+              players:
+                contentType: application/json
+              worksheet:
+                contentType: application/json
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SpadesCheckSheetsReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/skat/rules:
     get:
       operationId: skatRules
@@ -2874,6 +2933,68 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/SkatStandingsReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/skat/check-sheets:
+    post:
+      operationId: skatCheckSheets
+      tags: [Skat]
+      summary: Check score sheets, and rank the tournament
+      description: Finds each file's layout from its headings, checks every written figure, and ranks
+        all the sheets as one tournament, from the true figures.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/SkatCheckSheetsRequest'
+            example:
+              files: ['Declarer,Game,Matadors,Result,Score
+
+                  Ada,hearts,2,won,30
+
+                  Ben,grand,1,won,36
+
+                  Cem,null,,lost,-46
+
+                  ']
+            encoding:
+              rules:
+                contentType: application/json
+              players:
+                contentType: application/json
+              worksheet:
+                contentType: application/json
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SkatCheckSheetsReply'
         '400':
           $ref: '#/components/responses/BadRequest'
         '401':
@@ -4661,6 +4782,48 @@ components:
       description: A `Card` in any of its spellings, or `??` for a hidden one.
       type: string
       pattern: ^(?:(?:10|[02-9TJQKAtjqka])(?:[CDHScdhs]|[♣♧♦♢♥♡♠♤][︎️]?)|(?:[CDHScdhs]|[♣♧♦♢♥♡♠♤][︎️]?)(?:10|[02-9TJQKAtjqka])|[Xx][12]|[12][Xx]|\?\?)$
+    CheckedSheet:
+      description: One list, one game, or one table of matches.
+      type: object
+      required: [file, worksheet, layout, label, names, complete, findings, notes, totals]
+      properties:
+        file:
+          description: The name of the file.
+          type: string
+        worksheet:
+          description: Its worksheet; null in a CSV file.
+          type: [string, 'null']
+        layout:
+          description: The layout that it was found to have.
+          type: string
+        label:
+          description: What the sheet calls itself, such as its series and table.
+          type: string
+        names:
+          description: Its players or teams.
+          type: array
+          items:
+            type: string
+        complete:
+          description: False if a row could not be read, or cannot have happened.
+          type: boolean
+        findings:
+          description: What is wrong with it.
+          type: array
+          items:
+            $ref: '#/components/schemas/Finding'
+        notes:
+          description: How it was taken.
+          type: array
+          items:
+            $ref: '#/components/schemas/Note'
+        totals:
+          description: The true totals after each row, by `names`.
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
     Defect:
       description: One thing wrong with a request.
       type: object
@@ -4694,6 +4857,34 @@ components:
         carried:
           description: 'On a sheet: true if it is wrong only because an earlier figure was.'
           type: boolean
+    Finding:
+      description: A cell that is wrong, or cannot be read.
+      type: object
+      required: [cell, code, message, params, claimed, actual, carried]
+      properties:
+        cell:
+          description: The address that a spreadsheet shows, such as `K9`.
+          type: string
+        code:
+          description: Its kind, such as `wrong_value` or `unreadable_cell`.
+          type: string
+        message:
+          description: The same in a sentence.
+          type: string
+        params:
+          description: The values in `message`, for wording it yourself.
+          type: object
+          additionalProperties: {}
+        claimed:
+          description: What is written.
+        actual:
+          description: What is right; null if no one figure is.
+        carried:
+          description: True if it follows from what the sheet itself says before it.
+          type: boolean
+        arithmetic:
+          description: How the right figure comes about.
+          type: string
     Game:
       description: A game that can be refereed.
       type: object
@@ -4795,6 +4986,24 @@ components:
           type: string
           enum: [games_to_win]
       additionalProperties: false
+    Note:
+      description: How something was taken, which is no fault.
+      type: object
+      required: [code, message, params]
+      properties:
+        code:
+          description: Its kind, such as `wrong_value` or `unreadable_cell`.
+          type: string
+        message:
+          description: The same in a sentence.
+          type: string
+        params:
+          description: The values in `message`, for wording it yourself.
+          type: object
+          additionalProperties: {}
+        cell:
+          description: The address that a spreadsheet shows, such as `K9`.
+          type: string
     Option:
       description: A house rule that can be set.
       type: object
@@ -5348,6 +5557,72 @@ components:
         card:
           description: The card that it is about.
           $ref: '#/components/schemas/Card'
+    SkatCheckSheetsReply:
+      description: The answer.
+      type: object
+      required: [game, agrees, complete, sheets, skipped, standings, next_tables]
+      properties:
+        game:
+          description: The game.
+          type: string
+        agrees:
+          description: Whether it is `complete`, and no sheet has a finding.
+          type: boolean
+        complete:
+          description: False if a sheet is not.
+          type: boolean
+        sheets:
+          description: In the order of the files.
+          type: array
+          items:
+            $ref: '#/components/schemas/CheckedSheet'
+        skipped:
+          description: The worksheets that were not read.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkippedWorksheet'
+        standings:
+          description: Summed by name, best first.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatStanding'
+        next_tables:
+          description: The players' names by rank, in fours, with as few threes as possible last.
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+    SkatCheckSheetsRequest:
+      description: The question.
+      type: object
+      required: [files]
+      properties:
+        files:
+          description: CSV files and workbooks.
+          type: array
+          items:
+            type: string
+            format: binary
+          minItems: 1
+          maxItems: 50
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/SkatRules'
+        players:
+          description: A list's players, where its rows do not show them all.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+        worksheet:
+          description: The one worksheet to read; left out, all that have a known layout.
+          type: string
+          minLength: 1
+          maxLength: 200
+      additionalProperties: false
     SkatCheckedDeal:
       description: The ruling on one deal.
       type: object
@@ -7480,6 +7755,17 @@ components:
             maxLength: 200
           maxItems: 64
       additionalProperties: false
+    SkippedWorksheet:
+      description: A worksheet that is in no known layout.
+      type: object
+      required: [file, worksheet]
+      properties:
+        file:
+          description: The name of the file.
+          type: string
+        worksheet:
+          description: Its name.
+          type: string
     SlapjackApplyReply:
       description: The answer.
       type: object
@@ -9042,6 +9328,65 @@ components:
         count:
           description: How many cards.
           type: integer
+    SpadesCheckSheetsReply:
+      description: The answer.
+      type: object
+      required: [game, agrees, complete, sheets, skipped, standings]
+      properties:
+        game:
+          description: The game.
+          type: string
+        agrees:
+          description: Whether it is `complete`, and no sheet has a finding.
+          type: boolean
+        complete:
+          description: False if a sheet is not.
+          type: boolean
+        sheets:
+          description: In the order of the files.
+          type: array
+          items:
+            $ref: '#/components/schemas/CheckedSheet'
+        skipped:
+          description: The worksheets that were not read.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkippedWorksheet'
+        standings:
+          description: By name, best first.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpadesStanding'
+    SpadesCheckSheetsRequest:
+      description: The question.
+      type: object
+      required: [files]
+      properties:
+        files:
+          description: CSV files and workbooks.
+          type: array
+          items:
+            type: string
+            format: binary
+          minItems: 1
+          maxItems: 50
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/SpadesRules'
+        players:
+          description: A list's players, where its rows do not show them all.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+        worksheet:
+          description: The one worksheet to read; left out, all that have a known layout.
+          type: string
+          minLength: 1
+          maxLength: 200
+      additionalProperties: false
     SpadesCheckedDeal:
       description: The ruling on one deal.
       type: object

@@ -5,16 +5,13 @@ Every run is the real command on a bzip2 archive, and includes its start.
 
 import bz2
 import json
-import os
 import random
-import subprocess
 import sys
-import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
 import cardref
+from benchmarks.commands import Run, run
 from cardref.cpus import usable_cpus
 from cardref.engine.cards.notation import Cards
 from cardref.engine.moves.kinds import Move, Play
@@ -31,15 +28,8 @@ SAME_WITHIN_MEGABYTES = 5
 SKAT = cardref.referee("skat")
 
 
-class Run(NamedTuple):
-    seconds: float
-    cpu_seconds: float
-    peak_megabytes: float
-
-
 def main() -> int:
-    # In a process of its own, since Linux counts a parent's peak memory towards its child's.
-    stream = subprocess.check_output([sys.executable, __file__, "--games"])
+    stream = bz2.compress("".join(map(record, range(GAMES))).encode())
     cores = usable_cpus()
     alone, few, many = audit(stream, FEW, 1), audit(stream, FEW, cores), audit(stream, MANY, cores)
     rate = FEW / alone.cpu_seconds
@@ -48,8 +38,8 @@ def main() -> int:
     print(f"One core: {rate:,.0f} records a second of CPU time")
     print(f"All {cores} cores: {MANY / many.seconds:,.0f} records a second by the clock")
     print(f"  Cores that it got, on average: {many.cpu_seconds / many.seconds:.1f}")
-    for records, run in ((FEW, few), (MANY, many)):
-        print(f"Peak memory of any process, {records:,} records: {run.peak_megabytes:.0f} MB")
+    for records, each in ((FEW, few), (MANY, many)):
+        print(f"Peak memory of any process, {records:,} records: {each.peak_megabytes:.0f} MB")
     targets = {
         f"{LEAST_RECORDS_A_SECOND:,} records a second on one core": rate >= LEAST_RECORDS_A_SECOND,
         f"under {MOST_MEGABYTES} MB": small,
@@ -66,18 +56,11 @@ def audit(stream: bytes, records: int, jobs: int) -> Run:
         archive = Path(folder) / "games.sgf.bz2"
         with archive.open("wb") as file:
             file.writelines([stream] * (records // GAMES))
-        command = [sys.executable, "-m", "cardref", "audit", "--json", f"--jobs={jobs}", archive]
-        start = time.perf_counter()
-        with subprocess.Popen(list(map(str, command)), stdout=subprocess.PIPE) as process:
-            assert process.stdout is not None
-            first_line, _ = process.stdout.readline(), process.stdout.read()
-            # This covers the workers too: their times are added, and the highest peak is kept.
-            _, _, usage = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - start
+        done = run("audit", "--json", f"--jobs={jobs}", str(archive))
+    first_line = done.output.partition(b"\n")[0]
     if json.loads(first_line or "{}").get("summary", {}).get("agree") != records:
         sys.exit(f"Not all {records:,} records agree: {first_line.decode()}")
-    peak_bytes = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    return Run(seconds, usage.ru_utime + usage.ru_stime, peak_bytes / 1e6)
+    return done
 
 
 def record(number: int) -> str:
@@ -144,7 +127,4 @@ def result(state: SkatState, score: SkatScore | None) -> str:
 
 
 if __name__ == "__main__":
-    if sys.argv[1:] == ["--games"]:
-        sys.stdout.buffer.write(bz2.compress("".join(map(record, range(GAMES))).encode()))
-    else:
-        sys.exit(main())
+    sys.exit(main())

@@ -18,6 +18,7 @@ from typing import Any
 from playwright.sync_api import (
     BrowserContext,
     ConsoleMessage,
+    FilePayload,
     Locator,
     Page,
     Request,
@@ -41,6 +42,7 @@ FLAGS = (
     "--disable-component-update",
     "--disable-sync",
 )
+FORM = "multipart/form-data"
 PICTURED = "spadesValidate"
 
 
@@ -89,11 +91,16 @@ class Visit:
     def run_example(self, operation: Operation, panel: Locator, media_type: str | None) -> None:
         if len(operation.examples) > 1:
             panel.locator(".body-param-content-type select").select_option(media_type)
+        if media_type == FORM:
+            (text,) = operation.examples[FORM]["files"]
+            file = FilePayload(name="sheet.csv", mimeType="text/csv", buffer=text.encode())
+            panel.locator("[data-property-name=files] .json-schema-form-item-add").click()
+            panel.locator("input[type=file]").set_input_files(file)
         response = self.execute(operation, panel)
         if response.status != 200:
             raise Failure(f"{operation.id} answered {response.status}: {response.text()}")
-        expect(response.request.headers.get("content-type"), media_type)
-        if media_type is not None:
+        expect(response.request.headers.get("content-type", "").split(";")[0], media_type or "")
+        if media_type is not None and media_type != FORM:
             expect(_body_of(response.request), operation.examples[media_type])
         # The page lays JSON out in its own way, which must not change it.
         shown = panel.locator(".live-responses-table .highlight-code pre").text_content()

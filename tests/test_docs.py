@@ -14,12 +14,15 @@ from pathlib import Path
 
 import pytest
 
+from cardref.cli.main import main
 from docs.tables import refreshed
 from tests.support.client import client
+from tests.support.forms import FORM, part, whole
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```", re.DOTALL | re.MULTILINE)
+SHEET_COMMAND = re.compile(r"^\$ cardref ((?:check|template) .*)\n([^`]*)```", re.MULTILINE)
 
 
 def request_in(kind, text):
@@ -32,7 +35,21 @@ def request_in(kind, text):
         assert "Content-Type: application/json" in words
         url = next(word for word in words if "127.0.0.1:8000" in word)
         return "POST", url.partition(":8000")[2], words[words.index("-d") + 1], ""
+    if kind == "sh" and text.startswith("curl") and " -F " in text:
+        _, url, *words = shlex.split(text.replace("\\\n", ""))
+        return "POST", url.partition(":8000")[2], [each for each in words if each != "-F"], ""
     return None
+
+
+def form_of(fields):
+    """What curl makes of each `-F`."""
+    parts = []
+    for name, _, value in (field.partition("=") for field in fields):
+        file = ROOT / value[1:] if value.startswith("@") else None
+        parts.append(
+            part(name, file.read_bytes(), file.name) if file else part(name, value.encode())
+        )
+    return whole(*parts), FORM
 
 
 def examples_in(page):
@@ -57,8 +74,11 @@ def as_shown(actual, shown):
 def test_examples_give_the_answers_shown(page):
     state = None
     for (method, path, body, language), shown in examples_in(page):
-        data = body.replace('"$state"', json.dumps(state)).encode()
-        media_type = "application/json" if body.startswith("{") else "text/plain"
+        if isinstance(body, list):
+            data, media_type = form_of(body)
+        else:
+            data = body.replace('"$state"', json.dumps(state)).encode()
+            media_type = "application/json" if body.startswith("{") else "text/plain"
         reply = client().send(method, path, data, media_type, HTTP_ACCEPT_LANGUAGE=language)
         assert reply.status == (shown or {}).get("status", 200), reply.json
         if shown is not None:
@@ -69,10 +89,28 @@ def test_examples_give_the_answers_shown(page):
 @pytest.mark.parametrize(
     "page", [p for p in PAGES if "```pycon" in p.read_text("utf-8")], ids=lambda p: p.name
 )
-def test_python_examples_print_what_is_shown(page):
+def test_python_examples_print_what_is_shown(page, monkeypatch):
+    monkeypatch.chdir(ROOT)
     blocks = (text for kind, text in BLOCK.findall(page.read_text("utf-8")) if kind == "pycon")
     test = doctest.DocTestParser().get_doctest("\n".join(blocks), {}, page.name, str(page), 0)
     assert doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test).failed == 0
+
+
+@pytest.mark.parametrize(
+    ("command", "shown"),
+    [
+        pytest.param(*example, id=example[0])
+        for page in PAGES
+        for example in SHEET_COMMAND.findall(page.read_text("utf-8"))
+    ],
+)
+def test_commands_on_sheets_print_what_is_shown(command, shown, tmp_path, monkeypatch, capsys):
+    (tmp_path / "examples").symlink_to(ROOT / "examples")
+    monkeypatch.chdir(tmp_path)
+    main(shlex.split(command))
+    printed, complaints = capsys.readouterr()
+    assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
+    assert complaints == ""
 
 
 def test_the_example_bot_plays_a_hand_to_its_score(capsys):

@@ -13,6 +13,9 @@ TEAMS = 1_000
 WORKSHEET_ROWS = 50_000
 WORKSHEET_COLUMNS = 200
 UNPACKED_BYTES = 50 * 1024 * 1024
+# Of XML: in a worksheet, where a filled cell has two, and in a workbook's styles and the like.
+WORKSHEET_ELEMENTS = 2_000_000
+STYLE_ELEMENTS = 200_000
 FILES = 50
 TOURNAMENT_ROWS = 50_000
 RACE_ATTEMPTS = 100

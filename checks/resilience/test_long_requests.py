@@ -11,6 +11,9 @@ import pytest
 from benchmarks.claims import endings
 from checks.resilience.long_games import spades_full_of_reneges
 from checks.resilience.measuring import capped_server, timed, within
+from checks.resilience.test_files import request_with, tables_of
+from tests.sheets.saving import as_workbook
+from tests.sheets.small import RIGHT, WITH_A_SLIP
 from tests.support.bad_bodies import LIMIT
 from tests.support.client import Referee
 from tests.support.contract import contract
@@ -113,6 +116,8 @@ REQUESTS = {
         lambda n: {"matches": [{**sheet("spades"), "names": ["a", "b"]}] * n},
         50,
     ),
+    "sheets as CSV": lambda: request_with(tables_of(WITH_A_SLIP[1:], 10_000)),
+    "sheets in a workbook": lambda: request_with(as_workbook(RIGHT + RIGHT[1:] * 2_000)),
     "remaining tricks": undecided_claim,
     "audit": lambda: audit(example(AUDIT[0]).encode()),
     "audit of damaged lines": lambda: audit(b"x\n"),

@@ -11,6 +11,7 @@ from tests.conformance.playouts import near_misses, play_hands
 from tests.conformance.test_options import playable_rules, random_rules
 from tests.support.client import Referee
 from tests.support.contract import contract
+from tests.support.forms import as_form
 from tests.support.monitoring import requests_counted
 from tests.support.processes import megabytes
 from tests.support.sockets import DEAL, chunked, dialling, sized
@@ -32,6 +33,8 @@ def examples():
             continue
         media_type, content = next(iter(operation["requestBody"]["content"].items()))
         body = content["example"]
+        if media_type == "multipart/form-data":
+            body, media_type = as_form(body)
         yield sized(body.encode() if isinstance(body, str) else body, path, media_type)
 
 

@@ -10,10 +10,12 @@ import openpyxl
 import pytest
 import xlsxwriter
 
+from cardref import limits
 from cardref.sheets.errors import UnreadableFile
 from cardref.sheets.files.reading import grids_in
 from cardref.sheets.grid import address
 from tests.sheets.saving import as_csv, as_workbook, saved
+from tests.sheets.small import workbook_with
 
 ROWS = [["Liste, Tisch 2"], [], ["Spieler", "Spiel", "Punkte"], ["Jürgen; jun.", "Grün", "-96"]]
 READ = {0: ("Liste, Tisch 2",), 2: tuple(ROWS[2]), 3: tuple(ROWS[3])}
@@ -133,3 +135,27 @@ def test_a_workbook_with_any_part_damaged_is_read_or_refused():
 def test_addresses():
     places = [(0, 0), (8, 10), (0, 25), (0, 26), (49_999, 199)]
     assert [address(*each) for each in places] == ["A1", "K9", "Z1", "AA1", "GR50000"]
+
+
+@pytest.mark.parametrize(
+    ("part", "before", "filler", "limit"),
+    [
+        ("xl/styles.xml", "</cellXfs>", "<xf/>", limits.STYLE_ELEMENTS),
+        ("xl/workbook.xml", "</sheets>", "<a/>", limits.STYLE_ELEMENTS),
+        ("xl/worksheets/sheet1.xml", "</sheetData>", "<row/>", limits.WORKSHEET_ELEMENTS),
+    ],
+)
+def test_a_workbook_of_too_many_elements_is_refused_unparsed(part, before, filler, limit):
+    data = workbook_with(part, lambda xml: xml.replace(before, filler * limit + before))
+    with pytest.raises(UnreadableFile, match="too many cells or formats"):
+        list(grids_in(data))
+
+
+@pytest.mark.parametrize("text", ["\u221240", "李", "♣♠♥♦" * 9, "Jürgen", "Ž", "☑", "€5", "ß"])
+@pytest.mark.parametrize("rows_before", [0, 3, 500])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_few_signs_in_plain_text_are_read_as_they_were_saved(text, rows_before, encoding):
+    text = text.encode(encoding, errors="replace").decode(encoding)
+    rows = [["Aces", "512", "Owls", "340"]] * rows_before + [["Aces", "512", "Owls", text]]
+    (grid,) = grids_in(as_csv(rows, encoding=encoding))
+    assert grid.text(rows_before, 3) == text

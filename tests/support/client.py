@@ -6,6 +6,7 @@ from functools import cache
 
 from cardref.settings import Settings
 from cardref.web.app import build_app
+from tests.support.forms import as_form
 from tests.support.reply import Reply
 
 
@@ -40,6 +41,9 @@ class Client:
         return self.send("GET", path, **environ)
 
     def post(self, path, body, **environ):
+        """As a form where the path takes files, and as JSON anywhere else."""
+        if path.endswith("/check-sheets"):
+            return self.send("POST", path, *as_form(body), **environ)
         return self.send("POST", path, json.dumps(body).encode(), **environ)
 
 

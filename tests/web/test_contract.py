@@ -55,8 +55,10 @@ def test_every_operation_is_named_and_has_an_example_that_works(method, path, op
     else:
         media_type, content = next(iter(operation["requestBody"]["content"].items()))
         example = content["example"]
-        text = example if isinstance(example, str) else json.dumps(example)
-        reply = client().send(method, path, text.encode(), media_type)
+        if isinstance(example, str):
+            reply = client().send(method, path, example.encode(), media_type)
+        else:
+            reply = client().post(path, example)
     assert reply.status == 200
     if "application/json" in operation["responses"]["200"]["content"]:
         contract().check_reply(path, reply.json)

@@ -1,8 +1,10 @@
-"""The keywords of the methods that take a state, for a caller's type checker."""
+"""The keywords of the methods that take a state or files, for a caller's type checker."""
 
 from collections.abc import Mapping, Sequence
+from os import PathLike
 from typing import Any, Generic, NotRequired, TypeAlias, TypedDict
 
+from cardref.engine.options import Rules
 from cardref.engine.replies import MoveT, StateT
 
 Json: TypeAlias = Mapping[str, Any]
@@ -55,3 +57,10 @@ class RaceBody(StateBody[StateT]):
     attempts: Sequence[Json]
     views: NotRequired[bool]
     names: NotRequired[Sequence[str]]
+
+
+class SheetsBody(TypedDict):
+    files: Sequence[str | PathLike[str] | tuple[str, bytes]]
+    rules: NotRequired[Json | Rules]
+    players: NotRequired[Sequence[str]]
+    worksheet: NotRequired[str]

@@ -1,9 +1,10 @@
 """Each game's referee, with that game's own types."""
 
-from typing import Any, Literal, overload
+from typing import Any, Literal, Unpack, overload
 
 from cardref.games.skat.details import SkatDetails
 from cardref.games.skat.events import SkatEvent
+from cardref.games.skat.lists.accounts import Standing
 from cardref.games.skat.lists.keeping import SkatSheet
 from cardref.games.skat.lists.series import SkatVerified
 from cardref.games.skat.lists.standings import SkatStandings
@@ -20,12 +21,16 @@ from cardref.games.spades.scoring.hands import SpadesScore
 from cardref.games.spades.scoring.series import SpadesVerified
 from cardref.games.spades.scoring.sheet import SpadesSheet
 from cardref.games.spades.state import SpadesState
+from cardref.games.spades.tournament.ranking import TeamStanding
 from cardref.games.spades.tournament.standings import SpadesStandings
 from cardref.games.speed.events import SpeedEvent
 from cardref.games.speed.moves import SpeedMove
 from cardref.games.speed.state import SpeedState
+from cardref.library.bodies import SheetsBody
+from cardref.library.files import with_paths_read
 from cardref.library.referees import GameReferee, RealTimeReferee, TrickReferee
 from cardref.operations.registry import game_named
+from cardref.sheets.checking import CheckedFiles
 
 
 class SpadesReferee(
@@ -45,6 +50,10 @@ class SpadesReferee(
         """A tournament's matches, and the teams in order."""
         return self._ask("standings", body)
 
+    def check_sheets(self, **body: Unpack[SheetsBody]) -> CheckedFiles[TeamStanding]:
+        """Score sheets, checked and ranked. Each of `files` is a path, or a name with its bytes."""
+        return self._ask("check-sheets", with_paths_read(body))
+
 
 class SkatReferee(
     TrickReferee[SkatState, SkatMove, SkatEvent, SkatScore, SkatDetails, SkatSheet, SkatVerified]
@@ -54,6 +63,10 @@ class SkatReferee(
     def standings(self, **body: Any) -> SkatStandings:
         """A tournament's lists, summed by name."""
         return self._ask("standings", body)
+
+    def check_sheets(self, **body: Unpack[SheetsBody]) -> CheckedFiles[Standing]:
+        """Score sheets, checked and ranked. Each of `files` is a path, or a name with its bytes."""
+        return self._ask("check-sheets", with_paths_read(body))
 
 
 class SpeedReferee(RealTimeReferee[SpeedState, SpeedMove, SpeedEvent]):

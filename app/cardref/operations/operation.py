@@ -44,6 +44,8 @@ class Operation:
     summary: str
     description: str
     request: Record | Upload | None
+    # If so, HTTP takes the request's fields as the parts of a form, since some are files.
+    is_form: bool = False
     reply: Record
     answer: Answer
     example: Any = None
@@ -52,7 +54,7 @@ class Operation:
 
     @property
     def record(self) -> Record:
-        """The schema of a request that is JSON."""
+        """The schema of a request that has fields."""
         if not isinstance(self.request, Record):
             raise TypeError(f"{self.name} takes no JSON")
         return self.request

@@ -9,6 +9,7 @@ from cardref.operations.hosting import remaining_tricks, suggest, verify
 from cardref.operations.play import apply, deal, legal_moves, race, replay, validate, view
 from cardref.operations.scoring import (
     audit_iss,
+    check_sheets,
     score_game,
     score_hand,
     spades_standings,
@@ -39,8 +40,10 @@ HOSTING = (suggest.operation, verify.operation, remaining_tricks.operation)
 _TRICK_TAKING = (*_SINGLY, *HOSTING, batch.operation)
 
 GAMES = (
-    ServedGame(SPADES, *_TRICK_TAKING, spades_standings.operation),
-    ServedGame(SKAT, *_TRICK_TAKING, standings.operation, audit_iss.operation),
+    ServedGame(SPADES, *_TRICK_TAKING, spades_standings.operation, check_sheets.operation),
+    ServedGame(
+        SKAT, *_TRICK_TAKING, standings.operation, check_sheets.operation, audit_iss.operation
+    ),
     ServedGame(SPEED, *GENERAL, race.operation),
     ServedGame(SLAPJACK, *GENERAL, race.operation),
 )

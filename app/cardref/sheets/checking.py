@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from math import inf
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from cardref import limits
 from cardref.engine.errors import MAX_DEFECTS, Defect, InvalidRequest
 from cardref.english import excerpt
 from cardref.messages.message import message
 from cardref.sheets.errors import UnreadableFile, unreadable
+from cardref.sheets.files.allowance import Allowance
 from cardref.sheets.files.reading import grids_in
 from cardref.sheets.findings import CheckedSheet
 from cardref.sheets.grid import Grid
@@ -53,6 +56,7 @@ class Checker:
     """Takes files one by one, so that only their findings are kept.
 
     `rules` are in their JSON form: unless `game` is given, the first sheet says whose they are.
+    The limits hold for each file, or `as_one_request` for all of them together.
     """
 
     def __init__(
@@ -63,10 +67,13 @@ class Checker:
         rules: Mapping[str, Any] | None = None,
         players: Sequence[str] = (),
         worksheet: str | None = None,
+        as_one_request: bool = False,
     ) -> None:
         self._games, self._game, self._worksheet = games, game, worksheet
         self._rules, self._players = rules or {}, players
         self._tournament: Tournament | None = None
+        self._allowance = Allowance() if as_one_request else None
+        self._rows_left = limits.TOURNAMENT_ROWS if as_one_request else inf
         self._checked: list[Checked] = []
         self._skipped: list[Skipped] = []
 
@@ -78,7 +85,7 @@ class Checker:
                 self._add(file)
             except UnreadableFile as problem:
                 defects += _in_file(problem, index, file.name)
-            if len(defects) >= MAX_DEFECTS:
+            if len(defects) >= MAX_DEFECTS or self._rows_left < 0:
                 break
         UnreadableFile.raise_if(defects)
         if self._game is None or self._tournament is None:
@@ -98,7 +105,10 @@ class Checker:
     def _add(self, file: File) -> None:
         nearest: list[tuple[int, UnreadableFile]] = []
         has_sheet = False
-        for grid in grids_in(file.data, self._worksheet):
+        for grid in grids_in(file.data, self._worksheet, self._allowance):
+            self._rows_left -= len(grid.rows)
+            if self._rows_left < 0:
+                raise unreadable("too_many_rows", most=limits.TOURNAMENT_ROWS)
             matches = list(self._matches(grid))
             if match := next((each for each in matches if not each.headings.missing), None):
                 tournament, has_sheet = self._tournament_of(match.game), True

@@ -14,7 +14,7 @@ from cardref.operations.registry import GAMES, game_named
 from cardref.operations.served_game import ServedGame
 from cardref.schema import writing
 from cardref.settings import Settings
-from cardref.web import access, bodies, monitoring, pages, problems, replies
+from cardref.web import access, bodies, forms, monitoring, pages, problems, replies
 from cardref.web.metrics import Metrics
 from cardref.web.openapi import contract_yaml, with_server_at
 from cardref.web.routes import routes_for
@@ -84,7 +84,10 @@ def _body(operation: Operation, request: Request) -> object:
     asked = operation.request
     if isinstance(asked, Upload):
         return bodies.read_bytes(request, asked.media_types)
-    return None if asked is None else asked.parse(bodies.read_json(request))
+    if asked is None:
+        return None
+    sent = forms.read_form(request, asked) if operation.is_form else bodies.read_json(request)
+    return asked.parse(sent)
 
 
 def _not_found(games: Sequence[ServedGame], error: NotFound) -> Response:

@@ -20,9 +20,15 @@ def read_json(request: Request) -> Any:
     data = read_bytes(request, (JSON,))
     if not data or data.isspace():
         raise HttpProblem(400, "invalid_json", "The body is empty. Send a JSON object, if only {}.")
+    return parsed(data, "The body")
+
+
+def parsed(data: bytes, what: str) -> Any:
     _require_few_brackets(data)
     try:
         return json.loads(data, parse_constant=_refuse_constant)
+    except _NoNumber as error:
+        cause = f"{error} is no number"
     except UnicodeDecodeError as error:
         cause = f"byte {error.start} is not valid {error.encoding.upper()}"
     except json.JSONDecodeError as error:
@@ -31,7 +37,7 @@ def read_json(request: Request) -> Any:
         cause = "it is nested too deeply"
     except ValueError:
         cause = "a number has too many digits"
-    raise _not_json(cause)
+    raise HttpProblem(400, "invalid_json", f"{what} is not JSON: {cause}.")
 
 
 def read_bytes(request: Request, media_types: tuple[str, ...]) -> bytes:
@@ -101,9 +107,9 @@ def _too_large(request: Request) -> HttpProblem:
     return HttpProblem(413, "body_too_large", f"A body may have {size}.")
 
 
+class _NoNumber(Exception):
+    """`NaN` or `Infinity`, which Python reads and JSON does not have."""
+
+
 def _refuse_constant(name: str) -> NoReturn:
-    raise _not_json(f"{name} is no number")
-
-
-def _not_json(cause: str) -> HttpProblem:
-    return HttpProblem(400, "invalid_json", f"The body is not JSON: {cause}.")
+    raise _NoNumber(name)

@@ -8,13 +8,12 @@ import yaml
 
 from cardref.english import listed
 from cardref.messages.catalogue import LANGUAGES
-from cardref.operations.operation import Caller, Upload
+from cardref.operations.operation import Caller, Operation, Upload
 from cardref.schema import writing
 from cardref.schema.fields import JsonSchema
-from cardref.schema.objects import Record
 from cardref.schema.shared import PROBLEM
 from cardref.version import __version__
-from cardref.web import bodies, problems
+from cardref.web import bodies, forms, problems
 from cardref.web.routes import SERVICE, Route
 
 _ABOUT = (
@@ -154,8 +153,7 @@ def _operation(route: Route, components: _Components) -> dict[str, Any]:
         ],
     }
     if operation.request is not None:
-        content = _content(operation.request, operation.example, components)
-        described["requestBody"] = {"required": True, "content": content}
+        described["requestBody"] = {"required": True, "content": _content(operation, components)}
         for status, (name, _) in _BODY_PROBLEMS.items():
             responses[status] = {"$ref": f"#/components/responses/{name}"}
     else:
@@ -166,9 +164,16 @@ def _operation(route: Route, components: _Components) -> dict[str, Any]:
     return {**described, "responses": dict(sorted(responses.items()))}
 
 
-def _content(request: Record | Upload, example: Any, components: _Components) -> dict[str, Any]:
-    if isinstance(request, Record):
-        return {bodies.JSON: {"schema": request.reference(components), "example": example}}
+def _content(operation: Operation, components: _Components) -> dict[str, Any]:
+    request, example = operation.request, operation.example
+    if not isinstance(request, Upload):
+        schema = operation.record.reference(components)
+        if not operation.is_form:
+            return {bodies.JSON: {"schema": schema, "example": example}}
+        parts = {name: {"contentType": bodies.JSON} for name in operation.record.members}
+        del parts[forms.FILES]
+        form = {"schema": schema, "example": forms.as_text(example), "encoding": parts}
+        return {forms.FORM: form}
     # Binary under every media type, so that a generated client takes one kind of body: a file.
     schema = {"description": request.doc, "type": "string", "format": "binary"}
     return {each: {"schema": schema, "example": example} for each in request.media_types}

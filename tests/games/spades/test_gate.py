@@ -305,6 +305,7 @@ def test_a_spade_in_the_open_trick_counts_as_breaking_them():
 
 def test_apply_needs_spades_broken_even_with_a_spade_in_the_open_trick():
     state = without(spades.after(in_play(*HANDS), *plays(0, "AH 2H 4S")), "spades_broken")
+    state["past_tricks"] = None  # which would settle it
     assert spades.missing("apply", state=state, move=play(3, "3H")) == ["/state/spades_broken"]
 
 

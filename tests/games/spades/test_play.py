@@ -368,7 +368,7 @@ def test_a_field_that_does_not_decide_a_play_may_be_left_out(state, card):
     [("apply", {"move": play(0, "AH")}), ("replay", {"moves": []}), ("view", {})],
 )
 def test_a_new_state_needs_a_whole_one(operation, asked):
-    state = without(in_play(*HANDS), "bids", "tricks_won")
+    state = without(in_play(*HANDS), "bids", "tricks_won") | {"past_tricks": None}
     assert set(spades.missing(operation, state=state, **asked)) == {
         "/state/bids",
         "/state/tricks_won",

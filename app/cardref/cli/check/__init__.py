@@ -8,12 +8,14 @@ from typing import Any
 
 from tqdm import tqdm
 
+from cardref import limits
 from cardref.cli.check.inputs import read, sheet_files
 from cardref.cli.check.report import report
 from cardref.cli.flags import add_language
 from cardref.cli.output import CannotRun, save, sheet_path, type_of
 from cardref.cli.terminal import ALL_AGREE, COULD_NOT_RUN, NOT_ALL_AGREE, printable
-from cardref.engine.errors import Problem
+from cardref.engine.errors import Defect, Problem
+from cardref.english import writable
 from cardref.schema import writing
 from cardref.sheets.checking import CheckedFiles, Checker
 from cardref.sheets.files.writing import written
@@ -45,7 +47,7 @@ def declare(parser: argparse.ArgumentParser) -> None:
     add(
         "--players",
         metavar="A,B,C",
-        type=_names,
+        type=_players,
         default=(),
         help="if a list does not show them all",
     )
@@ -69,7 +71,7 @@ def run(options: argparse.Namespace) -> int:
     except Problem as problem:
         if options.json:
             print(printable(writing.encode(problem, language).decode()))
-        return _complain([each.wording.text(language) for each in problem.errors])
+        return _complain([_cause(each, language) for each in problem.errors])
     except CannotRun as error:
         return _complain([error.reason.text(language)])
     return ALL_AGREE if checked.agrees else NOT_ALL_AGREE
@@ -88,6 +90,17 @@ def _check(options: argparse.Namespace) -> CheckedFiles[Any]:
         return checker.check(map(read, progress))
 
 
+def _cause(defect: Defect, language: str) -> str:
+    """A caller of the API has the pointer to tell which option is meant."""
+    text = defect.wording.text(language)
+    match defect.pointer.split("/"):
+        case ["", "rules", "preset"]:
+            return f"--preset: {text}"
+        case ["", "rules", option, *_]:
+            return f"--rule {option}: {text}"
+    return text
+
+
 def _complain(reasons: list[str]) -> int:
     for reason in reasons:
         print(printable(f"cardref check: {reason}"), file=sys.stderr)
@@ -103,6 +116,12 @@ def _rule(text: str) -> tuple[str, Any]:
         return name, json.loads(value.lower())
     except (ValueError, RecursionError):
         return name, list(_names(value[1:-1])) if value.startswith("[") else value
+
+
+def _players(text: str) -> tuple[str, ...]:
+    if any(len(name) > limits.NAME_LENGTH for name in _names(text)):
+        raise argparse.ArgumentTypeError(f"a name may have {limits.NAME_LENGTH} characters")
+    return _names(writable(text))
 
 
 def _names(text: str) -> tuple[str, ...]:

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from itertools import islice
+from math import inf
 
 from charset_normalizer import from_bytes
 
@@ -12,7 +13,8 @@ from cardref.engine.pacing import paced
 from cardref.sheets.errors import unreadable
 from cardref.sheets.grid import Grid, address
 
-# Among all that it knows, the library takes a short German file for another alphabet.
+# The first that fits is meant. Among all that it knows, the library takes a short German file for
+# another alphabet.
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _SEPARATORS = "\t;,"
 # Excel obeys this first line, and does not show it as a row.
@@ -21,7 +23,9 @@ _SAMPLE_LINES = 200
 
 
 def delimited_grid(data: bytes) -> Grid:
-    decoded = from_bytes(data, cp_isolation=_ENCODINGS).best()
+    # The library judges by what looks like prose, and a sheet full of signs does not.
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, steps=1)
+    decoded = min(readings, key=lambda each: _ENCODINGS.index(each.encoding), default=None)
     if decoded is None or "\0" in (text := str(decoded)):
         raise unreadable("no_sheet")
     text = _NAMED_SEPARATOR.sub("", text)

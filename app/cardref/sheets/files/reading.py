@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from cardref import limits
 from cardref.sheets.errors import unreadable
+from cardref.sheets.files.allowance import Allowance
 from cardref.sheets.files.delimited import delimited_grid
 from cardref.sheets.grid import Grid
 
@@ -13,7 +14,9 @@ _COMPOUND_FILE = bytes.fromhex("d0cf11e0a1b11ae1")
 _ENCRYPTED = "EncryptedPackage".encode("utf-16-le")
 
 
-def grids_in(data: bytes, worksheet: str | None = None) -> Iterator[Grid]:
+def grids_in(
+    data: bytes, worksheet: str | None = None, allowance: Allowance | None = None
+) -> Iterator[Grid]:
     """Each worksheet, or just the one named. A CSV file is one grid, whatever is named."""
     if len(data) > limits.UNPACKED_BYTES:
         raise unreadable("file_too_large", most=limits.UNPACKED_BYTES // 2**20)
@@ -23,5 +26,5 @@ def grids_in(data: bytes, worksheet: str | None = None) -> Iterator[Grid]:
         # Imported here, since openpyxl takes as long to load as all the rest.
         from cardref.sheets.files.workbooks import worksheet_grids
 
-        return worksheet_grids(data, worksheet)
+        return worksheet_grids(data, worksheet, allowance or Allowance())
     return iter([delimited_grid(data)])

@@ -4,32 +4,33 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime, time
+from io import BytesIO
 from typing import Any
-from zipfile import ZipFile
 
-from openpyxl import load_workbook
 from openpyxl.cell.read_only import EMPTY_CELL
+from openpyxl.reader.excel import ExcelReader
 
 from cardref import limits
 from cardref.engine.errors import Problem
-from cardref.engine.pacing import PacedFile, paced
+from cardref.engine.pacing import paced
 from cardref.english import excerpt
 from cardref.sheets.cells import word
 from cardref.sheets.errors import unreadable
+from cardref.sheets.files.allowance import Allowance
+from cardref.sheets.files.archive import Archive
 from cardref.sheets.files.delimited import trimmed
 from cardref.sheets.grid import Grid
 
-# openpyxl fills in every empty cell and row before a far-away one, so those count too.
-_MOST_CELLS = limits.WORKSHEET_ROWS * limits.WORKSHEET_COLUMNS
 _NAMES_SHOWN = 20
+_EXCEL_ROWS = 2**20
 
 # They tell of the styles and extensions that it ignores, which mean nothing to a referee.
 warnings.filterwarnings("ignore", module="openpyxl")
 
 
-def worksheet_grids(data: bytes, wanted: str | None) -> Iterator[Grid]:
+def worksheet_grids(data: bytes, wanted: str | None, allowance: Allowance) -> Iterator[Grid]:
     with _as_damage():
-        workbook = _Workbook(data)
+        workbook = _Workbook(data, allowance)
     titles = workbook.titles
     if wanted is not None:
         alike = [title for title in titles if word(title) == word(wanted)]
@@ -55,14 +56,11 @@ def _as_damage() -> Iterator[None]:
 
 
 class _Workbook:
-    def __init__(self, data: bytes) -> None:
-        members = ZipFile(PacedFile(data)).infolist()
-        # The declared sizes can be trusted: `zipfile` reads no further.
-        if sum(member.file_size for member in members) > limits.UNPACKED_BYTES:
-            raise unreadable("file_too_large.unpacked", most=limits.UNPACKED_BYTES // 2**20)
-        if not any(member.filename.endswith("workbook.xml") for member in members):
+    def __init__(self, data: bytes, allowance: Allowance) -> None:
+        self._archive = Archive(data, allowance)
+        if not any(name.endswith("workbook.xml") for name in self._archive.namelist()):
             raise unreadable("no_sheet")
-        self._data, self._cells_left = data, _MOST_CELLS
+        self._data, self._allowance = data, allowance
         self._values = self._open(data_only=True)
         self._formulas: Any = None
         self.titles: list[str] = [sheet.title for sheet in self._values.worksheets]
@@ -90,16 +88,21 @@ class _Workbook:
                         yield index, column
 
     def _open(self, *, data_only: bool) -> Any:
-        file = PacedFile(self._data)
-        return load_workbook(file, read_only=True, data_only=data_only, keep_links=False)
+        """As `load_workbook` does, but from our own archive."""
+        reader = ExcelReader(
+            BytesIO(self._data), read_only=True, data_only=data_only, keep_links=False
+        )
+        reader.archive = self._archive
+        reader.read()
+        return reader.wb
 
     def _rows(self, workbook: Any, title: str) -> Iterator[tuple[int, Any]]:
         sheet = workbook[title]
         sheet.reset_dimensions()  # some programs declare too few rows, and others far too many
         for index, cells in enumerate(paced(sheet.iter_rows())):
-            self._cells_left -= len(cells) + 1
-            if self._cells_left < 0:
-                raise unreadable("sheet_too_large.in_all", most=_MOST_CELLS)
+            if index >= _EXCEL_ROWS:
+                raise unreadable("damaged_workbook")
+            self._allowance.pass_over(len(cells) + 1)
             if cells:
                 yield index, cells
 

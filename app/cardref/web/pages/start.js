@@ -40,8 +40,9 @@ function realExamples() {
     afterLoad() {
       this.fn.getSampleSchema = (_schema, _mediaType, _config, example) =>
         typeof example === "object" ? laidOut(example.toJS?.() ?? example) : example;
-      // A file chooser would leave an upload's example out of reach.
-      this.fn.isFileUploadIntended = () => false;
+      // A file chooser for a whole body would leave its example out of reach.
+      const isFile = this.fn.isFileUploadIntended;
+      this.fn.isFileUploadIntended = (schema, mediaType) => !mediaType && isFile(schema);
     },
     wrapComponents: {
       modelExample: (Original, { React }) => (props) => {

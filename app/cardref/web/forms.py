@@ -1,0 +1,76 @@
+"""A `multipart/form-data` body: files under `files`, and every other part as JSON."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from flask import Request
+from werkzeug.exceptions import RequestEntityTooLarge
+from werkzeug.sansio.multipart import Data, Epilogue, Field, File, MultipartDecoder, NeedData
+
+from cardref.engine.errors import InvalidRequest, english_defect
+from cardref.english import quoted
+from cardref.schema.fields import ListOf
+from cardref.schema.objects import Record
+from cardref.web import bodies
+from cardref.web.problems import HttpProblem
+
+FORM = "multipart/form-data"
+FILES = "files"
+_MOST_PARTS = 200
+_JSON_STARTS = (b"{", b"[", b'"')
+
+
+def read_form(request: Request, asked: Record) -> dict[str, Any]:
+    """A list may come whole, or with a part for each item, as generated clients send it."""
+    body: dict[str, Any] = {}
+    for name, file_name, data in _parts(request):
+        if name == FILES:
+            files = body.setdefault(FILES, [])
+            files.append((file_name or f"file {len(files) + 1}", data))
+        elif not data:
+            continue  # as a web form sends a field that was not filled in
+        elif isinstance(asked.members.get(name), ListOf):
+            value = _value(name, data)
+            body.setdefault(name, []).extend(value if isinstance(value, list) else [value])
+        elif name in body:
+            text = f"The part {quoted(name)} comes twice. Send its value once, as JSON."
+            raise InvalidRequest(english_defect("", "duplicate_field", text))
+        else:
+            body[name] = _value(name, data)
+    return body
+
+
+def _value(name: str, data: bytes) -> Any:
+    """Text may come bare, since curl takes its quotes away."""
+    if data.lstrip().startswith(_JSON_STARTS):
+        return bodies.parsed(data, f"The part {quoted(name)}")
+    return data.decode(errors="replace")
+
+
+def _parts(request: Request) -> Iterator[tuple[str, str, bytes]]:
+    """Flask's `request.files` would write a large file to disk, which may be read-only."""
+    data = bodies.read_bytes(request, (FORM,))
+    boundary = request.mimetype_params.get("boundary", "").encode()
+    decoder = MultipartDecoder(boundary, max_parts=_MOST_PARTS)
+    decoder.receive_data(data)
+    decoder.receive_data(None)
+    name, file_name, content = "", "", b""
+    try:
+        while not isinstance(event := decoder.next_event(), Epilogue | NeedData):
+            if isinstance(event, Field | File):
+                name, file_name, content = event.name or "", getattr(event, "filename", ""), b""
+            elif isinstance(event, Data):
+                content += event.data
+                if not event.more_data:
+                    yield name, file_name, content
+    except RequestEntityTooLarge:
+        text = f"A form may have {_MOST_PARTS} parts."
+        raise InvalidRequest(english_defect("", "wrong_length", text)) from None
+    except ValueError:
+        detail = "The body is not a whole form with the boundary that Content-Type names."
+        raise HttpProblem(400, "invalid_form", detail) from None
+
+
+def as_text(example: Mapping[str, Any]) -> dict[str, Any]:
+    """An example as the contract can show it: each file by its content."""
+    return {**example, FILES: [data.decode() for _, data in example[FILES]]}
