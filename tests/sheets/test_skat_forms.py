@@ -68,6 +68,11 @@ def names_in_the_headings(rows, _):
     return [rows[0], [*rows[2][:12], *named, rows[2][24]], *rows[3:]]
 
 
+def below_the_names(text):
+    seats = [cell for seat in range(1, 5) for cell in (text.format(seat), "", "")]
+    return lambda rows, _: [*rows[:2], [*[""] * 12, *seats], *rows[2:]]
+
+
 def a_level_in_each_column(rows, _):
     levels = ("Hand", "Schneider", "Schneider angesagt", "Schwarz", "Schwarz angesagt", "offen")
     ticks = (["x" if level in row[6] else "" for level in levels] for row in rows[1:])
@@ -81,6 +86,7 @@ TYPED = {
     "spaces": each_cell(lambda cell: f" {cell}\xa0"),
     "decomposed": each_cell(lambda cell: unicodedata.normalize("NFD", cell)),
     "titles": lambda rows, _: [["Skatclub Herz Bube"], [], ["Preisskat", "", "2026"], *rows],
+    "reversed": lambda rows, _: [row[::-1] for row in rows],
     "margin": lambda rows, _: [["", "", *row] for row in rows],
     "empty rows": lambda rows, top: [*rows[:top], *(x for r in rows[top:] for x in ([], r))],
     "other column": lambda rows, top: [
@@ -102,7 +108,6 @@ TYPED = {
 }
 ONLY_IN = {
     "rows": {
-        "reversed": lambda rows, _: [row[::-1] for row in rows],
         "labels once": lambda rows, _: [*rows[:2], *(["", "", *row[2:]] for row in rows[2:])],
         "labels above": lambda rows, _: [["Serie 3, Tisch 5"], *without_columns(rows, 0, 1)],
         "sum": lambda rows, _: [*rows, ["Summe", *[""] * 8, "345"]],
@@ -123,6 +128,10 @@ ONLY_IN = {
         ],
         "centred names": lambda rows, _: [rows[0], [*rows[1][:12], "", *rows[1][12:]], *rows[2:]],
         "names in headings": names_in_the_headings,
+        "seats": below_the_names("Platz {}"),
+        "starting numbers": below_the_names("Start-Nr. 1{}"),
+        "bare starting numbers": below_the_names("1{}"),
+        "short headings": typed(Schneider="Schn.", angesagt="anges.", mit="mit Buben"),
         "formulas": as_formulas_fill_it,
         "zeros": lambda rows, top: [*blanks_as("0")(rows[:-4], top), *rows[-4:]],
         "players first": lambda rows, _: [[r[0], *r[12:24], *r[1:12], r[24]] for r in rows],

@@ -6,7 +6,7 @@ from cardref.sheets.errors import UnreadableFile
 from tests.sheets.skat_checks import PUB, cells, changed, check, figures, findings, notes, slips
 
 LIST = cells("""
-    Serie 2;;Tisch 7
+    Serie 2;;Tisch 7;;;;;;;;;;
     ;;;;;;;;;;;;Ada;;;Ben;;;Cem;;;
     Nr.;Grundwert;mit;ohne;Hand;Schneider;angesagt;Schwarz;angesagt;offen;+;-;Punkte;gew.;verl.;Punkte;gew.;verl.;Punkte;gew.;verl.;eingepasst
     1;12;2;;x;;;;;;48;;48;1;;;;;;;;
@@ -164,3 +164,42 @@ def test_lists_may_stand_one_below_the_other():
 def test_columns_without_a_name_of_their_own_refuse_the_file(name):
     with pytest.raises(UnreadableFile, match="from P3 on need a player's name"):
         check(written(P2=name))
+
+
+@pytest.mark.parametrize("name", ["Schneider", "Schwarz", "Bock"])
+@pytest.mark.parametrize("row", [2, 3])
+def test_a_name_that_heads_its_sum_may_be_a_word_of_the_game(name, row):
+    empty = dict.fromkeys(("M2", "P2", "S2", "M3", "P3", "S3"), "")
+    checked = check(written(**empty | {f"M{row}": name, f"P{row}": "Ben", f"S{row}": "Cem"}))
+    assert (checked.agrees, checked.sheets[0].names) == (True, (name, "Ben", "Cem"))
+
+
+def test_starting_numbers_stand_for_names_only_where_there_are_none():
+    checked = check(written(M2=11, P2=12, S2=13, M1="Club"))
+    assert checked.sheets[0].names == ("11", "12", "13")
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_an_announcement_belongs_to_its_level_from_either_side(order):
+    rows = written(LIST[:4], F4="x", G4="x", K4=72, M4=72)
+    checked = check([[*row[:4], *row[4:10][::order], *row[10:]] for row in rows])
+    assert (checked.agrees, figures(checked, "game_points")["Ada"]) == (True, 6 * 12)
+
+
+def test_a_stroke_beside_empty_levels_is_neither_a_tick_nor_none():
+    assert slips(check(written(E4="/"))) == [("E4", "unreadable_cell")]
+    assert check(written(**{f"{column}4": "/" for column in "FGHIJ"})).agrees
+
+
+@pytest.mark.parametrize("label", ["Endergebnis Serie 2", "Ergebnis der Serie", "Table 7 total"])
+def test_a_line_of_the_footer_may_name_its_list(label):
+    assert slips(check(written(A13=label, M13=7))) == [("M13", "wrong_value")]
+
+
+@pytest.mark.parametrize("is_numbered", [True, False])
+def test_a_count_of_the_deals_passed_in_leaves_the_footer_checked(is_numbered):
+    rows = [*written(M13=7), ["Eingepasste Spiele", *[""] * 20, "1"]]
+    if not is_numbered:
+        rows = written(rows, A3="", **{f"A{row}": "" for row in range(4, 10)})
+    checked = check(rows)
+    assert (slips(checked), len(checked.sheets[0].totals)) == ([("M13", "wrong_value")], 6)

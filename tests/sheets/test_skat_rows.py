@@ -189,7 +189,9 @@ def test_a_ramsch_may_have_two_losers():
 
 
 def test_a_ramsch_or_a_kontra_without_its_option_names_it():
-    ramsch, kontra = findings(game("Ada;Ramsch;;;;69\nAda;Herz;1;Kontra;won"))
+    checked = game("Ada;Ramsch;;;;69\nAda;Herz;1;Kontra;won")
+    ramsch, kontra = findings(checked)
+    assert "preset pub" in checked.sheets[0].notes[-1].message
     assert (ramsch.cell, kontra.cell) == ("B2", "D3")
     assert "all_pass" in ramsch.message
     assert "kontra" in kontra.message
@@ -264,6 +266,23 @@ def test_rows_that_agree_in_every_label_are_one_list_wherever_they_stand():
         ("1.2.26, Serie 2, Tisch 1", 3),
         ("01.02.2026, Serie 1, Tisch 1", 3),
     ]
+
+
+def test_a_label_is_the_same_in_any_format_of_its_number():
+    checked = check(nulls("1;Ada", "01;Ben", "1.0;Cem", "\uff11;Ada", "1.1;Ada", "10;Ada"))
+    assert [len(each.totals) for each in checked.sheets] == [4, 1, 1]
+
+
+def test_a_row_that_is_typed_twice_is_pointed_out_if_it_has_a_number():
+    checked = check(nulls("1;Ada", "2;Ada", "3;Ben", "2;Ada", "4;Cem", headings="No.;Player"))
+    assert (notes(checked)[-1], figures(checked, "games_lost")["Ada"]) == (("A5", "same_game"), 3)
+    assert "Row 3" in checked.sheets[0].notes[-1].message
+    assert "same_game" not in dict(notes(check(nulls("1;Ada", "1;Ada")))).values()
+
+
+@pytest.mark.parametrize("remark", ["total knapp", "Summe stimmt"])
+def test_a_remark_does_not_make_a_sum_of_a_game(remark):
+    assert score(f"Ada;10;1;70;{remark}", "Spieler;Spiel;Spitzen;Augen;Notiz") == 20
 
 
 def test_the_players_are_a_lists_declarers():

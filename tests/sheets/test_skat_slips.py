@@ -52,6 +52,18 @@ def test_each_score_in_a_row_for_each_game(seed):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
+def test_card_points_that_would_turn_the_result(seed):
+    random, played, language = true_list(seed)
+    rows = rows_sheet([played], language)
+    for row, game in enumerate(played.games, 1):
+        if game and game.levels in ((), ("hand",)) and game.card_points:
+            wrong = random.randint(*(31, 60) if game.won else (61, 89))
+            checked = check(as_workbook(with_figure(rows, row, 8, wrong)))
+            assert slips(checked) == [(address(row, 8), "wrong_card_points")]
+            assert figures(checked) == totals([played])
+
+
+@pytest.mark.parametrize("seed", SEEDS)
 def test_each_figure_of_the_official_list_and_its_footer(seed):
     random, played, language = true_list(seed)
     rows = official_sheet(played, language)

@@ -1,7 +1,7 @@
 """The columns that Skat lists have, and where a sheet has them."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -27,6 +27,7 @@ FACTS = {
 }
 # Each has a column of ticks, or is named in the column `level`.
 TICKED_LEVELS = tuple(level for level in Level if level is not Level.GAME)
+_MARGINS = (Level.SCHNEIDER, Level.SCHWARZ)
 LABELS = {
     "date": "Date, Datum",
     "series": "Series, Serie",
@@ -35,17 +36,18 @@ LABELS = {
 }
 _HEADINGS = {
     **LABELS,
-    "number": "No, Nr, Number, Nummer, #, Lfd. Nr., Spiel Nr., Game No., Deal",
+    "number": "No, Nr, Number, Nummer, #, Lfd. Nr., Lfd. Nr. der Spiele, Spiel Nr., Game No., Deal",
     "declarer": "Declarer, Player, Alleinspieler, Spieler",
     "game": "Game, Spiel",
     "contract": "Contract, Farbe, Spielart, Trumpf, Trumps",
     "base": "Base value, Base, Grundwert, Grundwerte",
     "matadors": "Matadors, Matadores, Spitzen",
     "holding": "With/Without, mit/ohne",
-    "with": "With, mit, mit Spitzen, Spitzen mit, With matadors, Matadors with",
-    "without": "Without, ohne, ohne Spitzen, Spitzen ohne, Without matadors, Matadors without",
+    "with": "With, mit, mit Spitzen, mit Buben, Spitzen mit, With matadors, Matadors with",
+    "without": "Without, ohne, ohne Spitzen, ohne Buben, Spitzen ohne, Without matadors, "
+    "Matadors without",
     "level": "Level, Levels, Stufe, Stufen, Gewinnstufe, Gewinnstufen",
-    "announced": "announced, ann., angesagt, ang.",
+    "announced": words.ANNOUNCED,
     "won": "Result, Status, Ergebnis",
     "card_points": "Card points, Augen",
     "points": "Points, Score, Punkte",
@@ -92,7 +94,7 @@ def columns_at(grid: Grid, row: int) -> Found:
                     if (key := key_of(cell)) and key not in barred:
                         keys[column] = key
     found: Found = {}
-    for column, key in _with_announcements(sorted(keys.items())):
+    for column, key in sorted(_with_announcements(sorted(keys.items()))):
         found.setdefault(key, []).append(column)
     return found
 
@@ -111,10 +113,12 @@ def nearest_headings(grid: Grid, fit: Fit) -> Headings | None:
     return most_alike(candidates)
 
 
-def _with_announcements(keys: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str]]:
-    """A bare "angesagt" belongs to the Schneider or Schwarz before it; the first to Schneider."""
+def _with_announcements(keys: Sequence[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+    """A bare "angesagt" belongs to the Schneider or Schwarz before it, or after if it leads."""
+    order = [key for _, key in keys if key in (*_MARGINS, "announced")]
+    leads = bool(order) and order[0] == "announced" and order[-1] in _MARGINS
     margin = Level.SCHNEIDER.value
-    for column, key in keys:
-        if key in (Level.SCHNEIDER, Level.SCHWARZ):
+    for column, key in reversed(keys) if leads else keys:
+        if key in _MARGINS:
             margin = key
         yield column, f"{margin}_announced" if key == "announced" else key

@@ -157,7 +157,11 @@ def _game(
 
 
 def _marks(row: Row) -> words.Marks:
-    ticks = (key for key in TICKED_LEVELS if key in row.columns and row.read(key, words.ticked))
+    texts = {key: row.text(key) for key in TICKED_LEVELS if key in row.columns}
+    # Who strikes out empty cells strikes out all. Beside an empty one, a stroke may be a tick.
+    if not all(texts.values()) and (stroked := [key for key in texts if texts[key] == "/"]):
+        raise row.fault(stroked[0], "tick")
+    ticks = (key for key in texts if row.read(key, words.ticked))
     return frozenset(ticks).union(row.read("level", words.marks) or ())
 
 

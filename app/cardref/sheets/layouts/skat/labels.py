@@ -1,6 +1,7 @@
 """Which list it is: its date, series, round and table."""
 
 import re
+import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
@@ -48,10 +49,13 @@ def is_title(cells: Sequence[str]) -> bool:
 
 
 def identity(label: Label) -> tuple[str, ...]:
-    return tuple(
-        " ".join(label[key].value.casefold().split()).lstrip("0") if key in label else ""
-        for key in LABELS
-    )
+    return tuple(_plain(label[key].value) if key in label else "" for key in LABELS)
+
+
+def _plain(value: str) -> str:
+    """A cell's format can make "01" or "1.0" of a 1."""
+    text = " ".join(unicodedata.normalize("NFKC", value).casefold().split())
+    return re.sub(r"\A(\d+)(?:[.,]0*)?\Z", r"\1", text).lstrip("0")
 
 
 def as_text(label: Label) -> str:

@@ -62,6 +62,8 @@ def checked(
         said = coded("finding", key, {"found": len(names)})
         of_list.append(Finding(*said, written.cell, None, None))
     notes = [*written.notes, *(each for entry in entries for each in entry.notes)]
+    if any(each.code == "conflicting_rules" for entry in entries for each in entry.findings):
+        notes.append(note("house_rules"))
     results = [sheet.standings] if sheet else []
     if not entries:
         notes.append(note("no_games"))

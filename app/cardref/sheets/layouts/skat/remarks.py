@@ -8,7 +8,7 @@ from cardref.sheets.cells import is_blank
 from cardref.sheets.findings import Note, note
 from cardref.sheets.grid import Grid, address
 from cardref.sheets.layouts.skat.columns import key_of
-from cardref.sheets.layouts.skat.entries import MATADOR_COLUMNS
+from cardref.sheets.layouts.skat.entries import MATADOR_COLUMNS, Entry
 
 _SHOWN = 12
 _SUM = re.compile(
@@ -28,6 +28,16 @@ def skipped_row(grid: Grid, index: int) -> Iterator[Note]:
     if len(figures) > 1 or any(not cell.rstrip(".").isdigit() for cell in figures):
         text = excerpt(" ".join(cell for _, cell in written[:_SHOWN]))
         yield note("skipped_row", address(index, written[0][0]), text=text)
+
+
+def repeated_games(entries: Sequence[Entry], numbers: Sequence[int]) -> Iterator[Note]:
+    """Two games may well be alike, but not in their `numbers`, which are columns."""
+    first: dict[tuple[str, ...], int] = {}
+    for row in (entry.row for entry in entries):
+        if any(row.grid.text(row.index, column) for column in numbers):
+            earlier = first.setdefault(tuple(row.grid.rows[row.index]), row.index)
+            if earlier != row.index:
+                yield note("same_game", address(row.index, numbers[0]), row=earlier + 1)
 
 
 def about_columns(grid: Grid, row: int, columns: Mapping[str, int]) -> Iterator[Note]:

@@ -26,7 +26,7 @@ _GAMES: Mapping[str, GameType | Undeclared] = by_word(
         (Undeclared.PASSED, _PASSED),
     ]
 )
-_ANNOUNCED = "announced, ann, angesagt, ang"
+ANNOUNCED = "announced, ann, angesagt, anges, ang, Ansage"
 _ANNOUNCING = {"Schneider": Level.SCHNEIDER_ANNOUNCED, "Schn": Level.SCHNEIDER_ANNOUNCED} | {
     "Schwarz": Level.SCHWARZ_ANNOUNCED,
     "Schw": Level.SCHWARZ_ANNOUNCED,
@@ -40,7 +40,7 @@ MARKS: Mapping[str, Level | Doubling] = by_word(
         *(
             (level, f"{margin} {said}")
             for margin, level in _ANNOUNCING.items()
-            for said in _ANNOUNCED.split(", ")
+            for said in ANNOUNCED.split(", ")
         ),
         (Level.OUVERT, "ouvert, ouv, overt, offen, open"),
         (Doubling.KONTRA, "Kontra, Contra"),

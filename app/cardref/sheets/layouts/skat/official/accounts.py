@@ -21,6 +21,7 @@ _HEADINGS = by_word(
 )
 _JOINTS = " \n:,-/()"
 _NO_NAME = re.compile(r"(name|player|spieler)\d?")
+_SEAT = re.compile(r"(start)?(nr|no|nummer|number|platz|seat|position|pos)?\d*")
 _LEAD = re.compile(r"\A(name|player|spieler) ?\d? ?:\s*", re.IGNORECASE)
 
 
@@ -49,9 +50,10 @@ def accounts_at(grid: Grid, row: int, taken: Collection[int]) -> list[Account]:
             accounts[at] = Account(
                 account.name or cells[before], {"game_points": before, **account.columns}
             )
-    for above in (row - 1, row - 2):
-        if all(each.is_unnamed for each in accounts):
-            accounts = [_named_from(grid, above, each) for each in accounts]
+    if all(each.is_unnamed for each in accounts):
+        near, far = ([_named_from(grid, row - up, each) for each in accounts] for up in (1, 2))
+        is_far = all(map(_doubt, near)) and sum(map(_doubt, far)) < sum(map(_doubt, near))
+        accounts = far if is_far else near
     return [each._replace(name=_LEAD.sub("", each.name)) for each in accounts]
 
 
@@ -97,7 +99,9 @@ def _named_from(grid: Grid, row: int, account: Account) -> Account:
     """A cell that spans the three has its text in the first. A name may be centred instead."""
     names = [grid.text(row, at) for at in sorted(account.columns.values())]
     candidates = [account._replace(name=name) for name in names if name and name != "0"]
-    real = [each for each in candidates if not each.is_unnamed]
-    # A starting number may stand beside the name.
-    real.sort(key=lambda each: each.name.isdigit())
-    return real[0] if real else account if account.name or not candidates else candidates[0]
+    return min([*candidates, account], key=_doubt)
+
+
+def _doubt(account: Account) -> int:
+    """A seat or a starting number may stand beside the name or below it, or else stand for it."""
+    return 2 if account.is_unnamed else int(bool(_SEAT.fullmatch(word(account.name))))

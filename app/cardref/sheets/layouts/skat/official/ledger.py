@@ -29,9 +29,9 @@ class Ledger:
     def sums(self) -> list[int]:
         return [last[0] for last in self._last]
 
-    def has_figures(self, row: Row) -> bool:
-        return any(
-            isinstance(as_written(row.text(key)), int) for keys in self._keys for key in keys
+    def players_with_figures(self, row: Row) -> int:
+        return sum(
+            any(isinstance(as_written(row.text(key)), int) for key in keys) for keys in self._keys
         )
 
     def has_moved(self, row: Row) -> bool:

@@ -21,18 +21,22 @@ _PLAYERS = "Points, won, lost"
 _UNUSED = (*LABELS, "declarer", "won", "points", "card_points")
 
 
-def _shared(found: Found) -> Found:
-    return {key: at for key, at in found.items() if key not in _UNUSED}
-
-
-def _accounts(grid: Grid, row: int, shared: Found) -> list[Account]:
-    return accounts_at(grid, row, {column for at in shared.values() for column in at})
+def _divided(grid: Grid, row: int, found: Found) -> tuple[Found, list[Account]]:
+    """The columns of the game, and the players'. One of them may be called Schneider or Bock."""
+    shared = {key: at for key, at in found.items() if key not in _UNUSED}
+    needed = [at for keys in _NEEDED.values() for key in keys for at in shared.get(key, ())]
+    if not needed:
+        return shared, []
+    taken = {column for at in shared.values() for column in at if column <= max(needed)}
+    accounts = accounts_at(grid, row, taken)
+    own = set(_columns_of(accounts).values())
+    left = {key: [column for column in at if column not in own] for key, at in shared.items()}
+    return {key: at for key, at in left.items() if at}, accounts
 
 
 def fit(grid: Grid, row: int, found: Found) -> tuple[Found, tuple[str, ...]]:
-    used = _shared(found)
+    used, accounts = _divided(grid, row, found)
     missing = [name for name, keys in _NEEDED.items() if used.keys().isdisjoint(keys)]
-    accounts = _accounts(grid, row, used) if len(missing) < len(_NEEDED) else []
     used |= {key: [column] for key, column in _columns_of(accounts).items()}
     return used, tuple(missing if accounts else [*missing, _PLAYERS])
 
@@ -63,8 +67,7 @@ class Page:
 
     def __init__(self, grid: Grid, heading: int, indexes: Sequence[int], roster: Roster) -> None:
         self.grid, self.heading = grid, heading
-        shared = _shared(columns_at(grid, heading))
-        accounts = _accounts(grid, heading, shared)
+        shared, accounts = _divided(grid, heading, columns_at(grid, heading))
         columns = sole_columns(heading, shared)
         if "number" not in columns and "game" in columns and "base" in columns:
             columns["number"] = columns["game"]

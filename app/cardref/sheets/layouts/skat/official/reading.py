@@ -51,7 +51,7 @@ class ListReader:
                 self.paper.entries.append(self._ledger.entry(row))
             elif number_of(row):
                 continue
-            elif self._ledger.has_figures(row) and not labels.in_title(row.grid.rows[row.index]):
+            elif self._is_footer(row):
                 self.paper.notes += (each for at in remarks for each in skipped_row(row.grid, at))
                 remarks = []
                 self._footer.append((_label(row), row))
@@ -64,6 +64,13 @@ class ListReader:
         self.paper.notes += self.paper.footer.notes
         return self.paper
 
+    def _is_footer(self, row: Row) -> bool:
+        """A title has a figure or two, and "Total of series 1" has one for each player."""
+        players = self._ledger.players_with_figures(row)
+        if labels.in_title(row.grid.rows[row.index]):
+            return players == len(self.paper.names) and kind_of(_label(row)) is not None
+        return players > 0
+
     def _is_game(self, row: Row) -> bool:
         """Even one that cannot be read, but not a row of the form that is still to be played."""
         is_numbered = number_of(row) is not None
@@ -71,8 +78,10 @@ class ListReader:
             return True
         if not is_numbered and (kind_of(_label(row)) or labels.in_title(row.grid.rows[row.index])):
             return False
+        # The footer may count the deals that were passed in.
+        may_be_passed = is_numbered if "number" in row.columns else not self._footer
         with suppress(UnreadableCell):
-            if names_a_game(row) or is_passed(row):
+            if names_a_game(row) or (may_be_passed and is_passed(row)):
                 return True
         if any(isinstance(cell := as_written(row.text(key)), int) and cell for key in _OF_A_GAME):
             return True

@@ -7,8 +7,9 @@ from cardref.sheets.findings import note
 from cardref.sheets.grid import Grid
 from cardref.sheets.headings import Headings
 from cardref.sheets.layout import Checked, Layout, Tournament
-from cardref.sheets.layouts.skat.columns import nearest_headings
+from cardref.sheets.layouts.skat.columns import columns_at, nearest_headings
 from cardref.sheets.layouts.skat.lists import PaperList, checked
+from cardref.sheets.layouts.skat.remarks import repeated_games
 from cardref.sheets.layouts.skat.rows import players
 from cardref.sheets.layouts.skat.rows.sorting import ListSorter, fit
 
@@ -31,6 +32,9 @@ class RowsLayout(Layout):
         lists = ListSorter(grid, headings.row, tournament.roster, given).lists()
         _read_unsigned_losses(lists)
         players.seat(lists, given)
+        numbers = columns_at(grid, headings.row).get("number", ())
+        for each in lists:
+            each.notes += repeated_games(each.entries, numbers)
         return [checked(each, file, grid, self.name, tournament) for each in paced(lists)]
 
     def template(self, language: str) -> Sequence[Sequence[str]]:

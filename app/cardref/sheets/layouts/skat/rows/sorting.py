@@ -159,8 +159,15 @@ def _is_sure(row: Row) -> bool:
     if words.says_result(row.text("won")):
         return True
     with suppress(UnreadableCell):
-        return (names_a_game(row) or is_passed(row)) and not says_sum(row.grid.rows[row.index])
+        return (names_a_game(row) or is_passed(row)) and not _is_sum(row)
     return False
+
+
+def _is_sum(row: Row) -> bool:
+    """Beside a declarer and his card points, "total knapp" is a remark."""
+    declarer = row.text("declarer")
+    is_game = is_a_name(declarer) and not says_sum([declarer]) and row.text("card_points")
+    return not is_game and says_sum(row.grid.rows[row.index])
 
 
 def _says_something(text: str) -> bool:
