@@ -1,6 +1,7 @@
 """Generate both clients as docs/clients.md says, type-check them, and play through them.
 
 The commands and the pinned versions are read from that page, so that it cannot go out of date.
+It is done for today's contract, and for that of each release.
 """
 
 import argparse
@@ -12,6 +13,7 @@ import subprocess
 import venv
 from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -21,6 +23,8 @@ from tests.support.server import CHECKOUT, INSTALLED, environment, serving
 
 GUIDE = CHECKOUT / "docs/clients.md"
 PROGRAMS = Path(__file__).parent / "programs"
+# Copies, since a checkout may have no history.
+RELEASED = sorted((Path(__file__).parent / "contracts").glob("*.yaml"))
 # As the guide's programs have them.
 GUIDE_URL, KEY = "http://127.0.0.1:8000", "your-key"
 PATIENCE = 300  # seconds for one command, which may be a download
@@ -158,18 +162,17 @@ CHECKS: dict[str, Callable[[Project], None]] = {"TypeScript": typescript, "Pytho
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=CHECKS)
-    parser.add_argument(
-        "--contract", type=Path, default=CONTRACT, help="an earlier release's openapi.yaml"
-    )
+    parser.add_argument("--contract", type=Path, help="only this one: today's, or a release's")
     asked = parser.parse_args()
-    if not asked.contract.is_file():
+    if asked.contract and not asked.contract.is_file():
         parser.error(f"{asked.contract} is not a file")
+    contracts = [asked.contract] if asked.contract else [CONTRACT, *RELEASED]
     settings = {"CARDREF_API_KEYS": KEY, "CARDREF_LOG_LEVEL": "warning"}
     with exit_on_failure(), serving(env=settings) as server:
-        for language in [asked.only] if asked.only else CHECKS:
-            print(language, flush=True)
+        for contract, language in product(contracts, [asked.only] if asked.only else CHECKS):
+            print(f"{language}, from {contract.name}", flush=True)
             with TemporaryDirectory(prefix="cardref-") as folder:
-                CHECKS[language](Project(language, Path(folder), server.url, asked.contract))
+                CHECKS[language](Project(language, Path(folder), server.url, contract))
     print("The generated clients work.")
 
 
