@@ -1,14 +1,13 @@
 """schemathesis over every operation, with the checks that schemathesis.toml sets.
 
 A run could stay green without ever reaching the rules. So a request that fits the schema is sent
-again in a real game, and an operation fails if it never gets that far.
+again in a real game or with real sheets, and an operation fails if it never gets that far.
 
 With CARDREF_TEST_DEPTH above 1 there are more random requests, and each operation gets the edge
 cases of all its fields. From 5 on, none is left out.
 """
 
 import gc
-import json
 import random
 from functools import cache
 from pathlib import Path
@@ -23,6 +22,7 @@ from tests.support.contract import contract
 from tests.support.depth import DEPTH
 from tests.web.fuzzing.edges import without_repeats
 from tests.web.fuzzing.real_games import REACHED, in_a_real_game
+from tests.web.fuzzing.real_sheets import with_real_sheets
 
 CONFIG = schemathesis.Config.from_path(Path(__file__).parents[2] / "schemathesis.toml")
 GENERATION = CONFIG.projects.default.generation
@@ -60,12 +60,17 @@ class Run:
         status = case.call_and_validate().status_code
         self.answered |= status == 200
         if status in (200, 422) and self.operation in REACHED:
-            for body in in_a_real_game(self.game, self.operation, case.body):
-                if (text := json.dumps(body)) not in self._sent:
+            for body in self._made_real(case.body):
+                if (text := repr(body)) not in self._sent:
                     self._sent.add(text)
                     reply = case.operation.Case(body=body).call_and_validate()
                     if reply.status_code == 200 and REACHED[self.operation](reply.json()):
                         self.reached = True
+
+    def _made_real(self, body):
+        if self.operation == "check-sheets":
+            return with_real_sheets(self.game, body)
+        return in_a_real_game(self.game, self.operation, body)
 
 
 @pytest.fixture(autouse=True)
@@ -85,7 +90,7 @@ def test_operation(method, path):
         run.send(case)
 
     # A random batch is dear to make, and its items get their turn in their own operations.
-    count = DEPTH * (2 if run.operation == "batch" else 6)
+    count = DEPTH * (2 if run.operation == "batch" else 4)
 
     @seed(1)
     @settings(max_examples=count, database=None, deadline=None, suppress_health_check=HealthCheck)

@@ -17,7 +17,7 @@ def without_repeats():
     paths, met = deepcopy(contract().document["paths"]), []
     for path in sorted(paths, key=lambda path: path.rpartition("/")[2] not in FIRST):
         content = paths[path].get("post", {}).get("requestBody", {}).get("content", {})
-        if body := content.get("application/json"):
+        if body := content.get("application/json") or content.get("multipart/form-data"):
             body["schema"] = _once(body["schema"], body["example"], met)
     return {**contract().document, "paths": paths}
 

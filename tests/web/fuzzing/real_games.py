@@ -23,6 +23,7 @@ REACHED = {
     "remaining-tricks": lambda reply: reply["verdict"] != "undecided",
     "verify": lambda reply: any(deal["moves_applied"] for deal in reply["deals"]),
     "standings": lambda reply: reply["standings"] and not reply["errors"],
+    "check-sheets": lambda reply: reply["standings"] and reply["complete"],
 }
 # By game: the field of `standings` that holds its sheets, and who plays on one.
 TOURNAMENTS = {"spades": ("matches", ["Aces", "Owls"]), "skat": ("lists", ["Ada", "Ben", "Cem"])}
