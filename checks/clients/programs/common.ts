@@ -44,6 +44,14 @@ export async function answer<Reply>(call: Promise<{ data?: Reply; error?: Schema
   return data;
 }
 
+/** A `bodySerializer` for a form, whose files the types give as text. */
+export function asForm({ files, ...others }: { files: string[] }) {
+  const form = new FormData();
+  files.forEach((file, index) => form.append("files", new Blob([file]), `${index + 1}.csv`));
+  for (const [name, value] of Object.entries(others)) form.append(name, JSON.stringify(value));
+  return form;
+}
+
 export async function perform(program: string, scenes: (() => Promise<void>)[]) {
   for (const scene of scenes) {
     await scene();

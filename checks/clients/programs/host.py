@@ -1,8 +1,11 @@
 """Host a table through the generated Python client: `host.py URL KEY`."""
 
+from io import BytesIO
+
 from cardref_client import models as m
 from cardref_client.api.skat import (
     skat_apply,
+    skat_check_sheets,
     skat_deal,
     skat_score_game,
     skat_standings,
@@ -16,6 +19,7 @@ from cardref_client.api.spades import (
     spades_resolve_rules,
     spades_verify,
 )
+from cardref_client.types import File
 from common import SEED, answer, cardref, perform
 
 
@@ -77,6 +81,19 @@ def a_skat_list_by_suggestion() -> None:
     assert sorted(player.name for player in ranked.standings) == kept.names
 
 
+def a_sheet_with_a_slip() -> None:
+    sheet = b"Declarer,Game,Matadors,Result,Score\nBen,grand,1,won,36\n"
+    body = m.SkatCheckSheetsRequest(
+        files=[File(BytesIO(sheet), "table.csv")],
+        rules=m.SkatRules(kontra=True),
+        players=["Ada", "Ben", "Cem", "Dörte"],
+    )
+    (checked,) = answer(skat_check_sheets.sync_detailed(client=cardref, body=body)).sheets
+    assert (checked.file, checked.names) == ("table.csv", body.players)
+    # With 1, game 2, times 24.
+    assert [(each.cell, each.claimed, each.actual) for each in checked.findings] == [("E2", 36, 48)]
+
+
 def an_event_of_a_later_release() -> None:
     state = answer(spades_deal.sync_detailed(client=cardref, body=m.SpadesDealRequest())).state
     body = m.SpadesApplyRequest(state, m.SpadesConcedeMove("concede", seat=0))
@@ -88,4 +105,4 @@ def an_event_of_a_later_release() -> None:
     assert reply.to_dict() == sent
 
 
-perform(a_spades_table, a_skat_list_by_suggestion, an_event_of_a_later_release)
+perform(a_spades_table, a_skat_list_by_suggestion, a_sheet_with_a_slip, an_event_of_a_later_release)

@@ -1,7 +1,7 @@
 // Host a table through the generated TypeScript client: `node host.mjs URL KEY`.
 
 import assert from "node:assert/strict";
-import { answer, cardref, perform, type Schemas, seed } from "./common.mjs";
+import { answer, asForm, cardref, perform, type Schemas, seed } from "./common.mjs";
 import { draw, tell } from "./table.mjs";
 
 async function aSpadesTable() {
@@ -106,7 +106,18 @@ async function aSkatListBySuggestion() {
   assert.deepEqual(standings.map((player) => player.name).sort(), names);
 }
 
-await perform("host", [aSpadesTable, aSkatListBySuggestion]);
+async function aSheetWithASlip() {
+  const files = ["Declarer,Game,Matadors,Result,Score\nBen,grand,1,won,36\n"];
+  const body = { files, rules: { kontra: true }, players: ["Ada", "Ben", "Cem", "Dörte"] };
+  const upload = cardref.POST("/v1/skat/check-sheets", { body, bodySerializer: asForm });
+  const [{ file, names, findings }] = (await answer(upload)).sheets;
+  assert.deepEqual([file, names], ["1.csv", body.players]);
+  // With 1, game 2, times 24.
+  const found = findings.map(({ cell, claimed, actual }) => [cell, claimed, actual]);
+  assert.deepEqual(found, [["E2", 36, 48]]);
+}
+
+await perform("host", [aSpadesTable, aSkatListBySuggestion, aSheetWithASlip]);
 
 // Events whose types had decayed would pass all of the above.
 type Bid = Extract<Schemas["SpadesEvent"], { type: "bid_made" }>;

@@ -37,6 +37,9 @@ def every_operation() -> None:
             request = call.__annotations__["body"].from_dict(example)
             assert request.to_dict() == example
             body = {"body": request}
+        elif "multipart/form-data" in examples:
+            files = [text.encode() for text in examples["multipart/form-data"]["files"]]
+            body = {"body": call.__annotations__["body"].from_dict({"files": files})}
         elif examples:
             body = {"body": File(BytesIO(examples["text/plain"].encode()))}
         response = call(client=cardref, x_request_id=name, **body)

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { answer, cardref, key, perform, type Schemas, seed } from "./common.mjs";
+import { answer, asForm, cardref, key, perform, type Schemas, seed } from "./common.mjs";
 
 type Operation = { id: string; method: string; path: string; examples: Record<string, unknown> };
 
@@ -17,6 +17,7 @@ async function everyOperation() {
   ) => Promise<{ data?: unknown }>;
   for (const { method, path, examples } of operations) {
     const text = examples["text/plain"];
+    const form = examples["multipart/form-data"];
     if (typeof text === "string") {
       const upload = cardref.POST("/v1/skat/audit-iss", {
         body: text,
@@ -24,6 +25,8 @@ async function everyOperation() {
         headers: { "Content-Type": "text/plain" },
       });
       assert.equal((await answer(upload)).summary.damaged, 0);
+    } else if (form) {
+      await answer(request(method, path, { body: form, bodySerializer: asForm }));
     } else {
       await answer(request(method, path, { body: examples["application/json"] }));
     }
