@@ -223,3 +223,12 @@ def test_the_official_template_is_filled_in_by_three_or_four(language, players):
     checked = check(rows)
     assert (slips(checked), figures(checked)) == ([("M54", "wrong_value")], totals([played]))
     assert notes(checked) == []
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_another_column_may_stand_anywhere(layout):
+    rows, top = LAYOUTS[layout]
+    for column in range(len(rows[-1])):
+        other = [*[""] * (top - 1), "geprüft", *["ja"] * len(PLAYED.games), *[""] * 4]
+        wider = [[*r[:column], own, *r[column:]] for r, own in zip(rows, other, strict=False)]
+        assert_read(as_csv(wider), wider)

@@ -203,3 +203,9 @@ def test_a_count_of_the_deals_passed_in_leaves_the_footer_checked(is_numbered):
         rows = written(rows, A3="", **{f"A{row}": "" for row in range(4, 10)})
     checked = check(rows)
     assert (slips(checked), len(checked.sheets[0].totals)) == ([("M13", "wrong_value")], 6)
+
+
+def test_a_players_columns_on_both_sides_of_the_games_refuse_the_file():
+    rows = [[*row[18:19], *row[:18], *row[19:]] for row in LIST[1:9]]
+    with pytest.raises(UnreadableFile, match="need a player's name"):
+        check(rows)

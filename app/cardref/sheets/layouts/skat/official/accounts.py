@@ -1,7 +1,7 @@
 """The three columns that each player has on the official list."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -41,7 +41,11 @@ def accounts_at(grid: Grid, row: int, taken: Collection[int]) -> list[Account]:
     """Each name stands in its columns' headings, or in a row above them."""
     cells = grid.rows[row]
     free = {at: cell for at, cell in enumerate(cells) if at not in taken}
-    accounts = [each for each in _grouped(free) if each.columns.keys() >= set(FIGURES[1:])]
+    groups, bridged = (_grouped(free, over_gaps=each) for each in (False, True))
+    # Where some have all three side by side, another column may stand among the others'.
+    if 0 < _whole(groups) < _whole(bridged):
+        groups = bridged
+    accounts = [each for each in groups if each.columns.keys() >= set(FIGURES[1:])]
     used = {at for each in accounts for at in each.columns.values()}
     for at, account in enumerate(accounts):
         before = min(account.columns.values()) - 1
@@ -57,7 +61,11 @@ def accounts_at(grid: Grid, row: int, taken: Collection[int]) -> list[Account]:
     return [each._replace(name=_LEAD.sub("", each.name)) for each in accounts]
 
 
-def _grouped(cells: Mapping[int, str]) -> list[Account]:
+def _whole(accounts: Iterable[Account]) -> int:
+    return sum(len(each.columns) == len(FIGURES) for each in accounts)
+
+
+def _grouped(cells: Mapping[int, str], *, over_gaps: bool) -> list[Account]:
     """By name where the headings have one. Else a group ends where a heading comes again."""
     accounts: list[Account] = []
     named: dict[str, Account] = {}
@@ -72,7 +80,9 @@ def _grouped(cells: Mapping[int, str]) -> list[Account]:
                 accounts.append(account)
             account.columns[figure] = column
             continue
-        if not group.columns or figure in group.columns or column - 1 not in group.columns.values():
+        gap = range(max(group.columns.values(), default=column) + 1, column)
+        goes_on = not gap or (over_gaps and all(at in cells for at in gap))
+        if not group.columns or figure in group.columns or not goes_on:
             group = Account("", {})
             accounts.append(group)
         group.columns[figure] = column
