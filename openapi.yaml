@@ -59,12 +59,13 @@ paths:
                 - name: spades
                   title: Spades
                   operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
-                    score-hand, score-game, suggest, verify, remaining-tricks, batch, standings, check-sheets]
+                    score-hand, score-game, suggest, verify, remaining-tricks, batch, standings, check-sheets,
+                    standings-file, layouts, template]
                 - name: skat
                   title: Skat
                   operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
                     score-hand, score-game, suggest, verify, remaining-tricks, batch, standings, check-sheets,
-                    audit-iss]
+                    standings-file, layouts, template, audit-iss]
                 - name: speed
                   title: Speed
                   operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
@@ -1774,6 +1775,8 @@ paths:
                 contentType: application/json
               worksheet:
                 contentType: application/json
+              cells:
+                contentType: application/json
       security:
       - {}
       - key: []
@@ -1789,6 +1792,145 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/SpadesCheckSheetsReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/spades/standings-file:
+    post:
+      operationId: spadesStandingsFile
+      tags: [Spades]
+      summary: Rank score sheets, as a file to print
+      description: The standings of `check-sheets`, as a workbook or CSV in your language.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/SpadesStandingsFileRequest'
+            example:
+              files: ['Team 1,Score 1,Team 2,Score 2
+
+                  Aces,512,Owls,340
+
+                  ']
+            encoding:
+              rules:
+                contentType: application/json
+              players:
+                contentType: application/json
+              worksheet:
+                contentType: application/json
+              format:
+                contentType: application/json
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The standings.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/spades/layouts:
+    get:
+      operationId: spadesLayouts
+      tags: [Spades]
+      summary: List the layouts of score sheets
+      description: Those that `check-sheets` reads and `template` writes.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The layouts.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LayoutList'
+              example:
+                layouts:
+                - name: hands
+                  title: A row for each hand
+                - name: matches
+                  title: A row for each match
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+  /v1/spades/template:
+    post:
+      operationId: spadesTemplate
+      tags: [Spades]
+      summary: Write an empty score sheet
+      description: A sheet to fill in, in your language, which `check-sheets` reads.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SpadesTemplateRequest'
+            example:
+              format: csv
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The empty sheet.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
         '400':
           $ref: '#/components/responses/BadRequest'
         '401':
@@ -2980,6 +3122,8 @@ paths:
                 contentType: application/json
               worksheet:
                 contentType: application/json
+              cells:
+                contentType: application/json
       security:
       - {}
       - key: []
@@ -2995,6 +3139,149 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/SkatCheckSheetsReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/skat/standings-file:
+    post:
+      operationId: skatStandingsFile
+      tags: [Skat]
+      summary: Rank score sheets, as a file to print
+      description: The standings of `check-sheets`, as a workbook or CSV in your language.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/SkatStandingsFileRequest'
+            example:
+              files: ['Declarer,Game,Matadors,Result,Score
+
+                  Ada,hearts,2,won,30
+
+                  Ben,grand,1,won,36
+
+                  Cem,null,,lost,-46
+
+                  ']
+            encoding:
+              rules:
+                contentType: application/json
+              players:
+                contentType: application/json
+              worksheet:
+                contentType: application/json
+              format:
+                contentType: application/json
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The standings.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/skat/layouts:
+    get:
+      operationId: skatLayouts
+      tags: [Skat]
+      summary: List the layouts of score sheets
+      description: Those that `check-sheets` reads and `template` writes.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The layouts.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LayoutList'
+              example:
+                layouts:
+                - name: rows
+                  title: A row for each game
+                - name: official
+                  title: The official list
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+  /v1/skat/template:
+    post:
+      operationId: skatTemplate
+      tags: [Skat]
+      summary: Write an empty score sheet
+      description: A sheet to fill in, in your language, which `check-sheets` reads.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SkatTemplateRequest'
+            example:
+              format: csv
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The empty sheet.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
         '400':
           $ref: '#/components/responses/BadRequest'
         '401':
@@ -4911,6 +5198,27 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Game'
+    Grid:
+      description: A CSV file or a worksheet, as it was read.
+      type: object
+      required: [file, worksheet, sheets, rows]
+      properties:
+        file:
+          description: The name of the file.
+          type: string
+        worksheet:
+          description: Its worksheet; null in a CSV file.
+          type: [string, 'null']
+        sheets:
+          description: Those that stand in it, as indexes in `sheets`.
+          type: array
+          items:
+            type: integer
+        rows:
+          description: From the top.
+          type: array
+          items:
+            $ref: '#/components/schemas/RowOfCells'
     Health:
       description: A sign of life.
       type: object
@@ -4944,6 +5252,27 @@ components:
         rule:
           description: The rule in words.
           type: string
+    Layout:
+      description: A way to lay a score sheet out.
+      type: object
+      required: [name, title]
+      properties:
+        name:
+          description: Its name in requests and replies.
+          type: string
+        title:
+          description: In a few words.
+          type: string
+    LayoutList:
+      description: The layouts.
+      type: object
+      required: [layouts]
+      properties:
+        layouts:
+          description: Each layout.
+          type: array
+          items:
+            $ref: '#/components/schemas/Layout'
     Line:
       description: One step of a score's arithmetic.
       type: object
@@ -5177,6 +5506,19 @@ components:
         penalty:
           description: Present for a foul, which is played and priced, not refused.
           $ref: '#/components/schemas/Penalty'
+    RowOfCells:
+      description: A row that is not empty.
+      type: object
+      required: [number, cells]
+      properties:
+        number:
+          description: Its number in a spreadsheet, from 1.
+          type: integer
+        cells:
+          description: The text of each cell, from column A.
+          type: array
+          items:
+            type: string
     ShownTrick:
       description: A trick, with whose card is whose.
       type: object
@@ -5593,6 +5935,11 @@ components:
             type: array
             items:
               type: string
+        grids:
+          description: 'With `cells`: all that has a sheet in it.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Grid'
     SkatCheckSheetsRequest:
       description: The question.
       type: object
@@ -5622,6 +5969,9 @@ components:
           type: string
           minLength: 1
           maxLength: 200
+        cells:
+          description: Whether to give the cells, as `grids`.
+          type: boolean
       additionalProperties: false
     SkatCheckedDeal:
       description: The ruling on one deal.
@@ -7327,6 +7677,40 @@ components:
         fees:
           description: 'In `standings` with `loss_fees`: what the losses cost.'
           type: integer
+    SkatStandingsFileRequest:
+      description: The question.
+      type: object
+      required: [files]
+      properties:
+        files:
+          description: CSV files and workbooks.
+          type: array
+          items:
+            type: string
+            format: binary
+          minItems: 1
+          maxItems: 50
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/SkatRules'
+        players:
+          description: A list's players, where its rows do not show them all.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+        worksheet:
+          description: The one worksheet to read; left out, all that have a known layout.
+          type: string
+          minLength: 1
+          maxLength: 200
+        format:
+          description: The kind of file; left out, `xlsx`.
+          type: string
+          enum: [csv, xlsx]
+      additionalProperties: false
     SkatStandingsReply:
       description: The answer.
       type: object
@@ -7578,6 +7962,19 @@ components:
         fees:
           description: 'In `standings` with `loss_fees`: what the losses cost.'
           type: integer
+    SkatTemplateRequest:
+      description: The question.
+      type: object
+      properties:
+        layout:
+          description: Its layout; left out, `rows`.
+          type: string
+          enum: [rows, official]
+        format:
+          description: The kind of file; left out, `xlsx`.
+          type: string
+          enum: [csv, xlsx]
+      additionalProperties: false
     SkatTrickWonEvent:
       description: '`seat` won the trick of `cards`.'
       type: object
@@ -9357,6 +9754,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SpadesStanding'
+        grids:
+          description: 'With `cells`: all that has a sheet in it.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Grid'
     SpadesCheckSheetsRequest:
       description: The question.
       type: object
@@ -9386,6 +9788,9 @@ components:
           type: string
           minLength: 1
           maxLength: 200
+        cells:
+          description: Whether to give the cells, as `grids`.
+          type: boolean
       additionalProperties: false
     SpadesCheckedDeal:
       description: The ruling on one deal.
@@ -10852,6 +11257,40 @@ components:
           - type: string
             enum: [wins, head_to_head, difference, points]
           - type: 'null'
+    SpadesStandingsFileRequest:
+      description: The question.
+      type: object
+      required: [files]
+      properties:
+        files:
+          description: CSV files and workbooks.
+          type: array
+          items:
+            type: string
+            format: binary
+          minItems: 1
+          maxItems: 50
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/SpadesRules'
+        players:
+          description: A list's players, where its rows do not show them all.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+        worksheet:
+          description: The one worksheet to read; left out, all that have a known layout.
+          type: string
+          minLength: 1
+          maxLength: 200
+        format:
+          description: The kind of file; left out, `xlsx`.
+          type: string
+          enum: [csv, xlsx]
+      additionalProperties: false
     SpadesStandingsReply:
       description: The answer.
       type: object
@@ -11057,6 +11496,19 @@ components:
           type: integer
           minimum: 0
           maximum: 99
+      additionalProperties: false
+    SpadesTemplateRequest:
+      description: The question.
+      type: object
+      properties:
+        layout:
+          description: Its layout; left out, `hands`.
+          type: string
+          enum: [hands, matches]
+        format:
+          description: The kind of file; left out, `xlsx`.
+          type: string
+          enum: [csv, xlsx]
       additionalProperties: false
     SpadesTrickWonEvent:
       description: '`seat` won the trick of `cards`.'

@@ -20,6 +20,7 @@ class Operation:
     path: str
     # Request bodies by media type; none for a GET.
     examples: dict[str, Any]
+    gives_file: bool
 
 
 @cache
@@ -35,7 +36,12 @@ def schemas(contract: Path = CONTRACT) -> dict[str, Any]:
 def operations(contract: Path = CONTRACT) -> tuple[Operation, ...]:
     return tuple(
         Operation(
-            described["operationId"], described["tags"][0], method, path, _examples(described)
+            described["operationId"],
+            described["tags"][0],
+            method,
+            path,
+            _examples(described),
+            gives_file="application/json" not in described["responses"]["200"]["content"],
         )
         for path, methods in _document(contract)["paths"].items()
         for method, described in methods.items()

@@ -102,6 +102,9 @@ class Visit:
         expect(response.request.headers.get("content-type", "").split(";")[0], media_type or "")
         if media_type is not None and media_type != FORM:
             expect(_body_of(response.request), operation.examples[media_type])
+        if operation.gives_file:
+            panel.get_by_text("Download file").wait_for()
+            return
         # The page lays JSON out in its own way, which must not change it.
         shown = panel.locator(".live-responses-table .highlight-code pre").text_content()
         expect(json.loads(shown or ""), response.json())

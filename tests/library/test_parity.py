@@ -6,7 +6,7 @@ import random
 import pytest
 
 import cardref
-from cardref.operations.operation import Upload
+from cardref.operations.operation import Download, Upload
 from cardref.operations.registry import GAMES
 from tests.conformance.playouts import near_misses, play_hands
 from tests.support.client import Referee, client
@@ -24,7 +24,10 @@ def in_process(name, operation, body):
 def questions(game, preset):
     """Each operation's example, and then questions from all through a hand."""
     for name, operation in game.operations.items():
-        if operation.example and not isinstance(operation.request, Upload):
+        is_json = not isinstance(operation.request, Upload) and not isinstance(
+            operation.reply, Download
+        )
+        if operation.example and is_json:
             yield name, operation.example
     dice = random.Random(preset)
     (turns,) = play_hands(Referee(game.name), {"preset": preset}, "parity", hands=1)

@@ -139,3 +139,24 @@ def test_a_form_with_wrong_parts_is_refused(form, cause):
 def test_a_body_that_is_no_form_is_refused(form, media_type, refusal):
     reply = client().send("POST", PATH, form, media_type)
     assert (reply.status, reply.json["code"]) == refusal
+
+
+@pytest.mark.parametrize("sent", [b"true", b"True"])
+def test_the_cells_are_given_as_read_with_the_numbers_of_their_rows(sent):
+    workbook = as_workbook(Notes=[["Coffee"]], List=[["<b>Cup</b>"], [], *RIGHT])
+    form = whole(FILE, part("files", workbook, "a.xlsx"), part("cells", sent))
+    answer = client().send("POST", PATH, form, FORM).json
+    contract().check_reply(PATH, answer)
+    first, second = answer["grids"]
+    assert [row["cells"] for row in first["rows"]] == WITH_A_SLIP
+    assert (first["file"], first["worksheet"], first["sheets"]) == (TABLE[0], None, [0])
+    assert (second["file"], second["worksheet"], second["sheets"]) == ("a.xlsx", "List", [1])
+    assert [(row["number"], row["cells"][0]) for row in second["rows"][:3]] == [
+        *((1, "<b>Cup</b>"), (3, "Declarer"), (4, "Ada"))
+    ]
+    assert "grids" not in skat.ask("check-sheets", files=[TABLE])
+
+
+def test_a_bare_name_may_start_with_a_bracket():
+    form = whole(FILE, *(part("players", each) for each in (b"Ada", b"Ben", b"Cem", b"[AC] Dee")))
+    assert ("[AC] Dee", 30) in totals(client().send("POST", PATH, form, FORM).json)

@@ -42,7 +42,7 @@ class Client:
 
     def post(self, path, body, **environ):
         """As a form where the path takes files, and as JSON anywhere else."""
-        if path.endswith("/check-sheets"):
+        if path.endswith(("/check-sheets", "/standings-file")):
             return self.send("POST", path, *as_form(body), **environ)
         return self.send("POST", path, json.dumps(body).encode(), **environ)
 

@@ -13,7 +13,7 @@ from cardref.sheets.tables import template_table
 
 SUMMARY = "write an empty score sheet to fill in"
 
-_LAYOUTS = {game.name: {each.name: each for each in game.layouts} for game in SHEET_GAMES}
+_LAYOUTS = {game.name: game.layouts_by_name for game in SHEET_GAMES}
 
 
 def declare(parser: argparse.ArgumentParser) -> None:

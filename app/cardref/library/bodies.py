@@ -64,3 +64,16 @@ class SheetsBody(TypedDict):
     rules: NotRequired[Json | Rules]
     players: NotRequired[Sequence[str]]
     worksheet: NotRequired[str]
+
+
+class CheckSheetsBody(SheetsBody):
+    cells: NotRequired[bool]
+
+
+class StandingsFileBody(SheetsBody):
+    format: NotRequired[str]
+
+
+class TemplateBody(TypedDict, total=False):
+    layout: str
+    format: str

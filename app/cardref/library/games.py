@@ -1,6 +1,6 @@
 """Each game's referee, with that game's own types."""
 
-from typing import Any, Literal, Unpack, overload
+from typing import Any, Literal, overload
 
 from cardref.games.skat.details import SkatDetails
 from cardref.games.skat.events import SkatEvent
@@ -26,11 +26,8 @@ from cardref.games.spades.tournament.standings import SpadesStandings
 from cardref.games.speed.events import SpeedEvent
 from cardref.games.speed.moves import SpeedMove
 from cardref.games.speed.state import SpeedState
-from cardref.library.bodies import SheetsBody
-from cardref.library.files import with_paths_read
 from cardref.library.referees import GameReferee, RealTimeReferee, TrickReferee
 from cardref.operations.registry import game_named
-from cardref.sheets.checking import CheckedFiles
 
 
 class SpadesReferee(
@@ -42,6 +39,7 @@ class SpadesReferee(
         SpadesDetails,
         SpadesSheet,
         SpadesVerified,
+        TeamStanding,
     ]
 ):
     """Rules on Spades."""
@@ -50,23 +48,17 @@ class SpadesReferee(
         """A tournament's matches, and the teams in order."""
         return self._ask("standings", body)
 
-    def check_sheets(self, **body: Unpack[SheetsBody]) -> CheckedFiles[TeamStanding]:
-        """Score sheets, checked and ranked. Each of `files` is a path, or a name with its bytes."""
-        return self._ask("check-sheets", with_paths_read(body))
-
 
 class SkatReferee(
-    TrickReferee[SkatState, SkatMove, SkatEvent, SkatScore, SkatDetails, SkatSheet, SkatVerified]
+    TrickReferee[
+        SkatState, SkatMove, SkatEvent, SkatScore, SkatDetails, SkatSheet, SkatVerified, Standing
+    ]
 ):
     """Rules on Skat."""
 
     def standings(self, **body: Any) -> SkatStandings:
         """A tournament's lists, summed by name."""
         return self._ask("standings", body)
-
-    def check_sheets(self, **body: Unpack[SheetsBody]) -> CheckedFiles[Standing]:
-        """Score sheets, checked and ranked. Each of `files` is a path, or a name with its bytes."""
-        return self._ask("check-sheets", with_paths_read(body))
 
 
 class SpeedReferee(RealTimeReferee[SpeedState, SpeedMove, SpeedEvent]):

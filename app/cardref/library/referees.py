@@ -23,17 +23,24 @@ from cardref.families.tricks.rest.claims import RemainingTricks
 from cardref.families.tricks.suggesting import Suggestion
 from cardref.library.bodies import (
     ApplyBody,
+    CheckSheetsBody,
     RaceBody,
     RemainingTricksBody,
     ReplayBody,
     SeatBody,
+    StandingsFileBody,
     SuggestBody,
+    TemplateBody,
     ValidateBody,
     ViewBody,
 )
+from cardref.library.files import with_paths_read
+from cardref.messages.catalogue import ENGLISH, best_language
 from cardref.operations.batch import Batch
 from cardref.operations.operation import Caller
 from cardref.operations.served_game import ServedGame
+from cardref.sheets.checking import CheckedFiles, File, StandingT
+from cardref.sheets.layout import LayoutsOnOffer
 
 SheetT = TypeVar("SheetT")
 VerifiedT = TypeVar("VerifiedT")
@@ -98,16 +105,16 @@ class GameReferee(Generic[StateT, MoveT, EventT, ScoreT, DetailsT, SheetT]):
         """Many questions, each with its own result or problem."""
         return self._ask("batch", body)
 
-    def _ask(self, name: str, body: Mapping[str, Any]) -> Any:
+    def _ask(self, name: str, body: Mapping[str, Any], caller: Caller = _CALLER) -> Any:
         operation = self._operations[name]
-        return operation.run(operation.record.parse(body), _CALLER)
+        return operation.run(operation.record.parse(body), caller)
 
 
 class TrickReferee(
     GameReferee[StateT, MoveT, EventT, ScoreT, DetailsT, SheetT],
-    Generic[StateT, MoveT, EventT, ScoreT, DetailsT, SheetT, VerifiedT],
+    Generic[StateT, MoveT, EventT, ScoreT, DetailsT, SheetT, VerifiedT, StandingT],
 ):
-    """With what an app needs to host a trick-taking game."""
+    """With what an app needs to host a trick-taking game, and a referee to check its sheets."""
 
     def suggest(self, **body: Unpack[SuggestBody[StateT]]) -> Suggestion[MoveT]:
         """A sound move for a seat, from what it may know."""
@@ -121,8 +128,28 @@ class TrickReferee(
         """Whether a seat takes all the tricks that are left, or none, and if not, why not."""
         return self._ask("remaining-tricks", body)
 
+    def check_sheets(self, **body: Unpack[CheckSheetsBody]) -> CheckedFiles[StandingT]:
+        """Score sheets, checked and ranked. Each of `files` is a path, or a name with its bytes."""
+        return self._ask("check-sheets", with_paths_read(body))
+
+    def standings_file(self, *, language: str = ENGLISH, **body: Unpack[StandingsFileBody]) -> File:
+        """The standings of `check_sheets`, as a workbook or as CSV."""
+        return self._ask("standings-file", with_paths_read(body), _speaking(language))
+
+    def layouts(self) -> LayoutsOnOffer:
+        """The layouts that a sheet may have."""
+        return self._operations["layouts"].run(None, _CALLER)
+
+    def template(self, *, language: str = ENGLISH, **body: Unpack[TemplateBody]) -> File:
+        """An empty sheet to fill in."""
+        return self._ask("template", body, _speaking(language))
+
 
 class RealTimeReferee(GameReferee[StateT, MoveT, EventT, MatchScore, None, MatchSheet]):
     def race(self, **body: Unpack[RaceBody[StateT]]) -> Raced[StateT, MoveT, EventT, MatchScore]:
         """Who got there first."""
         return self._ask("race", body)
+
+
+def _speaking(language: str) -> Caller:
+    return Caller(best_language([language]))

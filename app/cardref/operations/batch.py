@@ -60,7 +60,10 @@ def operation(game: ServedGame) -> Operation:
         item = reply(
             f"{game.title}Batch{kind.name.title().replace('-', '')}Item",
             "Holds either a result or a problem.",
-            {"result": Object(kind.reply, f"What `{kind.name}` answers."), "problem": _PROBLEM},
+            {
+                "result": Object(kind.reply_record, f"What `{kind.name}` answers."),
+                "problem": _PROBLEM,
+            },
         )
         answered[key] = ListOf(Object(item), f"If `{key}` was sent: an item for each, in order.")
     return Operation(

@@ -33,6 +33,13 @@ class Upload:
     doc: str
 
 
+@dataclass(frozen=True)
+class Download:
+    """A reply that is a file, which its operation returns as a name and its bytes."""
+
+    doc: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class Operation:
     """`answer` gets the parsed body, and returns what `reply` describes.
@@ -46,7 +53,7 @@ class Operation:
     request: Record | Upload | None
     # If so, HTTP takes the request's fields as the parts of a form, since some are files.
     is_form: bool = False
-    reply: Record
+    reply: Record | Download
     answer: Answer
     example: Any = None
     # The illegal moves that a reply rules on.
@@ -58,6 +65,13 @@ class Operation:
         if not isinstance(self.request, Record):
             raise TypeError(f"{self.name} takes no JSON")
         return self.request
+
+    @property
+    def reply_record(self) -> Record:
+        """The schema of a reply that has fields."""
+        if not isinstance(self.reply, Record):
+            raise TypeError(f"{self.name} gives no JSON")
+        return self.reply
 
     def run(self, body: Any, caller: Caller) -> Any:
         """The reply to a body that is already parsed."""

@@ -9,13 +9,13 @@ from cardref.operations.hosting import remaining_tricks, suggest, verify
 from cardref.operations.play import apply, deal, legal_moves, race, replay, validate, view
 from cardref.operations.scoring import (
     audit_iss,
-    check_sheets,
     score_game,
     score_hand,
     spades_standings,
     standings,
 )
 from cardref.operations.served_game import ServedGame
+from cardref.operations.sheets import check_sheets, downloads
 from cardref.schema.games.skat import SKAT
 from cardref.schema.games.slapjack import SLAPJACK
 from cardref.schema.games.spades import SPADES
@@ -38,12 +38,11 @@ GENERAL = (*_SINGLY, batch.operation)
 # Those of the trick-taking games.
 HOSTING = (suggest.operation, verify.operation, remaining_tricks.operation)
 _TRICK_TAKING = (*_SINGLY, *HOSTING, batch.operation)
+_SHEETS = (check_sheets.operation, downloads.standings_file, downloads.layouts, downloads.template)
 
 GAMES = (
-    ServedGame(SPADES, *_TRICK_TAKING, spades_standings.operation, check_sheets.operation),
-    ServedGame(
-        SKAT, *_TRICK_TAKING, standings.operation, check_sheets.operation, audit_iss.operation
-    ),
+    ServedGame(SPADES, *_TRICK_TAKING, spades_standings.operation, *_SHEETS),
+    ServedGame(SKAT, *_TRICK_TAKING, standings.operation, *_SHEETS, audit_iss.operation),
     ServedGame(SPEED, *GENERAL, race.operation),
     ServedGame(SLAPJACK, *GENERAL, race.operation),
 )

@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from cardref import limits
 from cardref.engine.errors import MAX_DEFECTS, Defect, InvalidRequest
+from cardref.engine.pacing import paced
 from cardref.english import excerpt
 from cardref.messages.message import message
 from cardref.sheets.errors import UnreadableFile, unreadable
@@ -16,7 +17,7 @@ from cardref.sheets.findings import CheckedSheet
 from cardref.sheets.grid import Grid
 from cardref.sheets.headings import Headings
 from cardref.sheets.layout import Checked, Layout, SheetGame, Tournament
-from cardref.values import Value
+from cardref.values import Value, updated
 
 StandingT = TypeVar("StandingT")
 
@@ -36,6 +37,22 @@ class Skipped:
     worksheet: str
 
 
+@dataclass(frozen=True)
+class RowOfCells:
+    number: int
+    cells: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class GridAsRead:
+    """A CSV file or a worksheet. `sheets` are those that stand in it, by their index."""
+
+    file: str
+    worksheet: str | None
+    sheets: tuple[int, ...]
+    rows: tuple[RowOfCells, ...]
+
+
 class CheckedFiles(Value, Generic[StandingT]):
     game: str
     agrees: bool
@@ -44,6 +61,7 @@ class CheckedFiles(Value, Generic[StandingT]):
     skipped: tuple[Skipped, ...]
     standings: tuple[StandingT, ...]
     next_tables: tuple[tuple[str, ...], ...] = ()
+    grids: tuple[GridAsRead, ...] = ()
 
 
 class _Match(NamedTuple):
@@ -53,7 +71,7 @@ class _Match(NamedTuple):
 
 
 class Checker:
-    """Takes files one by one, so that only their findings are kept.
+    """Takes files one by one, so that only their findings are kept, unless `keep_cells`.
 
     `rules` are in their JSON form: unless `game` is given, the first sheet says whose they are.
     The limits hold for each file, or `as_one_request` for all of them together.
@@ -67,6 +85,7 @@ class Checker:
         rules: Mapping[str, Any] | None = None,
         players: Sequence[str] = (),
         worksheet: str | None = None,
+        keep_cells: bool = False,
         as_one_request: bool = False,
     ) -> None:
         self._games, self._game, self._worksheet = games, game, worksheet
@@ -76,6 +95,7 @@ class Checker:
         self._rows_left = limits.TOURNAMENT_ROWS if as_one_request else inf
         self._checked: list[Checked] = []
         self._skipped: list[Skipped] = []
+        self._grids: list[GridAsRead] | None = [] if keep_cells else None
 
     def check(self, files: Iterable[File]) -> CheckedFiles[Any]:
         """Standings without one of the files would mislead, so any unreadable one raises."""
@@ -93,7 +113,7 @@ class Checker:
         sheets = tuple(each.sheet for each in self._checked)
         results = [result for each in self._checked for result in each.results]
         complete = all(sheet.complete for sheet in sheets)
-        return CheckedFiles(
+        checked: CheckedFiles[Any] = CheckedFiles(
             game=self._game.name,
             agrees=complete and not any(sheet.findings for sheet in sheets),
             complete=complete,
@@ -101,6 +121,7 @@ class Checker:
             skipped=tuple(self._skipped),
             **self._game.rank(results, self._tournament),
         )
+        return checked if self._grids is None else updated(checked, grids=tuple(self._grids))
 
     def _add(self, file: File) -> None:
         nearest: list[tuple[int, UnreadableFile]] = []
@@ -111,14 +132,22 @@ class Checker:
                 raise unreadable("too_many_rows", most=limits.TOURNAMENT_ROWS)
             matches = list(self._matches(grid))
             if match := next((each for each in matches if not each.headings.missing), None):
-                tournament, has_sheet = self._tournament_of(match.game), True
-                self._checked += match.layout.check(file.name, grid, match.headings, tournament)
+                self._check(file.name, grid, match)
+                has_sheet = True
                 continue
             nearest.append(_why_not(grid, matches))
             if grid.worksheet is not None:
                 self._skipped.append(Skipped(file.name, grid.worksheet))
         if not has_sheet:
             raise max(nearest, key=lambda each: each[0], default=(0, unreadable("empty_file")))[1]
+
+    def _check(self, file: str, grid: Grid, match: _Match) -> None:
+        tournament, first = self._tournament_of(match.game), len(self._checked)
+        self._checked += match.layout.check(file, grid, match.headings, tournament)
+        if self._grids is not None:
+            sheets = tuple(range(first, len(self._checked)))
+            rows = (RowOfCells(row + 1, tuple(cells)) for row, cells in paced(grid.rows.items()))
+            self._grids.append(GridAsRead(file, grid.worksheet, sheets, tuple(rows)))
 
     def _matches(self, grid: Grid) -> Iterator[_Match]:
         for game in self._games:

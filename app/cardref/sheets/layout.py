@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from cardref.messages.message import Message, TextOf, message
 from cardref.schema.description import GameDescription
 from cardref.sheets.cells import Roster
 from cardref.sheets.findings import CheckedSheet
@@ -56,6 +57,18 @@ class Layout(ABC):
 
 
 @dataclass(frozen=True)
+class LayoutOnOffer:
+    name: str
+    wording: Message
+    title = TextOf("wording")
+
+
+@dataclass(frozen=True)
+class LayoutsOnOffer:
+    layouts: tuple[LayoutOnOffer, ...]
+
+
+@dataclass(frozen=True)
 class SheetGame:
     """A game's layouts. A grid that fits several is in the first."""
 
@@ -67,3 +80,13 @@ class SheetGame:
     @property
     def name(self) -> str:
         return self.description.game.name
+
+    @property
+    def layouts_by_name(self) -> dict[str, Layout]:
+        return {layout.name: layout for layout in self.layouts}
+
+    def on_offer(self) -> LayoutsOnOffer:
+        titled = (
+            LayoutOnOffer(name, message(f"sheet.layout.{name}")) for name in self.layouts_by_name
+        )
+        return LayoutsOnOffer(tuple(titled))

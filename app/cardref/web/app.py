@@ -9,7 +9,7 @@ from werkzeug.exceptions import HTTPException, NotFound
 
 from cardref.engine.errors import Problem, UnknownGame
 from cardref.messages.catalogue import LANGUAGES
-from cardref.operations.operation import Caller, Operation, Upload
+from cardref.operations.operation import Caller, Download, Operation, Upload
 from cardref.operations.registry import GAMES, game_named
 from cardref.operations.served_game import ServedGame
 from cardref.schema import writing
@@ -65,16 +65,19 @@ def _view(operation: Operation, count_violation: Callable[[str], None]) -> Calla
         language: Caller(language, wants_json=True, count_violation=count_violation)
         for language in LANGUAGES
     }
+    is_download = isinstance(operation.reply, Download)
 
     def view() -> Response:
         language = replies.language_for(request.headers.get("Accept-Language"))
         reply = operation.run(_body(operation, request), callers[language])
+        headers = replies.language_headers(language)
+        if is_download:
+            return replies.download(reply, headers)
         written = (
             monitoring.streamed(request.environ, reply)
             if isinstance(reply, GeneratorType)
             else writing.encode(reply, language)
         )
-        headers = replies.language_headers(language)
         return Response(written, headers=headers, content_type=bodies.JSON)
 
     return view

@@ -1,5 +1,6 @@
 """A `multipart/form-data` body: files under `files`, and every other part as JSON."""
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -9,7 +10,7 @@ from werkzeug.sansio.multipart import Data, Epilogue, Field, File, MultipartDeco
 
 from cardref.engine.errors import InvalidRequest, english_defect
 from cardref.english import quoted
-from cardref.schema.fields import ListOf
+from cardref.schema.fields import Flag, ListOf
 from cardref.schema.objects import Record
 from cardref.web import bodies
 from cardref.web.problems import HttpProblem
@@ -17,7 +18,8 @@ from cardref.web.problems import HttpProblem
 FORM = "multipart/form-data"
 FILES = "files"
 _MOST_PARTS = 200
-_JSON_STARTS = (b"{", b"[", b'"')
+# How a part that is JSON starts. A name such as `[AC] Ada` does not.
+_JSON = re.compile(rb'\s*([{"]|\[\s*["\]\d])')
 
 
 def read_form(request: Request, asked: Record) -> dict[str, Any]:
@@ -30,21 +32,23 @@ def read_form(request: Request, asked: Record) -> dict[str, Any]:
         elif not data:
             continue  # as a web form sends a field that was not filled in
         elif isinstance(asked.members.get(name), ListOf):
-            value = _value(name, data)
+            value = _value(asked, name, data)
             body.setdefault(name, []).extend(value if isinstance(value, list) else [value])
         elif name in body:
             text = f"The part {quoted(name)} comes twice. Send its value once, as JSON."
             raise InvalidRequest(english_defect("", "duplicate_field", text))
         else:
-            body[name] = _value(name, data)
+            body[name] = _value(asked, name, data)
     return body
 
 
-def _value(name: str, data: bytes) -> Any:
-    """Text may come bare, since curl takes its quotes away."""
-    if data.lstrip().startswith(_JSON_STARTS):
-        return bodies.parsed(data, f"The part {quoted(name)}")
-    return data.decode(errors="replace")
+def _value(asked: Record, name: str, data: bytes) -> Any:
+    part = f"The part {quoted(name)}"
+    if isinstance(asked.members.get(name), Flag):
+        return bodies.parsed(data.lower(), part)  # a generated Python client sends `True`
+    if _JSON.match(data):
+        return bodies.parsed(data, part)
+    return data.decode(errors="replace")  # text may come bare, since curl takes its quotes away
 
 
 def _parts(request: Request) -> Iterator[tuple[str, str, bytes]]:

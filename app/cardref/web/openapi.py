@@ -8,12 +8,12 @@ import yaml
 
 from cardref.english import listed
 from cardref.messages.catalogue import LANGUAGES
-from cardref.operations.operation import Caller, Operation, Upload
+from cardref.operations.operation import Caller, Download, Operation, Upload
 from cardref.schema import writing
 from cardref.schema.fields import JsonSchema
 from cardref.schema.shared import PROBLEM
 from cardref.version import __version__
-from cardref.web import bodies, forms, problems
+from cardref.web import bodies, forms, problems, replies
 from cardref.web.routes import SERVICE, Route
 
 _ABOUT = (
@@ -135,7 +135,11 @@ def _tag_meaning(tag: str) -> str:
 
 def _operation(route: Route, components: _Components) -> dict[str, Any]:
     operation = route.operation
-    answer = {bodies.JSON: {"schema": operation.reply.reference(components)}}
+    answer: dict[str, dict[str, Any]] = (
+        {replies.BYTES: {"schema": {"type": "string", "format": "binary"}}}
+        if isinstance(operation.reply, Download)
+        else {bodies.JSON: {"schema": operation.reply.reference(components)}}
+    )
     headers = {
         "X-Request-ID": {"$ref": "#/components/headers/RequestId"},
         "Content-Language": {"$ref": "#/components/headers/Language"},

@@ -9,8 +9,12 @@ from werkzeug.http import parse_accept_header
 from cardref.engine.errors import Problem
 from cardref.messages.catalogue import ENGLISH, best_language
 from cardref.schema import writing
+from cardref.sheets.checking import File
 from cardref.web import monitoring, problems
 from cardref.web.problems import HttpProblem
+
+# One media type for every kind of file, so that a generated client gets bytes.
+BYTES = "application/octet-stream"
 
 
 @lru_cache(maxsize=64)
@@ -22,6 +26,12 @@ def language_for(accept_language: str | None) -> str:
 
 def language_headers(language: str) -> dict[str, str]:
     return {"Content-Language": language, "Vary": "Accept-Language"}
+
+
+def download(file: File, headers: dict[str, str]) -> Response:
+    response = Response(file.data, headers=headers, content_type=BYTES)
+    response.headers.set("Content-Disposition", "attachment", filename=file.name)
+    return response
 
 
 def problem_response(problem: Problem) -> Response:

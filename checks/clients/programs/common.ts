@@ -33,6 +33,7 @@ const recorder: Middleware = {
       record(["requestBody", "content", "application/json"], bodies.get(id));
     }
     const mediaType = response.headers.get("Content-Type");
+    if (mediaType === "application/octet-stream") return;
     record(["responses", response.status, "content", mediaType], await response.clone().text());
   },
 };

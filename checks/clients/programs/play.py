@@ -43,7 +43,10 @@ def every_operation() -> None:
         elif examples:
             body = {"body": File(BytesIO(examples["text/plain"].encode()))}
         response = call(client=cardref, x_request_id=name, **body)
-        answer(response)
+        if operation["gives_file"]:
+            assert response.parsed.payload.read() == response.content != b""
+        else:
+            answer(response)
         assert response.headers["X-Request-ID"] == name
 
 

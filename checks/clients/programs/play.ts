@@ -4,7 +4,12 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { answer, asForm, cardref, key, perform, type Schemas, seed } from "./common.mjs";
 
-type Operation = { id: string; method: string; path: string; examples: Record<string, unknown> };
+type Operation = {
+  method: string;
+  path: string;
+  examples: Record<string, unknown>;
+  gives_file: boolean;
+};
 
 const operations: Operation[] = JSON.parse(readFileSync("operations.json", "utf8"));
 
@@ -15,7 +20,8 @@ async function everyOperation() {
     path: string,
     options: object,
   ) => Promise<{ data?: unknown }>;
-  for (const { method, path, examples } of operations) {
+  for (const { method, path, examples, gives_file } of operations) {
+    const parseAs = gives_file ? "blob" : "json";
     const text = examples["text/plain"];
     const form = examples["multipart/form-data"];
     if (typeof text === "string") {
@@ -26,9 +32,9 @@ async function everyOperation() {
       });
       assert.equal((await answer(upload)).summary.damaged, 0);
     } else if (form) {
-      await answer(request(method, path, { body: form, bodySerializer: asForm }));
+      await answer(request(method, path, { body: form, bodySerializer: asForm, parseAs }));
     } else {
-      await answer(request(method, path, { body: examples["application/json"] }));
+      await answer(request(method, path, { body: examples["application/json"], parseAs }));
     }
   }
 }

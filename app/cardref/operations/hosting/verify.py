@@ -29,7 +29,7 @@ def operation(game: ServedGame) -> Operation:
         "claimed": fields.claim("GameClaim", totals),
         "names": shared.NAMES,
     }
-    replayed = game.earlier("replay").reply.members
+    replayed = game.earlier("replay").reply_record.members
     checked = {
         **picked(replayed, "legal", "moves_applied", "violations", "score"),
         "legal": Flag("Whether it has no violation.", required=True),

@@ -41,7 +41,7 @@ _SUMMARY = reply(
 
 
 def operation(game: ServedGame) -> Operation:
-    score = game.earlier("replay").reply.members["score"]
+    score = game.earlier("replay").reply_record.members["score"]
     record = reply(
         "SkatAuditRecord",
         "The finding on one record. A damaged one has only `line` and `problem`.",

@@ -4,9 +4,11 @@ import csv
 import io
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from enum import StrEnum
 from typing import Any, TypeAlias
 
+from cardref.engine.pacing import paced
 from cardref.messages.message import message
 
 Cell: TypeAlias = str | int | None
@@ -14,6 +16,8 @@ Cell: TypeAlias = str | int | None
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 _NARROWEST, _WIDEST, _A4 = 6, 70, 9
 _PORTRAIT_WIDTH = 90
+# In place of the time of writing, so that the same tables give the same bytes.
+_UNDATED = datetime(2000, 1, 1, tzinfo=UTC)
 
 
 class FileType(StrEnum):
@@ -53,6 +57,7 @@ def _as_workbook(tables: Sequence[Table]) -> bytes:
 
     file = io.BytesIO()
     with Workbook(file, {"in_memory": True}) as workbook:
+        workbook.set_properties({"created": _UNDATED})
         heading = workbook.add_format({"bold": True, "bg_color": "#E8EEE9"})
         body = workbook.add_format({"text_wrap": True, "valign": "top"})
         for table in tables:
@@ -62,7 +67,7 @@ def _as_workbook(tables: Sequence[Table]) -> bytes:
 
 def _fill(sheet: Any, table: Table, heading: Any, body: Any) -> None:
     widths: dict[int, int] = {}
-    for row, cells in enumerate(table.rows):
+    for row, cells in enumerate(paced(table.rows)):
         style = heading if row < table.heading_rows else body
         for column, cell in enumerate(cells):
             if isinstance(cell, int):

@@ -3,35 +3,28 @@
 from functools import partial
 from typing import Any
 
-from cardref import limits
 from cardref.engine.pacing import paced
 from cardref.operations.operation import Body, Caller, Operation
 from cardref.operations.reply_size import ReplySize
 from cardref.operations.served_game import ServedGame
+from cardref.operations.sheets import uploads
 from cardref.schema import shared
-from cardref.schema.errors import wrong_type
 from cardref.schema.fields import (
     Anything,
-    Catalog,
-    Field,
     Fields,
     Flag,
-    JsonSchema,
     ListOf,
     Text,
     Whole,
     required,
 )
 from cardref.schema.objects import Object, reply
-from cardref.schema.writing import plain
-from cardref.sheets.checking import CheckedFiles, Checker, File
-from cardref.sheets.games import SHEET_GAMES
-from cardref.sheets.layout import SheetGame
+from cardref.sheets.checking import CheckedFiles
 from cardref.values import updated
 
-_FILE_NAME = Text(longest=1024)
 _CELL = Text("The address that a spreadsheet shows, such as `K9`.")
 _FILE = Text("The name of the file.")
+_WORKSHEET = Text("Its worksheet; null in a CSV file.", nullable=True)
 _WORDED: Fields = required(
     {
         "code": Text("Its kind, such as `wrong_value` or `unreadable_cell`."),
@@ -62,7 +55,7 @@ _SHEET = reply(
     required(
         {
             "file": _FILE,
-            "worksheet": Text("Its worksheet; null in a CSV file.", nullable=True),
+            "worksheet": _WORKSHEET,
             "layout": Text("The layout that it was found to have."),
             "label": Text("What the sheet calls itself, such as its series and table."),
             "names": ListOf(Text(), "Its players or teams."),
@@ -78,33 +71,33 @@ _SKIPPED = reply(
     "A worksheet that is in no known layout.",
     required({"file": _FILE, "worksheet": Text("Its name.")}),
 )
-_EXAMPLES = {
-    "skat": "Declarer,Game,Matadors,Result,Score\n"
-    "Ada,hearts,2,won,30\nBen,grand,1,won,36\nCem,null,,lost,-46\n",
-    "spades": "Team 1,Score 1,Team 2,Score 2\nAces,512,Owls,340\n",
-}
-
-
-class _FileField(Field):
-    def read(self, value: Any) -> File:
-        match value:
-            case (str(name), bytes(data)):
-                return File(_FILE_NAME.read(name), data)
-        raise wrong_type("a file, as its name and its bytes", value)
-
-    def shape(self, _: Catalog) -> JsonSchema:
-        return {"type": "string", "format": "binary"}
+_ROW = reply(
+    "RowOfCells",
+    "A row that is not empty.",
+    required(
+        {
+            "number": Whole("Its number in a spreadsheet, from 1."),
+            "cells": ListOf(Text(), "The text of each cell, from column A."),
+        }
+    ),
+)
+_GRID = reply(
+    "Grid",
+    "A CSV file or a worksheet, as it was read.",
+    required(
+        {
+            "file": _FILE,
+            "worksheet": _WORKSHEET,
+            "sheets": ListOf(Whole(), "Those that stand in it, as indexes in `sheets`."),
+            "rows": ListOf(Object(_ROW), "From the top."),
+        }
+    ),
+)
 
 
 def operation(game: ServedGame) -> Operation:
-    (sheets,) = (each for each in SHEET_GAMES if each.name == game.name)
-    asked = {
-        "files": ListOf(_FileField(), "CSV files and workbooks.", limits.FILES, 1, required=True),
-        "rules": game.fields.rules,
-        "players": ListOf(shared.NAME, "A list's players, where its rows do not show them all."),
-        "worksheet": Text("The one worksheet to read; left out, all that have a known layout."),
-    }
-    ranked = game.earlier("standings").reply.members
+    asked = {**uploads.fields(game), "cells": Flag("Whether to give the cells, as `grids`.")}
+    ranked = game.earlier("standings").reply_record.members
     answer = {
         "game": Text("The game."),
         "agrees": Flag("Whether it is `complete`, and no sheet has a finding."),
@@ -113,6 +106,7 @@ def operation(game: ServedGame) -> Operation:
         "skipped": ListOf(Object(_SKIPPED), "The worksheets that were not read."),
         **{name: ranked[name] for name in ("standings", "next_tables") if name in ranked},
     }
+    grids = ListOf(Object(_GRID), "With `cells`: all that has a sheet in it.")
     return Operation(
         name="check-sheets",
         summary="Check score sheets, and rank the tournament",
@@ -120,21 +114,21 @@ def operation(game: ServedGame) -> Operation:
         "ranks all the sheets as one tournament, from the true figures.",
         request=game.fields.request("CheckSheets", asked),
         is_form=True,
-        reply=game.fields.reply("CheckSheets", required(answer)),
-        answer=partial(_check, sheets),
-        example={"files": [("sheet.csv", _EXAMPLES[game.name].encode())]},
+        reply=game.fields.reply("CheckSheets", {**required(answer), "grids": grids}),
+        answer=partial(_check, game),
+        example=uploads.example(game),
     )
 
 
-def _check(game: SheetGame, body: Body, caller: Caller) -> CheckedFiles[Any]:
-    settings = {name: value for name, value in body.items() if name != "files"}
-    if "rules" in settings:
-        settings["rules"] = plain(settings["rules"])
-    checked = Checker(SHEET_GAMES, game, **settings, as_one_request=True).check(body["files"])
+def _check(game: ServedGame, body: Body, caller: Caller) -> CheckedFiles[Any]:
+    checked = uploads.checked(game, body)
     size, names = ReplySize(caller.language), [file.name for file in body["files"]]
     for sheet in checked.sheets:
         pointer = f"/files/{names.index(sheet.file)}"
         size.add(updated(sheet, findings=(), notes=()), pointer)
         for each in paced((*sheet.findings, *sheet.notes)):
             size.add(each, pointer)
+    for grid in checked.grids:
+        for row in paced(grid.rows):
+            size.add(row, f"/files/{names.index(grid.file)}")
     return checked

@@ -1,0 +1,1 @@
+"""The operations on score sheets as files."""

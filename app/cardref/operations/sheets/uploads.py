@@ -1,0 +1,57 @@
+"""The files of a request, and what is said about them."""
+
+from typing import Any
+
+from cardref import limits
+from cardref.operations.operation import Body
+from cardref.operations.served_game import ServedGame
+from cardref.schema import shared
+from cardref.schema.errors import wrong_type
+from cardref.schema.fields import Catalog, Field, Fields, JsonSchema, ListOf, Text
+from cardref.schema.writing import plain
+from cardref.sheets.checking import CheckedFiles, Checker, File
+from cardref.sheets.games import SHEET_GAMES, sheet_game
+
+_FILE_NAME = Text(longest=1024)
+_EXAMPLES = {
+    "skat": "Declarer,Game,Matadors,Result,Score\n"
+    "Ada,hearts,2,won,30\nBen,grand,1,won,36\nCem,null,,lost,-46\n",
+    "spades": "Team 1,Score 1,Team 2,Score 2\nAces,512,Owls,340\n",
+}
+
+
+class _FileField(Field):
+    def read(self, value: Any) -> File:
+        match value:
+            case (str(name), bytes(data)):
+                return File(_FILE_NAME.read(name), data)
+        raise wrong_type("a file, as its name and its bytes", value)
+
+    def shape(self, _: Catalog) -> JsonSchema:
+        return {"type": "string", "format": "binary"}
+
+
+def fields(game: ServedGame) -> Fields:
+    return {
+        "files": ListOf(_FileField(), "CSV files and workbooks.", limits.FILES, 1, required=True),
+        "rules": game.fields.rules,
+        "players": ListOf(shared.NAME, "A list's players, where its rows do not show them all."),
+        "worksheet": Text("The one worksheet to read; left out, all that have a known layout."),
+    }
+
+
+def example(game: ServedGame) -> Body:
+    return {"files": [("sheet.csv", _EXAMPLES[game.name].encode())]}
+
+
+def checked(game: ServedGame, body: Body) -> CheckedFiles[Any]:
+    checker = Checker(
+        SHEET_GAMES,
+        sheet_game(game.name),
+        rules=plain(body.get("rules")),
+        players=body.get("players", ()),
+        worksheet=body.get("worksheet"),
+        keep_cells=body.get("cells", False),
+        as_one_request=True,
+    )
+    return checker.check(body["files"])
