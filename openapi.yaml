@@ -359,6 +359,14 @@ paths:
                     description: Whether taking every trick wins the game.
                     group: scoring
                     group_title: Scoring
+                  boston_points:
+                    type: integer
+                    title: Bonus for a Boston
+                    description: What a side gets for taking every trick, on top of its other lines.
+                    group: scoring
+                    group_title: Scoring
+                    minimum: 0
+                    maximum: 10000
                   target:
                     type: integer
                     title: Target score
@@ -429,6 +437,7 @@ paths:
                     bag_penalty: 100
                     big_bids: []
                     boston_wins: false
+                    boston_points: 0
                     target: 500
                     losing_score: 0
                     max_hands: 0
@@ -464,6 +473,7 @@ paths:
                     bag_penalty: 0
                     big_bids: []
                     boston_wins: false
+                    boston_points: 0
                     target: 500
                     losing_score: 0
                     max_hands: 0
@@ -499,6 +509,7 @@ paths:
                     bag_penalty: 100
                     big_bids: []
                     boston_wins: false
+                    boston_points: 0
                     target: 500
                     losing_score: 0
                     max_hands: 0
@@ -534,6 +545,7 @@ paths:
                     bag_penalty: 100
                     big_bids: []
                     boston_wins: false
+                    boston_points: 0
                     target: 500
                     losing_score: 0
                     max_hands: 0
@@ -572,6 +584,7 @@ paths:
                       made: 200
                       set: -100
                     boston_wins: false
+                    boston_points: 0
                     target: 500
                     losing_score: 0
                     max_hands: 0
@@ -607,6 +620,7 @@ paths:
                     bag_penalty: 100
                     big_bids: []
                     boston_wins: false
+                    boston_points: 0
                     target: 500
                     losing_score: 0
                     max_hands: 0
@@ -642,6 +656,7 @@ paths:
                     bag_penalty: 100
                     big_bids: []
                     boston_wins: false
+                    boston_points: 0
                     target: 500
                     losing_score: 0
                     max_hands: 0
@@ -677,6 +692,7 @@ paths:
                     bag_penalty: 100
                     big_bids: []
                     boston_wins: false
+                    boston_points: 0
                     target: 500
                     losing_score: 0
                     max_hands: 0
@@ -712,6 +728,7 @@ paths:
                     bag_penalty: 100
                     big_bids: []
                     boston_wins: false
+                    boston_points: 0
                     target: 500
                     losing_score: 0
                     max_hands: 0
@@ -10773,6 +10790,11 @@ components:
         boston_wins:
           description: Whether taking every trick wins the game.
           type: boolean
+        boston_points:
+          description: What a side gets for taking every trick, on top of its other lines.
+          type: integer
+          minimum: 0
+          maximum: 10000
         target:
           description: The score that ends the game; the highest side wins.
           type: integer

@@ -39,6 +39,7 @@ STANDARD = {
     "losing_score": 0,
     "max_hands": 0,
     "max_sets": 0,
+    "boston_points": 0,
     "tie": "play_on",
 }
 TEN_FOR_200 = {"min_bid": 10, "made": 200, "set": -100}

@@ -119,6 +119,7 @@ class Scoring:
     bag_penalty: int = option(100, "scoring", between=POINTS)
     big_bids: tuple[BigBid, ...] = option((), "scoring", between=(0, 18))
     boston_wins: bool = option(False, "scoring")
+    boston_points: int = option(0, "scoring", between=POINTS)
     target: int = option(500, "scoring", between=(1, 100_000))
     losing_score: int = option(0, "scoring", between=(-100_000, 0))
     max_hands: int = option(0, "scoring", between=(0, 1000))

@@ -50,6 +50,9 @@ def score(
 ) -> SpadesScore:
     sides = [score_side(rules, hand, before.bags[hand.side]) for hand in hands]
     lines = [each for side in sides for each in side.lines]
+    boston = next((hand.side for hand in hands if hand.tricks == rules.tricks), None)
+    if boston is not None and rules.boston_points:
+        lines.append(line("boston", rules.boston_points, boston, side=boston, tricks=rules.tricks))
     lines += (
         line("adjustment", points, side, side=side, points=points)
         for side, points in enumerate(adjustments)
@@ -63,8 +66,7 @@ def score(
         hands_played=before.hands_played + 1,
     )
     forfeited = [hand.side for hand in hands if hand.reneged(Renege.LOSE_GAME)]
-    swept = (hand.side for hand in hands if hand.tricks == rules.tricks)
-    outcome = outcome_of(rules, after, forfeited, next(swept, None))
+    outcome = outcome_of(rules, after, forfeited, boston)
     violations = []
     if ended := outcome_of(rules, before):
         outcome = ended
