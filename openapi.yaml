@@ -399,6 +399,15 @@ paths:
                     group_title: Scoring
                     minimum: 0
                     maximum: 1000
+                  max_sets_running:
+                    type: integer
+                    title: Most sets running
+                    description: 'A side that is set in this many hands running loses: 2 or more. 0: no
+                      limit.'
+                    group: scoring
+                    group_title: Scoring
+                    minimum: 0
+                    maximum: 1000
                   tie:
                     type: string
                     title: Ties
@@ -442,6 +451,7 @@ paths:
                     losing_score: 0
                     max_hands: 0
                     max_sets: 0
+                    max_sets_running: 0
                     tie: play_on
                   book:
                     seating: partners
@@ -478,6 +488,7 @@ paths:
                     losing_score: 0
                     max_hands: 0
                     max_sets: 0
+                    max_sets_running: 0
                     tie: play_on
                   sandbag:
                     seating: partners
@@ -514,6 +525,7 @@ paths:
                     losing_score: 0
                     max_hands: 0
                     max_sets: 0
+                    max_sets_running: 0
                     tie: play_on
                   ten_trick:
                     seating: partners
@@ -550,6 +562,7 @@ paths:
                     losing_score: 0
                     max_hands: 0
                     max_sets: 0
+                    max_sets_running: 0
                     tie: play_on
                   jokers:
                     seating: partners
@@ -589,6 +602,7 @@ paths:
                     losing_score: 0
                     max_hands: 0
                     max_sets: 0
+                    max_sets_running: 0
                     tie: play_on
                   suicide:
                     seating: partners
@@ -625,6 +639,7 @@ paths:
                     losing_score: 0
                     max_hands: 0
                     max_sets: 0
+                    max_sets_running: 0
                     tie: play_on
                   mirror:
                     seating: partners
@@ -661,6 +676,7 @@ paths:
                     losing_score: 0
                     max_hands: 0
                     max_sets: 0
+                    max_sets_running: 0
                     tie: play_on
                   whiz:
                     seating: partners
@@ -697,6 +713,7 @@ paths:
                     losing_score: 0
                     max_hands: 0
                     max_sets: 0
+                    max_sets_running: 0
                     tie: play_on
                   cutthroat:
                     seating: solo
@@ -733,6 +750,7 @@ paths:
                     losing_score: 0
                     max_hands: 0
                     max_sets: 0
+                    max_sets_running: 0
                     tie: play_on
                 about_presets:
                   standard:
@@ -9866,6 +9884,15 @@ components:
             minimum: 0
             maximum: 2147483647
           maxItems: 64
+        sets_running:
+          description: Only under the option `max_sets_running`. In how many hands running each side has
+            been set.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 64
         hands_played:
           description: How many hands have been scored.
           type: integer
@@ -9934,6 +9961,15 @@ components:
           maxItems: 64
         sets:
           description: How often each side has been set.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 64
+        sets_running:
+          description: Only under the option `max_sets_running`. In how many hands running each side has
+            been set.
           type: array
           items:
             type: integer
@@ -10027,6 +10063,15 @@ components:
             minimum: 0
             maximum: 2147483647
           maxItems: 64
+        sets_running:
+          description: Only under the option `max_sets_running`. In how many hands running each side has
+            been set.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 64
         hands_played:
           description: How many hands have been scored.
           type: integer
@@ -10110,6 +10155,15 @@ components:
           maxItems: 64
         sets:
           description: How often each side has been set.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 64
+        sets_running:
+          description: Only under the option `max_sets_running`. In how many hands running each side has
+            been set.
           type: array
           items:
             type: integer
@@ -10596,6 +10650,15 @@ components:
             minimum: 0
             maximum: 2147483647
           maxItems: 64
+        sets_running:
+          description: Only under the option `max_sets_running`. In how many hands running each side has
+            been set.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 64
         hands_played:
           description: How many hands have been scored.
           type: integer
@@ -10815,6 +10878,11 @@ components:
           type: integer
           minimum: 0
           maximum: 1000
+        max_sets_running:
+          description: 'A side that is set in this many hands running loses: 2 or more. 0: no limit.'
+          type: integer
+          minimum: 0
+          maximum: 1000
         tie:
           description: When the game would end in a tie, the sides `play_on` or `draw`.
           type: string
@@ -10842,6 +10910,12 @@ components:
             type: integer
         sets:
           description: How often each side has been set.
+          type: array
+          items:
+            type: integer
+        sets_running:
+          description: Only under the option `max_sets_running`. In how many hands running each side has
+            been set.
           type: array
           items:
             type: integer
@@ -10890,6 +10964,12 @@ components:
             type: integer
         sets:
           description: How often each side has been set.
+          type: array
+          items:
+            type: integer
+        sets_running:
+          description: Only under the option `max_sets_running`. In how many hands running each side has
+            been set.
           type: array
           items:
             type: integer
@@ -10955,6 +11035,15 @@ components:
             minimum: 0
             maximum: 2147483647
           maxItems: 64
+        sets_running:
+          description: Only under the option `max_sets_running`. In how many hands running each side has
+            been set.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 64
         hands_played:
           description: How many hands have been scored.
           type: integer
@@ -10989,6 +11078,12 @@ components:
             type: integer
         sets:
           description: How often each side has been set.
+          type: array
+          items:
+            type: integer
+        sets_running:
+          description: Only under the option `max_sets_running`. In how many hands running each side has
+            been set.
           type: array
           items:
             type: integer
@@ -11085,6 +11180,15 @@ components:
             minimum: 0
             maximum: 2147483647
           maxItems: 64
+        sets_running:
+          description: Only under the option `max_sets_running`. In how many hands running each side has
+            been set.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 64
         hands_played:
           description: How many hands have been scored.
           type: integer
@@ -11123,6 +11227,12 @@ components:
             type: integer
         sets:
           description: How often each side has been set.
+          type: array
+          items:
+            type: integer
+        sets_running:
+          description: Only under the option `max_sets_running`. In how many hands running each side has
+            been set.
           type: array
           items:
             type: integer
@@ -11474,6 +11584,15 @@ components:
             minimum: 0
             maximum: 2147483647
           maxItems: 64
+        sets_running:
+          description: Only under the option `max_sets_running`. In how many hands running each side has
+            been set.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 64
         hands_played:
           description: How many hands have been scored.
           type: integer
@@ -11628,6 +11747,12 @@ components:
           type: array
           items:
             type: integer
+        sets_running:
+          description: Only under the option `max_sets_running`. In how many hands running each side has
+            been set.
+          type: array
+          items:
+            type: integer
         hands_played:
           description: How many hands have been scored.
           type: integer
@@ -11672,6 +11797,15 @@ components:
           maxItems: 64
         sets:
           description: How often each side has been set.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 64
+        sets_running:
+          description: Only under the option `max_sets_running`. In how many hands running each side has
+            been set.
           type: array
           items:
             type: integer

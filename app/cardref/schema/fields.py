@@ -38,6 +38,7 @@ class Field(marshmallow.fields.Field[Any]):
     def __init__(self, doc: str = "", *, required: bool = False, nullable: bool = False) -> None:
         super().__init__(required=required, allow_none=nullable)
         self.doc = doc
+        self.needs_option = False
 
     def read(self, value: Any) -> Any:
         """The value as the rules want it, or a `ValidationError`."""
@@ -69,8 +70,15 @@ class Field(marshmallow.fields.Field[Any]):
 Fields: TypeAlias = Mapping[str, Field]
 
 
+def only_under(option: str, field: Field) -> Field:
+    """A field that is there only while an option is on, and so is never `required`."""
+    marked = field.copy_with(doc=f"Only under the option `{option}`. {field.doc}")
+    marked.needs_option = True
+    return marked
+
+
 def required(fields: Fields) -> dict[str, Field]:
-    return {name: field.copy_with(required=True) for name, field in fields.items()}
+    return {name: each.copy_with(required=not each.needs_option) for name, each in fields.items()}
 
 
 def optional(fields: Fields) -> dict[str, Field]:

@@ -40,6 +40,7 @@ STANDARD = {
     "max_hands": 0,
     "max_sets": 0,
     "boston_points": 0,
+    "max_sets_running": 0,
     "tie": "play_on",
 }
 TEN_FOR_200 = {"min_bid": 10, "made": 200, "set": -100}
@@ -94,6 +95,7 @@ CONFLICTS = [
     ({"hand_size": 13, "removed_cards": ["2C"]}, {}),
     ({"hand_size": 0, "removed_cards": DECK[3:]}, {}),
     ({"top_trumps": ["2D"], "removed_cards": ["2C", "d2"]}, {}),
+    ({"max_sets_running": 1}, {}),
     ({"top_trumps": ["X1", "X1"]}, {}),
     ({"big_bids": [TEN_FOR_200, {**TEN_FOR_200, "made": 300}]}, {}),
 ]

@@ -20,14 +20,12 @@ from cardref.games.spades.moves import Bid, Look, PassCards
 from cardref.games.spades.play import bidding, exchange, hand_end, laying_down, tricks
 from cardref.games.spades.play.remaining_tricks import SpadesPlay
 from cardref.games.spades.rules.rulebook import RULEBOOK, SpadesRules
-from cardref.games.spades.scoring.endings import Ending, outcome_of
+from cardref.games.spades.scoring.endings import outcome_of, tally_that_ends
 from cardref.games.spades.scoring.hands import SpadesScore
 from cardref.games.spades.scoring.score_hand import score_hand
 from cardref.games.spades.scoring.sheet import SpadesScorekeeper
 from cardref.games.spades.scoring.tallies import checked_tallies
 from cardref.games.spades.state import Phase, SpadesState, defaults
-
-_TALLY_THAT_ENDS: Mapping[str, str] = {Ending.MAX_SETS: "sets", Ending.MAX_HANDS: "hands_played"}
 
 
 class Spades(SuggestingGame[SpadesState], ClaimGame[SpadesState]):
@@ -52,7 +50,7 @@ class Spades(SuggestingGame[SpadesState], ClaimGame[SpadesState]):
         rules = deal.rules
         tallies = checked_tallies(rules, deal.asked)
         if outcome := outcome_of(rules, tallies):
-            tally = _TALLY_THAT_ENDS.get(outcome.reason, "scores")
+            tally = tally_that_ends(rules, tallies, outcome)
             raise ImpossibleState(defect(f"/{tally}", "game_over.tallies", reason=outcome.reason))
         seats = range(rules.players)
         dealer = deal.dealer(rules.players)

@@ -1,14 +1,14 @@
 """A position in Spades, and the tallies that run from hand to hand."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
-from typing import Any
+from typing import Any, ClassVar
 
 from cardref.engine.scoring.scores import Outcome
 from cardref.families.tricks.state import TrickState
 from cardref.games.spades.moves import Call
 from cardref.games.spades.rules.rulebook import SpadesRules
+from cardref.values import Value, updated
 
 
 class Phase(StrEnum):
@@ -18,13 +18,13 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-@dataclass(frozen=True)
-class Tallies:
-    """The game so far; all but `hands_played` by side."""
+class Tallies(Value):
+    """The game so far; all but `hands_played` by side. `sets_running` needs its option."""
 
     scores: tuple[int, ...]
     bags: tuple[int, ...]
     sets: tuple[int, ...]
+    sets_running: tuple[int, ...] = ()
     hands_played: int
 
     @classmethod
@@ -32,14 +32,29 @@ class Tallies:
         """The tallies among a request's fields; zero for those left out."""
         zeros = (0,) * rules.sides
         return cls(
-            sent.get("scores", zeros),
-            sent.get("bags", zeros),
-            sent.get("sets", zeros),
-            sent.get("hands_played", 0),
-        )
+            scores=sent.get("scores", zeros),
+            bags=sent.get("bags", zeros),
+            sets=sent.get("sets", zeros),
+            hands_played=sent.get("hands_played", 0),
+        ).with_runs(sent.get("sets_running", zeros) if rules.max_sets_running else ())
+
+    @classmethod
+    def held_by(cls, holder: Value) -> "Tallies":
+        """Those of a state or a score."""
+        own = vars(holder)
+        return cls.of({name: own[name] for name in cls.declared if name in own})
+
+    def with_runs(self, runs: Iterable[int]) -> "Tallies":
+        """With these `sets_running`. There are none where they are not kept."""
+        return updated(self, sets_running=kept) if (kept := tuple(runs)) else self
 
 
 class SpadesState(TrickState):
+    only_under: ClassVar[Mapping[str, str]] = {
+        **TrickState.only_under,
+        "sets_running": "max_sets_running",
+    }
+
     phase: Phase
     rules: SpadesRules
     bids: tuple[Call | None, ...]
@@ -51,12 +66,13 @@ class SpadesState(TrickState):
     scores: tuple[int, ...]
     bags: tuple[int, ...]
     sets: tuple[int, ...]
+    sets_running: tuple[int, ...] = ()
     hands_played: int
     outcome: Outcome | None
 
     @property
     def tallies(self) -> Tallies:
-        return Tallies(self.scores, self.bags, self.sets, self.hands_played)
+        return Tallies.held_by(self)
 
     @property
     def tricks_counted(self) -> tuple[int, ...] | None:
@@ -76,6 +92,7 @@ def defaults(rules: SpadesRules) -> dict[str, Any]:
         "scores": zeros,
         "bags": zeros,
         "sets": zeros,
+        "sets_running": zeros,
         "hands_played": 0,
         "outcome": None,
     }

@@ -22,6 +22,7 @@ from cardref.schema.fields import (
     Seat,
     Whole,
     WholeOrChoice,
+    only_under,
     picked,
     required,
 )
@@ -39,6 +40,9 @@ _TALLIES: Fields = {
     "scores": ListOf(Whole(), "The game's score, by side."),
     "bags": ListOf(Count(), "Bags since the last penalty, by side."),
     "sets": ListOf(Count(), "How often each side has been set."),
+    "sets_running": only_under(
+        "max_sets_running", ListOf(Count(), "In how many hands running each side has been set.")
+    ),
     "hands_played": Count("How many hands have been scored."),
 }
 _RENEGES = ListOf(Whole("", 0, 99), "Reneges charged in this hand, by side.")

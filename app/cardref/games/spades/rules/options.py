@@ -124,4 +124,5 @@ class Scoring:
     losing_score: int = option(0, "scoring", between=(-100_000, 0))
     max_hands: int = option(0, "scoring", between=(0, 1000))
     max_sets: int = option(0, "scoring", between=(0, 1000))
+    max_sets_running: int = option(0, "scoring", between=(0, 1000))
     tie: Tie = option(Tie.PLAY_ON, "scoring")

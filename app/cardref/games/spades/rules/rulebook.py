@@ -33,6 +33,8 @@ class SpadesRules(Scoring, Playing, Bidding, Table, Rules):
         thresholds = [big.min_bid for big in self.big_bids]
         if len(set(thresholds)) < len(thresholds):
             yield conflict("big_bids", "big_bids", "same_min_bid")
+        if self.max_sets_running == 1:
+            yield conflict("max_sets_running", "max_sets", "one_is_no_run")
 
     def _style_conflicts(self) -> Iterator[Conflict]:
         style = self.bid_style

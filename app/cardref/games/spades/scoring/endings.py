@@ -49,6 +49,13 @@ def outcome_of(
     return Outcome(winners, reason) if forfeited and outcome_of(rules, tallies) else None
 
 
+def tally_that_ends(rules: Scoring, tallies: Tallies, outcome: Outcome) -> str:
+    """The name of the tally by which the game has this outcome."""
+    if outcome.reason is Ending.MAX_SETS:
+        return "sets" if _reaching(rules.max_sets, tallies.sets) else "sets_running"
+    return "hands_played" if outcome.reason is Ending.MAX_HANDS else "scores"
+
+
 def sides_ahead(rules: Scoring, tallies: Tallies, forfeited: Collection[int]) -> tuple[int, ...]:
     """Those with the best score among the sides that have not lost."""
     lost = {*forfeited, *_at_losing_score(rules, tallies), *_at_max_sets(rules, tallies)}
@@ -71,7 +78,12 @@ def _at_losing_score(rules: Scoring, tallies: Tallies) -> list[int]:
 
 
 def _at_max_sets(rules: Scoring, tallies: Tallies) -> list[int]:
-    return [side for side, sets in enumerate(tallies.sets) if 0 < rules.max_sets <= sets]
+    in_all = _reaching(rules.max_sets, tallies.sets)
+    return in_all + _reaching(rules.max_sets_running, tallies.sets_running)
+
+
+def _reaching(limit: int, tally: Sequence[int]) -> list[int]:
+    return [side for side, count in enumerate(tally) if 0 < limit <= count]
 
 
 def highest(

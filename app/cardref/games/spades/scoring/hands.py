@@ -20,13 +20,14 @@ class SpadesScore(HandScore):
     scores: tuple[int, ...]
     bags: tuple[int, ...]
     sets: tuple[int, ...]
+    sets_running: tuple[int, ...] = ()
     hands_played: int
     outcome: Outcome | None
     violations: tuple[Violation, ...]
 
     @property
     def tallies(self) -> Tallies:
-        return Tallies(self.scores, self.bags, self.sets, self.hands_played)
+        return Tallies.held_by(self)
 
 
 def side_hands(
@@ -64,7 +65,7 @@ def score(
         bags=tuple(side.bags for side in sides),
         sets=added(before.sets, (1 if side.was_set else 0 for side in sides)),
         hands_played=before.hands_played + 1,
-    )
+    ).with_runs(run + 1 if sides[at].was_set else 0 for at, run in enumerate(before.sets_running))
     forfeited = [hand.side for hand in hands if hand.reneged(Renege.LOSE_GAME)]
     outcome = outcome_of(rules, after, forfeited, boston)
     violations = []

@@ -17,6 +17,7 @@ class SpadesVerified(Verified[SpadesScore]):
     scores: tuple[int, ...]
     bags: tuple[int, ...]
     sets: tuple[int, ...]
+    sets_running: tuple[int, ...] = ()
     hands_played: int
 
 

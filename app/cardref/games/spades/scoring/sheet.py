@@ -33,6 +33,7 @@ class SpadesRow(Row):
     scores: tuple[int, ...]
     bags: tuple[int, ...]
     sets: tuple[int, ...]
+    sets_running: tuple[int, ...] = ()
     hands_played: int
     lines: tuple[Line, ...] = ()
     outcome: Outcome | None = None
@@ -45,6 +46,7 @@ class SpadesSheet(Sheet[SpadesRow]):
     scores: tuple[int, ...]
     bags: tuple[int, ...]
     sets: tuple[int, ...]
+    sets_running: tuple[int, ...] = ()
     hands_played: int
 
 
@@ -68,11 +70,10 @@ class SpadesScorekeeper(Scorekeeper[Totals]):
     def enter(self, totals: Totals, facts: Figures) -> tuple[Figures, Totals]:
         ImpossibleState.raise_if(tallies_defects(self._rules, facts))
         before, unpaid = totals.tallies, self._unpaid_bags(totals.tallies)
-        counted = Tallies(
-            before.scores,
-            tuple(map(sub, before.bags, unpaid)),
-            before.sets,
-            before.hands_played + totals.unscored,
+        counted = updated(
+            before,
+            bags=tuple(map(sub, before.bags, unpaid)),
+            hands_played=before.hands_played + totals.unscored,
         )
         result = score_facts(self._rules, Facts.of(facts), counted, scores_known=True)
         bags = added(result.bags, unpaid)
@@ -108,8 +109,10 @@ class SpadesScorekeeper(Scorekeeper[Totals]):
         return {**by_sheet, **{name: tuple(each) for name, each in figures.items()}}
 
     def passed_over(self, totals: Totals, _: Figures) -> Totals:
-        tallies, unscored = totals.tallies, totals.unscored + 1
-        counted = replace(tallies, hands_played=tallies.hands_played + unscored)
+        # Nobody is known to have been set in it, and no game is to be lost on a guess.
+        tallies = totals.tallies.with_runs(0 for _ in totals.tallies.sets_running)
+        unscored = totals.unscored + 1
+        counted = updated(tallies, hands_played=tallies.hands_played + unscored)
         return Totals(tallies, outcome_of(self._rules, counted), unscored)
 
     def running(self, totals: Totals) -> Figures:
@@ -118,11 +121,11 @@ class SpadesScorekeeper(Scorekeeper[Totals]):
     def as_written(self, before: Totals, after: Totals, facts: Figures) -> Totals:
         claimed, true = facts.get("claimed", {}), after.tallies
         written = Tallies(
-            written_totals(claimed, "scores", before.tallies.scores, true.scores),
-            written_figures(claimed, "bags", true.bags),
-            written_figures(claimed, "sets", true.sets),
-            claimed.get("hands_played", true.hands_played),
-        )
+            scores=written_totals(claimed, "scores", before.tallies.scores, true.scores),
+            bags=written_figures(claimed, "bags", true.bags),
+            sets=written_figures(claimed, "sets", true.sets),
+            hands_played=claimed.get("hands_played", true.hands_played),
+        ).with_runs(written_figures(claimed, "sets_running", true.sets_running))
         return replace(after, tallies=written)
 
     def outcome(self, totals: Totals) -> Outcome | None:

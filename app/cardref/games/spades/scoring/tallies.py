@@ -9,11 +9,13 @@ from cardref.games.spades.rules.options import Renege
 from cardref.games.spades.rules.rulebook import SpadesRules
 from cardref.games.spades.state import Tallies
 
-_BY_SIDE = ("scores", "bags", "sets", "reneges", "adjustments")
+_BY_SIDE = ("scores", "bags", "sets", "sets_running", "reneges", "adjustments")
 
 
 def checked_tallies(rules: SpadesRules, sent: Mapping[str, Any]) -> Tallies:
     """The tallies that a deal, a hand or a sheet opens with."""
+    if "sets_running" in sent:
+        rules.require("max_sets_running", "sets_running")
     ImpossibleState.raise_if(tallies_defects(rules, sent))
     return Tallies.from_fields(sent, rules)
 
