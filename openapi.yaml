@@ -4273,6 +4273,12 @@ paths:
                     min_items: 1
                     max_items: 3
                     items: word
+                  jack_stops_play:
+                    type: boolean
+                    title: A jack stops the play
+                    description: Whether no card is turned while a jack shows that some player may slap.
+                    group: play
+                    group_title: Play
                   games_to_win:
                     type: integer
                     title: Games to win
@@ -4288,6 +4294,7 @@ paths:
                     false_slap: pay_each
                     re_entry: always
                     slap_on: [jack]
+                    jack_stops_play: false
                     games_to_win: 1
                   classic:
                     players: 2
@@ -4295,6 +4302,7 @@ paths:
                     false_slap: pay_flipper
                     re_entry: next_jack
                     slap_on: [jack]
+                    jack_stops_play: false
                     games_to_win: 1
                 about_presets:
                   book:
@@ -4320,6 +4328,8 @@ paths:
                   rule: Where all turn together, a flip names no seat.
                 - code: nothing_to_turn
                   rule: A flip needs a player who has a card.
+                - code: jack_showing
+                  rule: Under `jack_stops_play`, a jack that can be slapped is not covered.
                 - code: not_stuck
                   rule: The table is recycled only when it holds every card and none can be slapped.
                 - code: wrong_order
@@ -9032,6 +9042,9 @@ components:
             enum: [jack, double, sandwich]
           minItems: 1
           maxItems: 3
+        jack_stops_play:
+          description: Whether no card is turned while a jack shows that some player may slap.
+          type: boolean
         games_to_win:
           description: 'The games that win a match, on a sheet: 2 for the best of three.'
           type: integer

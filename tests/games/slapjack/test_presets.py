@@ -4,7 +4,7 @@ import pytest
 
 from tests.games.slapjack.positions import flip, fouled, piles, position, slap, slapjack
 
-SHARED = {"players": 2, "slap_on": ["jack"], "games_to_win": 1}
+SHARED = {"players": 2, "slap_on": ["jack"], "jack_stops_play": False, "games_to_win": 1}
 
 
 def test_the_presets_are_as_released():

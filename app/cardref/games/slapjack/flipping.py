@@ -10,12 +10,16 @@ from cardref.games.slapjack import laws
 from cardref.games.slapjack.endings import after_move, judge_taking_part
 from cardref.games.slapjack.moves import Flip, Slap
 from cardref.games.slapjack.rules import Flipping, ReEntry
-from cardref.games.slapjack.slapping import judge_flips, judge_slap
-from cardref.games.slapjack.state import CARDS, SlapjackState
+from cardref.games.slapjack.slapping import judge_flips, judge_slap, wins_the_table
+from cardref.games.slapjack.state import CARDS, SlapjackState, is_jack
 from cardref.values import updated
 
 
 def judge_flip(state: SlapjackState, move: Flip) -> Violation | None:
+    return _judge_turning(state, move) or _judge_covering(state)
+
+
+def _judge_turning(state: SlapjackState, move: Flip) -> Violation | None:
     if refusal := judge_taking_part(state, move) or judge_flips(state, move.flips):
         return refusal
     if state.rules.flip is Flipping.TOGETHER:
@@ -28,6 +32,15 @@ def judge_flip(state: SlapjackState, move: Flip) -> Violation | None:
             return laws.FLIP_NEEDS_SEAT.broken(turn=state.turn)
         return judge_turn(state.turn, move.seat)
     return laws.NOTHING_TO_TURN.broken()
+
+
+def _judge_covering(state: SlapjackState) -> Violation | None:
+    """Whoever has a card to turn may also slap, so a jack that stops the play can be taken."""
+    if state.rules.jack_stops_play:
+        for card in state.showing:
+            if is_jack(card) and wins_the_table(state, card):
+                return laws.JACK_SHOWING.broken(card=card)
+    return None
 
 
 def flip(state: SlapjackState, move: Flip) -> Step[SlapjackState]:

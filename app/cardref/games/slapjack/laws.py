@@ -10,6 +10,7 @@ NO_RE_ENTRY = law("slapjack", "no_re_entry")
 FLIP_NEEDS_SEAT = law("slapjack", "flip_needs_seat")
 FLIP_HAS_NO_SEAT = law("slapjack", "flip_has_no_seat")
 NOTHING_TO_TURN = law("slapjack", "nothing_to_turn")
+JACK_SHOWING = law("slapjack", "jack_showing")
 NOT_STUCK = law("slapjack", "not_stuck")
 
 LAWS = (

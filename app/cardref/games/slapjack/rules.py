@@ -37,6 +37,7 @@ class SlapjackRules(Rules):
     false_slap: FalseSlap = option(FalseSlap.PAY_EACH, "play")
     re_entry: ReEntry = option(ReEntry.ALWAYS, "play")
     slap_on: tuple[Target, ...] = option((Target.JACK,), "play", between=(1, 3))
+    jack_stops_play: bool = option(False, "play")
     games_to_win: int = option(1, "ending", between=(1, 1000))
 
     @property

@@ -36,7 +36,7 @@ def judge_slap(state: SlapjackState, move: Slap) -> Violation | None:
         return late
     if card not in state.showing:
         return STALE.broken("not_showing", card=card)
-    if not _wins_the_table(state, card):
+    if not wins_the_table(state, card):
         return _false_slap(state, move)
     return _judge_re_entry(state, move)
 
@@ -73,7 +73,7 @@ def _judge_re_entry(state: SlapjackState, move: Slap) -> Violation | None:
     return None
 
 
-def _wins_the_table(state: SlapjackState, card: Card) -> bool:
+def wins_the_table(state: SlapjackState, card: Card) -> bool:
     targets = state.rules.slap_on
     if Target.JACK in targets and is_jack(card):
         return True
