@@ -247,6 +247,13 @@ paths:
                     group: play
                     group_title: Play
                     values: [reject, three_tricks, set, lose_game]
+                  renege_tricks_given:
+                    type: boolean
+                    title: A renege's tricks change sides
+                    description: Whether the tricks that `three_tricks` takes off one side count towards
+                      the other's contract. They are never bags.
+                    group: play
+                    group_title: Play
                   lay_down:
                     type: boolean
                     title: Laying down the rest
@@ -435,6 +442,7 @@ paths:
                     first_trick: free
                     spade_lead: broken
                     renege: reject
+                    renege_tricks_given: false
                     lay_down: false
                     nil_value: 100
                     blind_nil_value: 200
@@ -472,6 +480,7 @@ paths:
                     first_trick: free
                     spade_lead: broken
                     renege: reject
+                    renege_tricks_given: false
                     lay_down: false
                     nil_value: 100
                     blind_nil_value: 200
@@ -509,6 +518,7 @@ paths:
                     first_trick: free
                     spade_lead: broken
                     renege: reject
+                    renege_tricks_given: false
                     lay_down: false
                     nil_value: 100
                     blind_nil_value: 200
@@ -546,6 +556,7 @@ paths:
                     first_trick: free
                     spade_lead: broken
                     renege: reject
+                    renege_tricks_given: false
                     lay_down: false
                     nil_value: 50
                     blind_nil_value: 200
@@ -583,6 +594,7 @@ paths:
                     first_trick: free
                     spade_lead: broken
                     renege: reject
+                    renege_tricks_given: false
                     lay_down: false
                     nil_value: 100
                     blind_nil_value: 200
@@ -623,6 +635,7 @@ paths:
                     first_trick: free
                     spade_lead: broken
                     renege: reject
+                    renege_tricks_given: false
                     lay_down: false
                     nil_value: 100
                     blind_nil_value: 200
@@ -660,6 +673,7 @@ paths:
                     first_trick: free
                     spade_lead: broken
                     renege: reject
+                    renege_tricks_given: false
                     lay_down: false
                     nil_value: 100
                     blind_nil_value: 200
@@ -697,6 +711,7 @@ paths:
                     first_trick: free
                     spade_lead: broken
                     renege: reject
+                    renege_tricks_given: false
                     lay_down: false
                     nil_value: 100
                     blind_nil_value: 200
@@ -734,6 +749,7 @@ paths:
                     first_trick: free
                     spade_lead: broken
                     renege: reject
+                    renege_tricks_given: false
                     lay_down: false
                     nil_value: 100
                     blind_nil_value: 200
@@ -10812,6 +10828,10 @@ components:
             nils and takes `three_tricks` off its count, has it `set`, or makes it `lose_game`.
           type: string
           enum: [reject, three_tricks, set, lose_game]
+        renege_tricks_given:
+          description: Whether the tricks that `three_tricks` takes off one side count towards the other's
+            contract. They are never bags.
+          type: boolean
         lay_down:
           description: Whether the seat on lead may lay its cards down and take the remaining tricks,
             once what it has seen makes them certain.

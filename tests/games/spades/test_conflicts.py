@@ -41,6 +41,7 @@ STANDARD = {
     "max_sets": 0,
     "boston_points": 0,
     "max_sets_running": 0,
+    "renege_tricks_given": False,
     "tie": "play_on",
 }
 TEN_FOR_200 = {"min_bid": 10, "made": 200, "set": -100}
@@ -96,6 +97,8 @@ CONFLICTS = [
     ({"hand_size": 0, "removed_cards": DECK[3:]}, {}),
     ({"top_trumps": ["2D"], "removed_cards": ["2C", "d2"]}, {}),
     ({"max_sets_running": 1}, {}),
+    *[({"renege_tricks_given": True, "renege": way}, {}) for way in ("reject", "set", "lose_game")],
+    ({"seating": "solo", "renege_tricks_given": True}, {"renege": "three_tricks"}),
     ({"top_trumps": ["X1", "X1"]}, {}),
     ({"big_bids": [TEN_FOR_200, {**TEN_FOR_200, "made": 300}]}, {}),
 ]

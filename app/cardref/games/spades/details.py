@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from cardref.families.tricks.details import TrickDetails, trick_details
 from cardref.games.spades.play.first_lead import possible_leaders
 from cardref.games.spades.play.tricks import judge_play
-from cardref.games.spades.scoring.hands import side_hands
+from cardref.games.spades.scoring.hands import hands_in
 from cardref.games.spades.scoring.sides import SideHand, tricks_needed
 from cardref.games.spades.state import Phase, SpadesState
 
@@ -27,10 +27,9 @@ class SpadesDetails(TrickDetails):
 
 def details(seen: SpadesState, seat: int | None) -> SpadesDetails:
     rules = seen.rules
-    hands = side_hands(rules, seen.bids, seen.tricks_won, seen.reneges)
     return SpadesDetails(
         **trick_details(seen, seat, _to_move(seen), rules.ranking, _SUITS, judge_play),
-        sides=tuple(_side(seen, hand) for hand in hands),
+        sides=tuple(_side(seen, hand) for hand in hands_in(seen)),
     )
 
 

@@ -11,7 +11,7 @@ from cardref.games.spades.play import bidding, exchange, tricks
 from cardref.games.spades.rules.options import BidStyle
 from cardref.games.spades.rules.rulebook import SpadesRules
 from cardref.games.spades.rules.table import SPADES
-from cardref.games.spades.scoring.hands import side_hands
+from cardref.games.spades.scoring.hands import hands_in
 from cardref.games.spades.scoring.sides import tricks_needed
 from cardref.games.spades.state import Phase, SpadesState
 
@@ -159,5 +159,4 @@ def _is_on_nil(state: SpadesState, seat: int | None) -> bool:
 
 def _is_contested(state: SpadesState) -> bool:
     """Whether a trick still helps to make a contract, or to set one."""
-    hands = side_hands(state.rules, state.bids, state.tricks_won, state.reneges)
-    return any(tricks_needed(state.rules, hand) for hand in hands)
+    return any(tricks_needed(state.rules, hand) for hand in hands_in(state))

@@ -7,15 +7,14 @@ from cardref.engine.moves.events import Conceded, Event, GameOver, HandOver
 from cardref.engine.moves.kinds import Concede
 from cardref.engine.moves.verdicts import WRONG_PHASE, Violation
 from cardref.games.spades.scoring.endings import conceded_by
-from cardref.games.spades.scoring.hands import score, side_hands
+from cardref.games.spades.scoring.hands import hands_in, score
 from cardref.games.spades.state import Phase, SpadesState
 from cardref.values import FrozenDict, updated
 
 
 def end_hand(state: SpadesState, events: tuple[Event, ...]) -> Step[SpadesState]:
     """The step that the last card makes."""
-    hands = side_hands(state.rules, state.bids, state.tricks_won, state.reneges)
-    result = score(state.rules, hands, state.tallies)
+    result = score(state.rules, hands_in(state), state.tallies)
     events += (HandOver(),)
     if result.outcome is not None:
         events += (GameOver(result.outcome.winners, result.outcome.reason),)

@@ -27,6 +27,8 @@ def priced(state: SpadesState, move: Play, violation: Violation) -> Violation:
         return violation
     if not _uncharged_suits(state, move):
         return violation.priced(penalty("already_charged", seat=move.seat))
+    if state.rules.renege_tricks_given:
+        return violation.priced(penalty("three_tricks.given", side=side))
     # The option's value is the penalty's code.
     return violation.priced(penalty(price, side=side))
 

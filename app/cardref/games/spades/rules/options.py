@@ -74,6 +74,7 @@ class Playing:
     first_trick: FirstTrick = option(FirstTrick.FREE, "play")
     spade_lead: SpadeLead = option(SpadeLead.BROKEN, "play")
     renege: Renege = option(Renege.REJECT, "play")
+    renege_tricks_given: bool = option(False, "play")
     lay_down: bool = option(False, "play")
 
 

@@ -13,10 +13,13 @@ from cardref.games.spades.rules.options import (
     FailedNilTricks,
     FirstLead,
     Playing,
+    Renege,
     Scoring,
     ZeroBid,
 )
 from cardref.games.spades.rules.table import Seating, Table
+
+_FOR_PARTNERS = ("renege_tricks_given",)
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,8 @@ class SpadesRules(Scoring, Playing, Bidding, Table, Rules):
         thresholds = [big.min_bid for big in self.big_bids]
         if len(set(thresholds)) < len(thresholds):
             yield conflict("big_bids", "big_bids", "same_min_bid")
+        if self.renege_tricks_given and self.renege is not Renege.THREE_TRICKS:
+            yield conflict("renege_tricks_given", "renege", "no_tricks_to_give")
         if self.max_sets_running == 1:
             yield conflict("max_sets_running", "max_sets", "one_is_no_run")
 
@@ -56,6 +61,8 @@ class SpadesRules(Scoring, Playing, Bidding, Table, Rules):
             yield conflict("seating", "bid_order", "solo_bid_order")
         if self.min_team_bid:
             yield conflict("seating", "min_team_bid", "solo_team_bid")
+        for name in filter(self.switched_on.__contains__, _FOR_PARTNERS):
+            yield conflict("seating", name, "needs_partners")
 
     def _hand_size_conflicts(self) -> Iterator[Conflict]:
         needs = {

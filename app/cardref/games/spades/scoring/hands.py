@@ -1,6 +1,7 @@
 """What a whole hand scores: every side's lines, the new tallies and the outcome."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from cardref.engine.moves.verdicts import GAME_OVER, Violation
 from cardref.engine.scoring.scores import HandScore, Outcome, added, line, points_by_side
@@ -9,8 +10,8 @@ from cardref.games.spades.moves import Call, Nil
 from cardref.games.spades.rules.options import Renege
 from cardref.games.spades.rules.rulebook import SpadesRules
 from cardref.games.spades.scoring.endings import outcome_of
-from cardref.games.spades.scoring.sides import NilBid, SideHand, score_side
-from cardref.games.spades.state import Tallies
+from cardref.games.spades.scoring.sides import NilBid, SideHand, score_side, tricks_taken_off
+from cardref.games.spades.state import SpadesState, Tallies
 
 
 class SpadesScore(HandScore):
@@ -30,6 +31,12 @@ class SpadesScore(HandScore):
         return Tallies.held_by(self)
 
 
+def hands_in(state: SpadesState) -> Sequence[SideHand]:
+    """How each side stands, during the play or after it."""
+    hands = side_hands(state.rules, state.bids, state.tricks_won, state.reneges)
+    return with_tricks_given(state.rules, hands)
+
+
 def side_hands(
     rules: SpadesRules, bids: Sequence[Call | None], tricks: Sequence[int], reneges: Sequence[int]
 ) -> list[SideHand]:
@@ -44,6 +51,16 @@ def side_hands(
                 contract, taken = contract_of(contract, call), taken + tricks[seat]
         hands.append(SideHand(side, contract, taken, tuple(nils), reneges[side], rules.renege))
     return hands
+
+
+def with_tricks_given(rules: SpadesRules, hands: Sequence[SideHand]) -> Sequence[SideHand]:
+    """Under `renege_tricks_given`, each side gets what is taken off the other's count."""
+    if not rules.renege_tricks_given:
+        return hands
+    return [
+        replace(hand, tricks_given=tricks_taken_off(rules, other))
+        for hand, other in zip(hands, reversed(hands), strict=True)
+    ]
 
 
 def score(

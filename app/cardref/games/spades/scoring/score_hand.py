@@ -12,7 +12,7 @@ from cardref.games.spades.allowed_bids import illegal_bids, judge_contract, norm
 from cardref.games.spades.moves import Call, Nil
 from cardref.games.spades.rules.options import BidStyle
 from cardref.games.spades.rules.rulebook import RULEBOOK, SpadesRules
-from cardref.games.spades.scoring.hands import SpadesScore, score, side_hands
+from cardref.games.spades.scoring.hands import SpadesScore, score, side_hands, with_tricks_given
 from cardref.games.spades.scoring.sides import SideHand
 from cardref.games.spades.scoring.tallies import checked_tallies, require_priced
 from cardref.games.spades.state import Tallies
@@ -57,7 +57,7 @@ def score_facts(
         raise ImpossibleState(
             defect(pointer, "wrong_trick_count.total", due=rules.tricks, found=taken)
         )
-    result = score(rules, hands, before, facts.adjustments)
+    result = score(rules, with_tricks_given(rules, hands), before, facts.adjustments)
     return updated(result, violations=(*violations, *result.violations)) if violations else result
 
 

@@ -22,7 +22,10 @@ class NilBid:
 
 @dataclass(frozen=True)
 class SideHand:
-    """How a side bid and played. `contract` is None if it bid only nil."""
+    """How a side bid and played. `contract` is None if it bid only nil.
+
+    `tricks_given` are those that the other side's reneges have handed it.
+    """
 
     side: int
     contract: int | None
@@ -30,6 +33,7 @@ class SideHand:
     nils: tuple[NilBid, ...]
     reneges: int
     renege_price: Renege
+    tricks_given: int = 0
 
     @property
     def nil_tricks(self) -> int:
@@ -60,8 +64,10 @@ def score_side(rules: Scoring, hand: SideHand, bags_before: int) -> SideScore:
     taken = _towards_contract(rules, hand)
     count = max(0, taken - hand.tricks_forfeited)
     needed = 0 if hand.contract is None else hand.contract
-    made = count >= needed and not hand.reneged(Renege.SET)
-    overtricks = count - needed if made else 0
+    # Tricks that were given count only as far as the contract needs them, so they are never bags.
+    given = min(hand.tricks_given, max(0, needed - count))
+    made = count + given >= needed and not hand.reneged(Renege.SET)
+    overtricks = count + given - needed if made else 0
     nil_bags = 0
     if nil_tricks_are in (FailedNilTricks.BAGS, FailedNilTricks.BAGS_NO_POINTS):
         nil_bags = hand.nil_tricks
@@ -69,8 +75,8 @@ def score_side(rules: Scoring, hand: SideHand, bags_before: int) -> SideScore:
     bags = bags_before + overtricks + nil_bags
     penalties = bags // rules.bag_limit if rules.bag_penalty else 0
     lines = (
-        *_renege_lines(hand, taken, count),
-        *_contract_lines(rules, hand, count, made=made),
+        *_renege_lines(hand, taken, count, given),
+        *_contract_lines(rules, hand, count + given, made=made),
         *_bag_lines(hand.side, "overtricks", overtricks, rules.bag_points),
         *(_unit_lines(rules, hand) if as_unit else _nil_lines(rules, hand)),
         *_bag_lines(hand.side, "nil_bags", nil_bags, _nil_bag_points(rules)),
@@ -87,9 +93,15 @@ def bags_taken(lines: Iterable[Line], side: int) -> int:
 
 def tricks_needed(rules: Scoring, hand: SideHand) -> int:
     """How many more tricks would make the contract, in a hand that is still being played."""
-    if not hand.contract:
+    own = (hand.contract or 0) - hand.tricks_given
+    if own <= 0:
         return 0
-    return max(0, hand.contract + hand.tricks_forfeited - _towards_contract(rules, hand))
+    return max(0, own + hand.tricks_forfeited - _towards_contract(rules, hand))
+
+
+def tricks_taken_off(rules: Scoring, hand: SideHand) -> int:
+    """What its reneges cost a side's count, which stops at none."""
+    return min(hand.tricks_forfeited, _towards_contract(rules, hand))
 
 
 def _as_unit(rules: Scoring, hand: SideHand) -> bool:
@@ -105,7 +117,7 @@ def _towards_contract(rules: Scoring, hand: SideHand) -> int:
     return hand.tricks if nils_count else hand.contract_tricks
 
 
-def _renege_lines(hand: SideHand, taken: int, count: int) -> Iterator[Line]:
+def _renege_lines(hand: SideHand, taken: int, count: int, given: int) -> Iterator[Line]:
     side, reneges = hand.side, hand.reneges
     if hand.reneged(Renege.THREE_TRICKS):
         yield line(
@@ -115,6 +127,8 @@ def _renege_lines(hand: SideHand, taken: int, count: int) -> Iterator[Line]:
         yield line("renege.set", 0, side, side=side, reneges=reneges)
     elif hand.reneged(Renege.LOSE_GAME):
         yield line("renege.lose_game", 0, side, side=side, reneges=reneges)
+    if given:
+        yield line("renege.given", 0, side, side=side, tricks=given)
 
 
 def _contract_lines(rules: Scoring, hand: SideHand, count: int, *, made: bool) -> Iterator[Line]:
