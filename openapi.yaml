@@ -2046,6 +2046,13 @@ paths:
                     group: ending
                     group_title: The end of the game
                     values: [isko, iss]
+                  may_play_on:
+                    type: boolean
+                    title: The right to play on
+                    description: Whether the declarer may insist on playing on when defenders who have
+                      30 or fewer concede a suit or grand game.
+                    group: ending
+                    group_title: The end of the game
                   fouls:
                     type: string
                     title: Fouls
@@ -2059,6 +2066,13 @@ paths:
                     title: Kontra and Re
                     description: Whether Kontra and Re are played. Kontra is open to a defender until
                       his first card, and Re to the declarer until he next plays one.
+                    group: play
+                    group_title: Play
+                  kontra_needs_bid:
+                    type: boolean
+                    title: Kontra needs a bid
+                    description: Whether Kontra is barred to a defender who passed when he could have
+                      bid or held 18.
                     group: play
                     group_title: Play
                   lay_down:
@@ -2076,6 +2090,14 @@ paths:
                     group: bidding
                     group_title: Bidding
                     values: [pass_in, ramsch]
+                  schieberamsch:
+                    type: boolean
+                    title: Schieberamsch
+                    description: Whether the skat goes round before a Ramsch. Each player from forehand
+                      on picks it up and lays away two cards that are no jacks, or pushes it on unseen,
+                      which doubles the result.
+                    group: bidding
+                    group_title: Bidding
                   list_scoring:
                     type: string
                     title: Scoring of a list
@@ -2085,43 +2107,67 @@ paths:
                     group: scoring
                     group_title: Scoring
                     values: [seeger_fabian, plain]
+                  ramsch_skat:
+                    type: string
+                    title: The skat in a Ramsch
+                    description: 'Who gets the skat''s points in a Ramsch. `last_trick`: whoever takes
+                      that. `loser`: whoever has most without them, and each of them in a tie.'
+                    group: scoring
+                    group_title: Scoring
+                    values: [last_trick, loser]
                 presets:
                   isko:
                     hand_level: true
                     overbid: next_multiple
                     early_end: isko
+                    may_play_on: false
                     fouls: reject
                     kontra: false
+                    kontra_needs_bid: false
                     lay_down: false
                     all_pass: pass_in
+                    schieberamsch: false
                     list_scoring: seeger_fabian
+                    ramsch_skat: last_trick
                   book:
                     hand_level: false
                     overbid: game_value
                     early_end: isko
+                    may_play_on: false
                     fouls: reject
                     kontra: false
+                    kontra_needs_bid: false
                     lay_down: false
                     all_pass: pass_in
+                    schieberamsch: false
                     list_scoring: plain
+                    ramsch_skat: last_trick
                   iss:
                     hand_level: true
                     overbid: next_multiple
                     early_end: iss
+                    may_play_on: false
                     fouls: reject
                     kontra: false
+                    kontra_needs_bid: false
                     lay_down: false
                     all_pass: pass_in
+                    schieberamsch: false
                     list_scoring: seeger_fabian
+                    ramsch_skat: last_trick
                   pub:
                     hand_level: true
                     overbid: next_multiple
                     early_end: isko
+                    may_play_on: false
                     fouls: reject
                     kontra: true
+                    kontra_needs_bid: false
                     lay_down: false
                     all_pass: ramsch
+                    schieberamsch: false
                     list_scoring: plain
+                    ramsch_skat: last_trick
                 about_presets:
                   isko:
                     description: The International Skat Order, with tournament lists.
@@ -2177,6 +2223,14 @@ paths:
                   rule: Kontra and Re are each said once in a hand.
                 - code: too_late_to_double
                   rule: A defender says Kontra before his first card, and the declarer Re before his next.
+                - code: passed_at_18
+                  rule: Under `kontra_needs_bid`, a defender who passed when he could have bid or held
+                    18 does not say Kontra.
+                - code: jack_discarded
+                  rule: In a Schieberamsch no jack is laid away.
+                - code: must_play_on
+                  rule: Once the declarer has chosen to play on, the defenders do not concede again in
+                    that trick.
                 - code: impossible_result
                   rule: In a game that is played to the end, the top trumps take their tricks.
                 - code: option_off
@@ -5593,6 +5647,33 @@ components:
         winner:
           description: The seat that is winning it so far, or that took it.
           type: integer
+    SkatAcceptMove:
+      description: 'Under the option `may_play_on`: accept the defenders'' concession, as the declarer.'
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: The kind of move.
+          type: string
+          enum: [accept]
+        seat:
+          description: The seat that makes the move.
+          type: integer
+          minimum: 0
+          maximum: 99
+      additionalProperties: false
+    SkatAcceptedEvent:
+      description: '`seat` accepted the defenders'' concession.'
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [accepted]
+        seat:
+          description: The seat that it is about.
+          type: integer
     SkatApplyReply:
       description: The answer.
       type: object
@@ -6472,6 +6553,9 @@ components:
       - $ref: '#/components/schemas/SkatTrickWonEvent'
       - $ref: '#/components/schemas/SkatLaidDownEvent'
       - $ref: '#/components/schemas/SkatConcededEvent'
+      - $ref: '#/components/schemas/SkatPushedEvent'
+      - $ref: '#/components/schemas/SkatAcceptedEvent'
+      - $ref: '#/components/schemas/SkatPlayedOnEvent'
       - $ref: '#/components/schemas/SkatHandOverEvent'
       - $ref: '#/components/schemas/SkatUnknownEvent'
     SkatFooter:
@@ -6671,6 +6755,9 @@ components:
       - $ref: '#/components/schemas/SkatKontraMove'
       - $ref: '#/components/schemas/SkatReMove'
       - $ref: '#/components/schemas/SkatLayDownMove'
+      - $ref: '#/components/schemas/SkatPushMove'
+      - $ref: '#/components/schemas/SkatAcceptMove'
+      - $ref: '#/components/schemas/SkatPlayOnMove'
       discriminator:
         propertyName: type
         mapping:
@@ -6685,6 +6772,9 @@ components:
           kontra: '#/components/schemas/SkatKontraMove'
           re: '#/components/schemas/SkatReMove'
           lay_down: '#/components/schemas/SkatLayDownMove'
+          push: '#/components/schemas/SkatPushMove'
+          accept: '#/components/schemas/SkatAcceptMove'
+          play_on: '#/components/schemas/SkatPlayOnMove'
     SkatNextDeal:
       description: Who deals next, and to whom. Players are indexes in `names`.
       type: object
@@ -6822,6 +6912,21 @@ components:
           description: The card played.
           $ref: '#/components/schemas/Card'
       additionalProperties: false
+    SkatPlayOnMove:
+      description: 'Under the option `may_play_on`: void the defenders'' concession, as the declarer.'
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: The kind of move.
+          type: string
+          enum: [play_on]
+        seat:
+          description: The seat that makes the move.
+          type: integer
+          minimum: 0
+          maximum: 99
+      additionalProperties: false
     SkatPlayedDeal:
       description: 'One hand: its `seed`, or its cards as dealt with none hidden, and its moves.'
       type: object
@@ -6857,6 +6962,18 @@ components:
           description: Your own figures, to be compared with the right ones.
           $ref: '#/components/schemas/SkatDealClaim'
       additionalProperties: false
+    SkatPlayedOnEvent:
+      description: '`seat` plays on, and the defenders'' concession is void.'
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [played_on]
+        seat:
+          description: The seat that it is about.
+          type: integer
     SkatPlayerResult:
       description: One player's sums on a list that has ended.
       type: object
@@ -6878,12 +6995,39 @@ components:
           minimum: 0
           maximum: 1000
       additionalProperties: false
+    SkatPushMove:
+      description: 'Under the option `schieberamsch`: pass the skat on unseen, which doubles the Ramsch.'
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: The kind of move.
+          type: string
+          enum: [push]
+        seat:
+          description: The seat that makes the move.
+          type: integer
+          minimum: 0
+          maximum: 99
+      additionalProperties: false
+    SkatPushedEvent:
+      description: '`seat` passed the skat on unseen.'
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [pushed]
+        seat:
+          description: The seat that it is about.
+          type: integer
     SkatRamsch:
       description: 'What each seat took in a Ramsch, or only its result: `points`, with `losers` or `winners`.'
       type: object
       properties:
         card_points:
-          description: By seat, with the skat.
+          description: By seat, with the skat unless `ramsch_skat` is `loser`.
           type: array
           items:
             type: integer
@@ -6917,10 +7061,15 @@ components:
           minItems: 1
           maxItems: 3
         points:
-          description: Without a sign, and with every doubling but `bock`.
+          description: Without a sign, and with every doubling but `pushes` and `bock`.
           type: integer
           minimum: 0
           maximum: 9999
+        pushes:
+          description: 'Under the option `schieberamsch`: how many pushed the skat.'
+          type: integer
+          minimum: 0
+          maximum: 3
       additionalProperties: false
     SkatRamschBegunEvent:
       description: Nobody bid, and a Ramsch is played.
@@ -7234,6 +7383,10 @@ components:
             and play stops once an announcement is lost.'
           type: string
           enum: [isko, iss]
+        may_play_on:
+          description: Whether the declarer may insist on playing on when defenders who have 30 or fewer
+            concede a suit or grand game.
+          type: boolean
         fouls:
           description: '`reject`: a revoke or a lead out of turn is refused. `rule`: it is a foul, which
             ends the hand as if that side had given it up.'
@@ -7242,6 +7395,10 @@ components:
         kontra:
           description: Whether Kontra and Re are played. Kontra is open to a defender until his first
             card, and Re to the declarer until he next plays one.
+          type: boolean
+        kontra_needs_bid:
+          description: Whether Kontra is barred to a defender who passed when he could have bid or held
+            18.
           type: boolean
         lay_down:
           description: 'Whether a player may lay his cards down once what he has seen makes the rest certain:
@@ -7252,11 +7409,21 @@ components:
             and whoever takes most points loses them.'
           type: string
           enum: [pass_in, ramsch]
+        schieberamsch:
+          description: Whether the skat goes round before a Ramsch. Each player from forehand on picks
+            it up and lays away two cards that are no jacks, or pushes it on unseen, which doubles the
+            result.
+          type: boolean
         list_scoring:
           description: '`plain`: a player''s total is the sum of his games. `seeger_fabian`: also 50 for
             a game won, -50 for one lost, and 40 (30 at a table of four) for each that another loses.'
           type: string
           enum: [seeger_fabian, plain]
+        ramsch_skat:
+          description: 'Who gets the skat''s points in a Ramsch. `last_trick`: whoever takes that. `loser`:
+            whoever has most without them, and each of them in a tie.'
+          type: string
+          enum: [last_trick, loser]
       additionalProperties: false
     SkatScore:
       description: A hand's score.
@@ -7859,7 +8026,7 @@ components:
         phase:
           description: What the hand is waiting for.
           type: string
-          enum: [bid, declare, discard, play, over]
+          enum: [bid, declare, discard, play, over, push, accept]
         dealer:
           description: The seat that dealt.
           type: integer
@@ -7921,7 +8088,7 @@ components:
           minimum: 0
           maximum: 99
         picked_up:
-          description: Whether the declarer has picked up the skat.
+          description: Whether the declarer has picked up the skat, or a seat holds it now.
           type: boolean
         contract:
           description: The declared game; null until then, and in a Ramsch.
@@ -7950,6 +8117,29 @@ components:
             minimum: 0
             maximum: 99
           maxItems: 64
+        passed_at_18:
+          description: 'Only under the option `kontra_needs_bid`: the seats that passed when they could
+            have bid or held 18.'
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 99
+          maxItems: 64
+        pushed:
+          description: 'Only under the option `schieberamsch`: the seats that pushed the skat.'
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 99
+          maxItems: 64
+        played_on_in:
+          description: 'Only under the option `may_play_on`: the trick, counted from 1, in which the declarer
+            last chose to play on; or null.'
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 10
       additionalProperties: false
     SkatStep:
       description: What one move of a replay caused.
@@ -8060,7 +8250,8 @@ components:
         properties:
           type:
             enum: [bid_made, held, passed, auction_won, passed_in, ramsch_begun, picked_up, discarded,
-              declared, kontra, re, penalty, card_played, trick_won, laid_down, conceded, hand_over]
+              declared, kontra, re, penalty, card_played, trick_won, laid_down, conceded, pushed, accepted,
+              played_on, hand_over]
     SkatValidateReply:
       description: The answer.
       type: object

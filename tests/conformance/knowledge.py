@@ -20,7 +20,17 @@ def skat(state, seat, options):
     declarer, contract = state["declarer"], state["contract"]
     ouvert = state["hands"][declarer] if contract and contract["ouvert"] else []
     discards = state["skat"] if seat == declarer and state["picked_up"] else []
+    if options["schieberamsch"] and declarer is None and state["phase"] != "bid":
+        discards = state["skat"] if [seat] == took_the_skat(state)[-1:] else []
     return [*own_hand(state, seat, options), *ouvert, *discards]
+
+
+def took_the_skat(state):
+    """In a Schieberamsch: the seats that have picked it up so far, in order."""
+    seats = [(state["dealer"] + place) % 3 for place in (1, 2, 3)]
+    if state["phase"] in ("push", "discard"):
+        seats = seats[: seats.index(state["turn"]) + (state["phase"] == "discard")]
+    return [seat for seat in seats if seat not in state["pushed"]]
 
 
 def speed(state, seat, options):
@@ -47,5 +57,5 @@ class Knowledge:
         """The cards that a seat may know of; a spectator has no seat."""
         preset = state["rules"].get("preset", self._rulebook["default_preset"])
         options = {**self._rulebook["presets"][preset], **state["rules"]}
-        public = [state[name] for name in self._open]
+        public = [state.get(name) for name in self._open]
         return set(cards_in([public, self._private(state, seat, options)]))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.skat.positions import BOOK, WIN, applied, declared, picked, scored, skat
+from tests.games.skat.positions import BOOK, PUB, WIN, applied, declared, move, picked, scored, skat
 
 ISKO = {
     "hand_level": True,
@@ -13,6 +13,10 @@ ISKO = {
     "lay_down": False,
     "all_pass": "pass_in",
     "list_scoring": "seeger_fabian",
+    "schieberamsch": False,
+    "may_play_on": False,
+    "ramsch_skat": "last_trick",
+    "kontra_needs_bid": False,
 }
 
 
@@ -25,6 +29,50 @@ def test_the_presets_are_fixed():
         "iss": {**ISKO, "early_end": "iss"},
         "pub": {**ISKO, "kontra": True, "all_pass": "ramsch", "list_scoring": "plain"},
     }
+
+
+@pytest.mark.parametrize(
+    ("option", "value", "other"),
+    [
+        ("schieberamsch", True, "all_pass"),
+        ("ramsch_skat", "loser", "all_pass"),
+        ("kontra_needs_bid", True, "kontra"),
+    ],
+)
+def test_an_option_conflicts_with_rules_that_lack_what_it_is_about(option, value, other):
+    problem = skat.post("deal", rules={option: value, other: ISKO[other]}).json
+    assert problem["code"] == "conflicting_rules"
+    assert [each["pointer"] for each in problem["errors"]] == [
+        f"/rules/{option}",
+        f"/rules/{other}",
+    ]
+    assert picked(problem["errors"][0]["params"], "option", "other") == (option, other)
+
+
+@pytest.mark.parametrize(
+    ("kind", "option"),
+    [("push", "schieberamsch"), ("accept", "may_play_on"), ("play_on", "may_play_on")],
+)
+def test_a_move_without_its_option_is_refused(kind, option):
+    violation = skat.ask("validate", state=declared(rules=PUB), move=move(kind, 0))["violation"]
+    assert (violation["code"], violation["params"]["option"]) == ("option_off", option)
+
+
+@pytest.mark.parametrize(
+    ("field", "value", "option"),
+    [
+        ("phase", "push", "schieberamsch"),
+        ("pushed", [], "schieberamsch"),
+        ("phase", "accept", "may_play_on"),
+        ("played_on_in", None, "may_play_on"),
+        ("passed_at_18", [1], "kontra_needs_bid"),
+    ],
+)
+def test_a_field_without_its_option_is_refused(field, value, option):
+    problem = skat.post("legal-moves", state={**declared(rules=PUB), field: value}).json
+    (defect,) = problem["errors"]
+    assert (problem["code"], defect["pointer"]) == ("conflicting_rules", f"/state/{field}")
+    assert defect["params"]["option"] == option
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ CARDS = frozenset(DECK)
 
 _POINTS = {card: {"A": 11, "T": 10, "K": 4, "Q": 3, "J": 2}.get(card[0], 0) for card in DECK}
 _CHEAPEST_FIRST = sorted(_POINTS.values())
-_JACKS = ["JD", "JH", "JS", "JC"]
+JACKS = ("JD", "JH", "JS", "JC")
 TRUMPS = "trumps"
 # As players hold them.
 SUIT_ORDER = (TRUMPS, "clubs", "spades", "hearts", "diamonds")
@@ -45,7 +45,7 @@ def _suits(game: GameType) -> dict[str, list[Card]]:
     ranks = "789TJQKA" if game is GameType.NULL else "789QKTA"
     suits = {name: [rank + letter for rank in ranks] for letter, name in SUITS.items()}
     if game is not GameType.NULL:
-        suits[TRUMPS] = [*suits.pop(game, ()), *_JACKS]
+        suits[TRUMPS] = [*suits.pop(game, ()), *JACKS]
     return suits
 
 

@@ -97,6 +97,30 @@ class Redoubled(Event):
     seat: int
 
 
+@dataclass(frozen=True)
+class Pushed(Event):
+    """`seat` passed the skat on unseen."""
+
+    type: ClassVar[Literal["pushed"]] = "pushed"
+    seat: int
+
+
+@dataclass(frozen=True)
+class Accepted(Event):
+    """`seat` accepted the defenders' concession."""
+
+    type: ClassVar[Literal["accepted"]] = "accepted"
+    seat: int
+
+
+@dataclass(frozen=True)
+class PlayedOn(Event):
+    """`seat` plays on, and the defenders' concession is void."""
+
+    type: ClassVar[Literal["played_on"]] = "played_on"
+    seat: int
+
+
 SkatEvent: TypeAlias = (
     BidMade
     | Held
@@ -114,5 +138,8 @@ SkatEvent: TypeAlias = (
     | TrickWon
     | LaidDown
     | Conceded
+    | Pushed
+    | Accepted
+    | PlayedOn
     | HandOver
 )

@@ -14,11 +14,11 @@ from cardref.engine.position.checks import (
 from cardref.families.tricks import checks as trick_checks
 from cardref.games.skat.contracts import RE_WITHOUT_KONTRA, bid_defects, contract_defects
 from cardref.games.skat.deck import CARDS, SEATS, SKAT_SIZE, TRICKS
-from cardref.games.skat.play import laying_down
+from cardref.games.skat.play import kontra_needs_bid, laying_down, playing_on, schieberamsch
 from cardref.games.skat.play.auction import passed_without_a_bid, speakers
 from cardref.games.skat.play.calls import conceding_seat
 from cardref.games.skat.play.hand_end import is_played_out
-from cardref.games.skat.rules import RULEBOOK, Fouls
+from cardref.games.skat.rules import RULEBOOK, Fouls, SkatRules
 from cardref.games.skat.state import Phase, SkatState
 from cardref.values import name_of
 
@@ -35,6 +35,10 @@ _UNSET = {
     Phase.DISCARD: _names(SkatState.passed, *_CALLS),
     Phase.PLAY: _names(SkatState.passed),
     Phase.OVER: _names(SkatState.passed, SkatState.turn),
+    Phase.PUSH: _names(
+        SkatState.passed, SkatState.declarer, SkatState.bid, SkatState.picked_up, *_CALLS
+    ),
+    Phase.ACCEPT: _names(SkatState.passed, SkatState.laid_down),
 }
 _SET = {
     Phase.BID: _names(SkatState.turn),
@@ -42,20 +46,29 @@ _SET = {
     Phase.DISCARD: _names(SkatState.turn, SkatState.declarer, SkatState.bid, SkatState.picked_up),
     Phase.PLAY: _names(SkatState.turn),
     Phase.OVER: _names(),
+    Phase.PUSH: _names(SkatState.turn),
+    Phase.ACCEPT: _names(SkatState.turn, SkatState.contract, SkatState.conceded),
 }
+_ONLY_UNDER = {Phase.PUSH: "schieberamsch", Phase.ACCEPT: "may_play_on"}
 # What the auction leaves behind, unless all have passed.
 _AUCTION_WON = _names(SkatState.declarer, SkatState.bid)
 
 
 def admit(sent: Mapping[str, Any]) -> SkatState:
     rules = RULEBOOK.rules_in(sent, "/state")
-    state = SkatState.as_sent(_completed(sent), rules)
+    state = SkatState.as_sent(_completed(sent, rules), rules)
+    if (phase := state.if_sent(SkatState.phase)) in _ONLY_UNDER:
+        rules.require_for_phase(_ONLY_UNDER[phase], phase)
     if state.kontra:
         rules.require_kontra("/state/kontra" if "kontra" in sent else "/state/re")
     ImpossibleState.raise_if(_shape_defects(state), "/state")
     # The checks on the play rely on what was said before it.
     said = (_phase_defects, _bid_defects, _contract_defects, _doubling_defects)
     ImpossibleState.raise_if(where_sent(state, said), "/state")
+    by_option = (kontra_needs_bid.defects, schieberamsch.defects, playing_on.defects)
+    ImpossibleState.raise_if(where_sent(state, by_option), "/state")
+    if phase is Phase.ACCEPT:
+        return playing_on.admit(state, _with_possible_play)
     if state.laid_down is not None:
         return laying_down.admit(state, state.laid_down, _with_possible_play)
     return _with_possible_play(state)
@@ -67,7 +80,7 @@ def _with_possible_play(state: SkatState) -> SkatState:
     return state
 
 
-def _completed(sent: Mapping[str, Any]) -> dict[str, Any]:
+def _completed(sent: Mapping[str, Any], rules: SkatRules) -> dict[str, Any]:
     """The fields that were sent, those that they imply, and "no" for what nobody has said."""
     re = sent.get("re", False)
     fields = {"kontra": re, "re": False, "bock": 0, "conceded": (), **sent}
@@ -82,6 +95,8 @@ def _completed(sent: Mapping[str, Any]) -> dict[str, Any]:
         dealer, turn = sent.get("dealer"), sent.get("turn")
         if phase is Phase.BID and dealer is not None and turn is not None:
             fields["passed"] = passed_without_a_bid(dealer, turn)
+    if rules.kontra_needs_bid and phase is Phase.BID and sent.get("bid", 0) is None:
+        fields.setdefault("passed_at_18", fields.get("passed", ()))
     if contract is not None:
         fields["contract"] = contract = contract.completed(sent.get("picked_up"))
         fields.setdefault("picked_up", not contract.hand)
@@ -95,15 +110,19 @@ def _shape_defects(state: SkatState) -> Iterator[Defect]:
     yield from seat_defects("/declarer", state.if_sent(SkatState.declarer), SEATS)
     yield from seat_list_defects("/passed", state.if_sent(SkatState.passed, ()), SEATS)
     yield from seat_list_defects("/conceded", state.conceded, SEATS)
+    yield from seat_list_defects("/passed_at_18", state.passed_at_18, SEATS)
+    yield from seat_list_defects("/pushed", state.pushed, SEATS)
     yield from trick_checks.table_defects(state, SEATS, CARDS)
 
 
 def _phase_defects(state: SkatState) -> Iterator[Defect]:
     phase, needed, barred = state.phase, _SET[state.phase], _UNSET[state.phase]
     if_set, if_unset = "out_of_phase.barred", "out_of_phase.needed"
-    if phase not in (Phase.PLAY, Phase.OVER):
+    if phase not in (Phase.PLAY, Phase.ACCEPT, Phase.OVER):
         yield from trick_checks.unplayed_defects(state)
-    elif state.if_sent(SkatState.contract) is not None:
+        if state.sent(SkatState.declarer) and state.is_pushing:
+            needed, barred = needed - _AUCTION_WON, barred | _AUCTION_WON
+    elif phase is Phase.ACCEPT or state.if_sent(SkatState.contract) is not None:
         needed |= _AUCTION_WON
     elif state.sent(SkatState.contract):
         if_set, if_unset = "out_of_phase.barred_no_contract", "out_of_phase.needed_no_contract"
@@ -140,7 +159,8 @@ def _doubling_defects(state: SkatState) -> Iterator[Defect]:
 def _is_past_re(state: SkatState) -> bool:
     """Kontra is said in the first trick, so the declarer's next card is at most his second."""
     declarer = state.declarer
-    return state.phase is not Phase.PLAY or declarer is None or len(state.played_by(declarer)) > 1
+    in_play = state.phase in (Phase.PLAY, Phase.ACCEPT)
+    return not in_play or declarer is None or len(state.played_by(declarer)) > 1
 
 
 def _size_defects(state: SkatState) -> Iterator[Defect]:
@@ -160,7 +180,7 @@ def _size_defects(state: SkatState) -> Iterator[Defect]:
 def _turn_defects(state: SkatState) -> Iterator[Defect]:
     if state.phase is Phase.BID:
         yield from _auction_defects(state)
-    elif state.phase in (Phase.DECLARE, Phase.DISCARD) and state.turn != state.declarer:
+    elif state.phase in (Phase.DECLARE, Phase.DISCARD) and state.declarer not in (state.turn, None):
         yield defect("/turn", "wrong_turn.declarer", due=state.declarer)
 
 

@@ -23,6 +23,9 @@ WRONG_SIDE = law("skat", "wrong_side")
 NO_KONTRA = law("skat", "no_kontra")
 ALREADY_DOUBLED = law("skat", "already_doubled")
 TOO_LATE = law("skat", "too_late_to_double")
+PASSED_AT_18 = law("skat", "passed_at_18")
+JACK_DISCARDED = law("skat", "jack_discarded")
+MUST_PLAY_ON = law("skat", "must_play_on")
 IMPOSSIBLE_RESULT = law("skat", "impossible_result")
 
 LAWS = (

@@ -68,6 +68,40 @@ class Re(SeatMove):
     type: ClassVar[Literal["re"]] = "re"
 
 
+@dataclass(frozen=True)
+class Push(SeatMove):
+    """Under the option `schieberamsch`: pass the skat on unseen, which doubles the Ramsch."""
+
+    type: ClassVar[Literal["push"]] = "push"
+
+
+@dataclass(frozen=True)
+class Accept(SeatMove):
+    """Under the option `may_play_on`: accept the defenders' concession, as the declarer."""
+
+    type: ClassVar[Literal["accept"]] = "accept"
+
+
+@dataclass(frozen=True)
+class PlayOn(SeatMove):
+    """Under the option `may_play_on`: void the defenders' concession, as the declarer."""
+
+    type: ClassVar[Literal["play_on"]] = "play_on"
+
+
 SkatMove: TypeAlias = (
-    Bid | Hold | Pass | PickUp | Discard | Declare | Play | Concede | Kontra | Re | LayDown
+    Bid
+    | Hold
+    | Pass
+    | PickUp
+    | Discard
+    | Declare
+    | Play
+    | Concede
+    | Kontra
+    | Re
+    | LayDown
+    | Push
+    | Accept
+    | PlayOn
 )

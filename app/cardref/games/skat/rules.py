@@ -1,10 +1,11 @@
 """The options and presets of Skat."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
 from cardref.engine.errors import ConflictingRules, defect
-from cardref.engine.options import Rulebook, Rules, option
+from cardref.engine.options import Conflict, Rulebook, Rules, conflict, option
 
 
 class Overbid(StrEnum):
@@ -27,6 +28,11 @@ class AllPass(StrEnum):
     RAMSCH = "ramsch"
 
 
+class RamschSkat(StrEnum):
+    LAST_TRICK = "last_trick"
+    LOSER = "loser"
+
+
 class ListScoring(StrEnum):
     SEEGER_FABIAN = "seeger_fabian"
     PLAIN = "plain"
@@ -37,15 +43,33 @@ class SkatRules(Rules):
     hand_level: bool = option(True, "scoring")
     overbid: Overbid = option(Overbid.NEXT_MULTIPLE, "scoring")
     early_end: EarlyEnd = option(EarlyEnd.ISKO, "ending")
+    may_play_on: bool = option(False, "ending")
     fouls: Fouls = option(Fouls.REJECT, "play")
     kontra: bool = option(False, "play")
+    kontra_needs_bid: bool = option(False, "play")
     lay_down: bool = option(False, "play")
     all_pass: AllPass = option(AllPass.PASS_IN, "bidding")
+    schieberamsch: bool = option(False, "bidding")
     list_scoring: ListScoring = option(ListScoring.SEEGER_FABIAN, "scoring")
+    ramsch_skat: RamschSkat = option(RamschSkat.LAST_TRICK, "scoring")
+
+    def conflicts(self) -> Iterator[Conflict]:
+        if self.all_pass is not AllPass.RAMSCH:
+            if self.schieberamsch:
+                yield conflict("schieberamsch", "all_pass", "needs_ramsch")
+            if self.ramsch_skat is RamschSkat.LOSER:
+                yield conflict("ramsch_skat", "all_pass", "needs_ramsch")
+        if self.kontra_needs_bid and not self.kontra:
+            yield conflict("kontra_needs_bid", "kontra", "needs_kontra")
 
     def require_kontra(self, pointer: str) -> None:
         if not self.kontra:
             raise ConflictingRules(defect(pointer, "conflicting_rules.kontra", option="kontra"))
+
+    def require_for_phase(self, name: str, phase: str) -> None:
+        if name not in self.switched_on:
+            found = defect("/state/phase", "conflicting_rules.phase", phase=phase, option=name)
+            raise ConflictingRules(found)
 
     def require_ramsch(self, pointer: str) -> None:
         if self.all_pass is not AllPass.RAMSCH:

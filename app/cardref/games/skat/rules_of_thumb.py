@@ -9,11 +9,12 @@ from cardref.engine.moves.kinds import Move, Play
 from cardref.families.tricks.outlook import Holding, Outlook
 from cardref.families.tricks.suggesting import as_held, own_hand
 from cardref.games.skat.contracts import Contract, declarable, judge_contract
-from cardref.games.skat.deck import RANKINGS, SEATS, SKAT_SIZE, TRUMPS, GameType, card_points
-from cardref.games.skat.moves import Bid, Declare, Discard, Pass, PickUp
-from cardref.games.skat.play import auction, tricks
+from cardref.games.skat.deck import JACKS, RANKINGS, SEATS, SKAT_SIZE, TRUMPS, GameType, card_points
+from cardref.games.skat.moves import Accept, Bid, Declare, Discard, Pass, PickUp, PlayOn, Push
+from cardref.games.skat.play import auction, hand_end, tricks
+from cardref.games.skat.rules import EarlyEnd
 from cardref.games.skat.scoring.matadors import matadors_of
-from cardref.games.skat.scoring.results import Result
+from cardref.games.skat.scoring.results import Result, makes
 from cardref.games.skat.scoring.values import Stakes, missed_bid
 from cardref.games.skat.state import Phase, SkatState
 
@@ -21,6 +22,8 @@ from cardref.games.skat.state import Phase, SkatState
 _FOR_A_SUIT, _FOR_A_GRAND = 9, 8.5
 # What picking up the skat is expected to add to them.
 _FROM_THE_SKAT = 1.5
+# The most jacks and exposed cards with which the skat is pushed.
+_FOR_A_PUSH = 2
 # Nothing is announced, and only a null is played open.
 _PICKED_UP, _HAND = (
     [contract for contract in declarable(hand=hand) if not contract.announced]
@@ -33,6 +36,10 @@ def suggest(state: SkatState, seat: int) -> Move | None:
         return None
     if state.phase is Phase.PLAY:
         return _play(state, seat)
+    if state.phase is Phase.ACCEPT:
+        return PlayOn(seat) if _gains_by_playing_on(state) else Accept(seat)
+    if state.is_pushing:
+        return _before_ramsch(state, seat)
     state.require(SkatState.hands, SkatState.bid, SkatState.picked_up)
     hand = own_hand(state, seat)
     if state.phase is Phase.BID:
@@ -128,6 +135,27 @@ def _spare(game: GameType, hand: Cards) -> Cards:
         return (False, is_top, "A" + card[1] in hand, holding.length(card), -_points(card))
 
     return tuple(sorted(hand, key=use)[:SKAT_SIZE])
+
+
+def _before_ramsch(state: SkatState, seat: int) -> Move:
+    """Double only a hand that should stay out of the tricks. Any other sheds its worst cards."""
+    hand = own_hand(state, seat)
+    holding = Holding(RANKINGS[GameType.GRAND], hand)
+    if state.phase is Phase.PUSH:
+        weak_spots = sum(card in JACKS or holding.exposure(card) > 0 for card in hand)
+        return Push(seat) if weak_spots <= _FOR_A_PUSH else PickUp(seat)
+    allowed = (card for card in hand if card not in JACKS)
+    worst = sorted(allowed, key=lambda card: (-holding.exposure(card), -_points(card)))
+    return Discard(seat, as_held(state, seat, tuple(worst[:SKAT_SIZE])))
+
+
+def _gains_by_playing_on(state: SkatState) -> bool:
+    """Only in a game that his tricks have won, and to which accepting adds no Schneider."""
+    contract, (taken, _) = state.declared_game, hand_end.takes_by_side(state, state.past_tricks)
+    if contract.announced or state.rules.early_end is EarlyEnd.ISS:
+        return False
+    is_safe = makes(contract, taken) and _is_worth(state, contract, 1, state.bid)
+    return is_safe and not taken.makes_schneider
 
 
 def _play(state: SkatState, seat: int) -> Play:

@@ -1,7 +1,8 @@
 """A position in Skat."""
 
+from collections.abc import Mapping
 from enum import StrEnum
-from typing import cast
+from typing import ClassVar, cast
 
 from cardref.engine.cards.hands import Hand
 from cardref.engine.cards.notation import Cards
@@ -18,10 +19,19 @@ class Phase(StrEnum):
     DISCARD = "discard"
     PLAY = "play"
     OVER = "over"
+    # Only under `schieberamsch`, and only under `may_play_on`.
+    PUSH = "push"
+    ACCEPT = "accept"
 
 
 class SkatState(TrickState):
     cards_in_one = ("trick", "skat")
+    only_under: ClassVar[Mapping[str, str]] = {
+        **TrickState.only_under,
+        "passed_at_18": "kontra_needs_bid",
+        "pushed": "schieberamsch",
+        "played_on_in": "may_play_on",
+    }
 
     phase: Phase
     past_tricks: tuple[Trick, ...]
@@ -37,6 +47,9 @@ class SkatState(TrickState):
     re_open: bool
     bock: int
     conceded: tuple[int, ...]
+    passed_at_18: tuple[int, ...] = ()
+    pushed: tuple[int, ...] = ()
+    played_on_in: int | None = None
 
     @property
     def forehand(self) -> int:
@@ -51,7 +64,14 @@ class SkatState(TrickState):
     @property
     def is_ramsch(self) -> bool:
         """Whether all have passed, and the hand is played, or has been, without a declarer."""
-        return self._all_passed and self.rules.all_pass is AllPass.RAMSCH
+        return self.is_pushing or (self._all_passed and self.rules.all_pass is AllPass.RAMSCH)
+
+    @property
+    def is_pushing(self) -> bool:
+        """Whether the skat is going round before a Schieberamsch."""
+        if not self.rules.schieberamsch:
+            return False
+        return self.phase is Phase.PUSH or (self.phase is Phase.DISCARD and self.declarer is None)
 
     @property
     def is_passed_in(self) -> bool:
@@ -79,9 +99,13 @@ class SkatState(TrickState):
         return RANKINGS[contract.game if contract else GameType.GRAND]
 
     def open_trick(self, seats: int) -> Trick:
-        if self.turn is not None or not self.trick:
-            return super().open_trick(seats)
-        # The hand was given up in the middle of this trick, so there is no turn to count back from.
+        is_given_up = self.turn is None or self.if_sent(SkatState.phase) is Phase.ACCEPT
+        # Then there is no turn to count back from.
+        return self.trick_by_history if is_given_up and self.trick else super().open_trick(seats)
+
+    @property
+    def trick_by_history(self) -> Trick:
+        """The open trick, with the leader that the finished ones give it."""
         if not self.past_tricks:
             return Trick(self.forehand, self.trick)
         last = self.past_tricks[-1]

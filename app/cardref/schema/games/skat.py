@@ -5,7 +5,7 @@ from cardref.engine.moves.kinds import Concede, Play
 from cardref.families.tricks.rest.laying_down import LaidDown, LayDown
 from cardref.games.skat import events, moves
 from cardref.games.skat.contracts import Announcement, Contract
-from cardref.games.skat.deck import SEATS, GameType
+from cardref.games.skat.deck import SEATS, TRICKS, GameType
 from cardref.games.skat.game import Skat
 from cardref.games.skat.lists.series import SkatSeries
 from cardref.games.skat.scoring.early_ends import How, Side
@@ -66,7 +66,7 @@ _STATE = closed(
         "passed": ListOf(Seat(), "During the auction: the seats that have passed."),
         "bid": _BID.copy_with(doc="The highest bid; null until there is one.", nullable=True),
         "declarer": Seat("Who won the auction; null until then, and in a Ramsch.", nullable=True),
-        "picked_up": Flag("Whether the declarer has picked up the skat."),
+        "picked_up": Flag("Whether the declarer has picked up the skat, or a seat holds it now."),
         "contract": _CONTRACT.copy_with(
             doc="The declared game; null until then, and in a Ramsch.", nullable=True
         ),
@@ -75,6 +75,21 @@ _STATE = closed(
         "re_open": Flag("After a Kontra: whether the declarer can still say Re."),
         "bock": _BOCK,
         "conceded": ListOf(Seat(), "The seats that have conceded."),
+        "passed_at_18": ListOf(
+            Seat(),
+            "Only under the option `kontra_needs_bid`: the seats that passed when they could have "
+            "bid or held 18.",
+        ),
+        "pushed": ListOf(
+            Seat(), "Only under the option `schieberamsch`: the seats that pushed the skat."
+        ),
+        "played_on_in": Whole(
+            "Only under the option `may_play_on`: the trick, counted from 1, in which the declarer "
+            "last chose to play on; or null.",
+            1,
+            TRICKS,
+            nullable=True,
+        ),
     },
     trusts=SkatState,
 )
@@ -102,11 +117,14 @@ _RAMSCH = closed(
     "SkatRamsch",
     "What each seat took in a Ramsch, or only its result: `points`, with `losers` or `winners`.",
     {
-        "card_points": ListOf(Count(), "By seat, with the skat."),
+        "card_points": ListOf(Count(), "By seat, with the skat unless `ramsch_skat` is `loser`."),
         "tricks_won": ListOf(Count(), "By seat."),
         "losers": ListOf(Seat(), "Who each lose `points`, named as a `declarer` is.", SEATS, 1),
         "winners": ListOf(Seat(), "In place of `losers`: who each gain them.", SEATS, 1),
-        "points": Whole("Without a sign, and with every doubling but `bock`.", 0, 9999),
+        "points": Whole(
+            "Without a sign, and with every doubling but `pushes` and `bock`.", 0, 9999
+        ),
+        "pushes": Whole("Under the option `schieberamsch`: how many pushed the skat.", 0, SEATS),
     },
     lambda **sent: RamschFacts.of(sent),
 )
@@ -213,6 +231,9 @@ SKAT = GameDescription(
         move("Skat", moves.Kontra, seat=shared.SEAT),
         move("Skat", moves.Re, seat=shared.SEAT),
         move("Skat", LayDown, seat=shared.SEAT),
+        move("Skat", moves.Push, seat=shared.SEAT),
+        move("Skat", moves.Accept, seat=shared.SEAT),
+        move("Skat", moves.PlayOn, seat=shared.SEAT),
     ],
     events=[
         events.BidMade,
@@ -231,6 +252,9 @@ SKAT = GameDescription(
         shared_events.TrickWon,
         LaidDown,
         shared_events.Conceded,
+        events.Pushed,
+        events.Accepted,
+        events.PlayedOn,
         shared_events.HandOver,
     ],
     event_fields={"bid": _BID, "contract": _CONTRACT},

@@ -37,6 +37,10 @@ class CardPlay(ABC, Generic[T]):
     def after(self, state: T, move: Play) -> T:
         """The state after a legal card."""
 
+    def going_on(self, state: T) -> T:
+        """The position that a claim is about, if the play is only held up."""
+        return state
+
     def stops(self, state: T) -> bool:  # noqa: ARG002
         """Whether the hand ends after this trick, though cards are left."""
         return False

@@ -45,6 +45,7 @@ class ClaimReferee(Referee[T]):
     ) -> RemainingTricks:
         state, play = self.admitted(state), self.game.card_play
         self.admit_seat(state, seat)
+        state = play.going_on(state)
         _require_open_play(state)
         claim = Claim(seat, self._barred(state, seat, takes), any_order)
         start = play.for_search(state)

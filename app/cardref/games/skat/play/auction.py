@@ -23,7 +23,7 @@ def speakers(state: SkatState) -> list[int]:
 
 
 def candidates(state: SkatState, seat: int) -> Iterator[Move]:
-    if _is_bidder(state, seat):
+    if is_bidder(state, seat):
         to_beat = state.bid
         yield from (Bid(seat, value) for value in BIDS if to_beat is None or value > to_beat)
     else:
@@ -34,7 +34,7 @@ def candidates(state: SkatState, seat: int) -> Iterator[Move]:
 def judge_bid(state: SkatState, move: Bid) -> Violation | None:
     if refusal := judge_speaking(state, move):
         return refusal
-    if not _is_bidder(state, move.seat):
+    if not is_bidder(state, move.seat):
         return laws.MUST_HOLD_OR_PASS.broken(seat=move.seat, bid=state.bid)
     if refusal := judge_game_value(move.bid):
         return refusal
@@ -46,7 +46,7 @@ def judge_bid(state: SkatState, move: Bid) -> Violation | None:
 def judge_hold(state: SkatState, move: Hold) -> Violation | None:
     if refusal := judge_speaking(state, move):
         return refusal
-    if _is_bidder(state, move.seat):
+    if is_bidder(state, move.seat):
         return laws.MUST_BID_OR_PASS.broken(seat=move.seat)
     return None
 
@@ -106,7 +106,7 @@ def _has_last_word(state: SkatState, seat: int) -> bool:
     return len(state.passed) == SEATS - 1 and seat not in state.passed
 
 
-def _is_bidder(state: SkatState, seat: int) -> bool:
+def is_bidder(state: SkatState, seat: int) -> bool:
     """Of the seat whose turn it is. Until there is a bid, nobody has one to hold."""
     return state.bid is None or seat == speakers(state)[-1]
 
@@ -126,7 +126,8 @@ def _won(state: SkatState, declarer: int, value: int, last_word: Event) -> Step[
 
 def _all_passed(state: SkatState, last_word: Event) -> Step[SkatState]:
     if state.rules.all_pass is AllPass.RAMSCH:
-        ramsch = updated(state, phase=Phase.PLAY, turn=state.forehand)
+        phase = Phase.PUSH if state.rules.schieberamsch else Phase.PLAY
+        ramsch = updated(state, phase=phase, turn=state.forehand)
         return Step(ramsch, (last_word, events.RamschBegun()))
     over = updated(state, phase=Phase.OVER, turn=None)
     return Step(

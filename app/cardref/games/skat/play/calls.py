@@ -23,12 +23,16 @@ def judge_concession(state: SkatState, move: Concede) -> Violation | None:
 
 
 def concede(state: SkatState, move: Concede) -> Step[SkatState]:
-    state = updated(state, conceded=(*state.conceded, *_bound_by(state, move.seat)))
+    state = with_concession(state, move.seat)
     seat, said = conceding_seat(state), (Conceded(move.seat),)
     if seat is None:
         return Step(state, said)
     step = hand_end.forfeited(state, seat, len(state.past_tricks), said)
     return step._replace(sudden=move.seat != state.declarer)
+
+
+def with_concession(state: SkatState, seat: int) -> SkatState:
+    return updated(state, conceded=(*state.conceded, *_bound_by(state, seat)))
 
 
 def _bound_by(state: SkatState, seat: int) -> tuple[int, ...]:

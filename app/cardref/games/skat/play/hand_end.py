@@ -12,7 +12,7 @@ from cardref.engine.moves.events import Event, HandOver
 from cardref.families.tricks.ranking import Trick
 from cardref.games.skat.deck import CARDS, DECK, SEATS, SKAT_SIZE, TRICKS, card_points
 from cardref.games.skat.play import rows
-from cardref.games.skat.rules import EarlyEnd
+from cardref.games.skat.rules import EarlyEnd, RamschSkat
 from cardref.games.skat.scoring.early_ends import Ending, Side, score_early_end
 from cardref.games.skat.scoring.matadors import matadors_if_certain, sure_of_a_trick
 from cardref.games.skat.scoring.ramsch import score_ramsch
@@ -31,9 +31,9 @@ def is_played_out(state: SkatState) -> bool:
         return False
     contract = state.declared_game
     if contract.is_null:
-        return not makes(contract, _sides(state, state.past_tricks)[0])
+        return not makes(contract, takes_by_side(state, state.past_tricks)[0])
     if contract.announced and state.rules.early_end is EarlyEnd.ISS:
-        return not makes(contract, _sides(state, state.past_tricks)[1].rest)
+        return not makes(contract, takes_by_side(state, state.past_tricks)[1].rest)
     return False
 
 
@@ -43,19 +43,20 @@ def played_out(state: SkatState, events: tuple[Event, ...]) -> Step[SkatState]:
         state = updated(state, skat=(*known(state.skat), *unseen))
     if state.is_ramsch:
         takes = _ramsch_takes(state)
-        return _over(state, events, score_ramsch(takes, state.bock), rows.ramsch_row(state, takes))
+        ramsch = score_ramsch(takes, len(state.pushed), state.bock)
+        return _over(state, events, ramsch, rows.ramsch_row(state, takes))
 
     def rule(stakes: Stakes, declarer: Take) -> SkatScore:
         return score(stakes, played_to_the_end(stakes.contract, declarer), declarer)
 
-    taken, _ = _sides(state, state.past_tricks)
+    taken, _ = takes_by_side(state, state.past_tricks)
     scored = _score(state, taken, rule)
     return _over(state, events, scored, _row(state, scored, taken))
 
 
 def rest_to_the_declarer(state: SkatState, events: tuple[Event, ...]) -> Step[SkatState]:
     """The step in which he gets every trick that is left, as if it had been played so."""
-    so_far, defenders = _sides(state, state.past_tricks)
+    so_far, defenders = takes_by_side(state, state.past_tricks)
     taken = defenders.rest  # which needs no sight of the skat
 
     def rule(stakes: Stakes, _: Take) -> SkatScore:
@@ -72,7 +73,7 @@ def forfeited(
 ) -> Step[SkatState]:
     """The step in which a seat's side ends the hand. Only the tricks before `at_trick` count."""
     by = Side.DECLARER if seat == state.declarer else Side.DEFENDERS
-    taken, defenders = _sides(state, state.past_tricks[:at_trick])
+    taken, defenders = takes_by_side(state, state.past_tricks[:at_trick])
     cards_played = min(len(state.played_by(seat)), at_trick + 1)
 
     def rule(stakes: Stakes, declarer: Take) -> SkatScore:
@@ -150,6 +151,8 @@ def _row(
 
 def _ramsch_takes(state: SkatState) -> list[Take]:
     takes = _by_seat(state, state.past_tricks)
+    if state.rules.ramsch_skat is RamschSkat.LOSER:
+        return takes
     last = state.past_tricks[-1]
     seat = state.ranking.winner(last.leader, last.cards)
     takes[seat] = Take(takes[seat].card_points + card_points(known(state.skat)), takes[seat].tricks)
@@ -165,7 +168,7 @@ def _by_seat(state: SkatState, tricks: Iterable[Trick]) -> list[Take]:
     return list(map(Take, points, won))
 
 
-def _sides(state: SkatState, tricks: Iterable[Trick]) -> tuple[Take, Take]:
+def takes_by_side(state: SkatState, tricks: Iterable[Trick]) -> tuple[Take, Take]:
     """What the declarer and the defenders won in these tricks, without the skat."""
     takes = _by_seat(state, tricks)
     one, other = (take for seat, take in enumerate(takes) if seat != state.declarer)

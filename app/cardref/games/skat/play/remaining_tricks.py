@@ -10,9 +10,9 @@ from cardref.families.tricks.rest.card_play import CardPlay
 from cardref.families.tricks.state import play_card
 from cardref.games.skat.contracts import Announcement
 from cardref.games.skat.deck import DECK, SEATS, card_points
-from cardref.games.skat.play import hand_end, tricks
+from cardref.games.skat.play import hand_end, playing_on, tricks
 from cardref.games.skat.rules import EarlyEnd
-from cardref.games.skat.state import SkatState
+from cardref.games.skat.state import Phase, SkatState
 from cardref.values import updated
 
 
@@ -34,6 +34,10 @@ class SkatPlay(CardPlay[SkatState]):
 
     def after(self, state: SkatState, move: Play) -> SkatState:
         return play_card(state, state.ranking, SEATS, move)[0]
+
+    def going_on(self, state: SkatState) -> SkatState:
+        is_waiting = state.if_sent(SkatState.phase) is Phase.ACCEPT
+        return playing_on.resumed(state) if is_waiting else state
 
     def stops(self, state: SkatState) -> bool:
         return hand_end.is_played_out(state)

@@ -14,9 +14,10 @@ PASSED_IN = FrozenDict[Any](passed=True)
 
 
 def ramsch_row(state: SkatState, takes: Sequence[Take]) -> FrozenDict[Any]:
-    ramsch = FrozenDict(
+    ramsch = FrozenDict[Any](
         card_points=tuple(take.card_points for take in takes),
         tricks_won=tuple(take.tricks for take in takes),
+        **({"pushes": len(state.pushed)} if state.rules.schieberamsch else {}),
     )
     return FrozenDict[Any](ramsch=ramsch, **_said(bock=state.bock))
 

@@ -24,6 +24,7 @@ from cardref.games.skat.deck import (
     TRICKS,
     possible_points,
 )
+from cardref.games.skat.rules import RamschSkat
 from cardref.games.skat.scoring.early_ends import How, Side
 from cardref.games.skat.scoring.results import schwarz_take
 
@@ -47,6 +48,7 @@ class RamschFacts(Snapshot):
     losers: tuple[int, ...]
     winners: tuple[int, ...]
     points: int
+    pushes: int = 0
 
     @property
     def result_fields(self) -> list[str]:
@@ -124,12 +126,14 @@ def ramsch_result_defects(ramsch: RamschFacts, seats: int) -> Iterator[Defect]:
                 yield defect(f"/{name}/{index}", "named_twice")
 
 
-def ramsch_defects(ramsch: RamschFacts) -> Iterator[Defect]:
+def ramsch_defects(ramsch: RamschFacts, skat_to: RamschSkat) -> Iterator[Defect]:
     points, tricks = ramsch.card_points, ramsch.tricks_won
     yield from length_defects("/card_points", points, SEATS, "seat")
     yield from length_defects("/tricks_won", tricks, SEATS, "seat")
     if sum(tricks) != TRICKS:
         yield defect("/tricks_won", "wrong_trick_count.ramsch", due=TRICKS, found=sum(tricks))
+    elif skat_to is RamschSkat.LOSER:
+        yield from _defects_without_skat(ramsch)
     elif sum(points) != ALL_POINTS:
         yield defect("/card_points", "impossible_points.ramsch", due=ALL_POINTS, found=sum(points))
     elif len(points) == len(tricks):
@@ -140,7 +144,16 @@ def ramsch_defects(ramsch: RamschFacts) -> Iterator[Defect]:
         )
 
 
-def _ramsch_take_defects(ramsch: RamschFacts, last: int) -> list[Defect]:
+def _defects_without_skat(ramsch: RamschFacts) -> Iterator[Defect]:
+    in_tricks, found = possible_points(TRICKS * SEATS), sum(ramsch.card_points)
+    if found not in in_tricks:
+        said = {"least": in_tricks[0], "most": in_tricks[-1], "found": found}
+        yield defect("/card_points", "impossible_points.ramsch_without_skat", **said)
+    elif len(ramsch.card_points) == len(ramsch.tricks_won):
+        yield from _ramsch_take_defects(ramsch, None)
+
+
+def _ramsch_take_defects(ramsch: RamschFacts, last: int | None) -> list[Defect]:
     takes = enumerate(zip(ramsch.card_points, ramsch.tricks_won, strict=True))
     return [
         found

@@ -9,34 +9,35 @@ from cardref.games.skat.scoring.score import SkatScore, recite, without_declarer
 from cardref.messages.message import message
 
 
-def score_ramsch(takes: Sequence[Take], bock: int) -> SkatScore:
-    """`takes` is by seat, with the skat counted to whoever took the last trick."""
+def score_ramsch(takes: Sequence[Take], pushes: int, bock: int) -> SkatScore:
+    """`takes` is by seat. A skat that none of them includes goes to whoever has most."""
     if marched := [seat for seat, take in enumerate(takes) if take.makes_schwarz]:
         lines = [line("every_trick", ALL_POINTS, marched[0], seat=marched[0])]
     else:
         most = max(take.card_points for take in takes)
-        lines = [
-            line("most_points", -most, seat, seat=seat, card_points=most)
-            for seat, take in enumerate(takes)
-            if take.card_points == most
-        ]
+        losers = [seat for seat, take in enumerate(takes) if take.card_points == most]
+        lines = [line("most_points", -most, seat, seat=seat, card_points=most) for seat in losers]
+        if skat := ALL_POINTS - sum(take.card_points for take in takes):
+            lines += [line("skat", -skat, seat, seat=seat, card_points=skat) for seat in losers]
         for seat, take in enumerate(takes):
             if not take.tricks:
                 lines += _doubling(lines, SEATS, "no_trick", seat_without_trick=seat)
-    return _scored(lines, bock, SEATS)
+    return _scored(lines, pushes, bock, SEATS)
 
 
 def score_ramsch_result(
-    scorers: Iterable[int], points: int, bock: int, seats: int, *, won: bool
+    scorers: Iterable[int], points: int, pushes: int, bock: int, seats: int, *, won: bool
 ) -> SkatScore:
-    """A Ramsch as a list has it: `points` already has every doubling but Bock's."""
+    """A Ramsch as a list has it: `points` already has every doubling but these two."""
     key, gain = ("ramsch_won", points) if won else ("ramsch_lost", -points)
     return _scored(
-        [line(key, gain, seat, seat=seat, points=points) for seat in scorers], bock, seats
+        [line(key, gain, seat, seat=seat, points=points) for seat in scorers], pushes, bock, seats
     )
 
 
-def _scored(lines: list[Line], bock: int, seats: int) -> SkatScore:
+def _scored(lines: list[Line], pushes: int, bock: int, seats: int) -> SkatScore:
+    for _ in range(pushes):
+        lines = lines + _doubling(lines, seats, "push")
     for _ in range(bock):
         lines = lines + _doubling(lines, seats, "bock.ramsch")
     spoken = recite(message("recital.ramsch"), *(each.wording for each in lines))

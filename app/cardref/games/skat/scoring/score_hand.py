@@ -45,7 +45,7 @@ def score_hand(rules: SkatRules, sent: Mapping[str, Any], seats: int = SEATS) ->
     if facts.sent(Facts.ramsch):
         ConflictingFields.between("ramsch", stated(sent, *DECLARED), "ramsch")
         rules.require_ramsch("/ramsch")
-        return _ramsch(facts.ramsch, facts.bock, seats)
+        return _ramsch(rules, facts.ramsch, facts.bock, seats)
     if facts.kontra or facts.re:
         rules.require_kontra("/kontra" if facts.kontra else "/re")
     if facts.sent(Facts.value):
@@ -74,10 +74,13 @@ def stated(sent: Mapping[str, Any], *fields: object) -> list[str]:
     return [name for name in map(name_of, fields) if sent.get(name, False) is not False]
 
 
-def _ramsch(ramsch: RamschFacts, bock: int, seats: int) -> SkatScore:
+def _ramsch(rules: SkatRules, ramsch: RamschFacts, bock: int, seats: int) -> SkatScore:
+    if ramsch.sent(RamschFacts.pushes):
+        rules.require("schieberamsch", "pushes", under="/ramsch")
     if not ramsch.result_fields:
-        ImpossibleState.raise_if(ramsch_defects(ramsch), "/ramsch")
-        return score_ramsch(list(map(Take, ramsch.card_points, ramsch.tricks_won)), bock)
+        ImpossibleState.raise_if(ramsch_defects(ramsch, rules.ramsch_skat), "/ramsch")
+        by_seat = list(map(Take, ramsch.card_points, ramsch.tricks_won))
+        return score_ramsch(by_seat, ramsch.pushes, bock)
     takes = ramsch.sent_among(RamschFacts.card_points, RamschFacts.tricks_won)
     won = ramsch.sent(RamschFacts.winners)
     try:
@@ -88,7 +91,7 @@ def _ramsch(ramsch: RamschFacts, bock: int, seats: int) -> SkatScore:
     except NoRuling as problem:
         raise problem.under("/ramsch") from None
     scorers = ramsch.winners if won else ramsch.losers
-    return score_ramsch_result(scorers, ramsch.points, bock, seats, won=won)
+    return score_ramsch_result(scorers, ramsch.points, ramsch.pushes, bock, seats, won=won)
 
 
 def _has_only_card_points(facts: Facts) -> bool:
