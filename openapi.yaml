@@ -213,6 +213,13 @@ paths:
                     group_title: Bidding
                     minimum: 0
                     maximum: 4
+                  table_talk:
+                    type: boolean
+                    title: Table talk
+                    description: 'Whether partners may discuss their bid with the move `hint`: a number
+                      of tricks, which all hear.'
+                    group: bidding
+                    group_title: Bidding
                   first_lead:
                     type: string
                     title: First lead
@@ -438,6 +445,7 @@ paths:
                     blind_nil_deficit: 100
                     blind_nil_pass: 2
                     nil_pass: 0
+                    table_talk: false
                     first_lead: left_of_dealer
                     first_trick: free
                     spade_lead: broken
@@ -476,6 +484,7 @@ paths:
                     blind_nil_deficit: 100
                     blind_nil_pass: 2
                     nil_pass: 0
+                    table_talk: false
                     first_lead: dealer
                     first_trick: free
                     spade_lead: broken
@@ -514,6 +523,7 @@ paths:
                     blind_nil_deficit: 200
                     blind_nil_pass: 1
                     nil_pass: 0
+                    table_talk: false
                     first_lead: left_of_dealer
                     first_trick: free
                     spade_lead: broken
@@ -552,6 +562,7 @@ paths:
                     blind_nil_deficit: 100
                     blind_nil_pass: 2
                     nil_pass: 0
+                    table_talk: false
                     first_lead: left_of_dealer
                     first_trick: free
                     spade_lead: broken
@@ -590,6 +601,7 @@ paths:
                     blind_nil_deficit: 100
                     blind_nil_pass: 2
                     nil_pass: 0
+                    table_talk: false
                     first_lead: left_of_dealer
                     first_trick: free
                     spade_lead: broken
@@ -631,6 +643,7 @@ paths:
                     blind_nil_deficit: 100
                     blind_nil_pass: 2
                     nil_pass: 0
+                    table_talk: false
                     first_lead: left_of_dealer
                     first_trick: free
                     spade_lead: broken
@@ -669,6 +682,7 @@ paths:
                     blind_nil_deficit: 100
                     blind_nil_pass: 2
                     nil_pass: 0
+                    table_talk: false
                     first_lead: left_of_dealer
                     first_trick: free
                     spade_lead: broken
@@ -707,6 +721,7 @@ paths:
                     blind_nil_deficit: 100
                     blind_nil_pass: 2
                     nil_pass: 0
+                    table_talk: false
                     first_lead: left_of_dealer
                     first_trick: free
                     spade_lead: broken
@@ -745,6 +760,7 @@ paths:
                     blind_nil_deficit: 100
                     blind_nil_pass: 2
                     nil_pass: 0
+                    table_talk: false
                     first_lead: left_of_dealer
                     first_trick: free
                     spade_lead: broken
@@ -828,6 +844,14 @@ paths:
                   rule: Under these rules each plays his lowest club to the first trick.
                 - code: renege
                   rule: A player who did not follow a suit cannot play that suit later.
+                - code: side_has_bid
+                  rule: A side may hint, or call a misdeal, only until it has finished bidding.
+                - code: hint_too_high
+                  rule: A hint is at most the number of tricks in a hand.
+                - code: same_hint
+                  rule: A hint must differ from that player's last.
+                - code: too_many_hints
+                  rule: A player gives at most three hints in a hand.
                 - code: option_off
                   rule: A move that belongs to an option is made only where that option is on.
                 - code: rest_not_certain
@@ -10343,6 +10367,7 @@ components:
       oneOf:
       - $ref: '#/components/schemas/SpadesLookedEvent'
       - $ref: '#/components/schemas/SpadesBidMadeEvent'
+      - $ref: '#/components/schemas/SpadesHintedEvent'
       - $ref: '#/components/schemas/SpadesCardsPassedEvent'
       - $ref: '#/components/schemas/SpadesPenalisedEvent'
       - $ref: '#/components/schemas/SpadesCardPlayedEvent'
@@ -10427,6 +10452,41 @@ components:
           description: What happened.
           type: string
           enum: [hand_over]
+    SpadesHintMove:
+      description: 'Under the option `table_talk`: say how many tricks one expects. It binds nobody.'
+      type: object
+      required: [type, seat, tricks]
+      properties:
+        type:
+          description: The kind of move.
+          type: string
+          enum: [hint]
+        seat:
+          description: The seat that makes the move.
+          type: integer
+          minimum: 0
+          maximum: 99
+        tricks:
+          description: A number of tricks.
+          type: integer
+          minimum: 0
+          maximum: 99
+      additionalProperties: false
+    SpadesHintedEvent:
+      description: '`seat` said that it expects `tricks` tricks, and so has looked at its cards.'
+      type: object
+      required: [type, seat, tricks]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [hinted]
+        seat:
+          description: The seat that it is about.
+          type: integer
+        tricks:
+          description: How many tricks.
+          type: integer
     SpadesLaidDownEvent:
       description: '`seat` laid its cards down, and the tricks that were left are not played.'
       type: object
@@ -10556,6 +10616,7 @@ components:
       - $ref: '#/components/schemas/SpadesLookMove'
       - $ref: '#/components/schemas/SpadesConcedeMove'
       - $ref: '#/components/schemas/SpadesLayDownMove'
+      - $ref: '#/components/schemas/SpadesHintMove'
       discriminator:
         propertyName: type
         mapping:
@@ -10565,6 +10626,7 @@ components:
           look: '#/components/schemas/SpadesLookMove'
           concede: '#/components/schemas/SpadesConcedeMove'
           lay_down: '#/components/schemas/SpadesLayDownMove'
+          hint: '#/components/schemas/SpadesHintMove'
     SpadesOutcome:
       description: How a game ended.
       type: object
@@ -10999,6 +11061,10 @@ components:
           type: integer
           minimum: 0
           maximum: 4
+        table_talk:
+          description: 'Whether partners may discuss their bid with the move `hint`: a number of tricks,
+            which all hear.'
+          type: boolean
         first_lead:
           description: 'Who leads the first trick: `left_of_dealer`, the `dealer`, or whoever holds the
             `lowest_club` dealt.'
@@ -11763,6 +11829,18 @@ components:
           items:
             type: boolean
           maxItems: 64
+        hints:
+          description: 'Only under the option `table_talk`. By seat: its hints in this hand, in order.'
+          type: array
+          items:
+            type: array
+            items:
+              description: A number of tricks.
+              type: integer
+              minimum: 0
+              maximum: 99
+            maxItems: 64
+          maxItems: 64
         spades_broken:
           description: Whether a spade has been played in this hand.
           type: boolean
@@ -11898,8 +11976,8 @@ components:
       not:
         properties:
           type:
-            enum: [looked, bid_made, cards_passed, penalty, card_played, spades_broken, trick_won, laid_down,
-              conceded, hand_over, game_over]
+            enum: [looked, bid_made, hinted, cards_passed, penalty, card_played, spades_broken, trick_won,
+              laid_down, conceded, hand_over, game_over]
     SpadesValidateReply:
       description: The answer.
       type: object

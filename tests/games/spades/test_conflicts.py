@@ -42,6 +42,7 @@ STANDARD = {
     "boston_points": 0,
     "max_sets_running": 0,
     "renege_tricks_given": False,
+    "table_talk": False,
     "tie": "play_on",
 }
 TEN_FOR_200 = {"min_bid": 10, "made": 200, "set": -100}
@@ -99,6 +100,7 @@ CONFLICTS = [
     ({"max_sets_running": 1}, {}),
     *[({"renege_tricks_given": True, "renege": way}, {}) for way in ("reject", "set", "lose_game")],
     ({"seating": "solo", "renege_tricks_given": True}, {"renege": "three_tricks"}),
+    ({"seating": "solo", "table_talk": True}, {}),
     ({"top_trumps": ["X1", "X1"]}, {}),
     ({"big_bids": [TEN_FOR_200, {**TEN_FOR_200, "made": 300}]}, {}),
 ]

@@ -41,6 +41,6 @@ def _to_move(seen: SpadesState) -> tuple[int, ...]:
 
 def _side(seen: SpadesState, hand: SideHand) -> SideDetails:
     seats = tuple(seen.rules.seats_of(hand.side))
-    if hand.contract is None or any(seen.bids[seat] is None for seat in seats):
+    if hand.contract is None or not seen.has_bid(hand.side):
         return SideDetails(seats, None, hand.tricks, None)
     return SideDetails(seats, hand.contract, hand.tricks, tricks_needed(seen.rules, hand))

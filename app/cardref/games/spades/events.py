@@ -34,6 +34,15 @@ class Looked(Event):
 
 
 @dataclass(frozen=True)
+class Hinted(Event):
+    """`seat` said that it expects `tricks` tricks, and so has looked at its cards."""
+
+    type: ClassVar[Literal["hinted"]] = "hinted"
+    seat: int
+    tricks: int
+
+
+@dataclass(frozen=True)
 class CardsPassed(Event):
     """`seat` passed `count` cards to its partner; 0 declines the exchange."""
 
@@ -52,6 +61,7 @@ class SpadesBroken(Event):
 SpadesEvent: TypeAlias = (
     Looked
     | BidMade
+    | Hinted
     | CardsPassed
     | Penalised
     | CardPlayed

@@ -16,8 +16,8 @@ from cardref.families.tricks.suggesting import SuggestingGame
 from cardref.games.spades import gate, rules_of_thumb
 from cardref.games.spades.details import SpadesDetails, details
 from cardref.games.spades.laws import LAWS
-from cardref.games.spades.moves import Bid, Look, PassCards
-from cardref.games.spades.play import bidding, exchange, hand_end, laying_down, tricks
+from cardref.games.spades.moves import Bid, Hint, Look, PassCards
+from cardref.games.spades.play import bidding, exchange, hand_end, hints, laying_down, tricks
 from cardref.games.spades.play.remaining_tricks import SpadesPlay
 from cardref.games.spades.rules.rulebook import RULEBOOK, SpadesRules
 from cardref.games.spades.scoring.endings import outcome_of, tally_that_ends
@@ -43,6 +43,7 @@ class Spades(SuggestingGame[SpadesState], ClaimGame[SpadesState]):
             Play: Action(tricks.judge_play, tricks.play, tricks.renege),
             Concede: Action(hand_end.judge_concession, hand_end.concede),
             LayDown: laying_down.ACTION,
+            Hint: hints.ACTION,
         }
     )
 
@@ -104,6 +105,7 @@ class Spades(SuggestingGame[SpadesState], ClaimGame[SpadesState]):
         if state.phase is Phase.BID:
             yield Look(seat)
         yield LayDown(seat)
+        yield from hints.candidates(state, seat)
 
     def view(self, state: SpadesState, seat: int | None) -> SpadesState:
         sees_own = seat is not None and not bidding.is_blind(state, seat)
@@ -116,6 +118,7 @@ class Spades(SuggestingGame[SpadesState], ClaimGame[SpadesState]):
             turn=state.turn,
             bids=state.bids,
             looked=state.looked,
+            hints=state.hints,
             trick=state.trick,
             past_tricks=state.past_tricks,
             laid_down=state.laid_down,

@@ -8,7 +8,7 @@ from cardref.engine.errors import Defect, ImpossibleState, defect
 from cardref.engine.position.checks import field_length_defects, size_defects, where_sent
 from cardref.families.tricks import checks as trick_checks
 from cardref.games.spades.allowed_bids import illegal_bids, normalised
-from cardref.games.spades.play import exchange, first_lead, laying_down
+from cardref.games.spades.play import exchange, first_lead, hints, laying_down
 from cardref.games.spades.play.bidding import bidding_order
 from cardref.games.spades.rules.options import FirstLead
 from cardref.games.spades.rules.rulebook import RULEBOOK
@@ -21,6 +21,7 @@ _BY_SEAT = (
     SpadesState.hands,
     SpadesState.bids,
     SpadesState.looked,
+    SpadesState.hints,
     SpadesState.tricks_won,
     SpadesState.reneged_suits,
 )
@@ -214,4 +215,5 @@ _CONSISTENCY_CHECKS = (
     _renege_defects,
     _phase_defects,
     _turn_defects,
+    hints.defects,
 )

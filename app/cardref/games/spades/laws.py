@@ -20,6 +20,10 @@ SPADES_NOT_BROKEN = law("spades", "spades_not_broken")
 SPADE_ON_FIRST_TRICK = law("spades", "spade_on_first_trick")
 MUST_PLAY_LOWEST_CLUB = law("spades", "must_play_lowest_club")
 RENEGE = law("spades", "renege")
+SIDE_HAS_BID = law("spades", "side_has_bid")
+HINT_TOO_HIGH = law("spades", "hint_too_high")
+SAME_HINT = law("spades", "same_hint")
+TOO_MANY_HINTS = law("spades", "too_many_hints")
 
 LAWS = (
     verdicts.WRONG_PHASE,

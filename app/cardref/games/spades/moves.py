@@ -42,4 +42,12 @@ class Look(SeatMove):
     type: ClassVar[Literal["look"]] = "look"
 
 
-SpadesMove: TypeAlias = Bid | PassCards | Play | Look | Concede | LayDown
+@dataclass(frozen=True)
+class Hint(SeatMove):
+    """Under the option `table_talk`: say how many tricks one expects. It binds nobody."""
+
+    type: ClassVar[Literal["hint"]] = "hint"
+    tricks: int
+
+
+SpadesMove: TypeAlias = Bid | PassCards | Play | Look | Concede | LayDown | Hint

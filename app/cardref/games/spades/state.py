@@ -52,6 +52,7 @@ class Tallies(Value):
 class SpadesState(TrickState):
     only_under: ClassVar[Mapping[str, str]] = {
         **TrickState.only_under,
+        "hints": "table_talk",
         "sets_running": "max_sets_running",
     }
 
@@ -59,6 +60,7 @@ class SpadesState(TrickState):
     rules: SpadesRules
     bids: tuple[Call | None, ...]
     looked: tuple[bool, ...]
+    hints: tuple[tuple[int, ...], ...] = ()
     tricks_won: tuple[int, ...]
     spades_broken: bool
     reneges: tuple[int, ...]
@@ -82,11 +84,16 @@ class SpadesState(TrickState):
     def on_first_trick(self) -> bool:
         return not any(self.tricks_won)
 
+    def has_bid(self, side: int) -> bool:
+        """Whether the side has finished its bidding."""
+        return all(self.bids[seat] is not None for seat in self.rules.seats_of(side))
+
 
 def defaults(rules: SpadesRules) -> dict[str, Any]:
     """The fields that a caller may always leave out."""
     zeros = (0,) * rules.sides
     return {
+        "hints": ((),) * rules.players,
         "reneges": zeros,
         "reneged_suits": ((),) * rules.players,
         "scores": zeros,

@@ -32,9 +32,8 @@ from cardref.schema.options import rules_field
 
 _GAME = Spades()
 _RULES = rules_field(_GAME)
-_BID = WholeOrChoice(
-    "SpadesBid", Whole("A number of tricks.", 0, 99), Choice(moves.Nil, "No trick at all.")
-)
+_TRICKS = Whole("A number of tricks.", 0, 99)
+_BID = WholeOrChoice("SpadesBid", _TRICKS, Choice(moves.Nil, "No trick at all."))
 _OUTCOME = shared.outcome_field("Spades", Ending)
 _TALLIES: Fields = {
     "scores": ListOf(Whole(), "The game's score, by side."),
@@ -56,6 +55,9 @@ _STATE = closed(
         "tricks_won": ListOf(Count(), "Tricks taken in this hand, by seat."),
         "bids": ListOf(_BID.copy_with(nullable=True), "Each seat's bid; null until it is made."),
         "looked": ListOf(Flag(), "By seat: whether it has seen its cards, so cannot bid blind."),
+        "hints": only_under(
+            "table_talk", ListOf(ListOf(_TRICKS), "By seat: its hints in this hand, in order.")
+        ),
         "spades_broken": Flag("Whether a spade has been played in this hand."),
         "reneges": _RENEGES,
         "reneged_suits": ListOf(
@@ -148,10 +150,12 @@ SPADES = GameDescription(
         move("Spades", moves.Look, seat=shared.SEAT),
         move("Spades", Concede, seat=shared.SEAT),
         move("Spades", LayDown, seat=shared.SEAT),
+        move("Spades", moves.Hint, seat=shared.SEAT, tricks=_TRICKS.copy_with(required=True)),
     ],
     events=[
         events.Looked,
         events.BidMade,
+        events.Hinted,
         events.CardsPassed,
         shared_events.Penalised,
         shared_events.CardPlayed,
@@ -162,7 +166,11 @@ SPADES = GameDescription(
         shared_events.HandOver,
         shared_events.GameOver,
     ],
-    event_fields={"bid": _BID.copy_with(doc="The bid."), "count": Count("How many cards.")},
+    event_fields={
+        "bid": _BID.copy_with(doc="The bid."),
+        "count": Count("How many cards."),
+        "tricks": Count("How many tricks."),
+    },
     details={**TRICK_DETAILS, "sides": ListOf(Object(_SIDE_DETAILS), "By side.")},
     deal={**picked(TRICK_STATE, "hands"), **_TALLIES},
     facts={"rules": _RULES, **_ROW, **_TALLIES},

@@ -41,6 +41,7 @@ class Bidding:
     blind_nil_deficit: int = option(100, "bidding", between=POINTS)
     blind_nil_pass: int = option(2, "bidding", between=(0, 4))
     nil_pass: int = option(0, "bidding", between=(0, 4))
+    table_talk: bool = option(False, "bidding")
 
 
 class FirstLead(StrEnum):

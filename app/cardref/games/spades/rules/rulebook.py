@@ -19,7 +19,7 @@ from cardref.games.spades.rules.options import (
 )
 from cardref.games.spades.rules.table import Seating, Table
 
-_FOR_PARTNERS = ("renege_tricks_given",)
+_FOR_PARTNERS = ("table_talk", "renege_tricks_given")
 
 
 @dataclass(frozen=True)
