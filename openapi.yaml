@@ -220,6 +220,15 @@ paths:
                       of tricks, which all hear.'
                     group: bidding
                     group_title: Bidding
+                  team_bid:
+                    type: string
+                    title: A side's contract
+                    description: '`sum`: the partners'' numbers add up. `second_partner`: the first number
+                      is only advice, and the second is the contract. Beside a nil, the other partner''s
+                      number is.'
+                    group: bidding
+                    group_title: Bidding
+                    values: [sum, second_partner]
                   first_lead:
                     type: string
                     title: First lead
@@ -446,6 +455,7 @@ paths:
                     blind_nil_pass: 2
                     nil_pass: 0
                     table_talk: false
+                    team_bid: sum
                     first_lead: left_of_dealer
                     first_trick: free
                     spade_lead: broken
@@ -485,6 +495,7 @@ paths:
                     blind_nil_pass: 2
                     nil_pass: 0
                     table_talk: false
+                    team_bid: sum
                     first_lead: dealer
                     first_trick: free
                     spade_lead: broken
@@ -524,6 +535,7 @@ paths:
                     blind_nil_pass: 1
                     nil_pass: 0
                     table_talk: false
+                    team_bid: sum
                     first_lead: left_of_dealer
                     first_trick: free
                     spade_lead: broken
@@ -563,6 +575,7 @@ paths:
                     blind_nil_pass: 2
                     nil_pass: 0
                     table_talk: false
+                    team_bid: sum
                     first_lead: left_of_dealer
                     first_trick: free
                     spade_lead: broken
@@ -602,6 +615,7 @@ paths:
                     blind_nil_pass: 2
                     nil_pass: 0
                     table_talk: false
+                    team_bid: sum
                     first_lead: left_of_dealer
                     first_trick: free
                     spade_lead: broken
@@ -644,6 +658,7 @@ paths:
                     blind_nil_pass: 2
                     nil_pass: 0
                     table_talk: false
+                    team_bid: sum
                     first_lead: left_of_dealer
                     first_trick: free
                     spade_lead: broken
@@ -683,6 +698,7 @@ paths:
                     blind_nil_pass: 2
                     nil_pass: 0
                     table_talk: false
+                    team_bid: sum
                     first_lead: left_of_dealer
                     first_trick: free
                     spade_lead: broken
@@ -722,6 +738,7 @@ paths:
                     blind_nil_pass: 2
                     nil_pass: 0
                     table_talk: false
+                    team_bid: sum
                     first_lead: left_of_dealer
                     first_trick: free
                     spade_lead: broken
@@ -761,6 +778,7 @@ paths:
                     blind_nil_pass: 2
                     nil_pass: 0
                     table_talk: false
+                    team_bid: sum
                     first_lead: left_of_dealer
                     first_trick: free
                     spade_lead: broken
@@ -11065,6 +11083,11 @@ components:
           description: 'Whether partners may discuss their bid with the move `hint`: a number of tricks,
             which all hear.'
           type: boolean
+        team_bid:
+          description: '`sum`: the partners'' numbers add up. `second_partner`: the first number is only
+            advice, and the second is the contract. Beside a nil, the other partner''s number is.'
+          type: string
+          enum: [sum, second_partner]
         first_lead:
           description: 'Who leads the first trick: `left_of_dealer`, the `dealer`, or whoever holds the
             `lowest_club` dealt.'
@@ -11430,6 +11453,11 @@ components:
           items:
             $ref: '#/components/schemas/SpadesSide'
           maxItems: 64
+        dealer:
+          description: Only under the option `team_bid`. The seat that dealt, which tells who bid second.
+          type: integer
+          minimum: 0
+          maximum: 99
         reneges:
           description: Reneges charged in this hand, by side.
           type: array
@@ -11582,6 +11610,11 @@ components:
           items:
             $ref: '#/components/schemas/SpadesSide'
           maxItems: 64
+        dealer:
+          description: Only under the option `team_bid`. The seat that dealt, which tells who bid second.
+          type: integer
+          minimum: 0
+          maximum: 99
         reneges:
           description: Reneges charged in this hand, by side.
           type: array

@@ -43,6 +43,7 @@ STANDARD = {
     "max_sets_running": 0,
     "renege_tricks_given": False,
     "table_talk": False,
+    "team_bid": "sum",
     "tie": "play_on",
 }
 TEN_FOR_200 = {"min_bid": 10, "made": 200, "set": -100}
@@ -101,6 +102,8 @@ CONFLICTS = [
     *[({"renege_tricks_given": True, "renege": way}, {}) for way in ("reject", "set", "lose_game")],
     ({"seating": "solo", "renege_tricks_given": True}, {"renege": "three_tricks"}),
     ({"seating": "solo", "table_talk": True}, {}),
+    ({"seating": "solo", "team_bid": "second_partner"}, {}),
+    *[({"bid_style": way, "team_bid": "second_partner"}, NO_BLIND) for way in ("mirror", "whiz")],
     ({"top_trumps": ["X1", "X1"]}, {}),
     ({"big_bids": [TEN_FOR_200, {**TEN_FOR_200, "made": 300}]}, {}),
 ]
@@ -156,6 +159,7 @@ def test_the_rules_in_a_state_are_checked_too():
         {"hand_size": 13},
         {"hand_size": 4, "nil_pass": 4, "blind_nil_pass": 4},
         {"hand_size": 1, "blind_nil": False},
+        {"hand_size": 1, "nil": False, "blind_nil": False, "team_bid": "second_partner"},
         {"hand_size": 1, "seating": "solo", "nil": False},
         {"hand_size": 1, "nil": False, "blind_nil": False, "zero_bid": "plain", "nil_pass": 4},
     ],

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from cardref.engine.moves.verdicts import Violation
 from cardref.games.spades import laws
+from cardref.games.spades.bids import Bids, is_advice
 from cardref.games.spades.moves import Call, Nil
 from cardref.games.spades.rules.options import BidStyle, BothNil, ZeroBid
 from cardref.games.spades.rules.rulebook import SpadesRules
@@ -32,7 +33,8 @@ def judge_call(
     refusal = _judge_alone(rules, seat, call)
     if refusal or partners is None:
         return refusal
-    return _judge_pair(rules, rules.side_of(seat), call, partners)
+    counted = 0 if is_advice(rules, partners, call) else partners
+    return _judge_pair(rules, rules.side_of(seat), call, counted)
 
 
 def judge_contract(rules: SpadesRules, side: int, contract: int) -> Violation | None:
@@ -68,12 +70,12 @@ def judge_deficit(rules: SpadesRules, scores: Sequence[int], seat: int) -> Viola
     return laws.NOT_FAR_ENOUGH_BEHIND.broken(side=side, behind=behind, needed=needed)
 
 
-def illegal_bids(
-    rules: SpadesRules, bids: Sequence[Call | None], scores: Sequence[int] | None
-) -> Iterator[tuple[int, Violation]]:
+def illegal_bids(bids: Bids, scores: Sequence[int] | None) -> Iterator[tuple[int, Violation]]:
     """The seats whose bids, already made, broke a rule. A pair's fault is reported once."""
-    side_bids: dict[int, Call] = {}
-    for seat, call in enumerate(bids):
+    rules = bids.rules
+    side_bids: dict[int, Call | None] = {}
+    for seat, call in enumerate(bids.calls):
+        side = rules.side_of(seat)
         if call is None:
             continue
         if violation := _judge_alone(rules, seat, call):
@@ -81,10 +83,10 @@ def illegal_bids(
             continue
         if scores and call is Nil.BLIND and (violation := judge_deficit(rules, scores, seat)):
             yield seat, violation
-        side = rules.side_of(seat)
-        if side in side_bids and (violation := _judge_pair(rules, side, call, side_bids[side])):
+        own = bids.binding(seat)
+        if side in side_bids and (violation := _judge_pair(rules, side, own, side_bids[side])):
             yield seat, violation
-        side_bids[side] = call
+        side_bids[side] = own
 
 
 def _judge_alone(rules: SpadesRules, seat: int, call: Call) -> Violation | None:
@@ -99,10 +101,10 @@ def _judge_alone(rules: SpadesRules, seat: int, call: Call) -> Violation | None:
     return None
 
 
-def _judge_pair(rules: SpadesRules, side: int, call: Call, partners: Call) -> Violation | None:
-    nils = (type(call), type(partners)).count(Nil)
+def _judge_pair(rules: SpadesRules, side: int, *calls: Call | None) -> Violation | None:
+    nils = [type(call) for call in calls].count(Nil)
     if nils != 1 and rules.bid_style is BidStyle.SUICIDE:
         return laws.ONE_PARTNER_NIL.broken("both" if nils else "neither", side=side)
     if nils == 2 and rules.both_nil is BothNil.FORBIDDEN:
         return laws.BOTH_NIL_FORBIDDEN.broken(side=side)
-    return judge_contract(rules, side, contract_of(call, partners))
+    return judge_contract(rules, side, contract_of(*calls))

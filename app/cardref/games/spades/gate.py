@@ -8,6 +8,7 @@ from cardref.engine.errors import Defect, ImpossibleState, defect
 from cardref.engine.position.checks import field_length_defects, size_defects, where_sent
 from cardref.families.tricks import checks as trick_checks
 from cardref.games.spades.allowed_bids import illegal_bids, normalised
+from cardref.games.spades.bids import Bids
 from cardref.games.spades.play import exchange, first_lead, hints, laying_down
 from cardref.games.spades.play.bidding import bidding_order
 from cardref.games.spades.rules.options import FirstLead
@@ -86,7 +87,8 @@ def _with_what_the_tricks_settle(state: SpadesState) -> SpadesState:
 def _bid_defects(state: SpadesState) -> Iterator[Defect]:
     # The scores that a blind nil was bid against are gone once the hand is over, and are
     # optional before, so the deficit is judged when it is bid and not here.
-    for seat, violation in illegal_bids(state.rules, state.bids, scores=None):
+    bids = Bids(state.rules, state.bids, state.if_sent(SpadesState.dealer))
+    for seat, violation in illegal_bids(bids, scores=None):
         yield violation.as_defect(f"/bids/{seat}")
     if state.phase in (Phase.PASS, Phase.PLAY) and None in state.bids:
         seat = state.bids.index(None)

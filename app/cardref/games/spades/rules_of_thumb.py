@@ -6,11 +6,12 @@ from cardref.engine.cards.notation import SUITS, Card, Cards
 from cardref.engine.moves.kinds import Move, Play
 from cardref.families.tricks.outlook import Holding, Outlook
 from cardref.families.tricks.suggesting import as_held, own_hand
+from cardref.games.spades.allowed_bids import contract_of
 from cardref.games.spades.moves import Bid, Call, Look, Nil, PassCards
 from cardref.games.spades.play import bidding, exchange, tricks
-from cardref.games.spades.rules.options import BidStyle
+from cardref.games.spades.rules.options import BidStyle, TeamBid
 from cardref.games.spades.rules.rulebook import SpadesRules
-from cardref.games.spades.rules.table import SPADES
+from cardref.games.spades.rules.table import SPADES, opposite
 from cardref.games.spades.scoring.hands import hands_in
 from cardref.games.spades.scoring.sides import tricks_needed
 from cardref.games.spades.state import Phase, SpadesState
@@ -46,7 +47,15 @@ def _bid(state: SpadesState, seat: int, holding: Holding) -> Call:
     expected = _expected_tricks(state.rules, holding)
     if Nil.SEEN in calls and (not numbers or _wants_nil(state, seat, holding, expected)):
         return Nil.SEEN
+    expected += _advice(state, seat)
     return min(numbers, key=lambda number: abs(expected - _CAUTION - number))
+
+
+def _advice(state: SpadesState, seat: int) -> int:
+    """The partner's tricks, where this seat bids for both."""
+    if state.rules.team_bid is TeamBid.SUM:
+        return 0
+    return contract_of(state.bids[opposite(seat)])
 
 
 def _expected_tricks(rules: SpadesRules, holding: Holding) -> float:

@@ -90,6 +90,7 @@ _ROW: Fields = {
     "bids": ListOf(_BID, "Each seat's bid."),
     "tricks_won": ListOf(Count(), "The tricks that each seat took."),
     "sides": ListOf(Object(_SIDE), "In place of `bids` and `tricks_won`."),
+    "dealer": only_under("team_bid", Seat("The seat that dealt, which tells who bid second.")),
     "reneges": _RENEGES,
     "adjustments": ListOf(Whole("", -100_000, 100_000), "Points that a referee adds, by side."),
 }

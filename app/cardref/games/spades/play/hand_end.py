@@ -6,6 +6,7 @@ from cardref.engine.game import Step
 from cardref.engine.moves.events import Conceded, Event, GameOver, HandOver
 from cardref.engine.moves.kinds import Concede
 from cardref.engine.moves.verdicts import WRONG_PHASE, Violation
+from cardref.games.spades.rules.options import TeamBid
 from cardref.games.spades.scoring.endings import conceded_by
 from cardref.games.spades.scoring.hands import hands_in, score
 from cardref.games.spades.state import Phase, SpadesState
@@ -25,8 +26,12 @@ def end_hand(state: SpadesState, events: tuple[Event, ...]) -> Step[SpadesState]
 
 
 def _row(state: SpadesState) -> FrozenDict[Any]:
-    reneges = {"reneges": state.reneges} if any(state.reneges) else {}
-    return FrozenDict(bids=state.bids, tricks_won=state.tricks_won, **reneges)
+    row: dict[str, Any] = {"bids": state.bids, "tricks_won": state.tricks_won}
+    if state.rules.team_bid is TeamBid.SECOND_PARTNER:
+        row["dealer"] = state.dealer
+    if any(state.reneges):
+        row["reneges"] = state.reneges
+    return FrozenDict(row)
 
 
 def judge_concession(state: SpadesState, _: Concede) -> Violation | None:

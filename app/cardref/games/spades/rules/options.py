@@ -30,6 +30,11 @@ class ZeroBid(StrEnum):
     PLAIN = "plain"
 
 
+class TeamBid(StrEnum):
+    SUM = "sum"
+    SECOND_PARTNER = "second_partner"
+
+
 @dataclass(frozen=True)
 class Bidding:
     bid_order: BidOrder = option(BidOrder.CLOCKWISE, "bidding")
@@ -42,6 +47,7 @@ class Bidding:
     blind_nil_pass: int = option(2, "bidding", between=(0, 4))
     nil_pass: int = option(0, "bidding", between=(0, 4))
     table_talk: bool = option(False, "bidding")
+    team_bid: TeamBid = option(TeamBid.SUM, "bidding")
 
 
 class FirstLead(StrEnum):

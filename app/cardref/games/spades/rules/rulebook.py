@@ -15,11 +15,12 @@ from cardref.games.spades.rules.options import (
     Playing,
     Renege,
     Scoring,
+    TeamBid,
     ZeroBid,
 )
 from cardref.games.spades.rules.table import Seating, Table
 
-_FOR_PARTNERS = ("table_talk", "renege_tricks_given")
+_FOR_PARTNERS = ("table_talk", "team_bid", "renege_tricks_given")
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,8 @@ class SpadesRules(Scoring, Playing, Bidding, Table, Rules):
             yield conflict("bid_style", "blind_nil", "must_see_spades", bid_style=style)
         if self.min_team_bid:
             yield conflict("bid_style", "min_team_bid", "cards_decide_bid", bid_style=style)
+        if self.team_bid is not TeamBid.SUM:
+            yield conflict("bid_style", "team_bid", "cards_decide_bid", bid_style=style)
         if self.both_nil is BothNil.FORBIDDEN:
             yield conflict("bid_style", "both_nil", "both_without_spades", bid_style=style)
 
@@ -74,7 +77,8 @@ class SpadesRules(Scoring, Playing, Bidding, Table, Rules):
         for name, needed in needs.items():
             if needed > tricks:
                 yield conflict(name, "hand_size", "over_hand_size", needed=needed, hand_size=tricks)
-        if tricks == 1 and not self.nil and self.zero_bid is ZeroBid.NIL:
+        each_bids_one = not self.nil and self.zero_bid is ZeroBid.NIL
+        if tricks == 1 and each_bids_one and self.team_bid is TeamBid.SUM:
             yield conflict("nil", "hand_size", "only_one_trick")
 
 

@@ -6,8 +6,9 @@ from dataclasses import replace
 from cardref.engine.moves.verdicts import GAME_OVER, Violation
 from cardref.engine.scoring.scores import HandScore, Outcome, added, line, points_by_side
 from cardref.games.spades.allowed_bids import contract_of, judge_spades_bid
-from cardref.games.spades.moves import Call, Nil
-from cardref.games.spades.rules.options import Renege
+from cardref.games.spades.bids import Bids
+from cardref.games.spades.moves import Nil
+from cardref.games.spades.rules.options import Renege, TeamBid
 from cardref.games.spades.rules.rulebook import SpadesRules
 from cardref.games.spades.scoring.endings import outcome_of
 from cardref.games.spades.scoring.sides import NilBid, SideHand, score_side, tricks_taken_off
@@ -33,19 +34,20 @@ class SpadesScore(HandScore):
 
 def hands_in(state: SpadesState) -> Sequence[SideHand]:
     """How each side stands, during the play or after it."""
-    hands = side_hands(state.rules, state.bids, state.tricks_won, state.reneges)
-    return with_tricks_given(state.rules, hands)
+    rules = state.rules
+    dealer = None if rules.team_bid is TeamBid.SUM else state.dealer
+    bids = Bids(rules, state.bids, dealer)
+    return with_tricks_given(rules, side_hands(bids, state.tricks_won, state.reneges))
 
 
-def side_hands(
-    rules: SpadesRules, bids: Sequence[Call | None], tricks: Sequence[int], reneges: Sequence[int]
-) -> list[SideHand]:
+def side_hands(bids: Bids, tricks: Sequence[int], reneges: Sequence[int]) -> list[SideHand]:
     """Bids and tricks by seat, gathered by side."""
+    rules = bids.rules
     hands = []
     for side in range(rules.sides):
         contract, taken, nils = None, 0, []
         for seat in rules.seats_of(side):
-            if isinstance(call := bids[seat], Nil):
+            if isinstance(call := bids.binding(seat), Nil):
                 nils.append(NilBid(seat, call, tricks[seat]))
             else:
                 contract, taken = contract_of(contract, call), taken + tricks[seat]

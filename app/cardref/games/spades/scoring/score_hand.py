@@ -6,11 +6,12 @@ from typing import Any
 
 from cardref.engine.errors import ConflictingFields, ImpossibleState, MissingInformation, defect
 from cardref.engine.moves.verdicts import Violation
-from cardref.engine.position.checks import field_length_defects, length_defects
+from cardref.engine.position.checks import field_length_defects, length_defects, seat_defects
 from cardref.engine.position.snapshot import Snapshot
 from cardref.games.spades.allowed_bids import illegal_bids, judge_contract, normalised
+from cardref.games.spades.bids import Bids, is_advice
 from cardref.games.spades.moves import Call, Nil
-from cardref.games.spades.rules.options import BidStyle
+from cardref.games.spades.rules.options import BidStyle, TeamBid
 from cardref.games.spades.rules.rulebook import RULEBOOK, SpadesRules
 from cardref.games.spades.scoring.hands import SpadesScore, score, side_hands, with_tricks_given
 from cardref.games.spades.scoring.sides import SideHand
@@ -33,6 +34,7 @@ class Facts(Snapshot):
     bids: tuple[Call, ...]
     tricks_won: tuple[int, ...]
     sides: tuple[SideFacts, ...]
+    dealer: int
     reneges: tuple[int, ...] = ()
     adjustments: tuple[int, ...] = ()
 
@@ -49,6 +51,9 @@ def score_facts(
     """Unless the scores before the hand are known, a blind nil's deficit is not judged."""
     reneges = facts.reneges or (0,) * rules.sides
     require_priced(rules, reneges, "/reneges")
+    if facts.sent(Facts.dealer):
+        rules.require("team_bid", "dealer")
+        ImpossibleState.raise_if(seat_defects("/dealer", facts.dealer, rules.players))
     gather = _by_side if facts.sent(Facts.sides) else _by_seat
     hands, violations = gather(rules, facts, reneges, before.scores if scores_known else None)
     taken = sum(hand.tricks for hand in hands)
@@ -66,9 +71,10 @@ def _by_seat(
 ) -> tuple[list[SideHand], list[Violation]]:
     by_seat = (Facts.bids, Facts.tricks_won)
     ImpossibleState.raise_if(field_length_defects(facts, by_seat, rules.players, "seat"))
-    bids = [normalised(rules, call) for call in facts.bids]
-    violations = [violation for _, violation in illegal_bids(rules, bids, scores)]
-    return side_hands(rules, bids, facts.tricks_won, reneges), violations
+    calls = [normalised(rules, call) for call in facts.bids]
+    bids = Bids(rules, calls, None if rules.team_bid is TeamBid.SUM else facts.dealer)
+    violations = [violation for _, violation in illegal_bids(bids, scores)]
+    return side_hands(bids, facts.tricks_won, reneges), violations
 
 
 def _by_side(
@@ -83,15 +89,15 @@ def _by_side(
             for side, entry in enumerate(facts.sides)
             if entry.partner is not None
         )
-        bids, tricks = zip(*((side.bid, side.tricks_won) for side in facts.sides), strict=True)
-        return _by_seat(rules, updated(facts, bids=bids, tricks_won=tricks), reneges, scores)
+        calls, tricks = zip(*((side.bid, side.tricks_won) for side in facts.sides), strict=True)
+        return _by_seat(rules, updated(facts, bids=calls, tricks_won=tricks), reneges, scores)
     hands: list[SideHand] = []
     violations: list[Violation] = []
     for side, entry in enumerate(facts.sides):
         if entry.partner is not None:
-            calls, taken = _seated(rules, side, (entry, entry.partner))
-            violations += (violation for _, violation in illegal_bids(rules, calls, scores))
-            hands.append(side_hands(rules, calls, taken, reneges)[side])
+            bids, taken = _seated(rules, facts, side, (entry, entry.partner))
+            violations += (violation for _, violation in illegal_bids(bids, scores))
+            hands.append(side_hands(bids, taken, reneges)[side])
             continue
         contract = normalised(rules, entry.bid)
         if isinstance(contract, Nil) or rules.bid_style is BidStyle.SUICIDE:
@@ -103,11 +109,12 @@ def _by_side(
 
 
 def _seated(
-    rules: SpadesRules, side: int, partners: tuple[SideFacts, SideFacts]
-) -> tuple[list[Call | None], list[int]]:
+    rules: SpadesRules, facts: Facts, side: int, partners: tuple[SideFacts, SideFacts]
+) -> tuple[Bids, list[int]]:
     """One side's bids and tricks by seat, as if the other had not bid."""
-    bids: list[Call | None] = [None] * rules.players
+    calls: list[Call | None] = [None] * rules.players
     tricks = [0] * rules.players
     for seat, own in zip(rules.seats_of(side), partners, strict=True):
-        bids[seat], tricks[seat] = normalised(rules, own.bid), own.tricks_won
-    return bids, tricks
+        calls[seat], tricks[seat] = normalised(rules, own.bid), own.tricks_won
+    dealer = facts.dealer if is_advice(rules, *calls[side :: rules.sides]) else None
+    return Bids(rules, calls, dealer), tricks

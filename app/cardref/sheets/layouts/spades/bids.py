@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from cardref.games.spades.allowed_bids import normalised
+from cardref.games.spades.bids import is_advice
 from cardref.games.spades.moves import Call, Nil
 from cardref.games.spades.rules.rulebook import SpadesRules
 from cardref.sheets.cells import UnreadableCell, by_word, number, word
@@ -43,6 +44,11 @@ def count(text: str) -> int:
     if (figure := number(text)) < 0:
         raise UnreadableCell("negative", text)
     return figure
+
+
+def has_advice(rules: SpadesRules, bid: tuple[Call, ...]) -> bool:
+    """Whether one of two numbers is only advice. A cell does not show which."""
+    return len(bid) == 2 and is_advice(rules, *(normalised(rules, call) for call in bid))
 
 
 def side_facts(rules: SpadesRules, bid: tuple[Call, ...], won: tuple[int, ...]) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from cardref.schema.games.spades_matches import SHEET_ROW
 from cardref.sheets.cells import UnreadableCell, is_blank, number, word
 from cardref.sheets.findings import Finding, Note, note, unreadable_cell
 from cardref.sheets.headings import Row
-from cardref.sheets.layouts.spades.bids import bids, count, side_facts, tricks
+from cardref.sheets.layouts.spades.bids import bids, count, has_advice, side_facts, tricks
 from cardref.sheets.layouts.spades.labels import TOTALS_LABELS
 from cardref.sheets.layouts.spades.teams import (
     ADJUSTMENTS,
@@ -153,6 +153,9 @@ class HandRows:
 
     def _add_hand(self, cells: _Cells) -> None:
         self._last_totals |= cells.among(SCORES)
+        for (side, _), bid in cells.among(BID).items():
+            if has_advice(self._rules, bid):
+                cells.fault(side, BID, "spades_advice")
         facts = None
         while facts is None:
             try:
