@@ -2157,6 +2157,17 @@ paths:
                     group: scoring
                     group_title: Scoring
                     values: [last_trick, loser]
+                  bock_after:
+                    type: array
+                    title: Bock rounds
+                    description: 'What adds a round of Bock deals to a list, each on its own: `split`
+                      (60 to 60), `grand_hand_won`, `kontra_lost` (said, and the declarer won) and `re`.'
+                    group: scoring
+                    group_title: Scoring
+                    values: [split, grand_hand_won, kontra_lost, re]
+                    min_items: 0
+                    max_items: 4
+                    items: word
                 presets:
                   isko:
                     hand_level: true
@@ -2171,6 +2182,7 @@ paths:
                     schieberamsch: false
                     list_scoring: seeger_fabian
                     ramsch_skat: last_trick
+                    bock_after: []
                   book:
                     hand_level: false
                     overbid: game_value
@@ -2184,6 +2196,7 @@ paths:
                     schieberamsch: false
                     list_scoring: plain
                     ramsch_skat: last_trick
+                    bock_after: []
                   iss:
                     hand_level: true
                     overbid: next_multiple
@@ -2197,6 +2210,7 @@ paths:
                     schieberamsch: false
                     list_scoring: seeger_fabian
                     ramsch_skat: last_trick
+                    bock_after: []
                   pub:
                     hand_level: true
                     overbid: next_multiple
@@ -2210,6 +2224,21 @@ paths:
                     schieberamsch: false
                     list_scoring: plain
                     ramsch_skat: last_trick
+                    bock_after: []
+                  stammtisch:
+                    hand_level: true
+                    overbid: next_multiple
+                    early_end: isko
+                    may_play_on: true
+                    fouls: reject
+                    kontra: true
+                    kontra_needs_bid: true
+                    lay_down: false
+                    all_pass: ramsch
+                    schieberamsch: true
+                    list_scoring: plain
+                    ramsch_skat: last_trick
+                    bock_after: [split, grand_hand_won, kontra_lost, re]
                 about_presets:
                   isko:
                     description: The International Skat Order, with tournament lists.
@@ -2219,6 +2248,9 @@ paths:
                     description: As on the International Skat Server.
                   pub:
                     description: With Kontra, Re and Ramsch.
+                  stammtisch:
+                    description: As `pub`, with Schieberamsch, Bock rounds, the right to play on, and
+                      no Kontra without 18.
                 violations:
                 - code: wrong_phase
                   rule: Each kind of move belongs to one phase of the hand.
@@ -2303,7 +2335,7 @@ paths:
               $ref: '#/components/schemas/SkatResolveRulesRequest'
             example:
               rules:
-                preset: pub
+                preset: stammtisch
       security:
       - {}
       - key: []
@@ -6831,7 +6863,7 @@ components:
           items:
             type: integer
         bock:
-          description: The `bock` to send to `deal`.
+          description: 'The `bock` to send to `deal`: 1 if `bock_after` makes it a Bock deal.'
           type: integer
     SkatOutcome:
       description: How a game ended.
@@ -7408,9 +7440,10 @@ components:
         preset:
           description: 'The rules to start from; left out, `isko`. `isko`: The International Skat Order,
             with tournament lists. `book`: As in The Book of Card Games. `iss`: As on the International
-            Skat Server. `pub`: With Kontra, Re and Ramsch.'
+            Skat Server. `pub`: With Kontra, Re and Ramsch. `stammtisch`: As `pub`, with Schieberamsch,
+            Bock rounds, the right to play on, and no Kontra without 18.'
           type: string
-          enum: [isko, book, iss, pub]
+          enum: [isko, book, iss, pub, stammtisch]
         hand_level:
           description: Whether playing hand adds a level to a suit or grand game.
           type: boolean
@@ -7466,6 +7499,14 @@ components:
             whoever has most without them, and each of them in a tie.'
           type: string
           enum: [last_trick, loser]
+        bock_after:
+          description: 'What adds a round of Bock deals to a list, each on its own: `split` (60 to 60),
+            `grand_hand_won`, `kontra_lost` (said, and the declarer won) and `re`.'
+          type: array
+          items:
+            type: string
+            enum: [split, grand_hand_won, kontra_lost, re]
+          maxItems: 4
       additionalProperties: false
     SkatScore:
       description: A hand's score.

@@ -3,6 +3,12 @@
 # A row of a match has the outcome of the match, and no cards.
 OF_ONE_GAME = ("outcome", "cards_held")
 NAMES = "ABCDEFGHIJ"
+GRAND_HAND = {
+    "declarer": 0,
+    "contract": {"game": "grand", "hand": True},
+    "matadors": 1,
+    "won": True,
+}
 
 
 def on_a_sheet(table, dealt, row):
@@ -10,8 +16,10 @@ def on_a_sheet(table, dealt, row):
     heading = table.contract.schema(table.contract.title(table.referee.game) + "ScoreGameRequest")
     tallies = {name: dealt[name] for name in heading["properties"] if name in dealt}
     names = names_for(dealt)
-    (scored,) = table.ask("score-game", **tallies, names=names, sheet=[row])["rows"]
-    assert "problem" not in scored, (row, scored)
+    # A list that keeps the Bock queue itself must have had a cause.
+    sheet = [GRAND_HAND, row] if dealt.get("bock") else [row]
+    scored = table.ask("score-game", **tallies, names=names, sheet=sheet)["rows"][-1]
+    assert not scored.keys() & {"problem", "discrepancies"}, (row, scored)
     return scored
 
 

@@ -70,14 +70,22 @@ def test_spades(preset):
 def cut_short(state, dice):
     """Moves that end a declared game here."""
     defenders = [seat for seat in range(3) if seat != state.declarer]
-    ways = [concessions(*defenders), concessions(state.declarer, defenders[0])]
+    given_up = concessions(*defenders)
+    for count in (1, 2):
+        if (
+            cardref.referee("skat").replay(state=state, moves=given_up[:count]).state.phase
+            == "accept"
+        ):
+            given_up = [*given_up[:count], {"type": "accept", "seat": state.declarer}]
+            break
+    ways = [given_up, concessions(state.declarer, defenders[0])]
     possible = fouls("skat", state)
     return [dice.choice(possible)] if possible and dice.random() < 0.5 else dice.choice(ways)
 
 
 def ways_of(played):
     row, score = played["row"], played["score"]
-    yield from (name for name in ("passed", "ramsch", "kontra", "re", "bock") if name in row)
+    yield from (name for name in ("passed", "ramsch", "kontra", "re", "bock") if row.get(name))
     if "contract" in row:
         by = row.get("early_end", {}).get("by")
         how = "foul" if any("penalty" in each for each in played["violations"]) else "conceded"

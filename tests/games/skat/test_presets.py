@@ -17,17 +17,26 @@ ISKO = {
     "may_play_on": False,
     "ramsch_skat": "last_trick",
     "kontra_needs_bid": False,
+    "bock_after": [],
 }
 
 
 def test_the_presets_are_fixed():
     rulebook = skat.rulebook()
+    pub = {**ISKO, "kontra": True, "all_pass": "ramsch", "list_scoring": "plain"}
     assert rulebook["default_preset"] == "isko"
     assert rulebook["presets"] == {
         "isko": ISKO,
         "book": {**ISKO, "hand_level": False, "overbid": "game_value", "list_scoring": "plain"},
         "iss": {**ISKO, "early_end": "iss"},
-        "pub": {**ISKO, "kontra": True, "all_pass": "ramsch", "list_scoring": "plain"},
+        "pub": pub,
+        "stammtisch": {
+            **pub,
+            "schieberamsch": True,
+            "may_play_on": True,
+            "kontra_needs_bid": True,
+            "bock_after": ["split", "grand_hand_won", "kontra_lost", "re"],
+        },
     }
 
 
@@ -37,6 +46,8 @@ def test_the_presets_are_fixed():
         ("schieberamsch", True, "all_pass"),
         ("ramsch_skat", "loser", "all_pass"),
         ("kontra_needs_bid", True, "kontra"),
+        ("bock_after", ["split", "re"], "kontra"),
+        ("bock_after", ["kontra_lost"], "kontra"),
     ],
 )
 def test_an_option_conflicts_with_rules_that_lack_what_it_is_about(option, value, other):

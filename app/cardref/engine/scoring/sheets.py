@@ -73,6 +73,10 @@ class Scorekeeper(ABC, Generic[Totals]):
         """
         return by_sheet
 
+    def misstated(self, totals: Totals, facts: Figures, pointer: str) -> tuple[Discrepancy, ...]:  # noqa: ARG002
+        """Those of a row's facts that the rows before it overrule. `pointer` is to the row."""
+        return ()
+
     def check_footer(self, true: Totals, written: Totals) -> tuple[Discrepancy, ...]:  # noqa: ARG002
         """What is wrong in the claims at the foot of the sheet."""
         return ()
@@ -113,6 +117,7 @@ def keep_sheet(keeper: Scorekeeper[Totals], sheet: Iterable[Figures]) -> Sheet[A
         by_sheet, written_after = (
             (figures, after) if written == true else _enter(keeper, written, facts)
         )
+        wrong = keeper.misstated(true, facts, pointer)
         if "claimed" in facts:
             against = partial(
                 discrepancies, facts["claimed"], pointer=f"{pointer}/claimed", gaps=True
@@ -121,12 +126,14 @@ def keep_sheet(keeper: Scorekeeper[Totals], sheet: Iterable[Figures]) -> Sheet[A
             if slips := found if by_sheet is figures else against(by_sheet):
                 slips = against(keeper.following(written, by_sheet, facts))
                 written_after = keeper.as_written(written, written_after, facts)
-            figures = {**figures, **_verdict(blamed(found, slips))}
+            wrong += blamed(found, slips)
+        if wrong or "claimed" in facts:
+            figures = {**figures, **_verdict(wrong)}
         rows.append(keeper.row_type.of(figures))
         true, written = after, written_after
     in_footer = keeper.check_footer(true, written)
-    wrong = (index for index, row in enumerate(rows) if row.problem or row.discrepancies)
-    first_wrong_row = next(wrong, None)
+    wrong_rows = (index for index, row in enumerate(rows) if row.problem or row.discrepancies)
+    first_wrong_row = next(wrong_rows, None)
     return keeper.sheet_type(
         rows=tuple(rows),
         **keeper.closing(true),

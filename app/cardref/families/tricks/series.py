@@ -50,8 +50,13 @@ class Series(ABC, Generic[T]):
         """Before the first deal."""
 
     @abstractmethod
-    def after(self, state: T, score: Any) -> Self:
-        """After a hand that has ended in this state, with this score or with none."""
+    def after(self, state: T, score: Any, row: Fields | None) -> Self:
+        """After a hand that has ended in this state, with this score and row or with none."""
+
+    @property
+    def next_deal(self) -> Fields:
+        """What `deal` must be told that the last hand's state does not carry over."""
+        return {}
 
     @property
     @abstractmethod
@@ -79,13 +84,13 @@ def verify(
             deal, stopped = _faulted(_UNPLAYED, too_late), True
         else:
             try:
-                deal, state = _played(referee, dealt_from, sent)
+                deal, state, row = _played(referee, {**dealt_from, **series.next_deal}, sent)
             except NoRuling as problem:
                 raise problem.under(pointer) from None
             dealt_from = {"state": state}
             stopped = any(each.penalty is None for each in deal.violations)
             if state.phase == "over":
-                series = series.after(state, deal.score)
+                series = series.after(state, deal.score, row)
             elif not stopped and index < len(deals) - 1:
                 deal, stopped = _faulted(deal, UNFINISHED_DEAL.broken(phase=state.phase)), True
         found = _wrong_claims(sent.get("claimed"), series, deal.score, pointer)
@@ -123,14 +128,16 @@ def _opening(
     return kind.opening(rules, heading)
 
 
-def _played(referee: Referee[T], dealt_from: Fields, sent: Fields) -> tuple[CheckedDeal[Any], T]:
+def _played(
+    referee: Referee[T], dealt_from: Fields, sent: Fields
+) -> tuple[CheckedDeal[Any], T, Fields | None]:
     """`dealt_from` is the game's heading, or the `state` that the last deal ended in."""
     if "seed" not in sent:
         MissingInformation.raise_if(_unseen(sent, referee.game.dealt_fields))
     state, _ = referee.dealt({**dealt_from, **sent})
     replayed = referee.replay(state, sent["moves"])
     deal = CheckedDeal[Any].of({name: vars(replayed)[name] for name in CheckedDeal.declared})
-    return deal, replayed.state
+    return deal, replayed.state, replayed.row
 
 
 def _unseen(sent: Fields, dealt_fields: Sequence[str]) -> Iterator[Defect]:

@@ -33,6 +33,13 @@ class RamschSkat(StrEnum):
     LOSER = "loser"
 
 
+class BockAfter(StrEnum):
+    SPLIT = "split"
+    GRAND_HAND_WON = "grand_hand_won"
+    KONTRA_LOST = "kontra_lost"
+    RE = "re"
+
+
 class ListScoring(StrEnum):
     SEEGER_FABIAN = "seeger_fabian"
     PLAIN = "plain"
@@ -52,6 +59,7 @@ class SkatRules(Rules):
     schieberamsch: bool = option(False, "bidding")
     list_scoring: ListScoring = option(ListScoring.SEEGER_FABIAN, "scoring")
     ramsch_skat: RamschSkat = option(RamschSkat.LAST_TRICK, "scoring")
+    bock_after: tuple[BockAfter, ...] = option((), "scoring", between=(0, len(BockAfter)))
 
     def conflicts(self) -> Iterator[Conflict]:
         if self.all_pass is not AllPass.RAMSCH:
@@ -59,8 +67,11 @@ class SkatRules(Rules):
                 yield conflict("schieberamsch", "all_pass", "needs_ramsch")
             if self.ramsch_skat is RamschSkat.LOSER:
                 yield conflict("ramsch_skat", "all_pass", "needs_ramsch")
-        if self.kontra_needs_bid and not self.kontra:
-            yield conflict("kontra_needs_bid", "kontra", "needs_kontra")
+        if not self.kontra:
+            if self.kontra_needs_bid:
+                yield conflict("kontra_needs_bid", "kontra", "needs_kontra")
+            if {BockAfter.KONTRA_LOST, BockAfter.RE}.intersection(self.bock_after):
+                yield conflict("bock_after", "kontra", "needs_kontra")
 
     def require_kontra(self, pointer: str) -> None:
         if not self.kontra:
@@ -76,6 +87,7 @@ class SkatRules(Rules):
             raise ConflictingRules(defect(pointer, "conflicting_rules.ramsch", option="all_pass"))
 
 
+_PUB = {"kontra": True, "all_pass": AllPass.RAMSCH, "list_scoring": ListScoring.PLAIN}
 RULEBOOK = Rulebook(
     "skat",
     SkatRules,
@@ -87,6 +99,13 @@ RULEBOOK = Rulebook(
             "list_scoring": ListScoring.PLAIN,
         },
         "iss": {"early_end": EarlyEnd.ISS},
-        "pub": {"kontra": True, "all_pass": AllPass.RAMSCH, "list_scoring": ListScoring.PLAIN},
+        "pub": _PUB,
+        "stammtisch": {
+            **_PUB,
+            "schieberamsch": True,
+            "may_play_on": True,
+            "kontra_needs_bid": True,
+            "bock_after": tuple(BockAfter),
+        },
     },
 )

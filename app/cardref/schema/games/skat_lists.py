@@ -59,7 +59,7 @@ _NEXT_DEAL = reply(
             "seats": ListOf(
                 Seat(), "Forehand, middlehand and rearhand: seats 0 to 2 of a deal by `dealer` 2."
             ),
-            "bock": Count("The `bock` to send to `deal`."),
+            "bock": Count("The `bock` to send to `deal`: 1 if `bock_after` makes it a Bock deal."),
         }
     ),
 )

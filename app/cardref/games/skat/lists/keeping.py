@@ -21,6 +21,7 @@ from cardref.games.skat.lists.accounts import (
     outcome_of,
     ranked,
 )
+from cardref.games.skat.lists.bock import BockQueue
 from cardref.games.skat.lists.heading import Heading, checked_heading
 from cardref.games.skat.lists.seating import Entry, Table
 from cardref.games.skat.lists.written import (
@@ -70,6 +71,7 @@ class Totals:
     games: int
     # Of the next row.
     dealer: int
+    queue: BockQueue
 
 
 def keep_list(sent: Figures) -> SkatSheet:
@@ -95,23 +97,29 @@ class SkatScorekeeper(Scorekeeper[Totals]):
             for player, own in enumerate(heading.results):
                 figures = (own.game_points, own.games_won, own.games_lost)
                 accounts = credited(self._rules, accounts, player, *figures)
-        self.opening = Totals(accounts, played, dealer=0)
+        self.opening = Totals(accounts, played, dealer=0, queue=BockQueue(len(self.names)))
 
     def enter(self, totals: Totals, facts: Figures) -> tuple[Figures, Totals]:
-        entry, score = Entry.of(facts), self._score(facts)
-        accounts = self._credited(totals.accounts, entry, score)
-        dealer = self._table.next_dealer(entry, totals.dealer)
-        return vars(score), Totals(accounts, totals.games + 1, dealer)
+        if self._rules.bock_after:
+            facts = {**facts, "bock": totals.queue.bock}
+        score = self._score(facts)
+        accounts = self._credited(totals.accounts, Entry.of(facts), score)
+        return vars(score), self._moved_on(totals, facts, accounts, score)
 
     def passed_over(self, totals: Totals, facts: Figures) -> Totals:
-        dealer = self._table.next_dealer(Entry.of(facts), totals.dealer)
-        return Totals(totals.accounts, totals.games + 1, dealer)
+        return self._moved_on(totals, facts, totals.accounts, None)
+
+    def misstated(self, totals: Totals, facts: Figures, pointer: str) -> tuple[Discrepancy, ...]:
+        due = totals.queue.bock
+        if self._rules.bock_after and (own := facts.get("bock", due)) != due:
+            return (Discrepancy(f"{pointer}/bock", own, due, carried=False),)
+        return ()
 
     def running(self, totals: Totals) -> Figures:
         return _columns(totals.accounts)
 
     def closing(self, totals: Totals) -> Figures:
-        coming = NextDeal(totals.dealer, self._table.seats(totals.dealer), bock=0)
+        coming = NextDeal(totals.dealer, self._table.seats(totals.dealer), totals.queue.bock)
         return {
             "label": self._heading.label,
             "standings": ranked(self.names, totals.accounts),
@@ -119,7 +127,7 @@ class SkatScorekeeper(Scorekeeper[Totals]):
         }
 
     def following(self, before: Totals, by_sheet: Figures, facts: Figures) -> Figures:
-        score = following_score(self._score, facts)
+        score = self._following_score(before, facts)
         reckoning = self._reckoned(before.accounts, facts, score)
         return {**by_sheet, **vars(score), **_columns(reckoning.follows)}
 
@@ -127,7 +135,7 @@ class SkatScorekeeper(Scorekeeper[Totals]):
         if not facts.get("claimed"):
             return after
         try:
-            score = following_score(self._score, facts)
+            score = self._following_score(before, facts)
         except NoRuling:
             # The keeper has still entered something, and goes on from it.
             score = PASSED_IN
@@ -146,6 +154,19 @@ class SkatScorekeeper(Scorekeeper[Totals]):
     def with_names(self, sheet: Sheet[Any], _: tuple[str, ...]) -> Sheet[Any]:
         """Players change seats from row to row, so each Ramsch was named as it was scored."""
         return sheet
+
+    def _moved_on(
+        self, totals: Totals, facts: Figures, accounts: Accounts, score: SkatScore | None
+    ) -> Totals:
+        dealer = self._table.next_dealer(Entry.of(facts), totals.dealer)
+        queue = totals.queue.after(self._rules, facts, score)
+        return Totals(accounts, totals.games + 1, dealer, queue)
+
+    def _following_score(self, before: Totals, facts: Figures) -> SkatScore:
+        """A row's points follow from its own `bock`, right or wrong."""
+        if self._rules.bock_after:
+            facts = {"bock": before.queue.bock, **facts}
+        return following_score(self._score, facts)
 
     def _reckoned(self, before: Accounts, facts: Figures, following: SkatScore) -> Reckoning:
         claimed, entry = facts["claimed"], Entry.of(facts)

@@ -19,7 +19,7 @@ def ramsch_row(state: SkatState, takes: Sequence[Take]) -> FrozenDict[Any]:
         tricks_won=tuple(take.tricks for take in takes),
         **({"pushes": len(state.pushed)} if state.rules.schieberamsch else {}),
     )
-    return FrozenDict[Any](ramsch=ramsch, **_said(bock=state.bock))
+    return FrozenDict[Any](ramsch=ramsch, **_bock(state))
 
 
 def game_row(state: SkatState, play: Mapping[str, Any]) -> FrozenDict[Any]:
@@ -30,7 +30,8 @@ def game_row(state: SkatState, play: Mapping[str, Any]) -> FrozenDict[Any]:
         contract=FrozenDict({k: v for k, v in vars(contract).items() if v is not None}),
         **_said(bid=state.bid),
         **play,
-        **_said(kontra=state.kontra, re=state.re, bock=state.bock),
+        **_said(kontra=state.kontra, re=state.re),
+        **_bock(state),
     )
 
 
@@ -42,6 +43,11 @@ def result_of(state: SkatState, scored: SkatScore) -> dict[str, Any]:
     # Beyond an announcement only a winner is credited with Schwarz, even if he is overbid.
     won = scored.won or (schwarz and announced is not None)
     return {"matadors": scored.matadors, "won": won, **_said(schneider=schneider, schwarz=schwarz)}
+
+
+def _bock(state: SkatState) -> dict[str, Any]:
+    """A list that keeps the queue is told even of none, so that it notices a Bock deal missed."""
+    return {"bock": state.bock} if state.bock or state.rules.bock_after else {}
 
 
 def _said(**facts: Any) -> dict[str, Any]:

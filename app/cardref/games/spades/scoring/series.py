@@ -33,7 +33,9 @@ class SpadesSeries(Series[SpadesState]):
         tallies = checked_tallies(rules, heading)
         return cls(tallies, outcome_of(rules, tallies))
 
-    def after(self, state: SpadesState, _: SpadesScore | None) -> Self:
+    def after(
+        self, state: SpadesState, _: SpadesScore | None, __: Mapping[str, Any] | None
+    ) -> Self:
         return type(self)(state.tallies, state.outcome)
 
     @property
