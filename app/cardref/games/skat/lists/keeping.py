@@ -109,6 +109,13 @@ class SkatScorekeeper(Scorekeeper[Totals]):
     def passed_over(self, totals: Totals, facts: Figures) -> Totals:
         return self._moved_on(totals, facts, totals.accounts, None)
 
+    def after(self, totals: Totals, facts: Figures) -> Totals:
+        """For a reader who must know of a Bock deal before he can make out its row."""
+        try:
+            return self.enter(totals, facts)[1]
+        except NoRuling:
+            return self.passed_over(totals, facts)
+
     def misstated(self, totals: Totals, facts: Figures, pointer: str) -> tuple[Discrepancy, ...]:
         due = totals.queue.bock
         if self._rules.bock_after and (own := facts.get("bock", due)) != due:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from collections.abc import Set as AbstractSet
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, NamedTuple
@@ -9,6 +10,7 @@ from typing import Any, NamedTuple
 from cardref.engine.scoring.sheets import Figures
 from cardref.games.skat.contracts import BASE_VALUES, BIDS, Announcement, Contract
 from cardref.games.skat.deck import ALL_POINTS, TOP_TRUMPS, TRICKS, GameType
+from cardref.games.skat.lists import bock
 from cardref.games.skat.rules import SkatRules
 from cardref.games.skat.scoring.results import Result, Take, played_to_the_end, schwarz_take
 from cardref.games.skat.scoring.score_hand import score_hand
@@ -108,15 +110,20 @@ def declared(game: GameType, levels: AbstractSet[Level]) -> dict[str, Any]:
     return row
 
 
-def ramsch_row(row: Figures, players: list[int], points: int | None) -> dict[str, Any]:
-    """Its card points are what is lost or won. Without them, the written `points` are."""
+def ramsch_row(row: Figures, players: list[int], points: int | None, due: int) -> dict[str, Any]:
+    """Its card points are what is lost or won. Without them, the written `points` are.
+
+    `due` is the `bock` that the list's queue gives the row.
+    """
     rest = dict(row)
     stake, won = rest.pop("card_points", None), rest.pop("won", False)
+    pushes = {"pushes": rest.pop("pushes")} if "pushes" in rest else {}
     if stake is None:
         if points is None:
             raise BadRow("card_points", "not_written.ramsch")
-        stake = abs(points) >> max(rest.get("bock", 0), 0)
-    return {**rest, "ramsch": {"winners" if won else "losers": players, "points": abs(stake)}}
+        stake = abs(points) >> max(row.get("bock", due) + row.get("pushes", 0), 0)
+    result = {"winners" if won else "losers": players, "points": abs(stake)}
+    return {**rest, "ramsch": result | pushes}
 
 
 def settle(rules: SkatRules, row: Figures, written: Written) -> Settled:
@@ -135,6 +142,8 @@ def settle(rules: SkatRules, row: Figures, written: Written) -> Settled:
         faults.append(fault("card_points", "wrong_card_points", **said))
         card_points = None
     facts = _filled_in(rules, facts, card_points, written)
+    if card_points == bock.HALF and not facts["won"]:
+        facts[bock.SPLIT_ON_PAPER] = True
     if not row.get("won") and (overbid := _as_overbid(rules, facts, written)):
         return overbid._replace(faults=tuple(faults))
     if card_points is not None:
@@ -145,6 +154,17 @@ def settle(rules: SkatRules, row: Figures, written: Written) -> Settled:
         if score.overbid and written.points in (None, score.points):
             faults.append(fault("won", "overbid", bid=facts["bid"]))
     return Settled(facts, tuple(faults))
+
+
+def settle_on_list(rules: SkatRules, row: Figures, written: Written, due: int) -> Settled:
+    """The written points may include the row's own `bock`, or the one that is `due`."""
+    own = row.get("bock", due)
+    if rules.bock_after and own != due:
+        with suppress(BadRow):
+            settled = settle(rules, {**row, "bock": due}, written)
+            if not settled.notes and _points(rules, settled.facts) == written.points:
+                return settled._replace(facts={**settled.facts, "bock": own})
+    return settle(rules, {**row, "bock": own}, written)
 
 
 def _filled_in(

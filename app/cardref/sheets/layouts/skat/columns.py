@@ -23,6 +23,7 @@ FACTS = {
     "bid": Fact("Bid, Reizwert, Reizung, gereizt", words.figure),
     "bock": Fact("Bock, Bockrunde", words.times),
     "kontra": Fact("Kontra, Contra", words.ticked),
+    "pushes": Fact("Pushes, Pushed, geschoben, Schieben, Schübe", words.times),
     "re": Fact("Re", words.ticked),
 }
 # Each has a column of ticks, or is named in the column `level`.

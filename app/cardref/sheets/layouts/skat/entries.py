@@ -121,6 +121,8 @@ def read_game(entry: Entry) -> dict[str, Any]:
     if matadors := _matadors(row):
         sent["matadors"] = matadors
     if isinstance(game, GameType):
+        if "pushes" in sent:
+            raise BadRow("pushes", "contradiction.pushes")
         return sent | paper.declared(game, levels)
     if levels or matadors:
         raise BadRow("matadors" if matadors else min(levels), "contradiction.ramsch")

@@ -11,7 +11,7 @@ from cardref.engine.pacing import paced
 from cardref.engine.scoring.claims import Discrepancy
 from cardref.engine.scoring.sheets import Figures
 from cardref.games.skat.lists import paper
-from cardref.games.skat.lists.keeping import SkatRow, SkatSheet, keep_list
+from cardref.games.skat.lists.keeping import SkatRow, SkatScorekeeper, SkatSheet, keep_list
 from cardref.games.skat.lists.paper import BadRow
 from cardref.games.skat.lists.seating import TABLE_SIZES
 from cardref.games.skat.rules import RULEBOOK, SkatRules
@@ -51,13 +51,15 @@ def checked(
     of_list: list[Finding] = []
     sheet = None
     if len(names) in TABLE_SIZES:
-        sheet = _kept(tournament, rules, names, entries, written.footer.claimed(len(names)))
+        sheet = _kept(rules, names, entries, written.footer.claimed(len(names)))
         of_list += written.footer.findings(sheet, rules)
     elif entries:
         # The bonuses hang on the size of the table, but each game can still be checked.
+        # The length of a Bock round does too, so each row is taken at its word.
+        rules = RULEBOOK.rules_in({"rules": {**tournament.rules, "bock_after": ()}})
         for entry in paced(entries):
             entry.running = {}
-            _kept(tournament, rules, (*entry.players, *_NOBODY)[:3], [entry], {})
+            _kept(rules, (*entry.players, *_NOBODY)[:3], [entry], {})
         key = "unknown_players.few" if len(names) < min(TABLE_SIZES) else "unknown_players.many"
         said = coded("finding", key, {"found": len(names)})
         of_list.append(Finding(*said, written.cell, None, None))
@@ -88,15 +90,14 @@ def checked(
 
 
 def _kept(
-    tournament: Tournament,
     rules: SkatRules,
     names: tuple[str, ...],
     entries: Sequence[Entry],
     footer: Figures,
 ) -> SkatSheet:
     """Score the list, and give each entry its findings."""
-    rows = tuple(_row(rules, names, entry) for entry in paced(entries))
-    sheet = keep_list({"rules": tournament.rules, "names": names, "sheet": rows, **footer})
+    heading = {"rules": rules.given, "names": names}
+    sheet = keep_list({**heading, "sheet": tuple(_rows(heading, rules, names, entries)), **footer})
     before = None
     for entry, row in zip(entries, sheet.rows, strict=True):
         if entry.sent is not None and row.problem is not None:
@@ -118,12 +119,29 @@ def _schema() -> Record:
     return GameFields(SKAT).sheet_row
 
 
-def _row(rules: SkatRules, names: tuple[str, ...], entry: Entry) -> Figures:
+def _rows(
+    heading: Figures, rules: SkatRules, names: tuple[str, ...], entries: Sequence[Entry]
+) -> Iterator[Figures]:
+    """What a row's points say of its game hangs on whether the rows before make it a Bock deal."""
+    if not rules.bock_after:
+        yield from (_row(rules, names, entry, due=0) for entry in paced(entries))
+        return
+    keeper = SkatScorekeeper({**heading, "sheet": ()})
+    totals, marks_bock = keeper.opening, any("bock" in (each.sent or ()) for each in entries)
+    for entry in paced(entries):
+        if marks_bock and entry.sent and "passed" not in entry.sent:
+            entry.sent.setdefault("bock", 0)
+        yield (row := _row(rules, names, entry, totals.queue.bock))
+        totals = keeper.after(totals, row)
+
+
+def _row(rules: SkatRules, names: tuple[str, ...], entry: Entry, due: int) -> Figures:
     """The row as the scorekeeper takes it. One that has no score still has its claims."""
     players = [names.index(name) for name in entry.players]
     if entry.sent is not None:
         try:
-            return _settled(rules, entry, _schema().parse(_json(entry, entry.sent, players, names)))
+            sent = _schema().parse(_json(entry, entry.sent, players, names, due))
+            return _settled(rules, entry, sent, due)
         except BadRow as error:
             entry.refuse(error)
         except NoRuling as problem:
@@ -137,10 +155,12 @@ def _row(rules: SkatRules, names: tuple[str, ...], entry: Entry) -> Figures:
     return {}
 
 
-def _json(entry: Entry, sent: Figures, players: list[int], names: Sequence[str]) -> Figures:
+def _json(
+    entry: Entry, sent: Figures, players: list[int], names: Sequence[str], due: int
+) -> Figures:
     claimed = _claims(entry)
     if entry.is_ramsch:
-        sent = paper.ramsch_row(sent, players, entry.points)
+        sent = paper.ramsch_row(sent, players, entry.points, due)
         if (points := claimed.pop("points", None)) is not None:
             claimed["seat_points"] = [
                 points if i == players[0] else None for i in range(len(names))
@@ -158,12 +178,12 @@ def _claims(entry: Entry) -> dict[str, Any]:
     )
 
 
-def _settled(rules: SkatRules, entry: Entry, row: Figures) -> Figures:
+def _settled(rules: SkatRules, entry: Entry, row: Figures, due: int) -> Figures:
     if "contract" not in row:
         return row
     has_matadors, has_margins = _has(entry, MATADOR_COLUMNS), _has(entry, _MARGIN_COLUMNS)
     written = paper.Written(entry.points, entry.booked, has_matadors, has_margins)
-    facts, faults, notes = paper.settle(rules, row, written)
+    facts, faults, notes = paper.settle_on_list(rules, row, written, due)
     for fault in faults:
         entry.report(fault.field, fault)
     for each in notes:
@@ -200,7 +220,13 @@ def _wrong_values(
     for found in row.discrepancies:
         name = _field(found.pointer)
         cell = entry.row.cell(entry.column_of(name))
-        if name == "points":
+        if name == "bock":
+            yield wrong_value(
+                cell,
+                found,
+                message("working.skat.bock" if found.actual else "working.skat.no_bock"),
+            )
+        elif name == "points":
             yield wrong_value(cell, _unsigned(found) if entry.is_unsigned else found, row.spoken)
         else:
             figure, _, player = name.partition("/")

@@ -22,7 +22,7 @@ _GAMES: Mapping[str, GameType | Undeclared] = by_word(
         (GameType.DIAMONDS, "diamonds, diamond, Karo, Caro, Schellen, Schelle, Schell, ♦"),
         (GameType.GRAND, "grand"),
         (GameType.NULL, "null"),
-        (Undeclared.RAMSCH, "Ramsch"),
+        (Undeclared.RAMSCH, "Ramsch, Schieberamsch"),
         (Undeclared.PASSED, _PASSED),
     ]
 )

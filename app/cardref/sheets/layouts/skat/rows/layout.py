@@ -14,8 +14,9 @@ from cardref.sheets.layouts.skat.rows import players
 from cardref.sheets.layouts.skat.rows.sorting import ListSorter, fit
 
 _TEMPLATES = {
-    "en": "Date,Series,Table,No.,Declarer,Game,Matadors,Level,Result,Card points,Bid,Points",
-    "de": "Datum,Serie,Tisch,Nr.,Alleinspieler,Spiel,Spitzen,Stufe,Ergebnis,Augen,Reizwert,Punkte",
+    "en": "Date,Series,Table,No.,Declarer,Game,Matadors,Level,Result,Card points,Bid,Points,Pushes",
+    "de": "Datum,Serie,Tisch,Nr.,Alleinspieler,Spiel,Spitzen,Stufe,Ergebnis,Augen,Reizwert,Punkte,"
+    "Geschoben",
 }
 
 
