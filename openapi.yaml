@@ -192,7 +192,8 @@ paths:
                   blind_nil_deficit:
                     type: integer
                     title: Deficit to bid blind
-                    description: How far behind the leader a side must be to bid blind nil.
+                    description: How far behind the leader a side must be to bid blind nil, or to make
+                      a blind bid.
                     group: bidding
                     group_title: Bidding
                     minimum: 0
@@ -229,6 +230,15 @@ paths:
                     group: bidding
                     group_title: Bidding
                     values: [sum, second_partner]
+                  blind_bid:
+                    type: integer
+                    title: Least blind bid
+                    description: 'The least contract that a side may bid before any of it has looked,
+                      for 20 a trick. 0: no such bid.'
+                    group: bidding
+                    group_title: Bidding
+                    minimum: 0
+                    maximum: 18
                   first_lead:
                     type: string
                     title: First lead
@@ -456,6 +466,7 @@ paths:
                     nil_pass: 0
                     table_talk: false
                     team_bid: sum
+                    blind_bid: 0
                     first_lead: left_of_dealer
                     first_trick: free
                     spade_lead: broken
@@ -496,6 +507,7 @@ paths:
                     nil_pass: 0
                     table_talk: false
                     team_bid: sum
+                    blind_bid: 0
                     first_lead: dealer
                     first_trick: free
                     spade_lead: broken
@@ -536,6 +548,7 @@ paths:
                     nil_pass: 0
                     table_talk: false
                     team_bid: sum
+                    blind_bid: 0
                     first_lead: left_of_dealer
                     first_trick: free
                     spade_lead: broken
@@ -576,6 +589,7 @@ paths:
                     nil_pass: 0
                     table_talk: false
                     team_bid: sum
+                    blind_bid: 0
                     first_lead: left_of_dealer
                     first_trick: free
                     spade_lead: broken
@@ -616,6 +630,7 @@ paths:
                     nil_pass: 0
                     table_talk: false
                     team_bid: sum
+                    blind_bid: 0
                     first_lead: left_of_dealer
                     first_trick: free
                     spade_lead: broken
@@ -659,6 +674,7 @@ paths:
                     nil_pass: 0
                     table_talk: false
                     team_bid: sum
+                    blind_bid: 0
                     first_lead: left_of_dealer
                     first_trick: free
                     spade_lead: broken
@@ -699,6 +715,7 @@ paths:
                     nil_pass: 0
                     table_talk: false
                     team_bid: sum
+                    blind_bid: 0
                     first_lead: left_of_dealer
                     first_trick: free
                     spade_lead: broken
@@ -739,6 +756,7 @@ paths:
                     nil_pass: 0
                     table_talk: false
                     team_bid: sum
+                    blind_bid: 0
                     first_lead: left_of_dealer
                     first_trick: free
                     spade_lead: broken
@@ -779,6 +797,7 @@ paths:
                     nil_pass: 0
                     table_talk: false
                     team_bid: sum
+                    blind_bid: 0
                     first_lead: left_of_dealer
                     first_trick: free
                     spade_lead: broken
@@ -833,13 +852,13 @@ paths:
                 - code: bid_too_high
                   rule: A side may not bid more tricks than a hand has.
                 - code: bid_too_low
-                  rule: A side's bids must add up to the minimum team bid.
+                  rule: A side's contract must reach the minimum for a team bid, or for a blind bid.
                 - code: nil_not_allowed
                   rule: Nil may be bid only where the rules have it.
                 - code: blind_nil_not_allowed
                   rule: Blind nil may be bid only where the rules have it.
                 - code: not_far_enough_behind
-                  rule: Only a side far enough behind the leader may bid blind nil.
+                  rule: Only a side far enough behind the leader may bid blind.
                 - code: already_looked
                   rule: A player looks at his cards once, and may bid blind only before that.
                 - code: both_nil_forbidden
@@ -10033,6 +10052,41 @@ components:
           minimum: -10000
           maximum: 10000
       additionalProperties: false
+    SpadesBlindBidMadeEvent:
+      description: '`seat` bid `bid` blind for its side, whose bidding is then over.'
+      type: object
+      required: [type, seat, bid]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [blind_bid_made]
+        seat:
+          description: The seat that it is about.
+          type: integer
+        bid:
+          description: The bid.
+          $ref: '#/components/schemas/SpadesBid'
+    SpadesBlindBidMove:
+      description: 'Under the option `blind_bid`: bid the side''s contract before anyone of it has looked.'
+      type: object
+      required: [type, seat, bid]
+      properties:
+        type:
+          description: The kind of move.
+          type: string
+          enum: [blind_bid]
+        seat:
+          description: The seat that makes the move.
+          type: integer
+          minimum: 0
+          maximum: 99
+        bid:
+          description: A number of tricks.
+          type: integer
+          minimum: 0
+          maximum: 99
+      additionalProperties: false
     SpadesCardPlayedEvent:
       description: '`seat` played `card`.'
       type: object
@@ -10427,6 +10481,7 @@ components:
       - $ref: '#/components/schemas/SpadesLookedEvent'
       - $ref: '#/components/schemas/SpadesBidMadeEvent'
       - $ref: '#/components/schemas/SpadesHintedEvent'
+      - $ref: '#/components/schemas/SpadesBlindBidMadeEvent'
       - $ref: '#/components/schemas/SpadesCardsPassedEvent'
       - $ref: '#/components/schemas/SpadesPenalisedEvent'
       - $ref: '#/components/schemas/SpadesCardPlayedEvent'
@@ -10603,7 +10658,7 @@ components:
           maximum: 99
       additionalProperties: false
     SpadesLookMove:
-      description: Look at one's cards, and so give up the right to bid blind nil.
+      description: Look at one's cards, and so give up the right to bid blind.
       type: object
       required: [type, seat]
       properties:
@@ -10676,6 +10731,7 @@ components:
       - $ref: '#/components/schemas/SpadesConcedeMove'
       - $ref: '#/components/schemas/SpadesLayDownMove'
       - $ref: '#/components/schemas/SpadesHintMove'
+      - $ref: '#/components/schemas/SpadesBlindBidMove'
       discriminator:
         propertyName: type
         mapping:
@@ -10686,6 +10742,7 @@ components:
           concede: '#/components/schemas/SpadesConcedeMove'
           lay_down: '#/components/schemas/SpadesLayDownMove'
           hint: '#/components/schemas/SpadesHintMove'
+          blind_bid: '#/components/schemas/SpadesBlindBidMove'
     SpadesOutcome:
       description: How a game ended.
       type: object
@@ -11106,7 +11163,7 @@ components:
           description: Whether nil may be bid before looking at one's cards.
           type: boolean
         blind_nil_deficit:
-          description: How far behind the leader a side must be to bid blind nil.
+          description: How far behind the leader a side must be to bid blind nil, or to make a blind bid.
           type: integer
           minimum: 0
           maximum: 10000
@@ -11129,6 +11186,12 @@ components:
             advice, and the second is the contract. Beside a nil, the other partner''s number is.'
           type: string
           enum: [sum, second_partner]
+        blind_bid:
+          description: 'The least contract that a side may bid before any of it has looked, for 20 a trick.
+            0: no such bid.'
+          type: integer
+          minimum: 0
+          maximum: 18
         first_lead:
           description: 'Who leads the first trick: `left_of_dealer`, the `dealer`, or whoever holds the
             `lowest_club` dealt.'
@@ -11494,6 +11557,13 @@ components:
           items:
             $ref: '#/components/schemas/SpadesSide'
           maxItems: 64
+        blind:
+          description: 'Only under the option `blind_bid`. By side: whether it bid blind. One partner
+            then has the contract, one 0.'
+          type: array
+          items:
+            type: boolean
+          maxItems: 64
         dealer:
           description: Only under the option `team_bid`. The seat that dealt, which tells who bid second.
           type: integer
@@ -11651,6 +11721,13 @@ components:
           items:
             $ref: '#/components/schemas/SpadesSide'
           maxItems: 64
+        blind:
+          description: 'Only under the option `blind_bid`. By side: whether it bid blind. One partner
+            then has the contract, one 0.'
+          type: array
+          items:
+            type: boolean
+          maxItems: 64
         dealer:
           description: Only under the option `team_bid`. The seat that dealt, which tells who bid second.
           type: integer
@@ -11689,6 +11766,9 @@ components:
           type: integer
           minimum: 0
           maximum: 2147483647
+        blind:
+          description: Only under the option `blind_bid`. Whether the contract was bid blind.
+          type: boolean
         partner:
           description: Needed with a nil. `bid` and `tricks_won` are then the first seat's alone.
           $ref: '#/components/schemas/SpadesPartner'
@@ -11897,6 +11977,13 @@ components:
             - $ref: '#/components/schemas/SpadesBid'
             - type: 'null'
           maxItems: 64
+        blind:
+          description: 'Only under the option `blind_bid`. By side: whether it bid blind. One partner
+            then has the contract, one 0.'
+          type: array
+          items:
+            type: boolean
+          maxItems: 64
         looked:
           description: 'By seat: whether it has seen its cards, so cannot bid blind.'
           type: array
@@ -12050,8 +12137,8 @@ components:
       not:
         properties:
           type:
-            enum: [looked, bid_made, hinted, cards_passed, penalty, card_played, spades_broken, trick_won,
-              laid_down, conceded, hand_over, game_over]
+            enum: [looked, bid_made, hinted, blind_bid_made, cards_passed, penalty, card_played, spades_broken,
+              trick_won, laid_down, conceded, hand_over, game_over]
     SpadesValidateReply:
       description: The answer.
       type: object

@@ -160,7 +160,8 @@ def test_bids_and_tricks_are_read_as_people_type_them(bid, tricks, score):
             (f"{bid},6,7,7", "A3", "unreadable_cell")
             for bid in ("x", "-4", "1+2+3", "4+", "100", "")
         ),
-        *((f"{bid},6,7,7", "A3", "unreadable_cell") for bid in ("blind 6", "double nil", "4 5")),
+        *((f"{bid},6,7,7", "A3", "unreadable_cell") for bid in ("blind", "double nil", "4 5")),
+        ("4,6,blind 6,7", "C3", "conflicting_rules"),
         *((f"4,6,7,{won}", "D3", "unreadable_cell") for won in ("", "nil", "-7", "2024-03-04")),
         ("4,,7,", "B3", "unreadable_cell"),
         (",6,,7", "A3", "unreadable_cell"),

@@ -44,6 +44,7 @@ STANDARD = {
     "renege_tricks_given": False,
     "table_talk": False,
     "team_bid": "sum",
+    "blind_bid": 0,
     "tie": "play_on",
 }
 TEN_FOR_200 = {"min_bid": 10, "made": 200, "set": -100}
@@ -104,6 +105,8 @@ CONFLICTS = [
     ({"seating": "solo", "table_talk": True}, {}),
     ({"seating": "solo", "team_bid": "second_partner"}, {}),
     *[({"bid_style": way, "team_bid": "second_partner"}, NO_BLIND) for way in ("mirror", "whiz")],
+    *[({"bid_style": way, "blind_bid": 6}, NO_BLIND) for way in ("suicide", "mirror", "whiz")],
+    *[({"blind_bid": 6, "hand_size": 5}, {"seating": way}) for way in ("partners", "solo")],
     ({"top_trumps": ["X1", "X1"]}, {}),
     ({"big_bids": [TEN_FOR_200, {**TEN_FOR_200, "made": 300}]}, {}),
 ]

@@ -15,6 +15,16 @@ def normalised(rules: SpadesRules, call: Call) -> Call:
     return Nil.SEEN if call == 0 and rules.zero_bid is ZeroBid.NIL else call
 
 
+def in_one_spelling(bids: Bids) -> Bids:
+    """Each bid normalised. The 0 beside a blind contract is no nil."""
+    rules = bids.rules
+    calls = (
+        call if call is None or bids.is_blind(rules.side_of(seat)) else normalised(rules, call)
+        for seat, call in enumerate(bids.calls)
+    )
+    return bids._replace(calls=tuple(calls))
+
+
 def contract_of(*calls: Call | None) -> int:
     """The tricks that a side has bid."""
     return sum([call for call in calls if type(call) is int])
@@ -61,13 +71,27 @@ def judge_spades_bid(rules: SpadesRules, bid: int, *, any_nil: bool) -> Violatio
     return laws.MUST_BID_SPADES.broken("total", bid=bid, spades=spades)
 
 
-def judge_deficit(rules: SpadesRules, scores: Sequence[int], seat: int) -> Violation | None:
-    """Judge whether the seat's side is far enough behind to bid blind nil."""
+def judge_deficit(
+    rules: SpadesRules, scores: Sequence[int], seat: int, case: str = ""
+) -> Violation | None:
+    """Judge whether the seat's side is far enough behind to bid blind."""
     side, needed = rules.side_of(seat), rules.blind_nil_deficit
     behind = max(scores) - scores[side]
     if behind >= needed:
         return None
-    return laws.NOT_FAR_ENOUGH_BEHIND.broken(side=side, behind=behind, needed=needed)
+    return laws.NOT_FAR_ENOUGH_BEHIND.broken(case, side=side, behind=behind, needed=needed)
+
+
+def judge_blind_contract(
+    rules: SpadesRules, scores: Sequence[int] | None, seat: int, contract: int
+) -> Violation | None:
+    """Judge a contract under the option `blind_bid`; its deficit only if the scores are known."""
+    if scores and (refusal := judge_deficit(rules, scores, seat, "blind_bid")):
+        return refusal
+    side, least = rules.side_of(seat), max(rules.blind_bid, rules.min_team_bid)
+    if contract < least:
+        return laws.BID_TOO_LOW.broken("blind", side=side, bid=contract, minimum=least)
+    return judge_contract(rules, side, contract)
 
 
 def illegal_bids(bids: Bids, scores: Sequence[int] | None) -> Iterator[tuple[int, Violation]]:
@@ -76,7 +100,7 @@ def illegal_bids(bids: Bids, scores: Sequence[int] | None) -> Iterator[tuple[int
     side_bids: dict[int, Call | None] = {}
     for seat, call in enumerate(bids.calls):
         side = rules.side_of(seat)
-        if call is None:
+        if call is None or bids.is_blind(side):
             continue
         if violation := _judge_alone(rules, seat, call):
             yield seat, violation
@@ -87,6 +111,10 @@ def illegal_bids(bids: Bids, scores: Sequence[int] | None) -> Iterator[tuple[int
         if side in side_bids and (violation := _judge_pair(rules, side, own, side_bids[side])):
             yield seat, violation
         side_bids[side] = own
+    for side in filter(bids.is_blind, range(len(bids.blind))):
+        seat, contract = rules.seats_of(side)[0], contract_of(*bids.of_side(side))
+        if violation := judge_blind_contract(rules, scores, seat, contract):
+            yield seat, violation
 
 
 def _judge_alone(rules: SpadesRules, seat: int, call: Call) -> Violation | None:

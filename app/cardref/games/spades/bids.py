@@ -1,8 +1,9 @@
 """A hand's bids, and what each of them binds its side to."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from cardref.engine.errors import Defect, defect
 from cardref.games.spades.moves import Call
 from cardref.games.spades.rules.options import TeamBid
 from cardref.games.spades.rules.rulebook import SpadesRules
@@ -15,11 +16,28 @@ def is_advice(rules: SpadesRules, first: Call | None, second: Call | None) -> bo
 
 
 class Bids(NamedTuple):
-    """`calls` are by seat. The `dealer` tells which partner bid first."""
+    """`calls` are by seat. The `dealer` tells which partner bid first.
+
+    `blind` is by side, or empty. Such a contract stands as one partner's bid, with 0 for the other.
+    """
 
     rules: SpadesRules
     calls: Sequence[Call | None]
     dealer: int | None = None
+    blind: Sequence[bool] = ()
+
+    def of_side(self, side: int) -> Sequence[Call | None]:
+        return self.calls[side :: self.rules.sides]
+
+    def is_blind(self, side: int) -> bool:
+        return bool(self.blind) and self.blind[side]
+
+    def blind_defects(self, pointer: str) -> Iterator[Defect]:
+        """A blind contract is one number. `pointer` has `{}` where the side goes."""
+        for side in filter(self.is_blind, range(len(self.blind))):
+            calls = self.of_side(side)
+            if any(type(call) is not int for call in calls) or sum(map(bool, calls)) > 1:
+                yield defect(pointer.format(side), "contradicts_bids", side=side)
 
     def binding(self, seat: int) -> Call | None:
         """The seat's bid as it counts towards the contract, to which advice adds nothing."""
@@ -31,8 +49,8 @@ class Bids(NamedTuple):
         partner, calls = opposite(seat), self.calls
         if not is_advice(self.rules, calls[seat], calls[partner]):
             return False
-        if self.dealer is None:
-            # For the gate, which refuses only bids that are illegal whoever dealt.
+        # The gate may lack the dealer, and then refuses only what is illegal whoever dealt.
+        if self.dealer is None or self.is_blind(self.rules.side_of(seat)):
             return (calls[seat], seat) < (calls[partner], partner)
         # In either order of bidding, the dealer's left and the dealer's partner speak first.
         return (seat - self.dealer) % self.rules.players in (1, 2)

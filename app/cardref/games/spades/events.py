@@ -43,6 +43,15 @@ class Hinted(Event):
 
 
 @dataclass(frozen=True)
+class BlindBidMade(Event):
+    """`seat` bid `bid` blind for its side, whose bidding is then over."""
+
+    type: ClassVar[Literal["blind_bid_made"]] = "blind_bid_made"
+    seat: int
+    bid: int
+
+
+@dataclass(frozen=True)
 class CardsPassed(Event):
     """`seat` passed `count` cards to its partner; 0 declines the exchange."""
 
@@ -62,6 +71,7 @@ SpadesEvent: TypeAlias = (
     Looked
     | BidMade
     | Hinted
+    | BlindBidMade
     | CardsPassed
     | Penalised
     | CardPlayed

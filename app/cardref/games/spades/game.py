@@ -1,6 +1,7 @@
 """Spades as a `Game`: what the referee calls."""
 
 from collections.abc import Iterable, Mapping
+from itertools import chain
 from types import MappingProxyType
 from typing import Any
 
@@ -16,8 +17,16 @@ from cardref.families.tricks.suggesting import SuggestingGame
 from cardref.games.spades import gate, rules_of_thumb
 from cardref.games.spades.details import SpadesDetails, details
 from cardref.games.spades.laws import LAWS
-from cardref.games.spades.moves import Bid, Hint, Look, PassCards
-from cardref.games.spades.play import bidding, exchange, hand_end, hints, laying_down, tricks
+from cardref.games.spades.moves import Bid, BlindBid, Hint, Look, PassCards
+from cardref.games.spades.play import (
+    bidding,
+    blind_bids,
+    exchange,
+    hand_end,
+    hints,
+    laying_down,
+    tricks,
+)
 from cardref.games.spades.play.remaining_tricks import SpadesPlay
 from cardref.games.spades.rules.rulebook import RULEBOOK, SpadesRules
 from cardref.games.spades.scoring.endings import outcome_of, tally_that_ends
@@ -44,6 +53,7 @@ class Spades(SuggestingGame[SpadesState], ClaimGame[SpadesState]):
             Concede: Action(hand_end.judge_concession, hand_end.concede),
             LayDown: laying_down.ACTION,
             Hint: hints.ACTION,
+            BlindBid: blind_bids.ACTION,
         }
     )
 
@@ -97,7 +107,7 @@ class Spades(SuggestingGame[SpadesState], ClaimGame[SpadesState]):
         if state.phase is Phase.PLAY:
             return tricks.candidates(state, seat)
         if state.phase is Phase.BID:
-            return bidding.candidates(state, seat)
+            return chain(bidding.candidates(state, seat), blind_bids.candidates(state, seat))
         return exchange.candidates(state, seat)
 
     def optional_candidates(self, state: SpadesState, seat: int) -> Iterable[Move]:
@@ -117,6 +127,7 @@ class Spades(SuggestingGame[SpadesState], ClaimGame[SpadesState]):
             dealer=state.dealer,
             turn=state.turn,
             bids=state.bids,
+            blind=state.blind,
             looked=state.looked,
             hints=state.hints,
             trick=state.trick,

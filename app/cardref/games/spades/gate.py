@@ -7,7 +7,7 @@ from typing import Any
 from cardref.engine.errors import Defect, ImpossibleState, defect
 from cardref.engine.position.checks import field_length_defects, size_defects, where_sent
 from cardref.families.tricks import checks as trick_checks
-from cardref.games.spades.allowed_bids import illegal_bids, normalised
+from cardref.games.spades.allowed_bids import illegal_bids, in_one_spelling
 from cardref.games.spades.bids import Bids
 from cardref.games.spades.play import exchange, first_lead, hints, laying_down
 from cardref.games.spades.play.bidding import bidding_order
@@ -60,8 +60,7 @@ def _in_one_spelling(state: SpadesState) -> SpadesState:
     """A nil, and the breaking of spades, can each be sent in two ways."""
     rules = state.rules
     if 0 in state.if_sent(SpadesState.bids, ()):
-        bids = tuple(call if call is None else normalised(rules, call) for call in state.bids)
-        state = updated(state, bids=bids)
+        state = updated(state, bids=tuple(in_one_spelling(_bids(state)).calls))
     # Some tables count spades as broken only once the trick is over.
     unbroken = state.if_sent(SpadesState.spades_broken) is False
     if unbroken and not rules.spades.isdisjoint(state.if_sent(SpadesState.trick, ())):
@@ -84,10 +83,15 @@ def _with_what_the_tricks_settle(state: SpadesState) -> SpadesState:
     return state
 
 
+def _bids(state: SpadesState) -> Bids:
+    return Bids(state.rules, state.bids, state.if_sent(SpadesState.dealer), state.blind)
+
+
 def _bid_defects(state: SpadesState) -> Iterator[Defect]:
+    bids = _bids(state)
+    yield from bids.blind_defects("/blind/{}")
     # The scores that a blind nil was bid against are gone once the hand is over, and are
     # optional before, so the deficit is judged when it is bid and not here.
-    bids = Bids(state.rules, state.bids, state.if_sent(SpadesState.dealer))
     for seat, violation in illegal_bids(bids, scores=None):
         yield violation.as_defect(f"/bids/{seat}")
     if state.phase in (Phase.PASS, Phase.PLAY) and None in state.bids:
@@ -204,9 +208,13 @@ def _bidding_turn_defects(state: SpadesState, turn: int) -> Iterator[Defect]:
     if state.bids[turn] is not None:
         yield defect("/turn", "wrong_turn.has_bid", seat=turn)
         return
-    order = bidding_order(state.rules, state.dealer)
-    made = [seat for seat in order if state.bids[seat] is not None]
-    if made != order[: order.index(turn)]:
+    rules, bids = state.rules, _bids(state)
+    order = bidding_order(rules, state.dealer)
+    due = set(order[: order.index(turn)])
+    # A blind bid is made for both partners at once.
+    for side in filter(bids.is_blind, [rules.side_of(seat) for seat in due]):
+        due.update(rules.seats_of(side))
+    if {seat for seat in order if state.bids[seat] is not None} != due:
         yield defect("/turn", "wrong_turn.bidding_order", dealer=state.dealer, order=tuple(order))
 
 

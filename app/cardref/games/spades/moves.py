@@ -37,7 +37,7 @@ class PassCards(SeatMove):
 
 @dataclass(frozen=True)
 class Look(SeatMove):
-    """Look at one's cards, and so give up the right to bid blind nil."""
+    """Look at one's cards, and so give up the right to bid blind."""
 
     type: ClassVar[Literal["look"]] = "look"
 
@@ -50,4 +50,12 @@ class Hint(SeatMove):
     tricks: int
 
 
-SpadesMove: TypeAlias = Bid | PassCards | Play | Look | Concede | LayDown | Hint
+@dataclass(frozen=True)
+class BlindBid(SeatMove):
+    """Under the option `blind_bid`: bid the side's contract before anyone of it has looked."""
+
+    type: ClassVar[Literal["blind_bid"]] = "blind_bid"
+    bid: int
+
+
+SpadesMove: TypeAlias = Bid | PassCards | Play | Look | Concede | LayDown | Hint | BlindBid

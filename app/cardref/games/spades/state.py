@@ -53,12 +53,14 @@ class SpadesState(TrickState):
     only_under: ClassVar[Mapping[str, str]] = {
         **TrickState.only_under,
         "hints": "table_talk",
+        "blind": "blind_bid",
         "sets_running": "max_sets_running",
     }
 
     phase: Phase
     rules: SpadesRules
     bids: tuple[Call | None, ...]
+    blind: tuple[bool, ...] = ()
     looked: tuple[bool, ...]
     hints: tuple[tuple[int, ...], ...] = ()
     tricks_won: tuple[int, ...]
@@ -93,6 +95,7 @@ def defaults(rules: SpadesRules) -> dict[str, Any]:
     """The fields that a caller may always leave out."""
     zeros = (0,) * rules.sides
     return {
+        "blind": (False,) * rules.sides,
         "hints": ((),) * rules.players,
         "reneges": zeros,
         "reneged_suits": ((),) * rules.players,

@@ -7,7 +7,7 @@ from cardref.families.tricks.rest.laying_down import LaidDown, LayDown
 from cardref.games.spades import events, moves
 from cardref.games.spades.game import Spades
 from cardref.games.spades.scoring.endings import Ending
-from cardref.games.spades.scoring.score_hand import SideFacts
+from cardref.games.spades.scoring.facts import SideFacts
 from cardref.games.spades.scoring.series import SpadesSeries
 from cardref.games.spades.state import Phase, SpadesState
 from cardref.schema import shared
@@ -45,6 +45,10 @@ _TALLIES: Fields = {
     "hands_played": Count("How many hands have been scored."),
 }
 _RENEGES = ListOf(Whole("", 0, 99), "Reneges charged in this hand, by side.")
+_BLIND = only_under(
+    "blind_bid",
+    ListOf(Flag(), "By side: whether it bid blind. One partner then has the contract, one 0."),
+)
 _STATE = closed(
     "SpadesState",
     "A position in Spades. The tallies, the reneges and `outcome` may always be left out.",
@@ -54,6 +58,7 @@ _STATE = closed(
         **TRICK_STATE,
         "tricks_won": ListOf(Count(), "Tricks taken in this hand, by seat."),
         "bids": ListOf(_BID.copy_with(nullable=True), "Each seat's bid; null until it is made."),
+        "blind": _BLIND,
         "looked": ListOf(Flag(), "By seat: whether it has seen its cards, so cannot bid blind."),
         "hints": only_under(
             "table_talk", ListOf(ListOf(_TRICKS), "By seat: its hints in this hand, in order.")
@@ -80,6 +85,7 @@ _SIDE = closed(
     {
         "bid": _BID.copy_with(doc="Its contract.", required=True),
         "tricks_won": Count("The tricks it took.", required=True),
+        "blind": only_under("blind_bid", Flag("Whether the contract was bid blind.")),
         "partner": Object(
             _PARTNER, "Needed with a nil. `bid` and `tricks_won` are then the first seat's alone."
         ),
@@ -90,6 +96,7 @@ _ROW: Fields = {
     "bids": ListOf(_BID, "Each seat's bid."),
     "tricks_won": ListOf(Count(), "The tricks that each seat took."),
     "sides": ListOf(Object(_SIDE), "In place of `bids` and `tricks_won`."),
+    "blind": _BLIND,
     "dealer": only_under("team_bid", Seat("The seat that dealt, which tells who bid second.")),
     "reneges": _RENEGES,
     "adjustments": ListOf(Whole("", -100_000, 100_000), "Points that a referee adds, by side."),
@@ -152,11 +159,13 @@ SPADES = GameDescription(
         move("Spades", Concede, seat=shared.SEAT),
         move("Spades", LayDown, seat=shared.SEAT),
         move("Spades", moves.Hint, seat=shared.SEAT, tricks=_TRICKS.copy_with(required=True)),
+        move("Spades", moves.BlindBid, seat=shared.SEAT, bid=_TRICKS.copy_with(required=True)),
     ],
     events=[
         events.Looked,
         events.BidMade,
         events.Hinted,
+        events.BlindBidMade,
         events.CardsPassed,
         shared_events.Penalised,
         shared_events.CardPlayed,

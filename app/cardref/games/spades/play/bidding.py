@@ -28,7 +28,7 @@ def bidding_order(rules: SpadesRules, dealer: int) -> list[int]:
 
 def may_go_blind(rules: SpadesRules, scores: tuple[int, ...], seat: int) -> bool:
     """Whether the seat starts the hand with its cards face down."""
-    return rules.blind_nil and judge_deficit(rules, scores, seat) is None
+    return (rules.blind_nil or rules.blind_bid > 0) and judge_deficit(rules, scores, seat) is None
 
 
 def is_blind(state: SpadesState, seat: int) -> bool:
@@ -68,11 +68,19 @@ def judge_bid(state: SpadesState, move: Bid) -> Violation | None:
 
 def bid(state: SpadesState, move: Bid) -> Step[SpadesState]:
     call = normalised(state.rules, move.bid)
-    bids = put(state.bids, move.seat, call)
-    waiting = [seat for seat in bidding_order(state.rules, state.dealer) if bids[seat] is None]
-    state = updated(state, bids=bids, looked=put(state.looked, move.seat, True))
-    state = updated(state, turn=waiting[0]) if waiting else exchange.begin(state)
-    return Step(state, (BidMade(move.seat, call),))
+    return Step(passed_on(with_bid(state, move.seat, call)), (BidMade(move.seat, call),))
+
+
+def with_bid(state: SpadesState, seat: int, call: Call) -> SpadesState:
+    return updated(state, bids=put(state.bids, seat, call), looked=put(state.looked, seat, True))
+
+
+def passed_on(state: SpadesState) -> SpadesState:
+    """The turn goes to the next seat that has not bid, or the bidding ends."""
+    waiting = [
+        each for each in bidding_order(state.rules, state.dealer) if state.bids[each] is None
+    ]
+    return updated(state, turn=waiting[0]) if waiting else exchange.begin(state)
 
 
 def judge_look(state: SpadesState, move: Look) -> Violation | None:

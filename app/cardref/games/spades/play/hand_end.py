@@ -29,6 +29,8 @@ def _row(state: SpadesState) -> FrozenDict[Any]:
     row: dict[str, Any] = {"bids": state.bids, "tricks_won": state.tricks_won}
     if state.rules.team_bid is TeamBid.SECOND_PARTNER:
         row["dealer"] = state.dealer
+    if any(state.blind):
+        row["blind"] = state.blind
     if any(state.reneges):
         row["reneges"] = state.reneges
     return FrozenDict(row)

@@ -48,6 +48,7 @@ class Bidding:
     nil_pass: int = option(0, "bidding", between=(0, 4))
     table_talk: bool = option(False, "bidding")
     team_bid: TeamBid = option(TeamBid.SUM, "bidding")
+    blind_bid: int = option(0, "bidding", between=(0, 18))
 
 
 class FirstLead(StrEnum):

@@ -39,6 +39,9 @@ class SpadesRules(Scoring, Playing, Bidding, Table, Rules):
             yield conflict("big_bids", "big_bids", "same_min_bid")
         if self.renege_tricks_given and self.renege is not Renege.THREE_TRICKS:
             yield conflict("renege_tricks_given", "renege", "no_tricks_to_give")
+        if 0 < self.tricks < self.blind_bid:
+            sizes = {"needed": self.blind_bid, "hand_size": self.tricks}
+            yield conflict("blind_bid", "hand_size", "over_hand_size", **sizes)
         if self.max_sets_running == 1:
             yield conflict("max_sets_running", "max_sets", "one_is_no_run")
 
@@ -46,6 +49,8 @@ class SpadesRules(Scoring, Playing, Bidding, Table, Rules):
         style = self.bid_style
         if style is not BidStyle.FREE and not self.nil:
             yield conflict("bid_style", "nil", "style_needs_nil", bid_style=style)
+        if style is not BidStyle.FREE and self.blind_bid:
+            yield conflict("bid_style", "blind_bid", "each_bids", bid_style=style)
         if not style.counts_spades:
             return
         if self.blind_nil:

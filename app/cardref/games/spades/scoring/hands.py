@@ -11,7 +11,7 @@ from cardref.games.spades.moves import Nil
 from cardref.games.spades.rules.options import Renege, TeamBid
 from cardref.games.spades.rules.rulebook import SpadesRules
 from cardref.games.spades.scoring.endings import outcome_of
-from cardref.games.spades.scoring.sides import NilBid, SideHand, score_side, tricks_taken_off
+from cardref.games.spades.scoring.sides import NilBid, SideHand, Terms, score_side, tricks_taken_off
 from cardref.games.spades.state import SpadesState, Tallies
 
 
@@ -36,7 +36,7 @@ def hands_in(state: SpadesState) -> Sequence[SideHand]:
     """How each side stands, during the play or after it."""
     rules = state.rules
     dealer = None if rules.team_bid is TeamBid.SUM else state.dealer
-    bids = Bids(rules, state.bids, dealer)
+    bids = Bids(rules, state.bids, dealer, state.blind)
     return with_tricks_given(rules, side_hands(bids, state.tricks_won, state.reneges))
 
 
@@ -51,7 +51,10 @@ def side_hands(bids: Bids, tricks: Sequence[int], reneges: Sequence[int]) -> lis
                 nils.append(NilBid(seat, call, tricks[seat]))
             else:
                 contract, taken = contract_of(contract, call), taken + tricks[seat]
-        hands.append(SideHand(side, contract, taken, tuple(nils), reneges[side], rules.renege))
+        terms = Terms.BLIND if bids.is_blind(side) else Terms.BID
+        hands.append(
+            SideHand(side, contract, taken, tuple(nils), reneges[side], rules.renege, terms)
+        )
     return hands
 
 

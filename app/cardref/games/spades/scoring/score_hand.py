@@ -1,42 +1,26 @@
 """Scoring a hand from its bare facts."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any
 
-from cardref.engine.errors import ConflictingFields, ImpossibleState, MissingInformation, defect
+from cardref.engine.errors import ImpossibleState, MissingInformation, defect
 from cardref.engine.moves.verdicts import Violation
-from cardref.engine.position.checks import field_length_defects, length_defects, seat_defects
-from cardref.engine.position.snapshot import Snapshot
-from cardref.games.spades.allowed_bids import illegal_bids, judge_contract, normalised
+from cardref.games.spades.allowed_bids import (
+    illegal_bids,
+    in_one_spelling,
+    judge_contract,
+    normalised,
+)
 from cardref.games.spades.bids import Bids, is_advice
 from cardref.games.spades.moves import Call, Nil
 from cardref.games.spades.rules.options import BidStyle, TeamBid
 from cardref.games.spades.rules.rulebook import RULEBOOK, SpadesRules
+from cardref.games.spades.scoring.facts import Facts, SideFacts, require_shape
 from cardref.games.spades.scoring.hands import SpadesScore, score, side_hands, with_tricks_given
 from cardref.games.spades.scoring.sides import SideHand
 from cardref.games.spades.scoring.tallies import checked_tallies, require_priced
 from cardref.games.spades.state import Tallies
 from cardref.values import updated
-
-
-@dataclass(frozen=True)
-class SideFacts:
-    """A side's contract and tricks; or, with a `partner`, those of its first seat."""
-
-    bid: Call
-    tricks_won: int
-    partner: "SideFacts | None" = None
-
-
-class Facts(Snapshot):
-    pointer = ""
-    bids: tuple[Call, ...]
-    tricks_won: tuple[int, ...]
-    sides: tuple[SideFacts, ...]
-    dealer: int
-    reneges: tuple[int, ...] = ()
-    adjustments: tuple[int, ...] = ()
 
 
 def score_hand(sent: Mapping[str, Any]) -> SpadesScore:
@@ -48,12 +32,10 @@ def score_hand(sent: Mapping[str, Any]) -> SpadesScore:
 def score_facts(
     rules: SpadesRules, facts: Facts, before: Tallies, *, scores_known: bool
 ) -> SpadesScore:
-    """Unless the scores before the hand are known, a blind nil's deficit is not judged."""
+    """Unless the scores before the hand are known, a blind bid's deficit is not judged."""
     reneges = facts.reneges or (0,) * rules.sides
     require_priced(rules, reneges, "/reneges")
-    if facts.sent(Facts.dealer):
-        rules.require("team_bid", "dealer")
-        ImpossibleState.raise_if(seat_defects("/dealer", facts.dealer, rules.players))
+    require_shape(rules, facts)
     gather = _by_side if facts.sent(Facts.sides) else _by_seat
     hands, violations = gather(rules, facts, reneges, before.scores if scores_known else None)
     taken = sum(hand.tricks for hand in hands)
@@ -69,10 +51,9 @@ def score_facts(
 def _by_seat(
     rules: SpadesRules, facts: Facts, reneges: tuple[int, ...], scores: tuple[int, ...] | None
 ) -> tuple[list[SideHand], list[Violation]]:
-    by_seat = (Facts.bids, Facts.tricks_won)
-    ImpossibleState.raise_if(field_length_defects(facts, by_seat, rules.players, "seat"))
-    calls = [normalised(rules, call) for call in facts.bids]
-    bids = Bids(rules, calls, None if rules.team_bid is TeamBid.SUM else facts.dealer)
+    calls, dealer = facts.bids, None if rules.team_bid is TeamBid.SUM else facts.dealer
+    bids = in_one_spelling(Bids(rules, calls, dealer, facts.blind))
+    ImpossibleState.raise_if(bids.blind_defects("/blind/{}"))
     violations = [violation for _, violation in illegal_bids(bids, scores)]
     return side_hands(bids, facts.tricks_won, reneges), violations
 
@@ -80,22 +61,12 @@ def _by_seat(
 def _by_side(
     rules: SpadesRules, facts: Facts, reneges: tuple[int, ...], scores: tuple[int, ...] | None
 ) -> tuple[list[SideHand], list[Violation]]:
-    by_seat = facts.sent_among(Facts.bids, Facts.tricks_won)
-    ConflictingFields.between("sides", by_seat, "by_side_or_seat")
-    ImpossibleState.raise_if(length_defects("/sides", facts.sides, rules.sides, "side"))
-    if rules.sides == rules.players:
-        ImpossibleState.raise_if(
-            defect(f"/sides/{side}/partner", "no_partners")
-            for side, entry in enumerate(facts.sides)
-            if entry.partner is not None
-        )
-        calls, tricks = zip(*((side.bid, side.tricks_won) for side in facts.sides), strict=True)
-        return _by_seat(rules, updated(facts, bids=calls, tricks_won=tricks), reneges, scores)
     hands: list[SideHand] = []
     violations: list[Violation] = []
     for side, entry in enumerate(facts.sides):
-        if entry.partner is not None:
-            bids, taken = _seated(rules, facts, side, (entry, entry.partner))
+        if entry.partner or entry.blind or rules.sides == rules.players:
+            bids, taken = _seated(rules, facts, side)
+            ImpossibleState.raise_if(bids.blind_defects("/sides/{}/blind"))
             violations += (violation for _, violation in illegal_bids(bids, scores))
             hands.append(side_hands(bids, taken, reneges)[side])
             continue
@@ -108,13 +79,16 @@ def _by_side(
     return hands, violations
 
 
-def _seated(
-    rules: SpadesRules, facts: Facts, side: int, partners: tuple[SideFacts, SideFacts]
-) -> tuple[Bids, list[int]]:
-    """One side's bids and tricks by seat, as if the other had not bid."""
+def _seated(rules: SpadesRules, facts: Facts, side: int) -> tuple[Bids, list[int]]:
+    """One side's bids and tricks by seat, as if no other had bid."""
+    entry = facts.sides[side]
     calls: list[Call | None] = [None] * rules.players
     tricks = [0] * rules.players
-    for seat, own in zip(rules.seats_of(side), partners, strict=True):
-        calls[seat], tricks[seat] = normalised(rules, own.bid), own.tricks_won
-    dealer = facts.dealer if is_advice(rules, *calls[side :: rules.sides]) else None
-    return Bids(rules, calls, dealer), tricks
+    partners = (entry, entry.partner or SideFacts(bid=0, tricks_won=0))
+    for seat, own in zip(rules.seats_of(side), partners, strict=False):
+        calls[seat], tricks[seat] = own.bid, own.tricks_won
+    blind = [each == side and bool(entry.blind) for each in range(rules.sides)]
+    bids = in_one_spelling(Bids(rules, calls, blind=blind))
+    if entry.partner and not entry.blind and is_advice(rules, *bids.of_side(side)):
+        bids = bids._replace(dealer=facts.dealer)
+    return bids, tricks

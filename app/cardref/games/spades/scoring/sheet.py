@@ -19,7 +19,8 @@ from cardref.engine.scoring.sheets import (
 )
 from cardref.games.spades.rules.rulebook import RULEBOOK
 from cardref.games.spades.scoring.endings import outcome_of
-from cardref.games.spades.scoring.score_hand import Facts, score_facts
+from cardref.games.spades.scoring.facts import Facts
+from cardref.games.spades.scoring.score_hand import score_facts
 from cardref.games.spades.scoring.tallies import checked_tallies, tallies_defects
 from cardref.games.spades.state import Tallies
 from cardref.messages.templates import Names

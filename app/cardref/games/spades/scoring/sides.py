@@ -2,15 +2,24 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from cardref.engine.scoring.scores import Line, line
 from cardref.games.spades.moves import Nil
 from cardref.games.spades.rules.options import BothNil, FailedNilTricks, Renege, Scoring, SetScoring
 
 POINTS_A_TRICK = 10
+POINTS_A_BLIND_TRICK = 20
 RENEGE_TRICKS = 3
 _NIL_MADE = {Nil.SEEN: "nil_made", Nil.BLIND: "blind_nil_made"}
 _NIL_FAILED = {Nil.SEEN: "nil_failed", Nil.BLIND: "blind_nil_failed"}
+
+
+class Terms(Enum):
+    """How a side came by its contract."""
+
+    BID = auto()
+    BLIND = auto()
 
 
 @dataclass(frozen=True)
@@ -33,6 +42,7 @@ class SideHand:
     nils: tuple[NilBid, ...]
     reneges: int
     renege_price: Renege
+    terms: Terms = Terms.BID
     tricks_given: int = 0
 
     @property
@@ -136,7 +146,11 @@ def _contract_lines(rules: Scoring, hand: SideHand, count: int, *, made: bool) -
     if contract is None:
         return
     facts = {"side": side, "bid": contract, "tricks": count}
-    if reached := [big for big in rules.big_bids if contract >= big.min_bid]:
+    if hand.terms is Terms.BLIND:
+        key = "contract_made.blind" if made else "contract_set.blind"
+        each = POINTS_A_BLIND_TRICK if made else -POINTS_A_TRICK
+        yield line(key, contract * each, side, **facts, each=each)
+    elif reached := [big for big in rules.big_bids if contract >= big.min_bid]:
         big = max(reached, key=lambda big: big.min_bid)
         key = "contract_made.big_bid" if made else "contract_set.big_bid"
         points = big.made if made else big.set

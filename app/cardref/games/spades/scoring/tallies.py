@@ -9,7 +9,7 @@ from cardref.games.spades.rules.options import Renege
 from cardref.games.spades.rules.rulebook import SpadesRules
 from cardref.games.spades.state import Tallies
 
-_BY_SIDE = ("scores", "bags", "sets", "sets_running", "reneges", "adjustments")
+_BY_SIDE = ("scores", "bags", "sets", "sets_running", "reneges", "adjustments", "blind")
 
 
 def checked_tallies(rules: SpadesRules, sent: Mapping[str, Any]) -> Tallies:

@@ -12,7 +12,7 @@ from cardref.games.spades import laws
 from cardref.games.spades.allowed_bids import judge_deficit
 from cardref.games.spades.rules.rulebook import SpadesRules
 from cardref.games.spades.scoring.endings import outcome_of
-from cardref.games.spades.scoring.score_hand import SideFacts
+from cardref.games.spades.scoring.facts import SideFacts
 from cardref.games.spades.scoring.sheet import SpadesRow, SpadesScorekeeper
 from cardref.games.spades.state import Tallies
 
@@ -49,7 +49,7 @@ class WrittenGame:
         return is_going and true is not None and true.reason == reason
 
     def allows(self, violation: Violation) -> bool:
-        """Whether a blind nil was far enough behind by the written totals, if not by the true."""
+        """Whether a blind bid was far enough behind by the written totals, if not by the true."""
         if violation.code != laws.NOT_FAR_ENOUGH_BEHIND.code:
             return False
         seat = self._rules.seats_of(violation.params["side"])[0]

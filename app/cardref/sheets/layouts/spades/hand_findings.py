@@ -9,7 +9,7 @@ from cardref.engine.naming import named
 from cardref.engine.pacing import paced
 from cardref.engine.scoring.claims import Discrepancy
 from cardref.games.spades.rules.rulebook import SpadesRules
-from cardref.games.spades.scoring.score_hand import SideFacts
+from cardref.games.spades.scoring.facts import SideFacts
 from cardref.games.spades.scoring.sheet import SpadesRow, SpadesSheet
 from cardref.games.spades.scoring.sides import bags_taken
 from cardref.games.spades.scoring.written import WrittenGame
@@ -18,7 +18,7 @@ from cardref.messages.templates import Names
 from cardref.sheets.findings import Finding, impossible, wrong_value
 from cardref.sheets.layouts.spades.bids import bids
 from cardref.sheets.layouts.spades.hand_rows import HAND_BAGS, Hand, Subtotal, at, place_of
-from cardref.sheets.layouts.spades.teams import BAGS, BID, POINTS, SCORES, TRICKS
+from cardref.sheets.layouts.spades.teams import BAGS, BID, POINTS, RENEGES, SCORES, TRICKS
 
 
 class HandFindings:
@@ -97,9 +97,9 @@ class HandFindings:
         if cause.code == "wrong_trick_count":
             return self._miscount(hand, cause)
         place = at(side, key)
-        if cause.code == "conflicting_rules":
+        if key == RENEGES:
             place = next(at(each, key) for each, figure in enumerate(hand.facts[key]) if figure)
-        elif cause.code == "nil_needs_seats" and len(bids(hand.row.text(place))) > 1:
+        elif cause.code == "nil_needs_seats" and len(bids(hand.row.text(place)).calls) > 1:
             place = at(side, TRICKS)
         finding = impossible(hand.row.cell(place), hand.row.text(place), cause)
         if cause.code == "nil_needs_seats":

@@ -11,7 +11,7 @@ from cardref.schema.games.spades_matches import SHEET_ROW
 from cardref.sheets.cells import UnreadableCell, is_blank, number, word
 from cardref.sheets.findings import Finding, Note, note, unreadable_cell
 from cardref.sheets.headings import Row
-from cardref.sheets.layouts.spades.bids import bids, count, has_advice, side_facts, tricks
+from cardref.sheets.layouts.spades.bids import SideBid, bids, count, has_advice, side_facts, tricks
 from cardref.sheets.layouts.spades.labels import TOTALS_LABELS
 from cardref.sheets.layouts.spades.teams import (
     ADJUSTMENTS,
@@ -177,7 +177,11 @@ class HandRows:
         if not any(key in _FACTS for _, key in cells.faults):
             row |= by_side((RENEGES, ADJUSTMENTS), 0)
             row["sides"] = [
-                side_facts(self._rules, *(cells.values.get((side, k), ()) for k in (BID, TRICKS)))
+                side_facts(
+                    self._rules,
+                    cells.values.get((side, BID), SideBid()),
+                    cells.values.get((side, TRICKS), ()),
+                )
                 for side in self._sides
             ]
         return row
