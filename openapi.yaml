@@ -239,6 +239,14 @@ paths:
                     group_title: Bidding
                     minimum: 0
                     maximum: 18
+                  first_hand:
+                    type: string
+                    title: The first hand
+                    description: 'The game''s first hand is `bid` like any other, or `bids_itself`: it
+                      has no bidding, and each trick scores 10.'
+                    group: bidding
+                    group_title: Bidding
+                    values: [bid, bids_itself]
                   first_lead:
                     type: string
                     title: First lead
@@ -467,6 +475,7 @@ paths:
                     table_talk: false
                     team_bid: sum
                     blind_bid: 0
+                    first_hand: bid
                     first_lead: left_of_dealer
                     first_trick: free
                     spade_lead: broken
@@ -508,6 +517,7 @@ paths:
                     table_talk: false
                     team_bid: sum
                     blind_bid: 0
+                    first_hand: bid
                     first_lead: dealer
                     first_trick: free
                     spade_lead: broken
@@ -549,6 +559,7 @@ paths:
                     table_talk: false
                     team_bid: sum
                     blind_bid: 0
+                    first_hand: bid
                     first_lead: left_of_dealer
                     first_trick: free
                     spade_lead: broken
@@ -590,6 +601,7 @@ paths:
                     table_talk: false
                     team_bid: sum
                     blind_bid: 0
+                    first_hand: bid
                     first_lead: left_of_dealer
                     first_trick: free
                     spade_lead: broken
@@ -631,6 +643,7 @@ paths:
                     table_talk: false
                     team_bid: sum
                     blind_bid: 0
+                    first_hand: bid
                     first_lead: left_of_dealer
                     first_trick: free
                     spade_lead: broken
@@ -675,6 +688,7 @@ paths:
                     table_talk: false
                     team_bid: sum
                     blind_bid: 0
+                    first_hand: bid
                     first_lead: left_of_dealer
                     first_trick: free
                     spade_lead: broken
@@ -716,6 +730,7 @@ paths:
                     table_talk: false
                     team_bid: sum
                     blind_bid: 0
+                    first_hand: bid
                     first_lead: left_of_dealer
                     first_trick: free
                     spade_lead: broken
@@ -757,6 +772,7 @@ paths:
                     table_talk: false
                     team_bid: sum
                     blind_bid: 0
+                    first_hand: bid
                     first_lead: left_of_dealer
                     first_trick: free
                     spade_lead: broken
@@ -798,6 +814,7 @@ paths:
                     table_talk: false
                     team_bid: sum
                     blind_bid: 0
+                    first_hand: bid
                     first_lead: left_of_dealer
                     first_trick: free
                     spade_lead: broken
@@ -10764,10 +10781,10 @@ components:
     SpadesPartner:
       description: The hand of a side's second seat.
       type: object
-      required: [bid, tricks_won]
+      required: [tricks_won]
       properties:
         bid:
-          description: His bid.
+          description: His bid. Left out only in a first hand that bids itself.
           $ref: '#/components/schemas/SpadesBid'
         tricks_won:
           description: The tricks he took.
@@ -11192,6 +11209,11 @@ components:
           type: integer
           minimum: 0
           maximum: 18
+        first_hand:
+          description: 'The game''s first hand is `bid` like any other, or `bids_itself`: it has no bidding,
+            and each trick scores 10.'
+          type: string
+          enum: [bid, bids_itself]
         first_lead:
           description: 'Who leads the first trick: `left_of_dealer`, the `dealer`, or whoever holds the
             `lowest_club` dealt.'
@@ -11538,7 +11560,7 @@ components:
           description: The house rules; left out, the default preset.
           $ref: '#/components/schemas/SpadesRules'
         bids:
-          description: Each seat's bid.
+          description: Each seat's bid. Left out only in a first hand that bids itself.
           type: array
           items:
             $ref: '#/components/schemas/SpadesBid'
@@ -11702,7 +11724,7 @@ components:
       type: object
       properties:
         bids:
-          description: Each seat's bid.
+          description: Each seat's bid. Left out only in a first hand that bids itself.
           type: array
           items:
             $ref: '#/components/schemas/SpadesBid'
@@ -11756,10 +11778,10 @@ components:
     SpadesSide:
       description: A side's hand as a paper sheet has it.
       type: object
-      required: [bid, tricks_won]
+      required: [tricks_won]
       properties:
         bid:
-          description: Its contract.
+          description: Its contract. Left out only in a first hand that bids itself.
           $ref: '#/components/schemas/SpadesBid'
         tricks_won:
           description: The tricks it took.
@@ -11784,7 +11806,7 @@ components:
           items:
             type: integer
         contract:
-          description: Null until it has bid, and if it bid only nil.
+          description: Null until it has bid, if it bid only nil, and in a hand without bidding.
           type: [integer, 'null']
         tricks_won:
           description: All its tricks.

@@ -45,6 +45,7 @@ STANDARD = {
     "table_talk": False,
     "team_bid": "sum",
     "blind_bid": 0,
+    "first_hand": "bid",
     "tie": "play_on",
 }
 TEN_FOR_200 = {"min_bid": 10, "made": 200, "set": -100}

@@ -14,7 +14,7 @@ from cardref.families.tricks.rest.claims import ClaimGame
 from cardref.families.tricks.rest.laying_down import LayDown
 from cardref.families.tricks.state import require_hand_over
 from cardref.families.tricks.suggesting import SuggestingGame
-from cardref.games.spades import gate, rules_of_thumb
+from cardref.games.spades import first_hand, gate, rules_of_thumb
 from cardref.games.spades.details import SpadesDetails, details
 from cardref.games.spades.laws import LAWS
 from cardref.games.spades.moves import Bid, BlindBid, Hint, Look, PassCards
@@ -70,7 +70,7 @@ class Spades(SuggestingGame[SpadesState], ClaimGame[SpadesState]):
             hands = deal.as_dealt(rules.ranking.deck, hands=sizes)["hands"]
         else:
             hands, _ = round_the_table(rules.deck, deal.seed, rules.players, rules.tricks, dealer)
-        return SpadesState(
+        state = SpadesState(
             **{**defaults(rules), **vars(tallies)},
             rules=rules,
             phase=Phase.BID,
@@ -84,6 +84,7 @@ class Spades(SuggestingGame[SpadesState], ClaimGame[SpadesState]):
             tricks_won=(0,) * rules.players,
             spades_broken=False,
         )
+        return first_hand.without_bidding(state) if state.bids_itself else state
 
     def carry_over(self, state: SpadesState) -> Mapping[str, Any]:
         require_hand_over(state)

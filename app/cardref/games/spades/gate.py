@@ -7,6 +7,7 @@ from typing import Any
 from cardref.engine.errors import Defect, ImpossibleState, defect
 from cardref.engine.position.checks import field_length_defects, size_defects, where_sent
 from cardref.families.tricks import checks as trick_checks
+from cardref.games.spades import first_hand
 from cardref.games.spades.allowed_bids import illegal_bids, in_one_spelling
 from cardref.games.spades.bids import Bids
 from cardref.games.spades.play import exchange, first_lead, hints, laying_down
@@ -33,6 +34,8 @@ def admit(sent: Mapping[str, Any]) -> SpadesState:
     state = SpadesState.as_sent(sent, rules, **defaults(rules))
     ImpossibleState.raise_if(_shape_defects(state, sent), "/state")
     require_priced(rules, state.reneges, "/state/reneges")
+    if "hands_played" not in sent and ("scores" in sent or any(first_hand.signs_of_bidding(state))):
+        first_hand.require_count(rules, sent, "/state/hands_played")
     state = _in_one_spelling(state)
     if state.laid_down is not None:
         return laying_down.admit(state, state.laid_down, _consistent)
@@ -94,7 +97,7 @@ def _bid_defects(state: SpadesState) -> Iterator[Defect]:
     # optional before, so the deficit is judged when it is bid and not here.
     for seat, violation in illegal_bids(bids, scores=None):
         yield violation.as_defect(f"/bids/{seat}")
-    if state.phase in (Phase.PASS, Phase.PLAY) and None in state.bids:
+    if state.phase in (Phase.PASS, Phase.PLAY) and None in state.bids and not state.bids_itself:
         seat = state.bids.index(None)
         yield defect(f"/bids/{seat}", "out_of_phase.bid_missing", phase=state.phase)
 
@@ -226,4 +229,5 @@ _CONSISTENCY_CHECKS = (
     _phase_defects,
     _turn_defects,
     hints.defects,
+    first_hand.defects,
 )

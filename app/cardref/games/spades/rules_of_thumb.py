@@ -168,4 +168,6 @@ def _is_on_nil(state: SpadesState, seat: int | None) -> bool:
 
 def _is_contested(state: SpadesState) -> bool:
     """Whether a trick still helps to make a contract, or to set one."""
+    if state.bids_itself:
+        return True
     return any(tricks_needed(state.rules, hand) for hand in hands_in(state))

@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 from cardref.engine.scoring.scores import Outcome
 from cardref.families.tricks.state import TrickState
 from cardref.games.spades.moves import Call
+from cardref.games.spades.rules.options import FirstHand
 from cardref.games.spades.rules.rulebook import SpadesRules
 from cardref.values import Value, updated
 
@@ -85,6 +86,16 @@ class SpadesState(TrickState):
     @property
     def on_first_trick(self) -> bool:
         return not any(self.tricks_won)
+
+    @property
+    def bids_itself(self) -> bool:
+        """Whether this hand has no bidding. Once it is scored, `hands_played` includes it."""
+        rules = self.rules
+        if rules.first_hand is FirstHand.BID:
+            return False
+        is_over = self.if_sent(SpadesState.phase) is Phase.OVER
+        is_scored = is_over and sum(self.tricks_counted or ()) == rules.tricks
+        return rules.bids_itself(self.hands_played - is_scored)
 
     def has_bid(self, side: int) -> bool:
         """Whether the side has finished its bidding."""

@@ -73,17 +73,21 @@ _STATE = closed(
     },
     trusts=SpadesState,
 )
+_UNLESS_UNBID = "Left out only in a first hand that bids itself."
 _PARTNER = closed(
     "SpadesPartner",
     "The hand of a side's second seat.",
-    required({"bid": _BID.copy_with(doc="His bid."), "tricks_won": Count("The tricks he took.")}),
+    {
+        "bid": _BID.copy_with(doc=f"His bid. {_UNLESS_UNBID}"),
+        "tricks_won": Count("The tricks he took.", required=True),
+    },
     SideFacts,
 )
 _SIDE = closed(
     "SpadesSide",
     "A side's hand as a paper sheet has it.",
     {
-        "bid": _BID.copy_with(doc="Its contract.", required=True),
+        "bid": _BID.copy_with(doc=f"Its contract. {_UNLESS_UNBID}"),
         "tricks_won": Count("The tricks it took.", required=True),
         "blind": only_under("blind_bid", Flag("Whether the contract was bid blind.")),
         "partner": Object(
@@ -93,7 +97,7 @@ _SIDE = closed(
     SideFacts,
 )
 _ROW: Fields = {
-    "bids": ListOf(_BID, "Each seat's bid."),
+    "bids": ListOf(_BID, f"Each seat's bid. {_UNLESS_UNBID}"),
     "tricks_won": ListOf(Count(), "The tricks that each seat took."),
     "sides": ListOf(Object(_SIDE), "In place of `bids` and `tricks_won`."),
     "blind": _BLIND,
@@ -117,7 +121,10 @@ _SIDE_DETAILS = reply(
     required(
         {
             "seats": ListOf(Seat(), "Its seats."),
-            "contract": Count("Null until it has bid, and if it bid only nil.", nullable=True),
+            "contract": Count(
+                "Null until it has bid, if it bid only nil, and in a hand without bidding.",
+                nullable=True,
+            ),
             "tricks_won": Count("All its tricks."),
             "tricks_needed": Count("How many more would make the contract.", nullable=True),
         }

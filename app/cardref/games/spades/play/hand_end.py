@@ -26,8 +26,9 @@ def end_hand(state: SpadesState, events: tuple[Event, ...]) -> Step[SpadesState]
 
 
 def _row(state: SpadesState) -> FrozenDict[Any]:
-    row: dict[str, Any] = {"bids": state.bids, "tricks_won": state.tricks_won}
-    if state.rules.team_bid is TeamBid.SECOND_PARTNER:
+    row: dict[str, Any] = {} if state.bids_itself else {"bids": state.bids}
+    row["tricks_won"] = state.tricks_won
+    if state.rules.team_bid is TeamBid.SECOND_PARTNER and not state.bids_itself:
         row["dealer"] = state.dealer
     if any(state.blind):
         row["blind"] = state.blind

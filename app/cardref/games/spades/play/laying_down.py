@@ -38,7 +38,8 @@ def admit(
     rules = state.rules
     shared.require_ended(state, seat, rules.players)
     leader = shared.leader_before(state, rules.ranking, first_lead.leader)
-    fields = vars(updated(state, phase=Phase.PLAY, turn=leader, trick=(), outcome=None)).copy()
+    playing = updated(state, phase=Phase.PLAY, turn=leader, trick=(), outcome=None)
+    fields = vars(updated(playing, hands_played=state.hands_played - 1)).copy()
     fields.pop(name_of(SpadesState.tricks_won), None)
     before = checked(SpadesState.of(fields))
     shared.require_legal(before, seat, judge)

@@ -29,6 +29,8 @@ def priced(state: SpadesState, move: Play, violation: Violation) -> Violation:
         return violation.priced(penalty("already_charged", seat=move.seat))
     if state.rules.renege_tricks_given:
         return violation.priced(penalty("three_tricks.given", side=side))
+    if price is Renege.SET and state.bids_itself:
+        return violation.priced(penalty("set.first_hand", side=side))
     # The option's value is the penalty's code.
     return violation.priced(penalty(price, side=side))
 

@@ -35,6 +35,11 @@ class TeamBid(StrEnum):
     SECOND_PARTNER = "second_partner"
 
 
+class FirstHand(StrEnum):
+    BID = "bid"
+    BIDS_ITSELF = "bids_itself"
+
+
 @dataclass(frozen=True)
 class Bidding:
     bid_order: BidOrder = option(BidOrder.CLOCKWISE, "bidding")
@@ -49,6 +54,11 @@ class Bidding:
     table_talk: bool = option(False, "bidding")
     team_bid: TeamBid = option(TeamBid.SUM, "bidding")
     blind_bid: int = option(0, "bidding", between=(0, 18))
+    first_hand: FirstHand = option(FirstHand.BID, "bidding")
+
+    def bids_itself(self, hands_before: int) -> bool:
+        """Whether the hand that follows so many has no bidding."""
+        return self.first_hand is FirstHand.BIDS_ITSELF and hands_before <= 0
 
 
 class FirstLead(StrEnum):

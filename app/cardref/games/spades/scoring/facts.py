@@ -1,5 +1,6 @@
 """The bare facts of a hand, by seat or by side."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from cardref.engine.errors import ConflictingFields, ImpossibleState, defect
@@ -13,10 +14,16 @@ from cardref.games.spades.rules.rulebook import SpadesRules
 class SideFacts:
     """A side's contract and tricks; or, with a `partner`, those of its first seat."""
 
-    bid: Call
     tricks_won: int
+    bid: Call | None = None
     partner: "SideFacts | None" = None
     blind: bool | None = None
+
+    def entries(self, side: int) -> Iterator[tuple[str, "SideFacts"]]:
+        """Itself and any partner, each with its pointer."""
+        yield f"/sides/{side}", self
+        if self.partner is not None:
+            yield f"/sides/{side}/partner", self.partner
 
 
 class Facts(Snapshot):
@@ -28,6 +35,17 @@ class Facts(Snapshot):
     blind: tuple[bool, ...] = ()
     reneges: tuple[int, ...] = ()
     adjustments: tuple[int, ...] = ()
+
+    def bid_pointers(self) -> Iterator[str]:
+        """Where the facts speak of a bid."""
+        if self.sent(Facts.bids):
+            yield "/bids"
+        if any(self.blind):
+            yield "/blind"
+        for side, entry in enumerate(self.if_sent(Facts.sides, ())):
+            yield from (f"{at}/bid" for at, each in entry.entries(side) if each.bid is not None)
+            if entry.blind:
+                yield f"/sides/{side}/blind"
 
 
 def require_shape(rules: SpadesRules, facts: Facts) -> None:

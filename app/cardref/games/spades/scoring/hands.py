@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from cardref.engine.moves.verdicts import GAME_OVER, Violation
 from cardref.engine.scoring.scores import HandScore, Outcome, added, line, points_by_side
+from cardref.games.spades import first_hand
 from cardref.games.spades.allowed_bids import contract_of, judge_spades_bid
 from cardref.games.spades.bids import Bids
 from cardref.games.spades.moves import Nil
@@ -35,6 +36,10 @@ class SpadesScore(HandScore):
 def hands_in(state: SpadesState) -> Sequence[SideHand]:
     """How each side stands, during the play or after it."""
     rules = state.rules
+    if state.bids_itself:
+        return with_tricks_given(
+            rules, first_hand.side_hands(rules, state.tricks_won, state.reneges)
+        )
     dealer = None if rules.team_bid is TeamBid.SUM else state.dealer
     bids = Bids(rules, state.bids, dealer, state.blind)
     return with_tricks_given(rules, side_hands(bids, state.tricks_won, state.reneges))
@@ -71,7 +76,9 @@ def with_tricks_given(rules: SpadesRules, hands: Sequence[SideHand]) -> Sequence
 def score(
     rules: SpadesRules, hands: Sequence[SideHand], before: Tallies, adjustments: Sequence[int] = ()
 ) -> SpadesScore:
-    sides = [score_side(rules, hand, before.bags[hand.side]) for hand in hands]
+    was_bid = hands[0].terms is not Terms.NONE
+    scorer = score_side if was_bid else first_hand.score_side
+    sides = [scorer(rules, hand, before.bags[hand.side]) for hand in hands]
     lines = [each for side in sides for each in side.lines]
     boston = next((hand.side for hand in hands if hand.tricks == rules.tricks), None)
     if boston is not None and rules.boston_points:
@@ -95,7 +102,7 @@ def score(
         outcome = ended
         violations.append(GAME_OVER.broken("before_hand", reason=ended.reason))
     bid, nils = contract_of(*(hand.contract for hand in hands)), any(hand.nils for hand in hands)
-    if miscount := judge_spades_bid(rules, bid, any_nil=nils):
+    if was_bid and (miscount := judge_spades_bid(rules, bid, any_nil=nils)):
         violations.append(miscount)
     return SpadesScore(
         points=points,

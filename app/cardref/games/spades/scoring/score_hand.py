@@ -1,10 +1,11 @@
 """Scoring a hand from its bare facts."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, cast
 
 from cardref.engine.errors import ImpossibleState, MissingInformation, defect
 from cardref.engine.moves.verdicts import Violation
+from cardref.games.spades import first_hand
 from cardref.games.spades.allowed_bids import (
     illegal_bids,
     in_one_spelling,
@@ -26,18 +27,26 @@ from cardref.values import updated
 def score_hand(sent: Mapping[str, Any]) -> SpadesScore:
     rules = RULEBOOK.rules_in(sent)
     before = checked_tallies(rules, sent)
-    return score_facts(rules, Facts.of(sent), before, scores_known="scores" in sent)
+    facts = Facts.of(sent)
+    if any(facts.bid_pointers()):
+        first_hand.require_count(rules, sent, "/hands_played")
+    unbid = rules.bids_itself(before.hands_played)
+    return score_facts(rules, facts, before, scores_known="scores" in sent, unbid=unbid)
 
 
 def score_facts(
-    rules: SpadesRules, facts: Facts, before: Tallies, *, scores_known: bool
+    rules: SpadesRules, facts: Facts, before: Tallies, *, scores_known: bool, unbid: bool
 ) -> SpadesScore:
     """Unless the scores before the hand are known, a blind bid's deficit is not judged."""
     reneges = facts.reneges or (0,) * rules.sides
     require_priced(rules, reneges, "/reneges")
     require_shape(rules, facts)
     gather = _by_side if facts.sent(Facts.sides) else _by_seat
-    hands, violations = gather(rules, facts, reneges, before.scores if scores_known else None)
+    hands, violations = (
+        (first_hand.hands_from(rules, facts, reneges), [])
+        if unbid
+        else gather(rules, facts, reneges, before.scores if scores_known else None)
+    )
     taken = sum(hand.tricks for hand in hands)
     if taken != rules.tricks:
         pointer = "/sides" if facts.sent(Facts.sides) else "/tricks_won"
@@ -64,13 +73,18 @@ def _by_side(
     hands: list[SideHand] = []
     violations: list[Violation] = []
     for side, entry in enumerate(facts.sides):
+        MissingInformation.raise_if(
+            defect(f"{at}/bid", "missing_field.bid")
+            for at, each in entry.entries(side)
+            if each.bid is None
+        )
         if entry.partner or entry.blind or rules.sides == rules.players:
             bids, taken = _seated(rules, facts, side)
             ImpossibleState.raise_if(bids.blind_defects("/sides/{}/blind"))
             violations += (violation for _, violation in illegal_bids(bids, scores))
             hands.append(side_hands(bids, taken, reneges)[side])
             continue
-        contract = normalised(rules, entry.bid)
+        contract = normalised(rules, cast("Call", entry.bid))
         if isinstance(contract, Nil) or rules.bid_style is BidStyle.SUICIDE:
             raise MissingInformation(defect(f"/sides/{side}/bid", "nil_needs_seats"))
         if violation := judge_contract(rules, side, contract):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from operator import sub
-from typing import Any
+from typing import Any, Self
 
 from cardref.engine.errors import ImpossibleState
 from cardref.engine.moves.verdicts import Violation
@@ -17,7 +17,8 @@ from cardref.engine.scoring.sheets import (
     written_figures,
     written_totals,
 )
-from cardref.games.spades.rules.rulebook import RULEBOOK
+from cardref.games.spades import first_hand
+from cardref.games.spades.rules.rulebook import RULEBOOK, SpadesRules
 from cardref.games.spades.scoring.endings import outcome_of
 from cardref.games.spades.scoring.facts import Facts
 from cardref.games.spades.scoring.score_hand import score_facts
@@ -57,6 +58,8 @@ class Totals:
     outcome: Outcome | None
     # Rows that could not be scored. They are not in the tallies, but count towards `max_hands`.
     unscored: int = 0
+    # Whether the next row is a hand without bidding. A miswritten `hands_played` changes nothing.
+    unbid: bool = False
 
 
 class SpadesScorekeeper(Scorekeeper[Totals]):
@@ -66,17 +69,26 @@ class SpadesScorekeeper(Scorekeeper[Totals]):
     def __init__(self, heading: Mapping[str, Any]) -> None:
         self._rules = RULEBOOK.rules_in(heading)
         tallies = checked_tallies(self._rules, heading)
-        self.opening = Totals(tallies, outcome_of(self._rules, tallies))
+        self._heading, unbid = heading, self._rules.bids_itself(tallies.hands_played)
+        self.opening = Totals(tallies, outcome_of(self._rules, tallies), unbid=unbid)
+
+    @classmethod
+    def of_whole_game(cls, rules: SpadesRules) -> Self:
+        """For a sheet that is known to begin with the game's first hand."""
+        return cls({"rules": rules.given, "hands_played": 0})
 
     def enter(self, totals: Totals, facts: Figures) -> tuple[Figures, Totals]:
         ImpossibleState.raise_if(tallies_defects(self._rules, facts))
+        hand = Facts.of(facts)
+        if totals.unbid and (pointer := next(hand.bid_pointers(), None)):
+            first_hand.require_count(self._rules, self._heading, pointer)
         before, unpaid = totals.tallies, self._unpaid_bags(totals.tallies)
         counted = updated(
             before,
             bags=tuple(map(sub, before.bags, unpaid)),
             hands_played=before.hands_played + totals.unscored,
         )
-        result = score_facts(self._rules, Facts.of(facts), counted, scores_known=True)
+        result = score_facts(self._rules, hand, counted, scores_known=True, unbid=totals.unbid)
         bags = added(result.bags, unpaid)
         result = updated(result, bags=bags, hands_played=before.hands_played + 1)
         return vars(result), Totals(result.tallies, result.outcome, totals.unscored)

@@ -20,6 +20,7 @@ class Terms(Enum):
 
     BID = auto()
     BLIND = auto()
+    NONE = auto()  # in a hand that bids itself
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class NilBid:
 
 @dataclass(frozen=True)
 class SideHand:
-    """How a side bid and played. `contract` is None if it bid only nil.
+    """How a side bid and played. `contract` is None if it bid no number.
 
     `tricks_given` are those that the other side's reneges have handed it.
     """
@@ -85,7 +86,7 @@ def score_side(rules: Scoring, hand: SideHand, bags_before: int) -> SideScore:
     bags = bags_before + overtricks + nil_bags
     penalties = bags // rules.bag_limit if rules.bag_penalty else 0
     lines = (
-        *_renege_lines(hand, taken, count, given),
+        *renege_lines(hand, taken, count, given),
         *_contract_lines(rules, hand, count + given, made=made),
         *_bag_lines(hand.side, "overtricks", overtricks, rules.bag_points),
         *(_unit_lines(rules, hand) if as_unit else _nil_lines(rules, hand)),
@@ -127,7 +128,7 @@ def _towards_contract(rules: Scoring, hand: SideHand) -> int:
     return hand.tricks if nils_count else hand.contract_tricks
 
 
-def _renege_lines(hand: SideHand, taken: int, count: int, given: int) -> Iterator[Line]:
+def renege_lines(hand: SideHand, taken: int, count: int, given: int) -> Iterator[Line]:
     side, reneges = hand.side, hand.reneges
     if hand.reneged(Renege.THREE_TRICKS):
         yield line(

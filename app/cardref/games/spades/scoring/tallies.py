@@ -5,6 +5,7 @@ from typing import Any
 
 from cardref.engine.errors import ConflictingRules, Defect, ImpossibleState, defect
 from cardref.engine.position.checks import MAX_TALLY, length_defects, tally_defects
+from cardref.games.spades import first_hand
 from cardref.games.spades.rules.options import Renege
 from cardref.games.spades.rules.rulebook import SpadesRules
 from cardref.games.spades.state import Tallies
@@ -14,6 +15,8 @@ _BY_SIDE = ("scores", "bags", "sets", "sets_running", "reneges", "adjustments", 
 
 def checked_tallies(rules: SpadesRules, sent: Mapping[str, Any]) -> Tallies:
     """The tallies that a deal, a hand or a sheet opens with."""
+    if "scores" in sent:
+        first_hand.require_count(rules, sent, "/hands_played")
     if "sets_running" in sent:
         rules.require("max_sets_running", "sets_running")
     ImpossibleState.raise_if(tallies_defects(rules, sent))

@@ -21,7 +21,7 @@ class WrittenGame:
     """Goes down a sheet, and believes every figure on it."""
 
     def __init__(self, rules: SpadesRules) -> None:
-        self._rules, self._keeper = rules, SpadesScorekeeper({"rules": rules.given})
+        self._rules, self._keeper = rules, SpadesScorekeeper.of_whole_game(rules)
         self._totals = self._keeper.opening
         # What the hands' own scores add up to, from the last total that stood in a row of its own.
         self._sums = self._totals.tallies.scores

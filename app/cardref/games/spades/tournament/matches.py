@@ -46,9 +46,7 @@ def result_of(match: Figures) -> tuple[Result, SpadesSheet | None]:
         return Result(names, top=(1 - match["forfeit"],)), None
     if "scores" in match:
         return Result(names, highest(match["scores"], range(len(names))), match["scores"]), None
-    sheet = cast(
-        "SpadesSheet", keep_sheet(SpadesScorekeeper({"rules": rules.given}), match["sheet"])
-    )
+    sheet = cast("SpadesSheet", keep_sheet(SpadesScorekeeper.of_whole_game(rules), match["sheet"]))
     return _by_sheet(rules, match, sheet), sheet
 
 

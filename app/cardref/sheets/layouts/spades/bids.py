@@ -64,7 +64,7 @@ def has_advice(rules: SpadesRules, bid: SideBid) -> bool:
 
 
 def side_facts(rules: SpadesRules, bid: SideBid, won: tuple[int, ...]) -> dict[str, Any]:
-    """An entry of a row's `sides`. It lacks what is not written, for the schema to ask for."""
+    """An entry of a row's `sides`. It lacks what is not written, to be asked for."""
     if len(bid.calls) == len(won) == 2:
         return {
             **side_facts(rules, SideBid(bid.calls[:1]), won[:1]),

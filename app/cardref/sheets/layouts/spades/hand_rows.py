@@ -84,6 +84,7 @@ class HandRows:
         self.entries: list[Hand | Subtotal] = []
         self.findings: list[Finding] = []
         self.notes: list[Note] = []
+        self._hands = 0
         self._last_totals = dict.fromkeys(((side, SCORES) for side in self._sides), 0)
         unplayed: list[_Cells] = []
         for row in rows:
@@ -153,9 +154,11 @@ class HandRows:
 
     def _add_hand(self, cells: _Cells) -> None:
         self._last_totals |= cells.among(SCORES)
-        for (side, _), bid in cells.among(BID).items():
-            if has_advice(self._rules, bid):
-                cells.fault(side, BID, "spades_advice")
+        if self._rules.bids_itself(self._hands):
+            _drop_tricks_copied_as_bids(cells)
+        else:
+            self._check_bids(cells)
+        self._hands += 1
         facts = None
         while facts is None:
             try:
@@ -167,6 +170,18 @@ class HandRows:
         self.findings += map(unreadable_cell, cells.faults.values())
         hand_bags = {side: bags for (side, _), bags in cells.among(HAND_BAGS).items()}
         self.entries.append(Hand(cells.row, facts, hand_bags))
+
+    def _check_bids(self, cells: _Cells) -> None:
+        """Once one cell is at fault the hand is not counted, and no other is asked for."""
+        for side in self._sides:
+            if any(key in _FACTS for _, key in cells.faults):
+                return
+            if (bid := cells.values.get((side, BID))) is None:
+                cells.fault(side, BID, "hand_cell_empty")
+            elif (side, TRICKS) not in cells.values:
+                cells.fault(side, TRICKS, "hand_cell_empty")
+            elif has_advice(self._rules, bid):
+                cells.fault(side, BID, "spades_advice")
 
     def _as_json(self, cells: _Cells) -> dict[str, Any]:
         def by_side(keys: Iterable[str], blank: T) -> Iterator[tuple[str, list[Any | T]]]:
@@ -185,6 +200,14 @@ class HandRows:
                 for side in self._sides
             ]
         return row
+
+
+def _drop_tricks_copied_as_bids(cells: _Cells) -> None:
+    """In a hand that bids itself, some write what a side took as its bid."""
+    for (side, _), bid in cells.among(BID).items():
+        won = cells.values.get((side, TRICKS), ())
+        if bid in (SideBid(won), SideBid((sum(won),))):
+            del cells.values[side, BID]
 
 
 def place_of(pointer: str) -> tuple[int, str]:
