@@ -247,6 +247,17 @@ paths:
                     group: bidding
                     group_title: Bidding
                     values: [bid, bids_itself]
+                  misdeal:
+                    type: array
+                    title: Hands that may be thrown in
+                    description: A seat that is dealt `no_spades`, or `no_face_cards`, may call a misdeal
+                      if that is listed here. The same dealer then deals again.
+                    group: bidding
+                    group_title: Bidding
+                    values: [no_spades, no_face_cards]
+                    min_items: 0
+                    max_items: 2
+                    items: word
                   first_lead:
                     type: string
                     title: First lead
@@ -476,6 +487,7 @@ paths:
                     team_bid: sum
                     blind_bid: 0
                     first_hand: bid
+                    misdeal: []
                     first_lead: left_of_dealer
                     first_trick: free
                     spade_lead: broken
@@ -518,6 +530,7 @@ paths:
                     team_bid: sum
                     blind_bid: 0
                     first_hand: bid
+                    misdeal: []
                     first_lead: dealer
                     first_trick: free
                     spade_lead: broken
@@ -560,6 +573,7 @@ paths:
                     team_bid: sum
                     blind_bid: 0
                     first_hand: bid
+                    misdeal: []
                     first_lead: left_of_dealer
                     first_trick: free
                     spade_lead: broken
@@ -602,6 +616,7 @@ paths:
                     team_bid: sum
                     blind_bid: 0
                     first_hand: bid
+                    misdeal: []
                     first_lead: left_of_dealer
                     first_trick: free
                     spade_lead: broken
@@ -644,6 +659,7 @@ paths:
                     team_bid: sum
                     blind_bid: 0
                     first_hand: bid
+                    misdeal: []
                     first_lead: left_of_dealer
                     first_trick: free
                     spade_lead: broken
@@ -689,6 +705,7 @@ paths:
                     team_bid: sum
                     blind_bid: 0
                     first_hand: bid
+                    misdeal: []
                     first_lead: left_of_dealer
                     first_trick: free
                     spade_lead: broken
@@ -731,6 +748,7 @@ paths:
                     team_bid: sum
                     blind_bid: 0
                     first_hand: bid
+                    misdeal: []
                     first_lead: left_of_dealer
                     first_trick: free
                     spade_lead: broken
@@ -773,6 +791,7 @@ paths:
                     team_bid: sum
                     blind_bid: 0
                     first_hand: bid
+                    misdeal: []
                     first_lead: left_of_dealer
                     first_trick: free
                     spade_lead: broken
@@ -815,6 +834,7 @@ paths:
                     team_bid: sum
                     blind_bid: 0
                     first_hand: bid
+                    misdeal: []
                     first_lead: left_of_dealer
                     first_trick: free
                     spade_lead: broken
@@ -906,6 +926,12 @@ paths:
                   rule: A hint must differ from that player's last.
                 - code: too_many_hints
                   rule: A player gives at most three hints in a hand.
+                - code: not_looked
+                  rule: Only a player who has seen his cards may call a misdeal.
+                - code: already_played
+                  rule: In a hand without bidding, a player may call a misdeal only before his first card.
+                - code: no_misdeal
+                  rule: A misdeal needs one of the hands that the rules name.
                 - code: option_off
                   rule: A move that belongs to an option is made only where that option is on.
                 - code: rest_not_certain
@@ -10499,6 +10525,7 @@ components:
       - $ref: '#/components/schemas/SpadesBidMadeEvent'
       - $ref: '#/components/schemas/SpadesHintedEvent'
       - $ref: '#/components/schemas/SpadesBlindBidMadeEvent'
+      - $ref: '#/components/schemas/SpadesMisdealtEvent'
       - $ref: '#/components/schemas/SpadesCardsPassedEvent'
       - $ref: '#/components/schemas/SpadesPenalisedEvent'
       - $ref: '#/components/schemas/SpadesCardPlayedEvent'
@@ -10738,6 +10765,33 @@ components:
           minimum: 0
           maximum: 1
       additionalProperties: false
+    SpadesMisdealMove:
+      description: 'Under the option `misdeal`: throw a poor hand in, for the same dealer to deal again.'
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: The kind of move.
+          type: string
+          enum: [misdeal]
+        seat:
+          description: The seat that makes the move.
+          type: integer
+          minimum: 0
+          maximum: 99
+      additionalProperties: false
+    SpadesMisdealtEvent:
+      description: '`seat` called a misdeal. The hand is not scored, and the same dealer deals again.'
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [misdealt]
+        seat:
+          description: The seat that it is about.
+          type: integer
     SpadesMove:
       description: A move. Every listed one can be posted as it stands.
       oneOf:
@@ -10749,6 +10803,7 @@ components:
       - $ref: '#/components/schemas/SpadesLayDownMove'
       - $ref: '#/components/schemas/SpadesHintMove'
       - $ref: '#/components/schemas/SpadesBlindBidMove'
+      - $ref: '#/components/schemas/SpadesMisdealMove'
       discriminator:
         propertyName: type
         mapping:
@@ -10760,6 +10815,7 @@ components:
           lay_down: '#/components/schemas/SpadesLayDownMove'
           hint: '#/components/schemas/SpadesHintMove'
           blind_bid: '#/components/schemas/SpadesBlindBidMove'
+          misdeal: '#/components/schemas/SpadesMisdealMove'
     SpadesOutcome:
       description: How a game ended.
       type: object
@@ -11214,6 +11270,14 @@ components:
             and each trick scores 10.'
           type: string
           enum: [bid, bids_itself]
+        misdeal:
+          description: A seat that is dealt `no_spades`, or `no_face_cards`, may call a misdeal if that
+            is listed here. The same dealer then deals again.
+          type: array
+          items:
+            type: string
+            enum: [no_spades, no_face_cards]
+          maxItems: 2
         first_lead:
           description: 'Who leads the first trick: `left_of_dealer`, the `dealer`, or whoever holds the
             `lowest_club` dealt.'
@@ -12024,6 +12088,12 @@ components:
               maximum: 99
             maxItems: 64
           maxItems: 64
+        misdealt:
+          description: Only under the option `misdeal`. The seat that ended the hand with a misdeal, or
+            null.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 99
         spades_broken:
           description: Whether a spade has been played in this hand.
           type: boolean
@@ -12159,8 +12229,8 @@ components:
       not:
         properties:
           type:
-            enum: [looked, bid_made, hinted, blind_bid_made, cards_passed, penalty, card_played, spades_broken,
-              trick_won, laid_down, conceded, hand_over, game_over]
+            enum: [looked, bid_made, hinted, blind_bid_made, misdealt, cards_passed, penalty, card_played,
+              spades_broken, trick_won, laid_down, conceded, hand_over, game_over]
     SpadesValidateReply:
       description: The answer.
       type: object

@@ -33,7 +33,7 @@ def random_value(schema, usual, dice):
     if schema["type"] == "boolean":
         return not usual
     if schema["type"] == "array":
-        size = dice.randint(schema.get("minItems", 0), 3)
+        size = dice.randint(schema.get("minItems", 0), min(schema["maxItems"], 3))
         return [random_value(schema["items"], None, dice) for _ in range(size)]
     least, most = schema["minimum"], schema["maximum"]
     near = [least, least + 1, most, usual // 2, usual + dice.randint(-4, 4), dice.randint(-9, 9)]

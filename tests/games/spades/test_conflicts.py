@@ -46,6 +46,7 @@ STANDARD = {
     "team_bid": "sum",
     "blind_bid": 0,
     "first_hand": "bid",
+    "misdeal": [],
     "tie": "play_on",
 }
 TEN_FOR_200 = {"min_bid": 10, "made": 200, "set": -100}

@@ -52,6 +52,14 @@ class BlindBidMade(Event):
 
 
 @dataclass(frozen=True)
+class Misdealt(Event):
+    """`seat` called a misdeal. The hand is not scored, and the same dealer deals again."""
+
+    type: ClassVar[Literal["misdealt"]] = "misdealt"
+    seat: int
+
+
+@dataclass(frozen=True)
 class CardsPassed(Event):
     """`seat` passed `count` cards to its partner; 0 declines the exchange."""
 
@@ -72,6 +80,7 @@ SpadesEvent: TypeAlias = (
     | BidMade
     | Hinted
     | BlindBidMade
+    | Misdealt
     | CardsPassed
     | Penalised
     | CardPlayed

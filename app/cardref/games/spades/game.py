@@ -17,7 +17,7 @@ from cardref.families.tricks.suggesting import SuggestingGame
 from cardref.games.spades import first_hand, gate, rules_of_thumb
 from cardref.games.spades.details import SpadesDetails, details
 from cardref.games.spades.laws import LAWS
-from cardref.games.spades.moves import Bid, BlindBid, Hint, Look, PassCards
+from cardref.games.spades.moves import Bid, BlindBid, Hint, Look, Misdeal, PassCards
 from cardref.games.spades.play import (
     bidding,
     blind_bids,
@@ -25,6 +25,7 @@ from cardref.games.spades.play import (
     hand_end,
     hints,
     laying_down,
+    misdeals,
     tricks,
 )
 from cardref.games.spades.play.remaining_tricks import SpadesPlay
@@ -54,6 +55,7 @@ class Spades(SuggestingGame[SpadesState], ClaimGame[SpadesState]):
             LayDown: laying_down.ACTION,
             Hint: hints.ACTION,
             BlindBid: blind_bids.ACTION,
+            Misdeal: misdeals.ACTION,
         }
     )
 
@@ -91,7 +93,8 @@ class Spades(SuggestingGame[SpadesState], ClaimGame[SpadesState]):
         if outcome := state.outcome or outcome_of(state.rules, state.tallies):
             found = defect("/state/outcome", "game_over.no_next_hand", reason=outcome.reason)
             raise ImpossibleState(found)
-        return {"dealer": state.rules.left_of(state.dealer), **vars(state.tallies)}
+        dealer = state.rules.left_of(state.dealer) if state.misdealt is None else state.dealer
+        return {"dealer": dealer, **vars(state.tallies)}
 
     def admit(self, sent: Mapping[str, Any]) -> SpadesState:
         return gate.admit(sent)
@@ -117,6 +120,7 @@ class Spades(SuggestingGame[SpadesState], ClaimGame[SpadesState]):
             yield Look(seat)
         yield LayDown(seat)
         yield from hints.candidates(state, seat)
+        yield from misdeals.candidates(state, seat)
 
     def view(self, state: SpadesState, seat: int | None) -> SpadesState:
         sees_own = seat is not None and not bidding.is_blind(state, seat)
@@ -134,6 +138,7 @@ class Spades(SuggestingGame[SpadesState], ClaimGame[SpadesState]):
             trick=state.trick,
             past_tricks=state.past_tricks,
             laid_down=state.laid_down,
+            misdealt=state.misdealt,
             tricks_won=state.tricks_won,
             spades_broken=state.spades_broken,
             reneges=state.reneges,

@@ -10,7 +10,7 @@ from cardref.families.tricks import checks as trick_checks
 from cardref.games.spades import first_hand
 from cardref.games.spades.allowed_bids import illegal_bids, in_one_spelling
 from cardref.games.spades.bids import Bids
-from cardref.games.spades.play import exchange, first_lead, hints, laying_down
+from cardref.games.spades.play import exchange, first_lead, hints, laying_down, misdeals
 from cardref.games.spades.play.bidding import bidding_order
 from cardref.games.spades.rules.options import FirstLead
 from cardref.games.spades.rules.rulebook import RULEBOOK
@@ -139,7 +139,8 @@ def _renege_defects(state: SpadesState) -> Iterator[Defect]:
 def _phase_defects(state: SpadesState) -> Iterator[Defect]:
     rules = state.rules
     if state.phase is Phase.OVER:
-        if state.outcome is None and sum(state.tricks_won) < rules.tricks:
+        is_cut_short = state.outcome is not None or state.misdealt is not None
+        if not is_cut_short and sum(state.tricks_won) < rules.tricks:
             yield defect("/phase", "out_of_phase.tricks_left")
         return
     if state.outcome is not None:
@@ -230,4 +231,5 @@ _CONSISTENCY_CHECKS = (
     _turn_defects,
     hints.defects,
     first_hand.defects,
+    misdeals.defects,
 )

@@ -24,6 +24,9 @@ SIDE_HAS_BID = law("spades", "side_has_bid")
 HINT_TOO_HIGH = law("spades", "hint_too_high")
 SAME_HINT = law("spades", "same_hint")
 TOO_MANY_HINTS = law("spades", "too_many_hints")
+NOT_LOOKED = law("spades", "not_looked")
+ALREADY_PLAYED = law("spades", "already_played")
+NO_MISDEAL = law("spades", "no_misdeal")
 
 LAWS = (
     verdicts.WRONG_PHASE,

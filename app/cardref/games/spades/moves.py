@@ -58,4 +58,13 @@ class BlindBid(SeatMove):
     bid: int
 
 
-SpadesMove: TypeAlias = Bid | PassCards | Play | Look | Concede | LayDown | Hint | BlindBid
+@dataclass(frozen=True)
+class Misdeal(SeatMove):
+    """Under the option `misdeal`: throw a poor hand in, for the same dealer to deal again."""
+
+    type: ClassVar[Literal["misdeal"]] = "misdeal"
+
+
+SpadesMove: TypeAlias = (
+    Bid | PassCards | Play | Look | Concede | LayDown | Hint | BlindBid | Misdeal
+)

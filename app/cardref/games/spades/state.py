@@ -55,6 +55,7 @@ class SpadesState(TrickState):
         **TrickState.only_under,
         "hints": "table_talk",
         "blind": "blind_bid",
+        "misdealt": "misdeal",
         "sets_running": "max_sets_running",
     }
 
@@ -64,6 +65,7 @@ class SpadesState(TrickState):
     blind: tuple[bool, ...] = ()
     looked: tuple[bool, ...]
     hints: tuple[tuple[int, ...], ...] = ()
+    misdealt: int | None = None
     tricks_won: tuple[int, ...]
     spades_broken: bool
     reneges: tuple[int, ...]

@@ -63,6 +63,9 @@ _STATE = closed(
         "hints": only_under(
             "table_talk", ListOf(ListOf(_TRICKS), "By seat: its hints in this hand, in order.")
         ),
+        "misdealt": only_under(
+            "misdeal", Seat("The seat that ended the hand with a misdeal, or null.", nullable=True)
+        ),
         "spades_broken": Flag("Whether a spade has been played in this hand."),
         "reneges": _RENEGES,
         "reneged_suits": ListOf(
@@ -167,12 +170,14 @@ SPADES = GameDescription(
         move("Spades", LayDown, seat=shared.SEAT),
         move("Spades", moves.Hint, seat=shared.SEAT, tricks=_TRICKS.copy_with(required=True)),
         move("Spades", moves.BlindBid, seat=shared.SEAT, bid=_TRICKS.copy_with(required=True)),
+        move("Spades", moves.Misdeal, seat=shared.SEAT),
     ],
     events=[
         events.Looked,
         events.BidMade,
         events.Hinted,
         events.BlindBidMade,
+        events.Misdealt,
         events.CardsPassed,
         shared_events.Penalised,
         shared_events.CardPlayed,

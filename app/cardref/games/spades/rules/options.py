@@ -40,6 +40,11 @@ class FirstHand(StrEnum):
     BIDS_ITSELF = "bids_itself"
 
 
+class PoorHand(StrEnum):
+    NO_SPADES = "no_spades"
+    NO_FACE_CARDS = "no_face_cards"
+
+
 @dataclass(frozen=True)
 class Bidding:
     bid_order: BidOrder = option(BidOrder.CLOCKWISE, "bidding")
@@ -55,6 +60,7 @@ class Bidding:
     team_bid: TeamBid = option(TeamBid.SUM, "bidding")
     blind_bid: int = option(0, "bidding", between=(0, 18))
     first_hand: FirstHand = option(FirstHand.BID, "bidding")
+    misdeal: tuple[PoorHand, ...] = option((), "bidding", between=(0, len(PoorHand)))
 
     def bids_itself(self, hands_before: int) -> bool:
         """Whether the hand that follows so many has no bidding."""

@@ -10,9 +10,10 @@ from cardref.games.spades.rules.rulebook import SpadesRules
 from cardref.schema.games.spades_matches import SHEET_ROW
 from cardref.sheets.cells import UnreadableCell, is_blank, number, word
 from cardref.sheets.findings import Finding, Note, note, unreadable_cell
+from cardref.sheets.grid import address
 from cardref.sheets.headings import Row
 from cardref.sheets.layouts.spades.bids import SideBid, bids, count, has_advice, side_facts, tricks
-from cardref.sheets.layouts.spades.labels import TOTALS_LABELS
+from cardref.sheets.layouts.spades.labels import MISDEALS, TOTALS_LABELS
 from cardref.sheets.layouts.spades.teams import (
     ADJUSTMENTS,
     BAGS,
@@ -90,7 +91,9 @@ class HandRows:
         for row in rows:
             label = next(filter(None, row.grid.rows[row.index]), "")
             cells = self._cells(row, label)
-            if TOTALS_LABELS.get(word(label)) or not self._is_hand(cells, label):
+            if cell := self._misdeal_in(cells):
+                self.notes.append(note("misdeal", cell))
+            elif TOTALS_LABELS.get(word(label)) or not self._is_hand(cells, label):
                 self._add_subtotal(cells, label)
             elif cells.among(TRICKS) or cells.faults or self._moves_on(cells):
                 # Play went on, so the hands before this one were played and not written down.
@@ -114,6 +117,18 @@ class HandRows:
                 if row.text(place) != label or word(label) not in TOTALS_LABELS:
                     cells.faults[int(side), key] = error
         return cells
+
+    def _misdeal_in(self, cells: _Cells) -> str | None:
+        """The cell that says so, in a row in which nothing was taken or scored."""
+        counts = (
+            *cells.among(RENEGES, ADJUSTMENTS).values(),
+            *map(sum, cells.among(TRICKS).values()),
+        )
+        if not self._rules.misdeal or any(counts) or self._moves_on(cells):
+            return None
+        row = cells.row
+        texts = enumerate(row.grid.rows[row.index])
+        return next((address(row.index, at) for at, text in texts if word(text) in MISDEALS), None)
 
     def _is_hand(self, cells: _Cells, label: str) -> bool:
         """Without bids or tricks, a row that scores something is still one."""

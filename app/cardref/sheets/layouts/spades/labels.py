@@ -1,4 +1,4 @@
-"""The words round a table: its title, and the label of a row of totals."""
+"""The words round a table: its title, and the labels of rows that are no hands."""
 
 from cardref import limits
 from cardref.sheets.cells import by_word
@@ -12,6 +12,9 @@ TOTALS_LABELS = by_word(
         (True, "Total score, Summe, Summen, Zwischensumme, Gesamt, Endstand, Zwischenstand"),
         (False, "Final, Result, Score, End, Ergebnis, Stand"),
     ]
+)
+MISDEALS = by_word(
+    [(True, "Misdeal, Misdealt, Redeal, Redealt, Thrown in, Vergeben, Neu gegeben, Neu geben")]
 )
 
 
