@@ -18,30 +18,10 @@ from cardref.games.skat.deck import CARDS, DECK, SEATS, SKAT_SIZE, TRICKS
 from cardref.games.skat.details import SkatDetails, details
 from cardref.games.skat.laws import LAWS
 from cardref.games.skat.lists.keeping import SkatScorekeeper
-from cardref.games.skat.moves import (
-    Accept,
-    Bid,
-    Declare,
-    Discard,
-    Hold,
-    Kontra,
-    Pass,
-    PickUp,
-    PlayOn,
-    Push,
-    Re,
-)
-from cardref.games.skat.play import (
-    auction,
-    calls,
-    declaring,
-    kontra_needs_bid,
-    laying_down,
-    playing_on,
-    schieberamsch,
-    tricks,
-)
+from cardref.games.skat.moves import Bid, Declare, Discard, Hold, Kontra, Pass, PickUp, Re
+from cardref.games.skat.play import auction, calls, declaring, house_rules, laying_down, tricks
 from cardref.games.skat.play.remaining_tricks import SkatPlay
+from cardref.games.skat.play.schieberamsch import last_to_discard
 from cardref.games.skat.rules import RULEBOOK, SkatRules
 from cardref.games.skat.scoring.score import SkatScore
 from cardref.games.skat.scoring.score_hand import score_hand
@@ -52,8 +32,20 @@ _CANDIDATES = {
     Phase.DECLARE: declaring.candidates,
     Phase.DISCARD: declaring.discards,
     Phase.PLAY: tricks.candidates,
-    Phase.PUSH: schieberamsch.candidates,
-    Phase.ACCEPT: playing_on.candidates,
+    **house_rules.CANDIDATES,
+}
+_ACTIONS: house_rules.Actions = {
+    Bid: Action(auction.judge_bid, auction.bid),
+    Hold: Action(auction.judge_hold, auction.hold),
+    Pass: Action(auction.judge_speaking, auction.pass_),
+    PickUp: auction.also_without_a_bid(Action(declaring.judge_pick_up, declaring.pick_up)),
+    Discard: Action(declaring.judge_discard, declaring.discard),
+    Declare: auction.also_without_a_bid(Action(declaring.judge_declaration, declaring.declare)),
+    Play: Action(tricks.judge_play, tricks.play, tricks.foul),
+    Concede: Action(calls.judge_concession, calls.concede),
+    Kontra: Action(calls.judge_kontra, calls.kontra),
+    Re: Action(calls.judge_re, calls.re),
+    LayDown: laying_down.ACTION,
 }
 
 
@@ -69,28 +61,7 @@ class Skat(SuggestingGame[SkatState], ClaimGame[SkatState]):
     laws = LAWS
     dealt_fields = ("hands", "skat")
     card_play = SkatPlay()
-    # An option's module has the action for each move that it bears on. While the option is off,
-    # that is the plain one of `auction`, `declaring` or `calls`.
-    actions = MappingProxyType(
-        {
-            Bid: Action(auction.judge_bid, auction.bid),
-            Hold: Action(auction.judge_hold, auction.hold),
-            Pass: kontra_needs_bid.PASS,
-            PickUp: auction.also_without_a_bid(schieberamsch.PICK_UP),
-            Discard: schieberamsch.DISCARD,
-            Declare: auction.also_without_a_bid(
-                Action(declaring.judge_declaration, declaring.declare)
-            ),
-            Play: Action(tricks.judge_play, tricks.play, tricks.foul),
-            Concede: playing_on.CONCEDE,
-            Kontra: kontra_needs_bid.KONTRA,
-            Re: Action(calls.judge_re, calls.re),
-            LayDown: laying_down.ACTION,
-            Push: schieberamsch.PUSH,
-            Accept: playing_on.ACCEPT,
-            PlayOn: playing_on.PLAY_ON,
-        }
-    )
+    actions = MappingProxyType(house_rules.laid_over(_ACTIONS))
 
     def deal(self, deal: Deal[SkatRules]) -> SkatState:
         dealer = deal.dealer(SEATS)
@@ -145,7 +116,7 @@ class Skat(SuggestingGame[SkatState], ClaimGame[SkatState]):
         hands, declarer = only_own(state.hands, seat), state.declarer
         if declarer is not None and state.contract is not None and state.contract.ouvert:
             hands = put(hands, declarer, _laid_out(state.hands[declarer]))
-        discarder = declarer if state.picked_up else schieberamsch.last_to_discard(state)
+        discarder = declarer if state.picked_up else last_to_discard(state)
         # Field by field, so that a new field is never shown without a decision.
         return SkatState(
             hands=hands,

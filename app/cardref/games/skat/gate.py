@@ -14,7 +14,7 @@ from cardref.engine.position.checks import (
 from cardref.families.tricks import checks as trick_checks
 from cardref.games.skat.contracts import RE_WITHOUT_KONTRA, bid_defects, contract_defects
 from cardref.games.skat.deck import CARDS, SEATS, SKAT_SIZE, TRICKS
-from cardref.games.skat.play import kontra_needs_bid, laying_down, playing_on, schieberamsch
+from cardref.games.skat.play import house_rules, laying_down, playing_on
 from cardref.games.skat.play.auction import passed_without_a_bid, speakers
 from cardref.games.skat.play.calls import conceding_seat
 from cardref.games.skat.play.hand_end import is_played_out
@@ -49,7 +49,6 @@ _SET = {
     Phase.PUSH: _names(SkatState.turn),
     Phase.ACCEPT: _names(SkatState.turn, SkatState.contract, SkatState.conceded),
 }
-_ONLY_UNDER = {Phase.PUSH: "schieberamsch", Phase.ACCEPT: "may_play_on"}
 # What the auction leaves behind, unless all have passed.
 _AUCTION_WON = _names(SkatState.declarer, SkatState.bid)
 
@@ -57,16 +56,15 @@ _AUCTION_WON = _names(SkatState.declarer, SkatState.bid)
 def admit(sent: Mapping[str, Any]) -> SkatState:
     rules = RULEBOOK.rules_in(sent, "/state")
     state = SkatState.as_sent(_completed(sent, rules), rules)
-    if (phase := state.if_sent(SkatState.phase)) in _ONLY_UNDER:
-        rules.require_for_phase(_ONLY_UNDER[phase], phase)
+    if (phase := state.if_sent(SkatState.phase)) in house_rules.OPTION_OF_PHASE:
+        rules.require_for_phase(house_rules.OPTION_OF_PHASE[phase], phase)
     if state.kontra:
         rules.require_kontra("/state/kontra" if "kontra" in sent else "/state/re")
     ImpossibleState.raise_if(_shape_defects(state), "/state")
     # The checks on the play rely on what was said before it.
     said = (_phase_defects, _bid_defects, _contract_defects, _doubling_defects)
     ImpossibleState.raise_if(where_sent(state, said), "/state")
-    by_option = (kontra_needs_bid.defects, schieberamsch.defects, playing_on.defects)
-    ImpossibleState.raise_if(where_sent(state, by_option), "/state")
+    ImpossibleState.raise_if(where_sent(state, house_rules.CHECKS), "/state")
     if phase is Phase.ACCEPT:
         return playing_on.admit(state, _with_possible_play)
     if state.laid_down is not None:

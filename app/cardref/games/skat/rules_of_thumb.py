@@ -23,7 +23,7 @@ _FOR_A_SUIT, _FOR_A_GRAND = 9, 8.5
 # What picking up the skat is expected to add to them.
 _FROM_THE_SKAT = 1.5
 # The most jacks and exposed cards with which the skat is pushed.
-_FOR_A_PUSH = 2
+_FOR_A_PUSH = 3
 # Nothing is announced, and only a null is played open.
 _PICKED_UP, _HAND = (
     [contract for contract in declarable(hand=hand) if not contract.announced]

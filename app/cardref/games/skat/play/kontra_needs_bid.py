@@ -1,9 +1,10 @@
 """The option `kontra_needs_bid`: no Kontra from a defender who would not even play at 18."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from cardref.engine.errors import Defect, defect
 from cardref.engine.game import Action, Step
+from cardref.engine.moves.kinds import Move
 from cardref.engine.moves.verdicts import Violation
 from cardref.games.skat import laws
 from cardref.games.skat.contracts import BIDS
@@ -15,7 +16,7 @@ from cardref.values import updated
 
 
 def _pass(state: SkatState, move: Pass) -> Step[SkatState]:
-    if state.rules.kontra_needs_bid and _could_say_18(state, move.seat):
+    if _could_say_18(state, move.seat):
         state = updated(state, passed_at_18=(*state.passed_at_18, move.seat))
     return auction.pass_(state, move)
 
@@ -31,8 +32,10 @@ def _judge_kontra(state: SkatState, move: Kontra) -> Violation | None:
     return laws.PASSED_AT_18.broken(seat=move.seat) if move.seat in state.passed_at_18 else None
 
 
-PASS = Action(auction.judge_speaking, _pass)
-KONTRA = Action(_judge_kontra, calls.kontra)
+ACTIONS: Mapping[type[Move], Action[SkatState]] = {
+    Pass: Action(auction.judge_speaking, _pass),
+    Kontra: Action(_judge_kontra, calls.kontra),
+}
 
 
 def defects(state: SkatState) -> Iterator[Defect]:

@@ -1,6 +1,6 @@
 """The option `may_play_on` (4.1.6): the defenders cannot concede their way out of Schneider."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 
 from cardref.engine.errors import Defect, ImpossibleState, MissingInformation, defect
@@ -39,7 +39,7 @@ def _gives_up_too_soon(state: SkatState, conceded: tuple[int, ...]) -> bool:
 
 
 def _concede(state: SkatState, move: Concede) -> Step[SkatState]:
-    if state.rules.may_play_on and _waits(given_up := calls.with_concession(state, move.seat)):
+    if _waits(given_up := calls.with_concession(state, move.seat)):
         waiting = updated(given_up, phase=Phase.ACCEPT, turn=state.declarer)
         return Step(waiting, (Conceded(move.seat),))
     return calls.concede(state, move)
@@ -78,9 +78,11 @@ def _trick_number(state: SkatState) -> int:
     return len(state.past_tricks) + 1
 
 
-CONCEDE = Action(_judge_concession, _concede)
-ACCEPT = Action(_judge_answer, _accept, only_under="may_play_on")
-PLAY_ON = Action(_judge_answer, _play_on, only_under="may_play_on")
+ACTIONS: Mapping[type[Move], Action[SkatState]] = {
+    Concede: Action(_judge_concession, _concede),
+    Accept: Action(_judge_answer, _accept),
+    PlayOn: Action(_judge_answer, _play_on),
+}
 
 
 def defects(state: SkatState) -> Iterator[Defect]:

@@ -1,6 +1,6 @@
 """The option `schieberamsch`: before a Ramsch, the skat goes round once from forehand."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from cardref.engine.cards.hands import known
 from cardref.engine.errors import Defect, defect
@@ -11,7 +11,7 @@ from cardref.families.tricks.state import judge_phase
 from cardref.games.skat import events, laws
 from cardref.games.skat.deck import JACKS, SEATS
 from cardref.games.skat.moves import Discard, PickUp, Push
-from cardref.games.skat.play import declaring
+from cardref.games.skat.play import auction, declaring
 from cardref.games.skat.state import Phase, SkatState
 from cardref.values import updated
 
@@ -52,10 +52,11 @@ def _passed_on(state: SkatState, seat: int) -> SkatState:
     return updated(state, phase=phase, turn=(seat + 1) % SEATS, picked_up=False)
 
 
-PUSH = Action(_judge_choice, _push, only_under="schieberamsch")
-# In any other hand, these two are the declarer's.
-PICK_UP = Action(_judge_pick_up, declaring.pick_up)
-DISCARD = Action(_judge_discard, _discard)
+ACTIONS: Mapping[type[Move], Action[SkatState]] = {
+    Push: Action(_judge_choice, _push),
+    PickUp: auction.also_without_a_bid(Action(_judge_pick_up, declaring.pick_up)),
+    Discard: Action(_judge_discard, _discard),
+}
 
 
 def last_to_discard(state: SkatState) -> int | None:
