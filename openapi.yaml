@@ -858,6 +858,52 @@ paths:
                     max_sets: 0
                     max_sets_running: 0
                     tie: play_on
+                  street:
+                    seating: partners
+                    players: 4
+                    hand_size: 0
+                    top_trumps: [X1, X2, 2D, 2S]
+                    removed_cards: [2C, 2H]
+                    bid_order: clockwise
+                    bid_style: free
+                    min_team_bid: 4
+                    zero_bid: plain
+                    nil: false
+                    blind_nil: false
+                    blind_nil_deficit: 100
+                    blind_nil_pass: 2
+                    nil_pass: 0
+                    table_talk: false
+                    team_bid: second_partner
+                    blind_bid: 6
+                    first_hand: bids_itself
+                    misdeal: [no_spades]
+                    first_lead: left_of_dealer
+                    first_trick: free
+                    spade_lead: broken
+                    renege: three_tricks
+                    renege_tricks_given: true
+                    lay_down: false
+                    nil_value: 100
+                    blind_nil_value: 200
+                    failed_nil_tricks: bags
+                    both_nil: independent
+                    set_scoring: minus_bid
+                    bag_points: 1
+                    bag_limit: 10
+                    bag_penalty: 100
+                    big_bids:
+                    - min_bid: 10
+                      made: 200
+                      set: -100
+                    boston_wins: false
+                    boston_points: 0
+                    target: 500
+                    losing_score: 0
+                    max_hands: 0
+                    max_sets: 0
+                    max_sets_running: 2
+                    tie: play_on
                 about_presets:
                   standard:
                     description: Partnership Spades as pagat.com gives it.
@@ -877,6 +923,8 @@ paths:
                     description: Everyone bids his spades, or nil.
                   cutthroat:
                     description: Three players, each for himself.
+                  street:
+                    description: '`jokers` with the house rules of street Spades.'
                 violations:
                 - code: wrong_phase
                   rule: Each kind of move belongs to one phase of the hand.
@@ -960,7 +1008,7 @@ paths:
               $ref: '#/components/schemas/SpadesResolveRulesRequest'
             example:
               rules:
-                preset: cutthroat
+                preset: street
       security:
       - {}
       - key: []
@@ -11179,9 +11227,10 @@ components:
             help the partner, and blind nil is a last resort. `ten_trick`: A shorter game with hands of
             ten. `jokers`: Joker-joker-deuce-deuce, as at live events in the US. `suicide`: One partner
             must bid nil. `mirror`: Everyone bids his spades. `whiz`: Everyone bids his spades, or nil.
-            `cutthroat`: Three players, each for himself.'
+            `cutthroat`: Three players, each for himself. `street`: `jokers` with the house rules of street
+            Spades.'
           type: string
-          enum: [standard, book, sandbag, ten_trick, jokers, suicide, mirror, whiz, cutthroat]
+          enum: [standard, book, sandbag, ten_trick, jokers, suicide, mirror, whiz, cutthroat, street]
         seating:
           description: '`partners`: seats 0 and 2 are side 0, seats 1 and 3 side 1. `solo`: each seat
             is a side.'

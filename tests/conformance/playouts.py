@@ -25,10 +25,10 @@ class Turn:
         return self.legal + self.optional
 
 
-def play_hands(referee, rules, seed, hands, *, concede=0.0):
+def play_hands(referee, rules, seed, hands, *, concede=0.0, **opening):
     """Up to `hands` hands, each a list of turns. `concede` is the chance of that at each turn."""
     dice = random.Random(f"{referee.game} {rules} {seed}")
-    state = referee.ask("deal", rules=rules, seed=f"{seed}/0")["state"]
+    state = referee.ask("deal", rules=rules, seed=f"{seed}/0", **opening)["state"]
     played = [_play_hand(referee, state, dice, concede)]
     while len(played) < hands and (state := played[-1][-1].reply["state"]).get("outcome") is None:
         state = referee.ask("deal", state=state, seed=f"{seed}/{len(played)}")["state"]

@@ -15,6 +15,8 @@ from tests.support.client import Referee
 from tests.support.contract import contract
 from tests.support.notation import play
 
+UNSCORED = ("concede", "misdeal")
+
 
 def presets(game):
     return list(game_named(game).description.game.rulebook.presets)
@@ -26,7 +28,7 @@ def random_hand(game, state, dice, *, fouling=0.0):
     reply = referee.legal_moves(state=state)
     while legal := reply.legal_moves:
         yield state, moves
-        extras = [move for move in reply.optional_moves if move.type != "concede"]
+        extras = [move for move in reply.optional_moves if move.type not in UNSCORED]
         kinds = extras if extras and dice.random() < 0.3 else legal
         kind = dice.choice(sorted({move.type for move in kinds}))
         of_kind = [move for move in kinds if move.type == kind]
@@ -56,9 +58,10 @@ def concessions(*seats):
 def test_spades(preset):
     table, dice, reneges = Table(Referee("spades"), contract()), random.Random(preset), 0
     for price in table.referee.rulebook()["options"]["renege"]["values"]:
-        state = cardref.referee("spades").deal(
-            rules={"preset": preset, "renege": price}, seed=price
-        )
+        rules = {"preset": preset, "renege": price}
+        if price != "three_tricks":
+            rules["renege_tricks_given"] = False
+        state = cardref.referee("spades").deal(rules=rules, seed=price)
         dealt = cardref.to_json(state.state)
         *_, (_, moves) = random_hand("spades", state.state, dice, fouling=0.15)
         reneges += "reneges" in assert_scores_as_played(table, dealt, moves)["row"]

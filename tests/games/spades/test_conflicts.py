@@ -78,6 +78,16 @@ PRESETS = {
     "whiz": {"bid_style": "whiz", "blind_nil": False},
     "cutthroat": {"seating": "solo", "players": 3, "removed_cards": ["2C"]},
 }
+PRESETS["street"] = {
+    **PRESETS["jokers"],
+    "team_bid": "second_partner",
+    "first_hand": "bids_itself",
+    "blind_bid": 6,
+    "misdeal": ["no_spades"],
+    "renege": "three_tricks",
+    "renege_tricks_given": True,
+    "max_sets_running": 2,
+}
 NO_BLIND = {"blind_nil": False}
 # The options at odds, and any others needed to keep theirs the only conflict.
 CONFLICTS = [

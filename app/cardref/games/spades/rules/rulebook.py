@@ -11,8 +11,10 @@ from cardref.games.spades.rules.options import (
     BigBid,
     BothNil,
     FailedNilTricks,
+    FirstHand,
     FirstLead,
     Playing,
+    PoorHand,
     Renege,
     Scoring,
     TeamBid,
@@ -87,6 +89,15 @@ class SpadesRules(Scoring, Playing, Bidding, Table, Rules):
             yield conflict("nil", "hand_size", "only_one_trick")
 
 
+_JOKERS = {
+    "top_trumps": ("X1", "X2", "2D", "2S"),
+    "removed_cards": ("2C", "2H"),
+    "min_team_bid": 4,
+    "nil": False,
+    "blind_nil": False,
+    "zero_bid": ZeroBid.PLAIN,
+    "big_bids": (BigBid(min_bid=10, made=200, set=-100),),
+}
 RULEBOOK = Rulebook(
     "spades",
     SpadesRules,
@@ -109,18 +120,20 @@ RULEBOOK = Rulebook(
             "blind_nil": False,
             "failed_nil_tricks": FailedNilTricks.COUNT,
         },
-        "jokers": {
-            "top_trumps": ("X1", "X2", "2D", "2S"),
-            "removed_cards": ("2C", "2H"),
-            "min_team_bid": 4,
-            "nil": False,
-            "blind_nil": False,
-            "zero_bid": ZeroBid.PLAIN,
-            "big_bids": (BigBid(min_bid=10, made=200, set=-100),),
-        },
+        "jokers": _JOKERS,
         "suicide": {"bid_style": BidStyle.SUICIDE, "blind_nil": False},
         "mirror": {"bid_style": BidStyle.MIRROR, "blind_nil": False},
         "whiz": {"bid_style": BidStyle.WHIZ, "blind_nil": False},
         "cutthroat": {"seating": Seating.SOLO, "players": 3, "removed_cards": ("2C",)},
+        "street": {
+            **_JOKERS,
+            "team_bid": TeamBid.SECOND_PARTNER,
+            "first_hand": FirstHand.BIDS_ITSELF,
+            "blind_bid": 6,
+            "misdeal": (PoorHand.NO_SPADES,),
+            "renege": Renege.THREE_TRICKS,
+            "renege_tricks_given": True,
+            "max_sets_running": 2,
+        },
     },
 )

@@ -170,7 +170,7 @@ class HandRows:
     def _add_hand(self, cells: _Cells) -> None:
         self._last_totals |= cells.among(SCORES)
         if self._rules.bids_itself(self._hands):
-            _drop_tricks_copied_as_bids(cells)
+            self._pass_over_bids(cells)
         else:
             self._check_bids(cells)
         self._hands += 1
@@ -185,6 +185,15 @@ class HandRows:
         self.findings += map(unreadable_cell, cells.faults.values())
         hand_bags = {side: bags for (side, _), bags in cells.among(HAND_BAGS).items()}
         self.entries.append(Hand(cells.row, facts, hand_bags))
+
+    def _pass_over_bids(self, cells: _Cells) -> None:
+        """For a hand that bids itself, some write a remark as its bid, and some its tricks."""
+        for side in self._sides:
+            won = cells.values.get((side, TRICKS), ())
+            if remark := cells.faults.pop((side, BID), None):
+                self.notes.append(note("remark", remark.cell, text=remark.text))
+            elif cells.values.get((side, BID)) in (SideBid(won), SideBid((sum(won),))):
+                del cells.values[side, BID]
 
     def _check_bids(self, cells: _Cells) -> None:
         """Once one cell is at fault the hand is not counted, and no other is asked for."""
@@ -215,14 +224,6 @@ class HandRows:
                 for side in self._sides
             ]
         return row
-
-
-def _drop_tricks_copied_as_bids(cells: _Cells) -> None:
-    """In a hand that bids itself, some write what a side took as its bid."""
-    for (side, _), bid in cells.among(BID).items():
-        won = cells.values.get((side, TRICKS), ())
-        if bid in (SideBid(won), SideBid((sum(won),))):
-            del cells.values[side, BID]
 
 
 def place_of(pointer: str) -> tuple[int, str]:
