@@ -99,6 +99,9 @@ class Game(ABC, Generic[S]):
         if seat is not None and seat >= seats:
             ImpossibleState.raise_if(seat_defects("/seat", seat, seats))
 
+    def admit_claim(self, rules: Any, claimed: Mapping[str, Any], pointer: str) -> None:
+        """Raise for a claimed figure that these rules do not keep."""
+
     def judge(self, state: S, move: Move) -> Violation | None:
         """The one verdict on a move, behind listing, validating, applying and replaying."""
         action = self.actions[type(move)]

@@ -109,6 +109,7 @@ class Referee(Generic[S]):
         """Apply moves in order, up to the first that is refused."""
         state = self.admitted(state).whole()
         self.admit_moves(state, moves, "/moves/{}")
+        self.game.admit_claim(state.rules, claimed or {}, "/claimed")
         replayed = replaying.replay(self.game, state, moves, steps=steps)
         state = replayed.state
         listed = vars(listing.list_moves(self.game, state)) if list_moves else {}
@@ -125,6 +126,8 @@ class Referee(Generic[S]):
 
     def score_hand(self, claimed: Fields | None = None, **facts: Any) -> HandScore:
         score = self.game.score_hand(facts)
+        if claimed:
+            self.game.admit_claim(self._rules_in(facts), claimed, "/claimed")
         return score.checked(claimed, score)
 
     def score_game(self, **sent: Any) -> Sheet[Any]:

@@ -72,7 +72,7 @@ def verify(
     **heading: Any,
 ) -> Verified[Any]:
     """Play the deals in order, up to one that the game cannot go on from."""
-    series = _opening(referee, kind, heading, deals)
+    series = _opening(referee, kind, heading, deals, claimed)
     checked: list[CheckedDeal[Any]] = []
     wrong_claims: list[Discrepancy] = []
     wrong_deals: list[int] = []
@@ -116,7 +116,11 @@ _UNPLAYED: CheckedDeal[Any] = CheckedDeal(legal=True, moves_applied=0, violation
 
 
 def _opening(
-    referee: Referee[T], kind: type[Series[T]], heading: Fields, deals: Sequence[Fields]
+    referee: Referee[T],
+    kind: type[Series[T]],
+    heading: Fields,
+    deals: Sequence[Fields],
+    claimed: Fields | None,
 ) -> Series[T]:
     """The heading is checked here, so that whatever a deal raises is about that deal."""
     game = referee.game
@@ -125,6 +129,9 @@ def _opening(
     first = deals[0] if deals else {}
     if "dealer" not in heading and "seed" not in first and first.keys() & game.dealt_fields:
         raise MissingInformation(defect("/dealer", "missing_field.dealer"))
+    game.admit_claim(rules, claimed or {}, "/claimed")
+    for index, sent in enumerate(deals):
+        game.admit_claim(rules, sent.get("claimed", {}), f"/deals/{index}/claimed")
     return kind.opening(rules, heading)
 
 

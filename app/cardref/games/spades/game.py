@@ -34,7 +34,7 @@ from cardref.games.spades.scoring.endings import outcome_of, tally_that_ends
 from cardref.games.spades.scoring.hands import SpadesScore
 from cardref.games.spades.scoring.score_hand import score_hand
 from cardref.games.spades.scoring.sheet import SpadesScorekeeper
-from cardref.games.spades.scoring.tallies import checked_tallies
+from cardref.games.spades.scoring.tallies import checked_tallies, require_kept
 from cardref.games.spades.state import Phase, SpadesState, defaults
 
 
@@ -98,6 +98,9 @@ class Spades(SuggestingGame[SpadesState], ClaimGame[SpadesState]):
 
     def admit(self, sent: Mapping[str, Any]) -> SpadesState:
         return gate.admit(sent)
+
+    def admit_claim(self, rules: SpadesRules, claimed: Mapping[str, Any], pointer: str) -> None:
+        require_kept(rules, claimed, pointer)
 
     def seats(self, rules: SpadesRules) -> int:
         return rules.players

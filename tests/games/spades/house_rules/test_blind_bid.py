@@ -142,6 +142,14 @@ def test_the_gate_refuses_a_blind_bid_made_out_of_turn():
     assert spades.defects("view", state=state) == [("/state/turn", "wrong_turn")]
 
 
+def test_a_partners_hint_gives_it_up():
+    state = behind(table_talk=True)
+    hinted = spades.after(state, {"type": "hint", "seat": 2, "tricks": 3})
+    assert spades.verdict(hinted, blind(0, 6)) == "already_looked"
+    both = {**spades.after(state, blind(0, 6)), "hints": hinted["hints"]}
+    assert spades.defects("view", state=both) == [("/state/hints/2", "already_looked")]
+
+
 def test_the_fields_need_the_option_and_their_own_form():
     by_seat = {"bids": [6, 2, 0, 2], "tricks_won": [8, 5, 0, 0]}
     sides = [{"bid": 6, "tricks_won": 8, "blind": True}, THEIRS]

@@ -106,6 +106,7 @@ def test_a_hidden_hand_is_believed_unless_the_cards_rule_it_out():
         ({"misdealt": 3}, "no_misdeal"),
         ({"misdealt": 4}, "no_such_seat"),
         ({"bids": [1, 1, 1, None]}, "side_has_bid"),
+        ({"scores": [0, 100], "looked": [False] * 4}, "not_looked"),
         ({"phase": "bid", "turn": 0}, "out_of_phase"),
     ],
 )

@@ -68,3 +68,17 @@ def test_the_tally_needs_its_option(operation, body):
     assert wanted == ("/sets_running", "max_sets_running")
     reply = spades.ask(operation, **body)
     assert "sets_running" not in reply.get("state", reply)
+
+
+def test_so_does_a_claim_of_it():
+    claim, option = {"claimed": {"sets_running": [0, 0]}}, "max_sets_running"
+    for operation, body in [
+        ("score-hand", SET),
+        ("replay", {"state": in_play(*SWEEP), "moves": []}),
+        ("verify", {"deals": []}),
+    ]:
+        assert option_wanted(operation, **body, **claim) == ("/claimed/sets_running", option)
+    deals = [{"seed": "claim", "moves": [], **claim}]
+    assert option_wanted("verify", deals=deals) == ("/deals/0/claimed/sets_running", option)
+    (row,) = spades.ask("score-game", sheet=[{**SET, **claim}])["rows"]
+    assert row["problem"]["errors"][0]["params"]["option"] == option

@@ -33,9 +33,13 @@ def may_go_blind(rules: SpadesRules, scores: tuple[int, ...], seat: int) -> bool
 
 def is_blind(state: SpadesState, seat: int) -> bool:
     """Whether the seat has yet to see its own cards."""
+    return state.phase is Phase.BID and is_face_down(state, seat)
+
+
+def is_face_down(state: SpadesState, seat: int) -> bool:
+    """Whether it was dealt its cards face down, and has neither looked nor bid."""
     return (
-        state.phase is Phase.BID
-        and may_go_blind(state.rules, state.scores, seat)
+        may_go_blind(state.rules, state.scores, seat)
         and not state.looked[seat]
         and state.bids[seat] is None
     )

@@ -48,6 +48,8 @@ def defects(state: SpadesState) -> Iterator[Defect]:
             if refusal := _judge_after(state.rules, said[:index], Hint(seat, tricks)):
                 yield refusal.as_defect(f"/hints/{seat}/{index}")
                 break
+        if said and state.blind and state.blind[state.rules.side_of(seat)]:
+            yield laws.ALREADY_LOOKED.broken("bid", seat=seat).as_defect(f"/hints/{seat}")
         if said and state.sent(SpadesState.looked) and not state.looked[seat]:
             yield defect(f"/looked/{seat}", "contradicts_hints", seat=seat)
 

@@ -13,7 +13,7 @@ from cardref.families.tricks.checks import tricks_played
 from cardref.games.spades import laws
 from cardref.games.spades.events import Misdealt
 from cardref.games.spades.moves import Misdeal
-from cardref.games.spades.play.bidding import is_blind
+from cardref.games.spades.play.bidding import is_blind, is_face_down
 from cardref.games.spades.rules.options import PoorHand
 from cardref.games.spades.rules.rulebook import SpadesRules
 from cardref.games.spades.state import Phase, SpadesState
@@ -54,12 +54,14 @@ def defects(state: SpadesState) -> Iterator[Defect]:
         yield from seat_defects("/misdealt", seat, state.rules.players)
     elif state.phase is not Phase.OVER:
         yield defect("/misdealt", "out_of_phase.barred", field="misdealt", phase=state.phase)
-    elif (
-        refusal := _judge_unplayed(state, seat)
-        or _judge_time(state, seat)
-        or _judge_hand(state, seat)
-    ):
+    elif refusal := _judge_afterwards(state, seat):
         yield refusal.as_defect("/misdealt")
+
+
+def _judge_afterwards(state: SpadesState, seat: int) -> Violation | None:
+    if not state.bids_itself and is_face_down(state, seat):
+        return laws.NOT_LOOKED.broken(seat=seat)
+    return _judge_unplayed(state, seat) or _judge_time(state, seat) or _judge_hand(state, seat)
 
 
 def _judge_time(state: SpadesState, seat: int) -> Violation | None:

@@ -22,7 +22,7 @@ from cardref.games.spades.rules.rulebook import RULEBOOK, SpadesRules
 from cardref.games.spades.scoring.endings import outcome_of
 from cardref.games.spades.scoring.facts import Facts
 from cardref.games.spades.scoring.score_hand import score_facts
-from cardref.games.spades.scoring.tallies import checked_tallies, tallies_defects
+from cardref.games.spades.scoring.tallies import checked_tallies, require_kept, tallies_defects
 from cardref.games.spades.state import Tallies
 from cardref.messages.templates import Names
 from cardref.values import updated
@@ -79,6 +79,7 @@ class SpadesScorekeeper(Scorekeeper[Totals]):
 
     def enter(self, totals: Totals, facts: Figures) -> tuple[Figures, Totals]:
         ImpossibleState.raise_if(tallies_defects(self._rules, facts))
+        require_kept(self._rules, facts.get("claimed", {}), "/claimed")
         hand = Facts.of(facts)
         if totals.unbid and (pointer := next(hand.bid_pointers(), None)):
             first_hand.require_count(self._rules, self._heading, pointer)

@@ -17,8 +17,7 @@ def checked_tallies(rules: SpadesRules, sent: Mapping[str, Any]) -> Tallies:
     """The tallies that a deal, a hand or a sheet opens with."""
     if "scores" in sent:
         first_hand.require_count(rules, sent, "/hands_played")
-    if "sets_running" in sent:
-        rules.require("max_sets_running", "sets_running")
+    require_kept(rules, sent, "")
     ImpossibleState.raise_if(tallies_defects(rules, sent))
     return Tallies.from_fields(sent, rules)
 
@@ -35,6 +34,12 @@ def tallies_defects(rules: SpadesRules, sent: Mapping[str, Any]) -> Iterator[Def
     for side, bags in enumerate(sent.get("bags", ())):
         if rules.bag_penalty and bags >= rules.bag_limit:
             yield defect(f"/bags/{side}", "too_many_bags", bags=bags, limit=rules.bag_limit)
+
+
+def require_kept(rules: SpadesRules, figures: Mapping[str, Any], under: str) -> None:
+    """A tally that only an option keeps can be neither sent nor claimed without it."""
+    if "sets_running" in figures:
+        rules.require("max_sets_running", "sets_running", under)
 
 
 def require_priced(rules: SpadesRules, reneges: Sequence[int], pointer: str) -> None:
