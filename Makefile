@@ -71,6 +71,28 @@ check-clients: $(VENV)/.run  ## Generate a TypeScript and a Python client, and p
 check-docs-page: $(VENV)/.browser  ## Run every example on /docs in Chromium; CHROMIUM names its path
 	$(BIN)/python -m checks.docs_page $(ARGS)
 
+.PHONY: lint-desk format-desk check-desk
+DESK := app/cardref/web/pages/desk
+DESK_TOOLS := checks/desk/tools
+NODE := $(DESK_TOOLS)/node_modules
+BIOME := $(NODE)/.bin/biome check --config-path $(DESK_TOOLS) --error-on-warnings
+
+lint-desk: $(NODE)  ## Lint the scripts of /desk, and check their types against the contract; needs npm
+	$(BIOME) $(DESK)
+	$(NODE)/.bin/openapi-typescript openapi.yaml --output $(NODE)/cardref-contract.d.ts
+	$(NODE)/.bin/tsc --project $(DESK_TOOLS)
+	cmp $(NODE)/lit-html/lit-html.js $(DESK)/vendor/lit-html.js
+
+format-desk: $(NODE)
+	$(BIOME) --write $(DESK)
+
+check-desk: $(VENV)/.test $(VENV)/.browser $(NODE)  ## Use /desk in Chromium, wide and narrow
+	$(BIN)/pytest -q -n 2 checks/desk $(ARGS)
+
+$(NODE): $(DESK_TOOLS)/package.json
+	cd $(DESK_TOOLS) && npm install --no-package-lock --ignore-scripts --no-audit --no-fund
+	@touch $@
+
 constraints:  ## Pin the newest versions that pyproject.toml allows
 	rm -rf $(VENV)-pins && $(PYTHON) -m venv $(VENV)-pins
 	$(VENV)-pins/bin/python -m pip install --quiet '.[test,lint,oracle,browser]'

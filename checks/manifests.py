@@ -22,7 +22,7 @@ from tests.support.server import CHECKOUT, PATIENCE, free_ports
 
 K8S = CHECKOUT / "k8s"
 KINDS = {"Deployment", "Service", "HorizontalPodAutoscaler", "PodDisruptionBudget", "NetworkPolicy"}
-PUBLIC_PATHS = {"/v1", "/docs", "/openapi.yaml"}
+PUBLIC_PATHS = {"/v1", "/desk", "/docs", "/openapi.yaml"}
 SUBMIT = ("create", "--dry-run=server", "--validate=strict", "-f-")
 # Where a proxy sends requests: a path, a Service, and its port's name or number.
 Targets = list[tuple[str, str, str | int]]

@@ -60,6 +60,7 @@ def test_serve_prints_its_address_and_that_of_the_docs(server):
     assert server.get("/docs").headers["Content-Type"].startswith("text/html")
     assert f" {server.url}\n" in server.output()
     assert f" {server.url}/docs\n" in server.output()
+    assert f" {server.url}/desk\n" in server.output()
 
 
 @pytest.mark.parametrize("framed", [sized, chunked])

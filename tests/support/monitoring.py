@@ -32,5 +32,5 @@ def violations_counted(service):
 def entries(log):
     """Every line must be JSON, but for the two in which `serve` gives its addresses."""
     lines = log.split("\n")[:-1]
-    announcement = ("Cardref is listening on ", "Try it out at ")
+    announcement = ("Cardref is listening on ", "Try it out at ", "Check sheets, ")
     return [json.loads(line) for line in lines if not line.startswith(announcement)]

@@ -89,7 +89,7 @@ def test_the_key_is_asked_for_before_anything_else(method, path):
 
 
 @pytest.mark.parametrize(
-    "path", ["/healthz", "/readyz", "/metrics", "/openapi.yaml", "/docs", "/docs/start.js"]
+    "path", ["/healthz", "/readyz", "/metrics", "/openapi.yaml", "/docs", "/desk", "/docs/start.js"]
 )
 def test_what_is_outside_v1_needs_no_key(path):
     assert guarded().get(path).status == 200

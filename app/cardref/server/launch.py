@@ -137,7 +137,8 @@ def _hear_stop_signals(_worker: object = None) -> None:
 
 def _announce(arbiter: Any) -> None:
     url = f"{arbiter.LISTENERS[0]}{os.environ['SCRIPT_NAME']}"
-    print(f"Cardref is listening on {url}\nTry it out at {url}/docs", flush=True)
+    pages = f"Try it out at {url}/docs\nCheck sheets, score a hand or play at {url}/desk"
+    print(f"Cardref is listening on {url}\n{pages}", flush=True)
     settings = arbiter.app.settings
     if settings.logs_info:
         # Without keys the service is open, which should be there to see.

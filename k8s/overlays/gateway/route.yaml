@@ -13,6 +13,7 @@ spec:
     # Path by path, so that /metrics and the probes stay inside.
     - matches:
         - path: {type: PathPrefix, value: /v1}
+        - path: {type: PathPrefix, value: /desk}
         - path: {type: PathPrefix, value: /docs}
         - path: {type: Exact, value: /openapi.yaml}
       backendRefs:

@@ -17,6 +17,10 @@ spec:
             pathType: Prefix
             backend:
               service: {name: cardref, port: {name: http}}
+          - path: /desk
+            pathType: Prefix
+            backend:
+              service: {name: cardref, port: {name: http}}
           - path: /docs
             pathType: Prefix
             backend:

@@ -1,30 +1,4 @@
-const LINE_WIDTH = 100;
-
-/** Indented JSON in which a hand, a move or anything else short stays on one line. */
-function laidOut(value, indent = "") {
-  if (value === null || typeof value !== "object") return JSON.stringify(value);
-  const isList = Array.isArray(value);
-  const [open, close] = isList ? "[]" : "{}";
-  const inner = `${indent}  `;
-  const items = Object.entries(value).map(
-    ([name, item]) => (isList ? "" : `${JSON.stringify(name)}: `) + laidOut(item, inner),
-  );
-  const line = items.join(", ");
-  if (indent.length + line.length <= LINE_WIDTH && !line.includes("\n")) return open + line + close;
-  const isFlatList = isList && value.every((item) => item === null || typeof item !== "object");
-  const lines = isFlatList ? filled(items, LINE_WIDTH - inner.length) : items;
-  return `${open}\n${inner}${lines.join(`,\n${inner}`)}\n${indent}${close}`;
-}
-
-function filled(items, width) {
-  const lines = [];
-  for (const item of items) {
-    const longer = lines.length ? `${lines.at(-1)}, ${item}` : null;
-    if (longer && longer.length <= width) lines[lines.length - 1] = longer;
-    else lines.push(item);
-  }
-  return lines;
-}
+import { laidOut } from "../desk/parts/laid-out.js";
 
 function relaid(text) {
   try {
