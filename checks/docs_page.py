@@ -1,47 +1,34 @@
 """Use /docs in headless Chromium as a visitor does: run every example, without a key and with one.
 
-Any console error, and any request to another origin, fails the check. The browser is the one that
-CHROMIUM names, or the first on PATH; none is downloaded.
+Any console error, and any request to another origin, fails the check.
 """
 
 import argparse
 import json
-import os
-import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from playwright.sync_api import (
-    BrowserContext,
+    Browser,
     ConsoleMessage,
     FilePayload,
     Locator,
     Page,
     Request,
     Response,
-    sync_playwright,
+    ViewportSize,
 )
 from playwright.sync_api import Error as BrowserError
 
+from checks.browser import chromium
 from checks.contract import Operation, operations
 from checks.failures import Failure, exit_on_failure, expect
 from tests.support.server import serving
 
 KEY = "a-key-for-the-docs-page"
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
-FLAGS = (
-    "--headless",
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-)
 FORM = "multipart/form-data"
 PICTURED = "spadesValidate"
 
@@ -133,28 +120,10 @@ def _body_of(request: Request) -> Any:
 
 
 @contextmanager
-def chromium() -> Iterator[BrowserContext]:
-    names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else BROWSERS
-    executable = next(filter(None, map(shutil.which, names)), None)
-    if executable is None:
-        raise Failure(f"found no {' or '.join(names)}: install Chromium, or set CHROMIUM to it")
-    with TemporaryDirectory(prefix="cardref-") as profile, sync_playwright() as playwright:
-        try:
-            with playwright.chromium.launch_persistent_context(
-                profile,
-                executable_path=executable,
-                args=FLAGS,
-                viewport={"width": 800, "height": 600},  # painting takes most of the time
-            ) as browser:
-                yield browser
-        except BrowserError as error:
-            raise Failure(error) from None
-
-
-@contextmanager
-def visiting(browser: BrowserContext, key: str = "") -> Iterator[Visit]:
+def visiting(browser: Browser, key: str = "") -> Iterator[Visit]:
     settings = {"CARDREF_API_KEYS": key} if key else {}
-    with serving(env=settings) as server, browser.new_page() as page:
+    small = ViewportSize(width=800, height=600)  # painting takes most of the time
+    with serving(env=settings) as server, browser.new_page(viewport=small) as page:
         visit = Visit(page, server.url)
         try:
             visit.open()

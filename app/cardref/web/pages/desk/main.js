@@ -1,6 +1,6 @@
 /** The frame around the three screens. */
 
-import { redraw, drawWith } from "./redraw.js";
+import { drawWith, redraw } from "./redraw.js";
 import { score } from "./score/screen.js";
 import { forgetKeyButton, keyForm } from "./service/key.js";
 import { sheets } from "./sheets/screen.js";

@@ -17,7 +17,9 @@ export type Rules = { preset?: string; [option: string]: unknown };
 
 /** The reply to a deal or to a move, both asked with `views` and `details`. */
 export type Position = Pick<Either<"ApplyReply">, "state" | "legal_moves"> &
-  Partial<Pick<Either<"ApplyReply">, "applied" | "violation" | "score" | "row">> & { views: View[] };
+  Partial<Pick<Either<"ApplyReply">, "applied" | "violation" | "score" | "row">> & {
+    views: View[];
+  };
 
 /** A file, with its bytes in Base64 so that a tab can store it. */
 export type SheetFile = { name: string; bytes: string; isSample?: boolean };

@@ -14,8 +14,13 @@ export const signed = (points) => (points > 0 ? `+${points}` : String(points).re
 export function shares(score, sides) {
   const points = ("seat_points" in score && score.seat_points) || score.points;
   if (Array.isArray(points)) {
-    const linesOf = (/** @type {number} */ side) => score.lines.filter((line) => line.side === side);
-    return points.map((own, side) => ({ name: sides[side] ?? "", points: own, lines: linesOf(side) }));
+    const linesOf = (/** @type {number} */ side) =>
+      score.lines.filter((line) => line.side === side);
+    return points.map((own, side) => ({
+      name: sides[side] ?? "",
+      points: own,
+      lines: linesOf(side),
+    }));
   }
   const name = "won" in score && score.won ? words().score.won : words().score.lost;
   return [{ name, points: points ?? 0, lines: score.lines }];

@@ -13,10 +13,16 @@ export function optionControl(option, value, text, change) {
   const { title, type, values = [] } = option;
   if (type === "boolean") return tick(title, value === true, change);
   if (type === "string") {
-    return menu(title, values.map((each) => [each, each]), String(value), change);
+    return menu(
+      title,
+      values.map((each) => [each, each]),
+      String(value),
+      change,
+    );
   }
   if (!Array.isArray(value)) {
-    const retype = (/** @type {string} */ now) => change(now.trim() ? asNumber(now) : undefined, now);
+    const retype = (/** @type {string} */ now) =>
+      change(now.trim() ? asNumber(now) : undefined, now);
     return typed(title, text ?? String(value), retype, keysFor(option));
   }
   if (option.items === "word") return someOf(option, value, change);
@@ -41,7 +47,9 @@ function someOf({ title, values = [] }, chosen, change) {
 /** @param {Option} option @param {Entry[]} list @param {Change} change */
 function entries({ title, fields = {} }, list, change) {
   const named = Object.entries(fields);
-  const fresh = Object.fromEntries(named.map(([name, { minimum = 0 }]) => [name, Math.max(minimum, 0)]));
+  const fresh = Object.fromEntries(
+    named.map(([name, { minimum = 0 }]) => [name, Math.max(minimum, 0)]),
+  );
   /** @param {Entry} entry @param {number} index */
   const row = (entry, index) => html`
     <div class="row entry">

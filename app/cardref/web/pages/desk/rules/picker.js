@@ -45,7 +45,12 @@ function choices(rules, rulebook) {
   const presets = Object.keys(rulebook.presets);
   const reset = () => rules.startFrom(preset);
   return html`
-    ${menu(said.preset, presets.map((name) => [name, name]), preset, (name) => rules.startFrom(name))}
+    ${menu(
+      said.preset,
+      presets.map((name) => [name, name]),
+      preset,
+      (name) => rules.startFrom(name),
+    )}
     <p class="hint">${rulebook.about_presets[preset]?.description}</p>
     <details>
       <summary>${said.houseRules}${count ? html` <b class="badge">${said.changed(count)}</b>` : nothing}</summary>

@@ -95,8 +95,12 @@ function matadors(label, text, enter) {
  * @param {Field[]} needed @param {Defect[]} defects
  */
 export function formSection({ title, fields, isFolded }, entered, enter, needed, defects) {
-  const own = defects.filter((defect) => fields.some((field) => isWithin(field.pointer, defect.pointer)));
-  const ofSeveral = own.filter((defect) => !fields.some((field) => field.pointer === defect.pointer));
+  const own = defects.filter((defect) =>
+    fields.some((field) => isWithin(field.pointer, defect.pointer)),
+  );
+  const ofSeveral = own.filter(
+    (defect) => !fields.some((field) => field.pointer === defect.pointer),
+  );
   /** @param {Field} field */
   const shown = (field) => html`
     <div class="field is-${field.kind} ${needed.includes(field) ? "needed" : ""}">
@@ -105,7 +109,8 @@ export function formSection({ title, fields, isFolded }, entered, enter, needed,
     </div>`;
   const body = html`<div class="fields">${fields.map(shown)}</div>${refusals(ofSeveral)}`;
   if (!isFolded) return html`<fieldset class="section"><legend>${title}</legend>${body}</fieldset>`;
-  const matters = own.length > 0 || fields.some((field) => entered[field.pointer] || needed.includes(field));
+  const matters =
+    own.length > 0 || fields.some((field) => entered[field.pointer] || needed.includes(field));
   // It opens by itself, but only its reader closes it.
   const open = matters || noChange;
   return html`<details class="section" .open=${open}><summary>${title}</summary>${body}</details>`;

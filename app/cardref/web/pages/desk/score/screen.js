@@ -58,7 +58,8 @@ export const score = {
     const { sections = [], sent = [], sides = [] } = form() ?? {};
     const { needed, defects } = objections(sent);
     const result = scoring.shown?.score_hand[0]?.result;
-    const enter = (/** @type {Entered} */ changes) => kept.set({ [game]: { ...entered(), ...changes } });
+    const enter = (/** @type {Entered} */ changes) =>
+      kept.set({ [game]: { ...entered(), ...changes } });
     const prompt = needed.length ? said.stillNeeded(listed(needed.map(({ label }) => label))) : "";
     const noScore = html`<p>${worded(defects[0]?.message ?? prompt)}</p>`;
     return html`
@@ -97,7 +98,8 @@ function objections(fields) {
   const empty = fields.filter(({ pointer }) => !entered()[pointer]);
   /** @param {Defect} defect */
   function askedFor({ code, pointer }) {
-    const inside = code === "missing_field" ? empty.filter((each) => isWithin(each.pointer, pointer)) : [];
+    const inside =
+      code === "missing_field" ? empty.filter((each) => isWithin(each.pointer, pointer)) : [];
     // Of a list it needs every item. Of an object, the service names the rest after the first.
     return inside.filter((each, index) => index === 0 || /\d$/.test(each.pointer));
   }
@@ -109,13 +111,17 @@ function objections(fields) {
 
 /** @param {Score} score @param {string[]} sides */
 const headline = (score, sides) =>
-  shares(score, sides).map(({ name, points }) => html`<p><span>${name}</span> <b>${signed(points)}</b></p>`);
+  shares(score, sides).map(
+    ({ name, points }) => html`<p><span>${name}</span> <b>${signed(points)}</b></p>`,
+  );
 
 /** @param {Score} score @param {string[]} sides */
 function worked(score, sides) {
   if (!("scores" in score)) return arithmetic(score, sides);
   const said = words().score;
-  const after = sides.map((name, side) => said.stands(name, score.scores[side] ?? 0, score.bags[side] ?? 0));
+  const after = sides.map((name, side) =>
+    said.stands(name, score.scores[side] ?? 0, score.bags[side] ?? 0),
+  );
   const winners = score.outcome?.winners.map((side) => sides[side] ?? "");
   return html`
     ${arithmetic(score, sides)}

@@ -33,7 +33,11 @@ export function skatForm(entered) {
   const facts = [
     { title: said.cardPoints, fields: bySeat("card_points", "number", said.pointsOf) },
     { title: said.tricks, fields: bySeat("tricks_won", "count", said.tricksOf) },
-    { title: said.doublings, fields: [field("/ramsch/pushes", "count", said.pushes), bock], isFolded: true },
+    {
+      title: said.doublings,
+      fields: [field("/ramsch/pushes", "count", said.pushes), bock],
+      isFolded: true,
+    },
   ];
   const sections = [{ title: said.theGame, fields: [game] }, ...facts];
   return { sections, sent: facts.flatMap(({ fields }) => fields), sides, given: { ramsch: {} } };

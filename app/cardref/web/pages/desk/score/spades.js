@@ -11,7 +11,9 @@ export function spadesForm({ views, state }) {
   const said = words().score;
   const names = playerNames(views.length);
   const sides = sideNames(views[0]?.details.sides ?? [], names);
-  const numbers = Array.from({ length: (state.hands?.[0]?.length ?? 0) + 1 }, (_, bid) => String(bid));
+  const numbers = Array.from({ length: (state.hands?.[0]?.length ?? 0) + 1 }, (_, bid) =>
+    String(bid),
+  );
   /** @type {Choices} */
   const bids = Object.entries(words().bids);
   for (const bid of numbers) bids.push([bid, bid]);

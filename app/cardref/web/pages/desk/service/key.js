@@ -42,5 +42,7 @@ export function keyForm() {
 
 export function forgetKeyButton() {
   const forget = () => kept.set({ key: "" });
-  return key() ? html`<button class="link" @click=${forget}>${words().key.forget}</button>` : nothing;
+  return key()
+    ? html`<button class="link" @click=${forget}>${words().key.forget}</button>`
+    : nothing;
 }

@@ -45,8 +45,11 @@ export function summary({ label, names, findings, notes }, choose) {
       <ul class="slips">${slips.slice(0, MOST_LISTED).map(item)}</ul>
       ${slips.length > MOST_LISTED ? html`<p>${said.moreSlips(slips.length - MOST_LISTED)}</p>` : nothing}
       ${carried ? html`<p class="hint">${said.carriedInto(carried)}</p>` : nothing}
-      ${notes.slice(0, MOST_LISTED).map(
-        ({ cell, message }) => html`<p class="hint">${cell ? `${cell}: ` : ""}${worded(message)}</p>`,
-      )}
+      ${notes
+        .slice(0, MOST_LISTED)
+        .map(
+          ({ cell, message }) =>
+            html`<p class="hint">${cell ? `${cell}: ` : ""}${worded(message)}</p>`,
+        )}
     </section>`;
 }

@@ -11,7 +11,8 @@ export const ROWS_SHOWN = 120;
 
 /** @param {number} column from 0 @returns {string} */
 const letters = (column) =>
-  (column >= 26 ? letters(Math.floor(column / 26) - 1) : "") + String.fromCharCode(65 + (column % 26));
+  (column >= 26 ? letters(Math.floor(column / 26) - 1) : "") +
+  String.fromCharCode(65 + (column % 26));
 
 /** @param {string} cell */
 export const rowOf = (cell) => Number(cell.replace(/\D/g, ""));
@@ -29,7 +30,8 @@ export function rowsOf(grid, findings) {
 }
 
 /** Shape and sign tell the two kinds apart, as well as colour. @param {boolean} carried */
-export const mark = (carried) => html`<i class="mark" aria-hidden="true">${carried ? "↳" : "!"}</i>`;
+export const mark = (carried) =>
+  html`<i class="mark" aria-hidden="true">${carried ? "↳" : "!"}</i>`;
 
 /** @param {boolean} carried */
 export const kindOf = (carried) => (carried ? "carried" : "slip");

@@ -77,7 +77,8 @@ export const sheets = {
   },
 };
 
-const waiting = () => (check.isWaiting ? html`<p class="verdict">${words().sheets.checking}</p>` : nothing);
+const waiting = () =>
+  check.isWaiting ? html`<p class="verdict">${words().sheets.checking}</p>` : nothing;
 
 /** @param {Checked} checked */
 function verdict({ agrees, complete, sheets, skipped }) {

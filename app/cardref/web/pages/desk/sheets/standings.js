@@ -21,7 +21,8 @@ export function standingsTable(standings) {
         </thead>
         <tbody>
           ${standings.map(
-            (row) => html`<tr>${columns.map(([field]) => html`<td class=${field}>${row[field]}</td>`)}</tr>`,
+            (row) =>
+              html`<tr>${columns.map(([field]) => html`<td class=${field}>${row[field]}</td>`)}</tr>`,
           )}
         </tbody>
       </table>

@@ -27,7 +27,10 @@ export function templates(game) {
   const layout = (offered.find(({ name }) => name === kept.now.layout) ?? offered[0])?.name;
   /** @param {string} format */
   const save = (format) =>
-    download.save({ path: `${game}/template`, body: { layout, format } }, `${game}-${layout}.${format}`);
+    download.save(
+      { path: `${game}/template`, body: { layout, format } },
+      `${game}-${layout}.${format}`,
+    );
   return html`
     <details class="template">
       <summary>${said.template}</summary>

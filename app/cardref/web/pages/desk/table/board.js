@@ -19,7 +19,8 @@ let ruled = { step: undefined };
 function ruling() {
   const { steps } = match.now;
   const step = steps.findLast(({ isChosen }) => isChosen);
-  if (position.answer && step === steps.at(-1)) ruled = { step, violation: position.answer.violation };
+  if (position.answer && step === steps.at(-1))
+    ruled = { step, violation: position.answer.violation };
   const violation = ruled.step === step ? ruled.violation : undefined;
   if (!violation) return nothing;
   const said = words().table;
@@ -34,7 +35,8 @@ function ruling() {
 /** What has just happened, and whose turn it is. @param {Position} reply @param {string[]} names */
 function commentary(reply, names) {
   const said = words().table;
-  const last = /** @type {{ move?: import("../types.js").Move }} */ (position.last?.call.body)?.move;
+  const last = /** @type {{ move?: import("../types.js").Move }} */ (position.last?.call.body)
+    ?.move;
   const { trick, last_trick } = reply.views[0]?.details ?? {};
   const due = reply.legal_moves[0]?.seat;
   const advice = hint();

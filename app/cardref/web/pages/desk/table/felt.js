@@ -26,7 +26,10 @@ export function felt(game, reply, { state, details }) {
     return html`
       <div class="plate ${placeOf(seat)} ${isDue ? "due" : ""}">
         <b>${isDue ? html`<i role="img" aria-label=${said.toMove}>▸</i> ` : nothing}${name}</b>
-        ${game.about(reply, seat).filter(Boolean).map((text) => html`<span>${text}</span>`)}
+        ${game
+          .about(reply, seat)
+          .filter(Boolean)
+          .map((text) => html`<span>${text}</span>`)}
         ${open.length ? html`<div class="open">${open.map(face)}</div>` : nothing}
       </div>`;
   }

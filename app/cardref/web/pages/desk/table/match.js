@@ -65,7 +65,10 @@ export function stepsTaken() {
 /** @param {Move} move */
 export function make(move, isChosen = true) {
   const before = position.trouble?.defects.length ? position.last?.reply : position.answer;
-  if (before) match.set({ steps: [...stepsTaken(), { body: { state: before.state, move }, move, isChosen }] });
+  if (before)
+    match.set({
+      steps: [...stepsTaken(), { body: { state: before.state, move }, move, isChosen }],
+    });
 }
 
 export const canUndo = () => match.now.steps.some((step) => step.isChosen);

@@ -35,8 +35,12 @@ export function choiceLabel({ bid, tricks, card, contract }) {
 
 /** It names no card that goes face down. @param {Said} move */
 export const moveLabel = (move) =>
-  move.contract || move.card ? choiceLabel(move) : `${typeLabel(move.type)} ${choiceLabel(move)}`.trim();
+  move.contract || move.card
+    ? choiceLabel(move)
+    : `${typeLabel(move.type)} ${choiceLabel(move)}`.trim();
 
 /** For the seat's own eyes. @param {Said} move */
 export const fullLabel = (move) =>
-  move.cards?.length ? `${typeLabel(move.type)}: ${listed(move.cards.map(cardName))}` : moveLabel(move);
+  move.cards?.length
+    ? `${typeLabel(move.type)}: ${listed(move.cards.map(cardName))}`
+    : moveLabel(move);

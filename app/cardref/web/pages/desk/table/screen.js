@@ -21,7 +21,11 @@ const next = new Kept("next-game", { game: /** @type {Game} */ ("spades"), seed:
 function dealNewGame() {
   const { game, seed } = next.now;
   forgetPicks();
-  start(game, RULES[game].chosen, seed.trim() || crypto.getRandomValues(new Uint32Array(2)).join("-"));
+  start(
+    game,
+    RULES[game].chosen,
+    seed.trim() || crypto.getRandomValues(new Uint32Array(2)).join("-"),
+  );
   scrollTo(0, 0);
 }
 

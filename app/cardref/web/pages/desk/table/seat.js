@@ -52,7 +52,9 @@ export function heldCards(seat, { details, legal_moves }, hint) {
 export function otherMoves(view) {
   /** @param {Move[]} moves @param {boolean} isDue */
   const byType = (moves, isDue) =>
-    [...Map.groupBy(moves, ({ type }) => type).values()].map((kind) => ofOneType(kind, view, isDue));
+    [...Map.groupBy(moves, ({ type }) => type).values()].map((kind) =>
+      ofOneType(kind, view, isDue),
+    );
   return html`
     <div class="moves due">${byType(view.legal_moves, true)}</div>
     <div class="moves optional">${byType(view.optional_moves, false)}</div>`;
@@ -76,7 +78,12 @@ function ofOneType(moves, view, isDue) {
   const pick = (/** @type {string} */ label) => picked.set({ entries: { [name]: label } });
   return html`
     <div class="row">
-      ${menu(title, moves.map(choiceLabel).map((label) => [label, label]), choiceLabel(chosen), pick)}
+      ${menu(
+        title,
+        moves.map(choiceLabel).map((label) => [label, label]),
+        choiceLabel(chosen),
+        pick,
+      )}
       ${button(chosen, moveLabel(chosen))}
     </div>`;
 }

@@ -47,7 +47,9 @@ export const skat = {
     const { state, details } = viewOf(reply);
     const roles = /** @type {const} */ (["forehand", "middlehand", "rearhand"]);
     const role = roles.find((role) => details[role] === seat);
-    const lastSaid = stepsTaken().findLast(({ move }) => move?.seat === seat && move.type !== "play")?.move;
+    const lastSaid = stepsTaken().findLast(
+      ({ move }) => move?.seat === seat && move.type !== "play",
+    )?.move;
     const { contract, declarer } = state;
     const said = contract && declarer === seat ? { type: "declare", contract } : lastSaid;
     const doubled = declarer === seat && [state.kontra && "Kontra", state.re && "Re"];
@@ -63,8 +65,15 @@ export const skat = {
     const { sides } = viewOf(reply).details;
     const said = words().table;
     const rows = playerNames(PLAYERS).map((name, player) => {
-      const side = sides.find(({ seats }) => seats.includes(match.now.seats?.indexOf(player) ?? -1));
-      return [name, side?.tricks_won ?? "–", side?.card_points ?? "–", list.shown?.standings[player]?.total];
+      const side = sides.find(({ seats }) =>
+        seats.includes(match.now.seats?.indexOf(player) ?? -1),
+      );
+      return [
+        name,
+        side?.tricks_won ?? "–",
+        side?.card_points ?? "–",
+        list.shown?.standings[player]?.total,
+      ];
     });
     return [[said.player, said.sidesTricks, said.sidesPoints, said.total], ...rows];
   },

@@ -23,7 +23,8 @@ export function askForHint() {
   redraw();
 }
 
-export const hint = () => (hinted && hinted === position.answer?.state ? suggestion.answer?.move : undefined);
+export const hint = () =>
+  hinted && hinted === position.answer?.state ? suggestion.answer?.move : undefined;
 
 export function askStandIns() {
   const reply = position.answer;

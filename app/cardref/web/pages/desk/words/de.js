@@ -58,7 +58,8 @@ export const de = {
     pasted: "Eingefügte Zellen",
     removeAll: "Alle entfernen",
     removeFile: (file) => `${file} entfernen`,
-    tooLarge: (file) => `${file} ist größer als 2 MiB: Bitte mit dem Befehl „cardref check“ prüfen.`,
+    tooLarge: (file) =>
+      `${file} ist größer als 2 MiB: Bitte mit dem Befehl „cardref check“ prüfen.`,
     unopened: (file) => `${file} lässt sich nicht öffnen: Bitte eine Datei wählen.`,
     players: "Spieler angeben",
     playersHint: "Falls die Zeilen einer Liste nicht alle nennen; mit Kommas",
@@ -72,7 +73,8 @@ export const de = {
       `${counted(sheets, "Liste", "Listen")} geprüft, ${slips} Fehler gefunden.`,
     trueFigures: "Die Rangliste beruht auf den richtigen Zahlen.",
     incomplete: "Zeilen, die sich nicht werten ließen, fehlen in der Rangliste.",
-    skipped: (file, worksheet) => `${file} [${worksheet}] ist keine Spielliste und wurde übergangen.`,
+    skipped: (file, worksheet) =>
+      `${file} [${worksheet}] ist keine Spielliste und wurde übergangen.`,
     allRight: "Alle Zahlen stimmen.",
     slip: "Fehler",
     carried: "Folgefehler",
@@ -128,7 +130,11 @@ export const de = {
     endedBy: "Beendet durch",
     enders: { "": "Zu Ende gespielt", declarer: "Alleinspieler", defenders: "Gegenpartei" },
     how: "Wie",
-    hows: { "": "Aufgabe oder Regelverstoß", thrown: "Karten hingeworfen", shown: "Karten gezeigt" },
+    hows: {
+      "": "Aufgabe oder Regelverstoß",
+      thrown: "Karten hingeworfen",
+      shown: "Karten gezeigt",
+    },
     claims: "Beim Zeigen beansprucht",
     defendersPoints: "Augen der Gegenpartei",
     defendersTricks: "Stiche der Gegenpartei",
@@ -150,7 +156,8 @@ export const de = {
     renegesOf: (side) => `${side}: nicht bedient`,
     blindOf: (side) => `${side}: blind geboten`,
     dealer: "Geber",
-    stands: (side, score, bags) => `${side}: insgesamt ${score}, mit ${counted(bags, "Bag", "Bags")}.`,
+    stands: (side, score, bags) =>
+      `${side}: insgesamt ${score}, mit ${counted(bags, "Bag", "Bags")}.`,
   },
   table: {
     youPlay: "Sie spielen",

@@ -1,0 +1,1 @@
+"""/desk, used in headless Chromium against the real server."""

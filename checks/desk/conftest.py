@@ -1,0 +1,44 @@
+from contextlib import ExitStack
+
+import pytest
+
+from checks.browser import chromium
+from checks.desk.tab import NARROW, WIDE, Tab
+from tests.support.server import serving
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture(scope="session")
+def server():
+    with serving() as started:
+        yield started
+
+
+@pytest.fixture
+def new_tab(browser, server):
+    """Any console error, and any request to another host, fails the test."""
+    tabs = []
+    with ExitStack() as stack:
+
+        def opened(url=server.url, viewport=WIDE, locale="en-GB"):
+            context = browser.new_context(viewport=viewport, locale=locale, reduced_motion="reduce")
+            tabs.append(Tab(stack.enter_context(context).new_page(), url))
+            return tabs[-1]
+
+        yield opened
+    assert [each for tab in tabs for each in tab.complaints] == []
+
+
+@pytest.fixture
+def tab(new_tab):
+    return new_tab()
+
+
+@pytest.fixture(params=[WIDE, NARROW], ids=["wide", "narrow"])
+def any_width(new_tab, request):
+    return new_tab(viewport=request.param)
