@@ -1,4 +1,4 @@
-"""Pictures of each screen, wide and narrow: `python -m checks.desk.screenshots FOLDER`."""
+"""Pictures of each screen, wide, narrow and printed: `python -m checks.desk.screenshots FOLDER`."""
 
 import sys
 from pathlib import Path
@@ -16,7 +16,7 @@ def sheets(tab):
 def skat_score(tab):
     tab.open("score").choose("Hearts")
     tab.choose("With")
-    tab.field("Declarer's card points").fill("70")
+    tab.field("Declarer's points").fill("70")
     tab.field("Bid").fill("24")
     tab.shows("Overbid")
 
@@ -59,7 +59,7 @@ def main():
                     scene(tab)
                     page.wait_for_timeout(300)
                     page.screenshot(path=folder / f"{scene.__name__}-{name}.png", full_page=True)
-                    print(scene.__name__, name, *tab.complaints)
+                    page.pdf(path=folder / f"{scene.__name__}.pdf", format="Letter")
 
 
 if __name__ == "__main__":

@@ -8,6 +8,8 @@ import { words } from "../words/language.js";
 
 // A longer file is shown around the chosen cell, and turned like pages.
 export const ROWS_SHOWN = 120;
+// In letters. A short text is never broken in print, and a long one may be cut on the screen.
+const [SHORT, LONG] = [6, 18];
 
 /** @param {number} column from 0 @returns {string} */
 const letters = (column) =>
@@ -48,11 +50,12 @@ export function cellGrid(title, rows, findings, chosen, choose) {
   /** @param {string} cell @param {string} text */
   function shown(cell, text) {
     const carried = byCell.get(cell)?.every((finding) => finding.carried);
-    const align = /^[-+(\d]/.test(text) ? "figure" : "";
-    if (carried === undefined) return html`<td class=${align}>${text}</td>`;
+    const kinds = `${/^[-+(]?\d/.test(text) ? "figure" : ""} ${text.length > SHORT ? "" : "short"}`;
+    if (carried === undefined)
+      return html`<td class=${kinds} title=${text.length > LONG ? text : nothing}>${text}</td>`;
     const label = `${text} (${cell}, ${words().sheets[kindOf(carried)]})`;
     return html`
-      <td class="marked ${align}">
+      <td class="marked ${kinds}">
         <button class=${kindOf(carried)} data-cell=${cell} aria-label=${label}
           aria-pressed=${cell === chosen} @click=${() => choose(cell)}>${mark(carried)}${text}</button>
       </td>`;

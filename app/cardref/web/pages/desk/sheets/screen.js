@@ -80,6 +80,8 @@ export const sheets = {
 const waiting = () =>
   check.isWaiting ? html`<p class="verdict">${words().sheets.checking}</p>` : nothing;
 
+const toStandings = () => document.getElementById("standings")?.focus();
+
 /** @param {Checked} checked */
 function verdict({ agrees, complete, sheets, skipped }) {
   const said = words().sheets;
@@ -89,6 +91,7 @@ function verdict({ agrees, complete, sheets, skipped }) {
       <b>${agrees ? `✓ ${said.agrees(sheets.length)}` : said.disagrees(sheets.length, slips)}</b>
       ${agrees ? nothing : html`<span>${complete ? said.trueFigures : said.incomplete}</span>`}
       ${skipped.map(({ file, worksheet }) => html`<span>${said.skipped(file, worksheet)}</span>`)}
+      <button class="link" @click=${toStandings}>${said.toStandings}</button>
     </div>`;
 }
 
@@ -101,7 +104,7 @@ function report(checked) {
   return html`
     ${checked.grids?.map((grid, index) => worksheet(checked, grid, index))}
     <div class="tournament">
-      <section class="panel ranking">
+      <section class="panel" id="standings" tabindex="-1">
         <h2>${said.standings}</h2>
         ${standingsTable(checked.standings)}
         <div class="row actions">

@@ -28,6 +28,11 @@ export function worksheet(checked, grid, index) {
   function choose(cell) {
     const at = rows.findIndex(([number]) => number === rowOf(cell));
     places.set({ [name]: { cell, page: Math.floor(at / ROWS_SHOWN) } });
+  }
+
+  /** @param {string} cell */
+  function goTo(cell) {
+    choose(cell);
     requestAnimationFrame(() => {
       const button = document.querySelector(`#worksheet-${index} [data-cell="${cell}"]`);
       button?.scrollIntoView({ block: "center", inline: "center" });
@@ -38,7 +43,7 @@ export function worksheet(checked, grid, index) {
   return html`
     <article class="panel worksheet" id="worksheet-${index}">
       <h2>${title}</h2>
-      ${sheets.map((sheet) => summary(sheet, choose))}
+      ${sheets.map((sheet) => summary(sheet, goTo))}
       <div class="cells">
         <div>
           ${cellGrid(words().sheets.cellsOf(title), shown, findings, cell, choose)}

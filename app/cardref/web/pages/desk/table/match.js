@@ -67,7 +67,7 @@ export function make(move, isChosen = true) {
   const before = position.trouble?.defects.length ? position.last?.reply : position.answer;
   if (before)
     match.set({
-      steps: [...stepsTaken(), { body: { state: before.state, move }, move, isChosen }],
+      steps: [...stepsTaken(), { body: { move, state: before.state }, move, isChosen }],
     });
 }
 

@@ -86,6 +86,7 @@ export const de = {
     earlierRows: "Frühere Zeilen",
     laterRows: "Spätere Zeilen",
     page: (page, pages) => `${page} von ${pages}`,
+    toStandings: "Zur Rangliste",
     standings: "Rangliste",
     columns: {
       rank: "Platz",

@@ -91,6 +91,7 @@ export const en = {
     laterRows: "Later rows",
     /** @param {number} page @param {number} pages */
     page: (page, pages) => `${page} of ${pages}`,
+    toStandings: "To the standings",
     standings: "Standings",
     columns: {
       rank: "Rank",
@@ -128,7 +129,7 @@ export const en = {
     announced: "Announced",
     none: "None",
     theResult: "The result",
-    declarersPoints: "Declarer's card points",
+    declarersPoints: "Declarer's points",
     declarersTricks: "Declarer's tricks",
     bid: "Bid",
     earlyEnd: "An early end",
@@ -137,7 +138,7 @@ export const en = {
     how: "How",
     hows: { "": "Conceded, or a foul", thrown: "Cards thrown", shown: "Cards shown" },
     claims: "Claimed on showing",
-    defendersPoints: "Defenders' card points",
+    defendersPoints: "Defenders' points",
     defendersTricks: "Defenders' tricks",
     cardsPlayed: "Cards the declarer had played",
     doublings: "Doublings",

@@ -1,0 +1,102 @@
+"""What all screens share: addresses, languages, the picker for rules, keys and a path prefix."""
+
+import pytest
+from playwright.sync_api import expect
+
+import cardref
+from tests.support.server import serving
+
+KEY = "a-key-for-the-desk"
+
+
+def test_each_screen_has_an_address_and_a_form_outlasts_leaving_it(tab):
+    tab.page.goto(f"{tab.url}/desk/")
+    expect(tab.page).to_have_title("Check sheets · Cardref")
+    tab.page.get_by_role("link", name="Score a hand").click()
+    tab.field("Bid").fill("24")
+    tab.page.get_by_role("link", name="Table").click()
+    expect(tab.page).to_have_url(f"{tab.url}/desk#table")
+    tab.page.reload()
+    tab.page.go_back()
+    expect(tab.field("Bid")).to_have_value("24")
+
+
+def test_the_language_follows_the_browser_until_it_is_switched(new_tab):
+    tab = new_tab(locale="de-CH").open("score")
+    tab.choose("Herz")
+    tab.choose("Mit")
+    tab.field("Augen des Alleinspielers").fill("70")
+    tab.shows("Mit 1, Spiel 2, mal Herz 10: 20.")
+    expect(tab.page.locator("html")).to_have_attribute("lang", "de")
+    tab.press("English")
+    tab.shows("With 1, game 2, times hearts 10: 20.")
+    tab.page.reload()
+    tab.shows("With 1, game 2, times hearts 10: 20.")
+
+
+@pytest.mark.parametrize(
+    ("screen", "button"), [("sheets", "Beispiel laden"), ("score", "Leeren"), ("table", "Geben")]
+)
+def test_the_longer_german_words_fit(any_width, screen, button):
+    tab = any_width.open(screen)
+    tab.press("Deutsch", button)
+    tab.shows("Hausregeln")
+    tab.page.wait_for_load_state("networkidle")
+    for folded in tab.page.locator("summary").all():
+        folded.click()
+    tab.is_fit_for_all()
+
+
+@pytest.mark.parametrize("game", ["Skat", "Spades"])
+def test_the_picker_has_every_preset_and_option(tab, game):
+    tab.open("table").choose(game)
+    rules = cardref.referee(game.lower()).rules()
+    expect(tab.field("Preset").locator("option")).to_have_text(list(rules.presets))
+    expect(tab.page.locator(".option")).to_have_count(len(rules.options))
+
+
+def test_a_conflict_stands_beside_its_option_and_stops_the_deal(tab):
+    tab.open("table").unfold("House rules")
+    with tab.failing("422"):
+        tab.field("Players").fill("3")
+        tab.shows("seating", ".option:has-text('How many play') .refusal")
+        expect(tab.button("Deal")).to_be_disabled()
+    tab.field("Partners or solo").select_option("solo")
+    tab.field("Top trumps").fill("X1, X2")
+    tab.press("Add")
+    tab.field("Points if made").fill("200")
+    tab.choose("All seats")
+    tab.press("Deal")
+    # 54 cards for three.
+    expect(tab.page.locator(".hand").first.locator("button")).to_have_count(18)
+    tab.shows('"made": 200', "pre.command")
+
+
+def test_the_browser_is_told_to_run_nothing_inline_and_to_reach_no_other_host(tab):
+    policy = tab.page.goto(f"{tab.url}/desk").headers["content-security-policy"]
+    sources = {each for directive in policy.split(";") for each in directive.split()[1:]}
+    assert policy.startswith("default-src 'none'")
+    assert sources == {"'none'", "'self'", "'script'", "lit-html"}
+
+
+def test_under_a_prefix_it_asks_for_the_key_and_keeps_it_for_the_tab(new_tab):
+    with serving(env={"CARDREF_API_KEYS": KEY, "SCRIPT_NAME": "/cards"}) as server:
+        tab = new_tab(server.url)
+        with tab.failing("401"):
+            tab.open("sheets").press("Load a sample")
+            tab.page.get_by_label("Key", exact=True).fill("a guess")
+            tab.press("Use this key")
+            tab.shows("That key is not one of the service's.")
+            tab.is_fit_for_all()
+            tab.page.get_by_label("Key", exact=True).fill(KEY)
+            tab.press("Use this key")
+            tab.shows("2 slips found")
+        tab.page.reload()
+        tab.open("table").press("Deal")
+        tab.shows(f"{server.url}/v1/spades/", "pre.command")
+        tab.shows("Bearer $CARDREF_KEY", "pre.command")
+        assert KEY not in tab.page.content()
+        another = tab.page.context.new_page()
+        another.goto(f"{server.url}/desk")
+        expect(another.get_by_text("This service needs a key")).to_be_visible()
+        tab.page.context.close()  # before its server
