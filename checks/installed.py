@@ -9,6 +9,7 @@ import subprocess
 import venv
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -49,6 +50,27 @@ def serves_the_docs_page(service: Server) -> None:
         raise Failure("/docs lacks its scripts or styles")
 
 
+def serves_the_desk(service: Server) -> None:
+    folder = CHECKOUT / "app/cardref/web/pages"
+    expect(service.fetch("/desk"), (folder / "desk.html").read_bytes())
+    for file in ("desk/main.js", "desk/vendor/lit-html.js", "desk/samples/spades-final.csv"):
+        expect(service.fetch(f"/{file}"), (folder / file).read_bytes())
+
+
+def checks_a_workbook(folder: Path) -> None:
+    """With 1, game 2, times 24 is 48."""
+    rows = [["Declarer", "Game", "Matadors", "Result", "Score"], ["Ben", "grand", 1, "won", 36]]
+    save = (
+        f"import openpyxl as x; b = x.Workbook(); [*map(b.active.append, {rows})]; b.save('a.xlsx')"
+    )
+    installed(folder, "python", "-c", save)
+    report = installed(
+        folder, "cardref", "check", "a.xlsx", "--players", "Ada,Ben,Cem", "--lang", "de"
+    )
+    if "Eingetragen ist 36, richtig ist 48." not in report:
+        raise Failure(f"cardref check missed the slip:\n{report}")
+
+
 def speaks_german(service: Server) -> None:
     facts = {"contract": {"game": "hearts"}, "matadors": 1, "won": True}
     score = json.loads(service.fetch("/v1/skat/score-hand", facts, {"Accept-Language": "de"}))
@@ -60,18 +82,19 @@ def has_a_typed_library(folder: Path) -> None:
     script = (CHECKOUT / "examples/bot.py").read_text("utf-8")
     (folder / "right.py").write_text(script, "utf-8")
     (folder / "wrong.py").write_text(script.replace("state.bid", "state.bidd"), "utf-8")
-
-    def python(*arguments: str) -> str:
-        command = [str(folder / "venv/bin/python"), *arguments]
-        env = environment(**INSTALLED)
-        done = subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True)
-        return done.stdout + done.stderr
-
+    python = partial(installed, folder, "python")
     expect("Spiel" in python("right.py"), True)
     pip(folder, "install", "--constraint", str(CHECKOUT / "constraints.txt"), "mypy")
     *found, count = python("-m", "mypy", "--strict", "right.py", "wrong.py").splitlines()
     expect(count, "Found 1 error in 1 file (checked 2 source files)")
     expect(found[0].startswith("wrong.py") and 'no attribute "bidd"' in found[0], True)
+
+
+def installed(folder: Path, program: str, *arguments: str) -> str:
+    """All that one of the installed programs prints."""
+    command, env = [str(folder / "venv/bin" / program), *arguments], environment(**INSTALLED)
+    done = subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True)
+    return done.stdout + done.stderr
 
 
 def from_wheel(folder: Path) -> Source:
@@ -103,7 +126,9 @@ def install_and_check(prepare: Callable[[Path], Source], folder: Path) -> None:
         gives_a_ruling(server)
         serves_the_contract(server, source.contract)
         serves_the_docs_page(server)
+        serves_the_desk(server)
         speaks_german(server)
+    checks_a_workbook(folder)
     has_a_typed_library(folder)
 
 
