@@ -63,7 +63,7 @@ class Project:
     @property
     def programs(self) -> list[str]:
         """`host` uses what the first release lacked."""
-        return ["play"] if self.is_older else ["play", "host"]
+        return ["play"] if self.contract.stem == "1.0.0" else ["play", "host"]
 
     def run(self, *command: str) -> str:
         path = f"{self.folder / 'venv/bin'}{os.pathsep}{os.environ['PATH']}"
@@ -166,7 +166,8 @@ def main() -> None:
     asked = parser.parse_args()
     if asked.contract and not asked.contract.is_file():
         parser.error(f"{asked.contract} is not a file")
-    contracts = [asked.contract] if asked.contract else [CONTRACT, *RELEASED]
+    earlier = [each for each in RELEASED if each.read_bytes() != CONTRACT.read_bytes()]
+    contracts = [asked.contract] if asked.contract else [CONTRACT, *earlier]
     settings = {"CARDREF_API_KEYS": KEY, "CARDREF_LOG_LEVEL": "warning"}
     with exit_on_failure(), serving(env=settings) as server:
         for contract, language in product(contracts, [asked.only] if asked.only else CHECKS):

@@ -4,16 +4,16 @@ Edit a stored answer only to correct a wrong ruling.
 """
 
 import json
-from dataclasses import fields
 
 import pytest
 
+import cardref
 from cardref import __version__
-from cardref.settings import PREFIX, Settings
-from tests.promises.record import RELEASES, send
+from tests.promises import surface
+from tests.promises.record import RELEASES, answer_to
 from tests.support.contract import contract
 
-WORDING = {"message", "rule", "detail", "description", "recital"}
+WORDING = {"message", "rule", "detail", "description", "recital", "arithmetic", "group_title"}
 # Closed schemas: a typed client or an older replica would refuse a field that it does not know.
 CLOSED = {"state", "legal_moves", "optional_moves", "moves", "rules"}
 # A batch's items are open, even those under its key `legal_moves`.
@@ -61,22 +61,58 @@ def as_promised(path, today, stored):
         free = {"refutation"}
     elif "suggest" in path.split("/") and stored.get("move") and today.get("move"):
         free = {"move"}
+    elif "group_title" in stored or path.endswith("/layouts"):
+        free = {"title"}  # which is wording here, and a fixed name elsewhere
     inner = {n: as_promised(f"{path}/{n}", today.get(n), value) for n, value in stored.items()}
     return inner | {name: today[name] for name in free & today.keys()}
 
 
 @pytest.mark.parametrize("stored", EXCHANGES)
 def test_a_stored_request_gets_its_answer(stored):
-    reply = send(stored["method"], stored["path"], stored["body"])
-    assert reply.status == stored["status"]
-    promised = as_promised(stored["path"], reply.json, stored["answer"])
-    assert keeps(reply.json, promised, catalogue=stored["method"] == "GET"), reply.json
+    status, answer = answer_to(stored["method"], stored["path"], stored["body"])
+    assert status == stored["status"]
+    promised = as_promised(stored["path"], answer, stored["answer"])
+    assert keeps(answer, promised, catalogue=stored["method"] == "GET"), answer
+
+
+@pytest.mark.parametrize("release", [each for each in STORED if "methods" in STORED[each][0]])
+def test_the_library_gives_the_stored_answers(release):
+    methods, asked = STORED[release][0]["methods"], 0
+    for stored in STORED[release][1:]:
+        method = stored["path"].removeprefix("/v1/").replace("/", ".").replace("-", "_")
+        if method in methods and "file" not in stored["answer"]:
+            answer, asked = from_the_library(*method.split("."), stored["body"] or {}), asked + 1
+            promised = as_promised(stored["path"], answer, stored["answer"])
+            assert keeps(answer, promised, catalogue=stored["method"] == "GET"), stored
+    assert asked > len(STORED[release]) / 2
+
+
+def from_the_library(game, method, body):
+    if "files" in body:
+        body = {**body, "files": [("sheet.csv", text.encode()) for text in body["files"]]}
+    try:
+        return cardref.to_json(getattr(cardref.referee(game), method)(**body))
+    except cardref.Problem as problem:
+        return cardref.to_json(problem)
+
+
+@pytest.mark.parametrize(
+    "stored",
+    [
+        pytest.param(run, id=f"{release} {run['line']}")
+        for release, entries in STORED.items()
+        for run in entries[0].get("runs", ())
+    ],
+)
+def test_a_stored_command_does_what_it_did(stored):
+    did = surface.run(stored["line"], stored["files"])
+    assert keeps(did, stored["did"]), did
 
 
 @pytest.mark.parametrize("release", STORED)
-def test_no_setting_is_withdrawn(release):
-    names = {PREFIX + each.name.upper() for each in fields(Settings)}
-    assert names >= set(STORED[release][0]["settings"])
+def test_no_setting_public_name_method_or_flag_is_withdrawn(release):
+    for kind, names in surface.today().items():
+        assert set(names) >= set(STORED[release][0].get(kind, ()))
 
 
 def test_a_release_has_promised_an_answer_for_every_operation():

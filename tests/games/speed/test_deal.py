@@ -69,7 +69,7 @@ def test_the_dealer_decides_nothing_but_sits_at_the_table():
 def test_a_deal_takes_the_four_lists_as_they_were_dealt():
     state = dealt(seed="elsewhere")
     reply = speed.ask("deal", **{place: state[place] for place in PLACES})
-    assert reply == {"state": state, "seed": None}
+    assert reply == {"state": state, "seed": None, **speed.ask("legal-moves", state=state)}
 
 
 def test_lists_that_are_left_out_or_null_are_dealt_face_down():
