@@ -18,6 +18,7 @@ WORKSHEET_ELEMENTS = 2_000_000
 STYLE_ELEMENTS = 200_000
 FILES = 50
 TOURNAMENT_ROWS = 50_000
+TOURNAMENT_NAMES = 10_000
 RACE_ATTEMPTS = 100
 # A count and not a time, so that a verdict on the remaining tricks is the same on any machine.
 SEARCH_POSITIONS = 20_000

@@ -8,7 +8,7 @@ import pytest
 from checks.resilience.measuring import capped_server, timed, within
 from checks.resilience.test_costs import cost_of
 from tests.sheets.saving import as_csv
-from tests.sheets.small import HEADINGS, RIGHT, WITH_A_SLIP, workbook_with
+from tests.sheets.small import HEADINGS, MATCHES, RIGHT, WITH_A_SLIP, workbook_with
 from tests.support.bad_bodies import LIMIT
 from tests.support.forms import as_form
 from tests.support.server import COMMAND
@@ -17,6 +17,8 @@ from tests.support.sockets import sized
 CAP, SECONDS, MEMORY_MB = 1_000_000_000, 5, 150
 # For the most rows that a request may have: a list with a slip is reckoned twice.
 SECONDS_OF_RULINGS = 20
+# Names are counted once all the rows are read.
+MEMORY_MB_OF_NAMES = 175
 SHEET = "xl/worksheets/sheet1.xml"
 
 
@@ -53,9 +55,9 @@ def tables_of(rows, count=49_999):
     return as_csv([["Table", *HEADINGS], *([n // 60, *rows[n % 3]] for n in range(count))])
 
 
-def request_with(data):
-    form, media_type = as_form({"files": [("sheet", data)]})
-    return sized(form, "/v1/skat/check-sheets", media_type)
+def request_with(data, path="/v1/skat/check-sheets", **parts):
+    form, media_type = as_form({"files": [("sheet", data)], **parts})
+    return sized(form, path, media_type)
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -87,3 +89,17 @@ def test_so_does_the_server_in_little_memory(name, report):
     assert reply.status in (200, 422)
     assert said in reply.data.decode()
     assert cost.memory < MEMORY_MB
+
+
+@pytest.mark.parametrize(("matches", "status"), [(5_000, 200), (49_999, 422)])
+@pytest.mark.parametrize(
+    ("operation", "parts"), [("check-sheets", {"cells": True}), ("standings-file", {})]
+)
+def test_a_table_of_matches_whose_teams_all_differ(operation, parts, matches, status, report):
+    rows = [MATCHES[0], *([f"a{n}", n % 500, f"b{n}", n % 333] for n in range(matches))]
+    request = request_with(as_csv(rows), f"/v1/spades/{operation}", **parts)
+    with capped_server() as (server, worker):
+        reply, cost = cost_of(request, SECONDS_OF_RULINGS, server, worker)
+    report(f"{operation}, {2 * matches:,} teams: {cost}")
+    assert reply.status == status
+    assert cost.memory < MEMORY_MB_OF_NAMES

@@ -160,3 +160,10 @@ def test_the_cells_are_given_as_read_with_the_numbers_of_their_rows(sent):
 def test_a_bare_name_may_start_with_a_bracket():
     form = whole(FILE, *(part("players", each) for each in (b"Ada", b"Ben", b"Cem", b"[AC] Dee")))
     assert ("[AC] Dee", 30) in totals(client().send("POST", PATH, form, FORM).json)
+
+
+def test_the_limit_on_names_holds_for_all_the_files_together(monkeypatch):
+    monkeypatch.setattr(limits, "TOURNAMENT_NAMES", 3)
+    other = ("b.csv", as_csv(RIGHT).replace(b"Cem", b"Dee"))
+    assert skat.post("check-sheets", files=[TABLE]).status == 200
+    assert causes(skat.post("check-sheets", files=[TABLE, other])) == [("/files", "too_many_names")]

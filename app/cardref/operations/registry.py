@@ -11,8 +11,8 @@ from cardref.operations.scoring import (
     audit_iss,
     score_game,
     score_hand,
+    skat_standings,
     spades_standings,
-    standings,
 )
 from cardref.operations.served_game import ServedGame
 from cardref.operations.sheets import check_sheets, downloads
@@ -42,7 +42,7 @@ _SHEETS = (check_sheets.operation, downloads.standings_file, downloads.layouts, 
 
 GAMES = (
     ServedGame(SPADES, *_TRICK_TAKING, spades_standings.operation, *_SHEETS),
-    ServedGame(SKAT, *_TRICK_TAKING, standings.operation, *_SHEETS, audit_iss.operation),
+    ServedGame(SKAT, *_TRICK_TAKING, skat_standings.operation, *_SHEETS, audit_iss.operation),
     ServedGame(SPEED, *GENERAL, race.operation),
     ServedGame(SLAPJACK, *GENERAL, race.operation),
 )

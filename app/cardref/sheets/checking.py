@@ -93,6 +93,7 @@ class Checker:
         self._tournament: Tournament | None = None
         self._allowance = Allowance() if as_one_request else None
         self._rows_left = limits.TOURNAMENT_ROWS if as_one_request else inf
+        self._most_names = limits.TOURNAMENT_NAMES if as_one_request else inf
         self._checked: list[Checked] = []
         self._skipped: list[Skipped] = []
         self._grids: list[GridAsRead] | None = [] if keep_cells else None
@@ -111,6 +112,8 @@ class Checker:
         if self._game is None or self._tournament is None:
             raise unreadable("no_files")
         sheets = tuple(each.sheet for each in self._checked)
+        if len({name for sheet in sheets for name in sheet.names}) > self._most_names:
+            raise unreadable("too_many_names", most=limits.TOURNAMENT_NAMES).under("/files")
         results = [result for each in self._checked for result in each.results]
         complete = all(sheet.complete for sheet in sheets)
         checked: CheckedFiles[Any] = CheckedFiles(

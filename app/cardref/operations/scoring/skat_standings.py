@@ -1,15 +1,15 @@
-"""`standings`: a tournament's lists, summed by name."""
+"""`standings` in Skat: a tournament's lists, summed by name."""
 
 from cardref import limits
 from cardref.engine.pacing import paced
-from cardref.games.skat.lists.standings import SkatStandings, standings
-from cardref.operations.operation import Body, Caller, Operation
+from cardref.games.skat.lists.standings import standings
+from cardref.operations.operation import Operation
 from cardref.operations.reply_size import ReplySize
 from cardref.operations.served_game import ServedGame
 from cardref.schema import shared
 from cardref.schema.fields import ByName, Flag, ListOf, ListOfHolders, Whole, required
 from cardref.schema.games.skat_lists import NEXT_TABLES, STANDING, TEAM_STANDING
-from cardref.schema.objects import Object, closed, reply
+from cardref.schema.objects import Object
 
 _TEAMS = ByName(
     shared.NAME,
@@ -22,25 +22,15 @@ _LOSS_FEES = ListOf(
     "What a player's first, second and later losses on one list cost. The last repeats.",
     least=1,
 )
-_REPLY = reply(
-    "SkatStandingsReply",
-    "The answer.",
-    required(
-        {
-            "standings": ListOf(Object(STANDING), "Summed by name, best first."),
-            "teams": ListOf(Object(TEAM_STANDING), "Those that were sent, best first."),
-            "next_tables": NEXT_TABLES,
-            "complete": Flag(
-                "False if a row could not be scored, or a list is short of its `games`."
-            ),
-            "errors": ListOf(
-                Object(shared.DEFECT), "What is wrong with those rows and lists, up to 50."
-            ),
-            "agrees": Flag("Whether it is `complete`, and every claim is right."),
-            "discrepancies": ListOf(Object(shared.DISCREPANCY), "Each claim that is wrong."),
-        }
-    ),
-)
+_ANSWER = {
+    "standings": ListOf(Object(STANDING), "Summed by name, best first."),
+    "teams": ListOf(Object(TEAM_STANDING), "Those that were sent, best first."),
+    "next_tables": NEXT_TABLES,
+    "complete": Flag("False if a row could not be scored, or a list is short of its `games`."),
+    "errors": ListOf(Object(shared.DEFECT), "What is wrong with those rows and lists, up to 50."),
+    "agrees": Flag("Whether it is `complete`, and every claim is right."),
+    "discrepancies": ListOf(Object(shared.DISCREPANCY), "Each claim that is wrong."),
+}
 
 
 def operation(game: ServedGame) -> Operation:
@@ -63,16 +53,10 @@ def operation(game: ServedGame) -> Operation:
         name="standings",
         summary="Rank a tournament",
         description="Scores each list, and sums the players' results by name.",
-        request=closed(
-            "SkatStandingsRequest",
-            "The question.",
-            {"lists": lists, "teams": _TEAMS, "loss_fees": _LOSS_FEES},
+        request=game.fields.request(
+            "Standings", {"lists": lists, "teams": _TEAMS, "loss_fees": _LOSS_FEES}
         ),
-        reply=_REPLY,
-        answer=_standings,
+        reply=game.fields.reply("Standings", required(_ANSWER)),
+        answer=lambda body, _: standings(**body, check_size=ReplySize().add),
         example={"lists": [one_list.example] * 2},
     )
-
-
-def _standings(body: Body, _: Caller) -> SkatStandings:
-    return standings(**body, check_size=ReplySize().add)
