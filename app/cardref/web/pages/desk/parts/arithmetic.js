@@ -27,13 +27,13 @@ export function shares(score, sides) {
 }
 
 /** A hand's score, line by line. @param {Score} score @param {string[]} sides */
-export function arithmetic(score, sides) {
+export function arithmetic(score, sides, declarer = "") {
   return html`
     ${"recital" in score ? html`<p class="recital">${score.recital}</p>` : nothing}
     ${shares(score, sides).map(
       ({ name, points, lines }) => html`
         <table class="lines">
-          <thead><tr><th scope="col">${name}</th><th scope="col">${signed(points)}</th></tr></thead>
+          <thead><tr><th scope="col">${declarer && `${declarer}: `}${name}</th><th scope="col">${signed(points)}</th></tr></thead>
           <tbody>
             ${lines.map((line) => html`<tr><td>${line.message}</td><td>${signed(line.points)}</td></tr>`)}
           </tbody>

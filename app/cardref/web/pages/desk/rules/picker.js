@@ -51,7 +51,7 @@ function choices(rules, rulebook) {
       preset,
       (name) => rules.startFrom(name),
     )}
-    <p class="hint">${rulebook.about_presets[preset]?.description}</p>
+    <p class="hint">${worded(rulebook.about_presets[preset]?.description ?? "")}</p>
     <details>
       <summary>${said.houseRules}${count ? html` <b class="badge">${said.changed(count)}</b>` : nothing}</summary>
       ${[...groups].map(

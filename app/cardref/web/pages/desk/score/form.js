@@ -86,7 +86,7 @@ function matadors(label, text, enter) {
   return html`
     <div class="row">
       ${chips(said.withOrWithout, signs, text && sign, (sign) => enter(sign + (count || 1)))}
-      ${stepper(label, count, (count) => enter(count && sign + count))}
+      ${stepper(label, count, (count) => enter(count && count !== "0" ? sign + count : ""))}
     </div>`;
 }
 

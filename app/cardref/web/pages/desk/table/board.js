@@ -59,7 +59,7 @@ function handOver(game, reply) {
         <h2>${ending ?? (reply.score ? said.handOver : said.noScore)}</h2>
         ${ending ? nothing : html`<button class="primary" @click=${() => position.answer && game.dealNext(reply)}>${said.nextHand}</button>`}
       </div>
-      ${reply.score ? arithmetic(reply.score, game.sides(reply)) : nothing}
+      ${reply.score ? arithmetic(reply.score, game.sides(reply), game.declarer?.(reply)) : nothing}
     </section>`;
 }
 

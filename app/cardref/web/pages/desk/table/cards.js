@@ -22,3 +22,6 @@ export function face(card) {
       <b>${index}</b><i>${pip}</i>
     </span>`;
 }
+
+export const back = () =>
+  html`<span class="card back" role="img" aria-label=${words().cards.faceDown}></span>`;

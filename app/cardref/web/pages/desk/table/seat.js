@@ -5,7 +5,7 @@ import { Kept } from "../kept.js";
 import { menu } from "../parts/controls.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { words } from "../words/language.js";
-import { face } from "./cards.js";
+import { back, face } from "./cards.js";
 import { make } from "./match.js";
 import { choiceLabel, moveLabel, typeLabel } from "./move-labels.js";
 
@@ -27,7 +27,8 @@ function choose(move) {
 }
 
 /** @param {number} seat @param {View} view @param {Move | null | undefined} hint */
-export function heldCards(seat, { details, legal_moves }, hint) {
+export function heldCards(seat, { state, details, legal_moves }, hint) {
+  const faceDown = (state.hands?.[seat]?.length ?? 0) - details.hand.length;
   const isPicking = legal_moves.some((move) => "cards" in move);
   const hinted = hint && "cards" in hint ? hint.cards : [hint && "card" in hint && hint.card];
   /** @param {string} card */
@@ -45,6 +46,7 @@ export function heldCards(seat, { details, legal_moves }, hint) {
             aria-pressed=${isPicking ? picked.now.cards.includes(card) : nothing}
             @click=${() => touch(card)}>${face(card)}</button>`,
       )}
+      ${Array.from({ length: faceDown }, back)}
     </div>`;
 }
 

@@ -34,6 +34,7 @@ function dealNext() {
 export const skat = {
   questions: [list],
   sides: () => namesAtTable(PLAYERS),
+  declarer: (reply) => namesAtTable(PLAYERS)[viewOf(reply).state.declarer ?? -1],
   ending: () => undefined,
   dealNext,
 
@@ -55,6 +56,7 @@ export const skat = {
     const doubled = declarer === seat && [state.kontra && "Kontra", state.re && "Re"];
     return [
       role && words().score.skatSeats[role],
+      contract && declarer === seat && words().table.bid(String(state.bid)),
       said && moveLabel(said),
       ...(doubled || []),
       seat === DEALER && Boolean(state.bock) && "Bock",

@@ -21,7 +21,7 @@ export const spades = {
   },
 
   about(reply, seat) {
-    const { bids, tricks_won } = viewOf(reply).state;
+    const { bids, blind, hints, tricks_won } = viewOf(reply).state;
     const bid = bids?.[seat] ?? undefined;
     const said = words().table;
     return [bid === undefined ? "" : said.bid(bidLabel(bid)), said.tricks(tricks_won?.[seat] ?? 0)];

@@ -232,6 +232,7 @@ export const de = {
     re: "Re",
   },
   cards: {
+    faceDown: "Eine verdeckte Karte",
     indexes: { T: "10", J: "B", Q: "D" },
     ranks: { T: "10", J: "Bube", Q: "Dame", K: "König", A: "Ass" },
     suits: { C: "Kreuz", D: "Karo", H: "Herz", S: "Pik" },

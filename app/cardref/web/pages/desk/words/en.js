@@ -234,6 +234,7 @@ export const en = {
     re: "Re",
   }),
   cards: {
+    faceDown: "A card face down",
     indexes: /** @type {ByWireName} */ ({ T: "10" }),
     ranks: /** @type {ByWireName} */ ({ T: "10", J: "Jack", Q: "Queen", K: "King", A: "Ace" }),
     suits: /** @type {ByWireName} */ ({ C: "clubs", D: "diamonds", H: "hearts", S: "spades" }),
