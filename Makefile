@@ -64,6 +64,10 @@ resilience: $(VENV)/.test  ## Measure the server's bounds on time and memory; ne
 	$(BIN)/pytest -q checks/resilience --ignore checks/resilience/test_memory.py; others=$$?; \
 	wait $$memory && exit $$others
 
+.PHONY: mutants
+mutants: $(VENV)/.test $(VENV)/.mutants  ## Mutation-test one part, such as ARGS="skat lists/"
+	$(BIN)/python -m checks.mutants $(ARGS)
+
 .PHONY: check-clients check-docs-page
 check-clients: $(VENV)/.run  ## Generate a TypeScript and a Python client, and play through them
 	$(BIN)/python -m checks.clients $(ARGS)
@@ -95,12 +99,12 @@ $(NODE): $(DESK_TOOLS)/package.json
 
 constraints:  ## Pin the newest versions that pyproject.toml allows
 	rm -rf $(VENV)-pins && $(PYTHON) -m venv $(VENV)-pins
-	$(VENV)-pins/bin/python -m pip install --quiet '.[test,lint,oracle,browser]'
+	$(VENV)-pins/bin/python -m pip install --quiet '.[test,lint,oracle,browser,mutants]'
 	$(VENV)-pins/bin/python -m pip freeze --exclude cardref > constraints.txt
 	rm -rf $(VENV)-pins
 
 clean:
-	rm -rf $(VENV) .hypothesis .mypy_cache .pytest_cache .ruff_cache .import_linter_cache
+	rm -rf $(VENV) .hypothesis .mypy_cache .pytest_cache .ruff_cache .import_linter_cache mutants
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Cardref needs Python 3.11 or later: try make PYTHON=python3.11")'

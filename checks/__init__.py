@@ -1,1 +1,1 @@
-"""Checks that use Cardref from outside. Each has a `check-` target in the Makefile."""
+"""Checks that use Cardref from outside. Each has a target in the Makefile."""

@@ -1,0 +1,27 @@
+"""What is mutated, and the tests that answer for it."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Part:
+    sources: tuple[str, ...]
+    """Patterns under app/cardref."""
+    tests: tuple[str, ...]
+    """Paths under tests."""
+
+
+_TRICKS = "families/tricks"
+PARTS = {
+    "spades": Part(("games/spades/**/*.py",), ("games/spades", _TRICKS)),
+    "skat": Part(("games/skat/**/*.py",), ("games/skat", _TRICKS)),
+    "speed": Part(("games/speed/*.py",), ("games/speed",)),
+    "slapjack": Part(("games/slapjack/*.py",), ("games/slapjack",)),
+    "tricks": Part((f"{_TRICKS}/**/*.py",), (_TRICKS, "games/spades", "games/skat")),
+    "sheets": Part(("sheets/**/*.py",), ("sheets", "operations/test_check_sheets.py")),
+}
+
+# `suggest` gives advice, not rulings: another legal move is no fault.
+ADVICE = ("rules_of_thumb.py", "outlook.py", "suggesting.py")
+# Words in the names of tests that check advice, or that are too slow to run for each mutant.
+TESTS_LEFT_OUT = ("rules_of_thumb", "suggest", "openspiel", "50_000_rows", "would_not_fit")
