@@ -25,7 +25,7 @@ def main() -> int:
 
     part, copy = PARTS[asked.part], Path("mutants", asked.part).resolve()
     copy.mkdir(parents=True, exist_ok=True)
-    mutants = list(dict.fromkeys(mutated_copy(part, asked.modules, copy)))
+    mutants = mutated_copy(part, asked.modules, copy)
     if asked.only:
         names = asked.only.read_text().split()
         mutants = [mutant for mutant in mutants if mutant.name in names]
@@ -49,7 +49,11 @@ def main() -> int:
                 [
                     *("-q", "--assert=plain", "--disable-plugin-autoload"),
                     *("-k", f"not ({' or '.join(TESTS_LEFT_OUT)})"),
-                    *(f"tests/{path}" for path in part.tests),
+                    *(
+                        str(path)
+                        for each in part.tests
+                        for path in sorted(Path("tests").glob(each))
+                    ),
                 ],
                 plugins=[Trials(alive, asked.seconds, record)],
             )

@@ -22,14 +22,9 @@ class Mutant:
     change: str
     digest: str
     """Of the mutated function, so that a verdict lasts until that function is edited."""
-
-    @property
-    def function(self) -> str:
-        return self.name.partition("__mutmut_")[0]
-
-    @property
-    def module(self) -> str:
-        return self.name.rpartition(".")[0]
+    file: str
+    lines: range
+    """A test that runs none of these lines of the sound function cannot kill it."""
 
 
 def mutated_copy(part: Part, modules: list[str], copy: Path) -> list[Mutant]:
@@ -40,17 +35,17 @@ def mutated_copy(part: Part, modules: list[str], copy: Path) -> list[Mutant]:
     shutil.copy("pyproject.toml", copy)
     package = copy / "app" / "cardref"
     paths = sorted(path for pattern in part.sources for path in package.glob(pattern))
-    return [
-        mutant
+    chosen = dict.fromkeys(
+        path
         for wanted in modules or [""]
         for path in paths
         if wanted in str(path.relative_to(package)) and path.name not in ADVICE
-        for mutant in _mutate(path, path.relative_to(package.parent))
-    ]
+    )
+    return [each for path in chosen for each in _mutate(path, path.relative_to(package.parent))]
 
 
 def _mutate(path: Path, relative: Path) -> Iterator[Mutant]:
-    source = (Path("app") / relative).read_text()
+    source = path.read_text()
     mutated = mutate_file_contents(str(path), ast.unparse(_Undecorated().visit(ast.parse(source))))
     path.write_text(mutated.code)
     module = ".".join(relative.with_suffix("").parts)
@@ -65,7 +60,13 @@ def _mutate(path: Path, relative: Path) -> Iterator[Mutant]:
         before, after = text(f"{function}_orig"), text(name)
         change = "\n".join(line for line in ndiff(before, after) if line[0] in "+-" and line[2:])
         digest = hashlib.sha256(repr((module, function, after)).encode()).hexdigest()[:16]
-        yield Mutant(f"{module}.{name}", change, digest)
+        start = mutated.line_span_by_function_name[f"{function}_orig"].start
+        at = next((at for at, line in enumerate(before) if after[at : at + 1] != [line]), 0)
+        is_heading = before[at].startswith(("def ", "case "))
+        lines_run = (
+            range(start, start + len(before)) if is_heading else range(start + at, start + at + 1)
+        )
+        yield Mutant(f"{module}.{name}", change, digest, str(path), lines_run)
 
 
 class _Undecorated(ast.NodeTransformer):

@@ -8,13 +8,13 @@ class Part:
     sources: tuple[str, ...]
     """Patterns under app/cardref."""
     tests: tuple[str, ...]
-    """Paths under tests."""
+    """Patterns under tests."""
 
 
 _TRICKS = "families/tricks"
 PARTS = {
-    "spades": Part(("games/spades/**/*.py",), ("games/spades", _TRICKS)),
-    "skat": Part(("games/skat/**/*.py",), ("games/skat", _TRICKS)),
+    "spades": Part(("games/spades/**/*.py",), ("games/spades", _TRICKS, "sheets/test_spades_*")),
+    "skat": Part(("games/skat/**/*.py",), ("games/skat", _TRICKS, "sheets/test_skat_*")),
     "speed": Part(("games/speed/*.py",), ("games/speed",)),
     "slapjack": Part(("games/slapjack/*.py",), ("games/slapjack",)),
     "tricks": Part((f"{_TRICKS}/**/*.py",), (_TRICKS, "games/spades", "games/skat")),

@@ -1,4 +1,4 @@
-"""A pytest plugin that tries each mutant in a fork, on the tests that reach its function.
+"""A pytest plugin that tries each mutant in a fork, on the tests that run its line.
 
 `mutmut run` starts pytest anew for each mutant, which takes far longer than most kills do.
 """
@@ -8,16 +8,17 @@ import gc
 import logging
 import os
 import signal
+import sys
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from itertools import accumulate
-from typing import NoReturn
+from types import FrameType
+from typing import Any, NoReturn
 
 import pytest
 from _pytest.runner import runtestprotocol
 from mutmut.mutation.trampoline import set_mutant_under_test
-from mutmut.state import state
 
 from checks.mutants.making import Mutant
 
@@ -31,7 +32,7 @@ class Trials:
         self._mutants = mutants
         self._seconds = seconds
         self._record = record
-        self._reaching: dict[str, list[pytest.Item]] = defaultdict(list)
+        self._reaching: dict[tuple[str, int], list[pytest.Item]] = defaultdict(list)
         self._took: dict[pytest.Item, float] = {}
         self._last_kill: dict[str, dict[pytest.Item, float]] = defaultdict(dict)
         self._failed = False
@@ -54,7 +55,14 @@ class Trials:
 
     def _survey(self, session: pytest.Session) -> None:
         """Run each test on the sound code, to learn what it reaches and how long it takes."""
-        set_mutant_under_test("stats")
+        files, run = {mutant.file for mutant in self._mutants}, set()
+
+        def trace(frame: FrameType, *_: object) -> Any:
+            if (file := frame.f_code.co_filename) not in files:
+                return None
+            run.add((file, frame.f_lineno))
+            return trace
+
         caches = [
             each
             for each in gc.get_objects()
@@ -62,17 +70,19 @@ class Trials:
             and each.__module__.startswith(_REMEMBERING)
         ]
         for test in session.items:
-            state()._stats.clear()
+            run.clear()
             started = time.process_time()
+            sys.settrace(trace)
             test.ihook.pytest_runtest_protocol(item=test, nextitem=None)
+            sys.settrace(None)
             self._took[test] = time.process_time() - started
-            for function in state()._stats:
-                self._reaching[function].append(test)
+            for line in run:
+                self._reaching[line].append(test)
             for cache in caches:  # a remembered answer would hide a mutant
                 cache.cache_clear()
         if self._failed:
             raise session.Failed("The tests fail without a mutant.")
-        if not self._reaching:
+        if self._mutants and not self._reaching:
             raise session.Failed("The tests do not import the mutated copy.")
 
     def _verdict(self, mutant: Mutant) -> str:
@@ -92,14 +102,15 @@ class Trials:
             return "survived" if chosen == tests else "outlasted"
         if status == -signal.SIGPROF:
             return "timed out"
-        self._last_kill[mutant.module][chosen[begun - 1]] = time.monotonic()
+        self._last_kill[mutant.file][chosen[begun - 1]] = time.monotonic()
         return "killed"
 
     def _likeliest_first(self, mutant: Mutant) -> list[pytest.Item]:
         """The module's latest killers, then a case of each test in turn, the quickest first."""
-        tests = sorted(self._reaching[mutant.function], key=self._took.__getitem__)
+        reaching = {test for line in mutant.lines for test in self._reaching[mutant.file, line]}
+        tests = sorted(reaching, key=self._took.__getitem__)
         turn = dict(_turns(tests))
-        killed = self._last_kill[mutant.module]
+        killed = self._last_kill[mutant.file]
         return sorted(
             tests,
             key=lambda test: (
