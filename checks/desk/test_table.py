@@ -133,6 +133,24 @@ def test_only_the_visitors_cards_are_on_the_table(tab):
     expect(tab.page.locator(".board .card")).to_have_count(10)
 
 
+def test_cards_stay_face_down_while_a_blind_nil_can_be_bid(tab):
+    tab.open("table").unfold("House rules")
+    options = cardref.referee("spades").rules().options
+    tab.field(options["blind_nil_deficit"].title).fill("0")
+    assert is_my_turn(dealt(tab, "Spades", "desk"))
+    expect(tab.page.locator(".hand .back")).to_have_count(13)
+    tab.press("Look at the cards")
+    expect(tab.page.locator(".hand button")).to_have_count(13)
+
+
+def test_table_talk_is_shown_at_the_speakers_seat(tab):
+    tab.open("table").unfold("House rules")
+    tab.field(cardref.referee("spades").rules().options["table_talk"].title).check()
+    assert is_my_turn(dealt(tab, "Spades", "desk", seats="All seats"))
+    tab.button("Tell partner 0").first.click()
+    tab.shows("Tell partner 0", ".felt")
+
+
 def test_a_game_outlasts_a_reload_the_back_button_and_a_lost_connection(tab):
     dealt(tab, "Spades", "", seats="All seats").press("3")
     tab.shows("Bid 3", ".felt")

@@ -4,7 +4,7 @@
 import { sideNames } from "../parts/names.js";
 import { listed, words } from "../words/language.js";
 import { deal, match, namesAtTable } from "./match.js";
-import { bidLabel } from "./move-labels.js";
+import { bidLabel, moveLabel } from "./move-labels.js";
 
 /** @param {Position} reply */
 const viewOf = (reply) => /** @type {Required<Schemas["SpadesView"]>} */ (reply.views[0]);
@@ -21,10 +21,17 @@ export const spades = {
   },
 
   about(reply, seat) {
-    const { bids, blind, hints, tricks_won } = viewOf(reply).state;
-    const bid = bids?.[seat] ?? undefined;
+    const { state, details } = viewOf(reply);
+    const bid = state.bids?.[seat] ?? undefined;
+    const hint = state.hints?.[seat]?.at(-1);
+    const side = details.sides.findIndex(({ seats }) => seats.includes(seat));
     const said = words().table;
-    return [bid === undefined ? "" : said.bid(bidLabel(bid)), said.tricks(tricks_won?.[seat] ?? 0)];
+    return [
+      state.blind?.[side] ? said.blind : "",
+      bid === undefined ? "" : said.bid(bidLabel(bid)),
+      bid === undefined && hint !== undefined ? moveLabel({ type: "hint", tricks: hint }) : "",
+      said.tricks(state.tricks_won?.[seat] ?? 0),
+    ];
   },
 
   scoreboard(reply) {

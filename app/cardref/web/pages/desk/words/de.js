@@ -180,6 +180,7 @@ export const de = {
     turnOf: (name) => `${name} ist am Zug.`,
     takes: (name) => `${name} macht den Stich.`,
     pickCards: (counts) => `Wählen Sie ${counts.join(" oder ")} der Karten.`,
+    blind: "Blind",
     bid: (bid) => `Gebot ${bid}`,
     tricks: (count) => counted(count, "Stich", "Stiche"),
     handOver: "Das Spiel ist zu Ende",

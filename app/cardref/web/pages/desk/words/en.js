@@ -182,6 +182,7 @@ export const en = {
     takes: /** @type {OfName} */ ((name) => `${name} takes the trick.`),
     /** @param {number[]} counts */
     pickCards: (counts) => `Pick ${counts.join(" or ")} of the cards.`,
+    blind: "Blind",
     bid: /** @type {OfName} */ ((bid) => `Bid ${bid}`),
     tricks: /** @type {OfCount} */ ((count) => counted(count, "trick")),
     handOver: "The hand is over",
