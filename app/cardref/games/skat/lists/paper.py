@@ -9,10 +9,16 @@ from typing import Any, NamedTuple
 
 from cardref.engine.scoring.sheets import Figures
 from cardref.games.skat.contracts import BASE_VALUES, BIDS, Announcement, Contract
-from cardref.games.skat.deck import ALL_POINTS, TOP_TRUMPS, TRICKS, GameType
+from cardref.games.skat.deck import ALL_POINTS, TOP_TRUMPS, GameType
 from cardref.games.skat.lists import bock
 from cardref.games.skat.rules import SkatRules
-from cardref.games.skat.scoring.results import Result, Take, played_to_the_end, schwarz_take
+from cardref.games.skat.scoring.results import (
+    Result,
+    Take,
+    played_to_the_end,
+    schwarz_take,
+    take_without_schwarz,
+)
 from cardref.games.skat.scoring.score_hand import score_hand
 from cardref.games.skat.scoring.values import Level
 from cardref.messages.message import Worded, coded
@@ -245,8 +251,7 @@ def _card_point_faults(rules: SkatRules, facts: Figures, card_points: int) -> It
 
 
 def _take(card_points: int, *, schwarz: bool) -> Take:
-    """Tricks matter only for Schwarz, so any other count will do."""
-    return (schwarz_take(card_points) if schwarz else None) or Take(card_points, TRICKS // 2)
+    return (schwarz_take(card_points) if schwarz else None) or take_without_schwarz(card_points)
 
 
 def _verdict(result: Result) -> dict[str, bool]:

@@ -49,6 +49,11 @@ def schwarz_take(card_points: int) -> Take | None:
     return Take(card_points, 0) if card_points in possible_points(SKAT_SIZE) else None
 
 
+def take_without_schwarz(card_points: int) -> Take:
+    """Where only the card points are known. Tricks matter only for Schwarz, so any will do."""
+    return Take(card_points, TRICKS // 2)
+
+
 def makes(contract: Contract, declarer: Take) -> bool:
     """Whether the declarer wins if this is all that he gets."""
     if contract.is_null:

@@ -25,7 +25,13 @@ from cardref.games.skat.scoring.facts import (
 )
 from cardref.games.skat.scoring.matadors import judge_tricks, matadors_of, sure_of_a_trick
 from cardref.games.skat.scoring.ramsch import score_ramsch, score_ramsch_result
-from cardref.games.skat.scoring.results import Result, Take, played_to_the_end, schwarz_take
+from cardref.games.skat.scoring.results import (
+    Result,
+    Take,
+    played_to_the_end,
+    schwarz_take,
+    take_without_schwarz,
+)
 from cardref.games.skat.scoring.score import SkatScore
 from cardref.games.skat.scoring.values import Stakes, doublings, score, score_value
 from cardref.values import name_of, updated
@@ -35,8 +41,6 @@ _VERDICTS = (Facts.won, Facts.schneider, Facts.schwarz)
 _GAME = (Facts.contract, Facts.matadors, Facts.cards)
 # The facts of a game that has a declarer.
 DECLARED = (*_GAME, Facts.bid, Facts.value, *_FIGURES, *_VERDICTS, Facts.kontra, Facts.re)
-# Any count by which neither side is Schwarz.
-_SOME_TRICKS = 5
 
 
 def score_hand(rules: SkatRules, sent: Mapping[str, Any], seats: int = SEATS) -> SkatScore:
@@ -151,7 +155,7 @@ def _by_card_points(stakes: Stakes, facts: Facts) -> SkatScore:
     if stakes.contract.is_null:
         return _by_figures(stakes, facts)
     contract, points = stakes.contract, facts.card_points
-    schwarz, taken = schwarz_take(points), Take(points, _SOME_TRICKS)
+    schwarz, taken = schwarz_take(points), take_without_schwarz(points)
     if schwarz and facts.schwarz:
         return _by_figures(stakes, updated(facts, tricks_won=schwarz.tricks))
     scored = score(stakes, played_to_the_end(contract, taken), taken)

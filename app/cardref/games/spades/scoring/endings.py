@@ -58,7 +58,7 @@ def tally_that_ends(rules: Scoring, tallies: Tallies, outcome: Outcome) -> str:
 
 def sides_ahead(rules: Scoring, tallies: Tallies, forfeited: Collection[int]) -> tuple[int, ...]:
     """Those with the best score among the sides that have not lost."""
-    lost = {*forfeited, *_at_losing_score(rules, tallies), *_at_max_sets(rules, tallies)}
+    lost = {*forfeited, *_lost(rules, tallies)}
     return highest(tallies.scores, range(len(tallies.scores)), lost)
 
 
@@ -66,10 +66,13 @@ def conceded_by(rules: Scoring, tallies: Tallies, side: int) -> Outcome:
     """A concession ends the game at once, so sides that cannot play a tie off share the win."""
     others = [other for other in range(len(tallies.scores)) if other != side]
     # While a tie is played off, a side that has already lost is still at the table.
-    lost = {*_at_losing_score(rules, tallies), *_at_max_sets(rules, tallies)}
-    winners = highest(tallies.scores, others, lost)
+    winners = highest(tallies.scores, others, _lost(rules, tallies))
     drawn = len(winners) > 1 and rules.tie is Tie.DRAW
     return Outcome(() if drawn else winners, Ending.CONCEDED)
+
+
+def _lost(rules: Scoring, tallies: Tallies) -> list[int]:
+    return _at_losing_score(rules, tallies) + _at_max_sets(rules, tallies)
 
 
 def _at_losing_score(rules: Scoring, tallies: Tallies) -> list[int]:

@@ -1,14 +1,12 @@
 """A tournament: any number of matches, summed by name."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
-from itertools import islice
+from collections.abc import Iterable, Sequence
 
-from cardref.engine.errors import MAX_DEFECTS, Defect, NoRuling, defect
+from cardref.engine.errors import Defect, NoRuling, defect
 from cardref.engine.pacing import paced
 from cardref.engine.scoring.claims import Discrepancy
 from cardref.engine.scoring.sheets import Figures
-from cardref.games.spades.scoring.sheet import SpadesSheet
+from cardref.engine.scoring.tournaments import Faults, SizeCheck
 from cardref.games.spades.tournament.matches import result_of
 from cardref.games.spades.tournament.ranking import DEFAULT_ORDER, Step, TeamStanding, ranked
 from cardref.values import Value
@@ -25,15 +23,9 @@ class SpadesStandings(Value):
 
 
 def standings(
-    matches: Iterable[Figures],
-    order: Sequence[Step] = DEFAULT_ORDER,
-    *,
-    check_size: Callable[[list[Discrepancy], str], object],
+    matches: Iterable[Figures], order: Sequence[Step] = DEFAULT_ORDER, *, check_size: SizeCheck
 ) -> SpadesStandings:
-    """`check_size` gets each sheet's discrepancies and its pointer, and may refuse by raising."""
-    results = []
-    errors: list[Defect] = []
-    wrong: list[Discrepancy] = []
+    results, faults = [], Faults(check_size)
     for index, match in enumerate(paced(matches)):
         pointer = f"/matches/{index}"
         try:
@@ -42,23 +34,5 @@ def standings(
             raise problem.under(pointer) from None
         results.append(result)
         if sheet is not None:
-            defects = islice(_defects(sheet), MAX_DEFECTS - len(errors))
-            errors += (replace(each, pointer=pointer + each.pointer) for each in defects)
-            found = [replace(each, pointer=pointer + each.pointer) for each in sheet.discrepancies]
-            check_size(found, pointer)
-            wrong += found
-    return SpadesStandings(
-        standings=ranked(results, order),
-        complete=not errors,
-        errors=tuple(errors),
-        agrees=not (errors or wrong),
-        discrepancies=tuple(wrong),
-    )
-
-
-def _defects(sheet: SpadesSheet) -> Iterator[Defect]:
-    if not sheet.rows:
-        yield defect("/sheet", "not_played")
-    for row in sheet.rows:
-        if row.problem is not None:
-            yield from row.problem.errors
+            faults.add(pointer, sheet, () if sheet.rows else [defect("/sheet", "not_played")])
+    return SpadesStandings(standings=ranked(results, order), **faults.verdict)
