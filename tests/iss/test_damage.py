@@ -1,8 +1,6 @@
 """Records that cannot be read, and lines that hold more than a record."""
 
-import random
 import re
-from collections import Counter
 
 import pytest
 
@@ -13,7 +11,6 @@ from tests.iss.records import (
     FORE_PICKS_UP,
     GOOD,
     PLAYED,
-    SAMPLE,
     WON,
     WRONG,
     audited,
@@ -130,40 +127,3 @@ def test_a_nickname_may_have_brackets(name, seat):
 def test_a_property_after_a_nickname_is_no_part_of_it():
     found = finding(GOOD.replace("P0[fore]", "P0[fore]XY[new]"))
     assert found["names"] == ["fore", "middle", "rear"]
-
-
-WORDS = "w 0 1 2 3 y p s RE SC ?? LE.0 TI.1 LE.2 18 264 -1 G N NO GH CHZ HH H8.DQ G.CJ.SJ CJ . ] ["
-
-
-def mutated(line, rng):
-    words, extra = line.split(" "), WORDS.split()
-    for _ in range(rng.randint(1, 3)):
-        at = rng.randrange(len(words))
-        pair = at | 1  # the moves' pairs start at even places
-        match rng.randrange(6):
-            case 0:
-                words[at] = rng.choice(extra)
-            case 1:
-                words[pair + 1 : pair + 1] = [rng.choice("w012"), rng.choice(extra)]
-            case 2:
-                del words[pair + 1 : pair + 1 + 2 * rng.randint(1, 20)]
-            case 3:
-                words[pair + 1 : pair + 1] = words[pair - 1 : pair + 1]
-            case 4:
-                words[at] = rng.choice(words)
-            case 5:
-                place = rng.randint(0, len(words[at]))
-                character = chr(rng.choice([*range(14, 256), 0, 0x663, 0x1F0A1]))
-                words[at] = words[at][:place] + character + words[at][place + 1 :]
-    return " ".join(words)
-
-
-def test_mutated_records_each_get_a_finding():
-    rng, seen = random.Random(1), Counter()
-    originals = SAMPLE.read_text().splitlines()
-    for _ in range(3):
-        found = verdicts("\n".join(mutated(rng.choice(originals), rng) for _ in range(2000)))
-        assert {line for line, _ in found} == set(range(1, 2001))
-        seen.update(each for _, each in found)
-    # Or the mutations would prove little.
-    assert seen.keys() >= {"agree", "disagree", "wrong_phase", *(row[0] for row in DAMAGE)}

@@ -27,6 +27,8 @@ def totals(checked):
         ("Ramsch;;;;65;-65;;0", -65),
         ("Ramsch;;;;;-520;;3", -520),
         ("Ramsch;;;won;120;240;;1", 240),
+        ("Ramsch;;Durchmarsch;;120;240;;1", 240),
+        ("Ramsch;;Durchmarsch;won;120;120;;0", 120),
     ],
 )
 def test_each_push_doubles_a_ramsch(heading, row, points):
@@ -47,6 +49,13 @@ def test_each_push_doubles_a_ramsch(heading, row, points):
 )
 def test_what_is_wrong_with_pushes_is_found_in_its_cell(row, rules, slip):
     assert slips(listed(f"Ben;{row}", rules=rules)) == [slip]
+
+
+@pytest.mark.parametrize(
+    ("row", "cell"), [("Ramsch;;Durchmarsch;lost;120", "E2"), ("grand;1;Durchmarsch;won", "D2")]
+)
+def test_a_durchmarsch_is_only_a_ramsch_that_is_won(row, cell):
+    assert slips(listed(f"Ben;{row}")) == [(cell, "contradiction")]
 
 
 @pytest.mark.parametrize("tick", ["x", ""])

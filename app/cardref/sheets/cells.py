@@ -11,6 +11,7 @@ from cardref.english import excerpt
 
 T = TypeVar("T")
 
+_LONGEST = limits.NAME_LENGTH
 _SUITS = str.maketrans("♧♤♡♢", "♣♠♥♦")
 _MINUS = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"))
 _NUMBER = re.compile(r"(\d{1,10}|\d{1,3}(?:([ '.,\u2019])\d{3})(?:\2\d{3})?)(?:[.,]0*)?", re.ASCII)
@@ -35,7 +36,7 @@ def _word(text: str) -> str:
 
 def word(text: str) -> str:
     """Text without its case, accents, spaces and punctuation. A sign alone stays: `+`, `-`."""
-    text = text[: limits.NAME_LENGTH]
+    text = text[:_LONGEST]
     return _word(text) or text.translate(_MINUS).strip(" .:'")
 
 
@@ -76,7 +77,8 @@ class Roster:
         self._names: dict[str, str] = {}
 
     def name(self, text: str) -> str:
-        if len(text) > limits.NAME_LENGTH:
-            raise UnreadableCell("long_name", text, most=limits.NAME_LENGTH)
-        name = " ".join(unicodedata.normalize("NFC", text).replace("\u200b", "").split())
+        # The normal form of a letter can be two, and a name must pass when it is read again.
+        if len(text) > _LONGEST or len(normal := unicodedata.normalize("NFC", text)) > _LONGEST:
+            raise UnreadableCell("long_name", text, most=_LONGEST)
+        name = " ".join(normal.replace("\u200b", "").split())
         return self._names.setdefault(name.casefold(), name)

@@ -102,7 +102,7 @@ def is_passed(row: Row) -> bool:
 
 
 def read_game(entry: Entry) -> dict[str, Any]:
-    """All of the JSON row but its players, its result and its claims."""
+    """What the game's columns say of the JSON row: neither its players nor its claims."""
     row, named = entry.row, _named(entry.row)
     if is_passed(row):
         named.append(words.Named(Undeclared.PASSED))
@@ -112,9 +112,7 @@ def read_game(entry: Entry) -> dict[str, Any]:
         if entry.points:
             raise BadRow("points", "contradiction.passed")
         return {"passed": True}
-    sent: dict[str, Any] = {
-        mark.value: 1 if mark is Doubling.BOCK else True for mark in marks - levels
-    }
+    sent = _marked(marks, game)
     for name, fact in FACTS.items():
         if name in row.columns and (value := row.read(name, fact.read)):
             sent[name] = value
@@ -128,6 +126,23 @@ def read_game(entry: Entry) -> dict[str, Any]:
         raise BadRow("matadors" if matadors else min(levels), "contradiction.ramsch")
     entry.is_ramsch = True
     return sent
+
+
+def _marked(marks: words.Marks, game: GameType | Undeclared) -> dict[str, Any]:
+    """What a row's marks say besides its levels."""
+    doublings = (mark for mark in marks if isinstance(mark, Doubling))
+    sent: dict[str, Any] = {mark.value: 1 if mark is Doubling.BOCK else True for mark in doublings}
+    if words.Feat.DURCHMARSCH in marks:
+        if game is not Undeclared.RAMSCH:
+            raise BadRow("level", "contradiction.durchmarsch")
+        sent["won"] = True
+    return sent
+
+
+def add_result(sent: dict[str, Any], *, won: bool) -> None:
+    """A Durchmarsch has its result already."""
+    if sent.setdefault("won", won) != won:
+        raise BadRow("won", "contradiction.durchmarsch")
 
 
 def _named(row: Row) -> list[words.Named]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
@@ -10,8 +11,15 @@ from cardref.games.skat.lists.paper import Undeclared
 from cardref.games.skat.scoring.values import Doubling, Level
 from cardref.sheets.cells import UnreadableCell, by_word, number, tick, word
 
+
+class Feat(StrEnum):
+    # Every trick of a Ramsch, which wins it.
+    DURCHMARSCH = "durchmarsch"
+
+
 # What a cell of levels can name.
-Marks: TypeAlias = frozenset[Level | Doubling]
+Mark: TypeAlias = Level | Doubling | Feat
+Marks: TypeAlias = frozenset[Mark]
 
 _PASSED = "passed, passed in, pass, all pass, eingepasst, eingep, gepasst, passe"
 _GAMES: Mapping[str, GameType | Undeclared] = by_word(
@@ -31,7 +39,7 @@ _ANNOUNCING = {"Schneider": Level.SCHNEIDER_ANNOUNCED, "Schn": Level.SCHNEIDER_A
     "Schwarz": Level.SCHWARZ_ANNOUNCED,
     "Schw": Level.SCHWARZ_ANNOUNCED,
 }
-MARKS: Mapping[str, Level | Doubling] = by_word(
+MARKS: Mapping[str, Mark] = by_word(
     [
         (Level.GAME, "Einfach, simple, none, normal, Jungfrau, 0"),
         (Level.HAND, "Hand, Handspiel"),
@@ -46,6 +54,7 @@ MARKS: Mapping[str, Level | Doubling] = by_word(
         (Doubling.KONTRA, "Kontra, Contra"),
         (Doubling.RE, "Re"),
         (Doubling.BOCK, "Bock"),
+        (Feat.DURCHMARSCH, "Durchmarsch"),
     ]
 )
 _RESULTS = by_word(

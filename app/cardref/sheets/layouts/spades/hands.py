@@ -2,18 +2,18 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import cast
 
-from cardref import limits
 from cardref.engine.pacing import paced
 from cardref.english import excerpt
 from cardref.games.spades.rules.rulebook import RULEBOOK, SpadesRules
 from cardref.games.spades.scoring.sheet import SpadesSheet
 from cardref.games.spades.tournament.matches import Result, result_of
 from cardref.messages.message import message
-from cardref.sheets.cells import word
+from cardref.sheets.cells import UnreadableCell, word
 from cardref.sheets.errors import unreadable
 from cardref.sheets.findings import CheckedSheet, Finding, Note, note
 from cardref.sheets.grid import Grid, address, in_reading_order
@@ -151,9 +151,10 @@ def _names(headings: _TeamHeadings, rules: SpadesRules, tournament: Tournament) 
     if len(teams) != rules.sides:
         raise unreadable("wrong_number_of_sides", found=len(teams), due=rules.sides)
     for written in ([team.name for team in teams], tournament.players):
-        names = tuple(tournament.roster.name(name[: limits.NAME_LENGTH]) for name in written)
-        if all(names) and len(set(names)) == len(names) == len(teams):
-            return names
+        with suppress(UnreadableCell):
+            names = tuple(map(tournament.roster.name, written))
+            if all(names) and len(set(names)) == len(names) == len(teams):
+                return names
     cells = tuple(address(headings.row, team.columns[BID][0]) for team in teams)
     raise unreadable("no_team_names", cells=cells)
 

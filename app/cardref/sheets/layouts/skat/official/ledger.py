@@ -8,6 +8,7 @@ from cardref.sheets.findings import note
 from cardref.sheets.headings import Row
 from cardref.sheets.layouts.skat.entries import (
     Entry,
+    add_result,
     as_written,
     read_game,
 )
@@ -111,7 +112,7 @@ class Ledger:
             won = shown
         if won is None:
             raise BadRow("points", "not_written.value")
-        sent["won"] = won
+        add_result(sent, won=won)
 
     def _result_shown(
         self, entry: Entry, player: int, figures: Sequence[int | None]

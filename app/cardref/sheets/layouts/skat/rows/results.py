@@ -9,6 +9,7 @@ from cardref.sheets.headings import Row
 from cardref.sheets.layouts.skat import words
 from cardref.sheets.layouts.skat.entries import (
     Entry,
+    add_result,
     read_game,
 )
 from cardref.sheets.layouts.skat.rows import players
@@ -34,7 +35,7 @@ def entry_of(row: Row, known: Collection[str], roster: Roster) -> Entry:
 def _read_result(entry: Entry, sent: dict[str, object]) -> None:
     row = entry.row
     if (won := row.read("won", words.won)) is not None:
-        sent["won"] = won
+        add_result(sent, won=won)
     if won is None or entry.is_ramsch:
         card_points = row.read("card_points", words.figure)
     else:
