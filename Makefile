@@ -5,7 +5,7 @@ BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
 .PHONY: run test lint format oracle openapi docs check-install constraints clean
-.PHONY: bench bench-audit bench-suggest bench-claims bench-sheets promises check-image check-manifests resilience
+.PHONY: bench bench-audit bench-suggest bench-claims promises check-image check-manifests resilience
 
 run: $(VENV)/.run  ## Serve on 127.0.0.1:8000; ARGS="--port 9000" passes flags
 	$(BIN)/cardref serve $(ARGS)
@@ -31,17 +31,14 @@ openapi: $(VENV)/.run  ## Rewrite openapi.yaml from the schemas
 docs: $(VENV)/.run  ## Rewrite the docs' tables of options, presets and codes
 	$(BIN)/python docs/tables.py
 
-bench: $(VENV)/.oracle  ## Measure against a bare Flask route and OpenSpiel; needs wrk
-	$(BIN)/python -m benchmarks
+bench: $(VENV)/.oracle  ## Measure against a bare Flask route, the last release and OpenSpiel; needs wrk
+	$(BIN)/python -m benchmarks $(ARGS)
 
 bench-audit: $(VENV)/.run  ## Measure the speed and memory of `cardref audit` against its targets
 	$(BIN)/python -m benchmarks.audit
 
-bench-suggest: $(VENV)/.run  ## Measure how well and how quickly `suggest` plays
+bench-suggest: $(VENV)/.run  ## Measure how well `suggest` plays
 	$(BIN)/python -m benchmarks.suggest
-
-bench-sheets: $(VENV)/.run  ## Measure the speed and memory of `cardref check` against its targets
-	$(BIN)/python -m benchmarks.sheets
 
 bench-claims: $(VENV)/.run  ## Measure how many claims `remaining-tricks` decides
 	$(BIN)/python -m benchmarks.claims

@@ -1,7 +1,6 @@
 """`make bench-claims`: how often the budget of `remaining-tricks` settles a claim."""
 
 import random
-import time
 from collections.abc import Iterator
 from typing import Any
 
@@ -54,7 +53,7 @@ def endings(contract: str | None, takes: str, left: int) -> Iterator[dict[str, A
 
 
 def main() -> None:
-    rows, slowest = [], 0.0
+    rows = []
     for game, contract, takes in CLAIMS:
         referee: Any = cardref.referee(game)
         row = [f"{game.title()}{f', {contract}' if contract else ''}", f"`{takes}`"]
@@ -64,15 +63,12 @@ def main() -> None:
                 row.append("")
                 continue
             for state in endings(contract, takes, left):
-                began = time.process_time()
                 ruling = referee.remaining_tricks(state=state, seat=0, takes=takes)
-                slowest = max(slowest, time.process_time() - began)
                 decided += ruling.verdict != "undecided"
             row.append(str(decided))
         rows.append(row)
     heading = ["Game", "`takes`", *map(str, TRICKS_LEFT)]
     print_table(f"Claims decided, of {DEALS}, by the tricks left", heading, rows)
-    print(f"\nThe slowest took {slowest:.2f} s of CPU time.")
 
 
 if __name__ == "__main__":

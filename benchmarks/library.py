@@ -21,7 +21,7 @@ def measure() -> Iterator[Target]:
             body = hand.requests()["validate"]
             typed = microseconds(partial(validate, state=state, move=move), each=200)
             as_json = microseconds(partial(validate, **body))
-            over_http = 1e6 / load(server, f"/v1/{name}/validate", body).per_core
+            over_http = 1e6 / load((server, [(f"/v1/{name}/validate", body)])).per_core
             gains[name] = over_http / typed
             rows.append([name, f"{typed:.1f}", f"{as_json:.0f}", f"{over_http:.0f}"])
     heading = ["Game", "A typed state, µs", "A state as JSON, µs", "Over HTTP, µs"]

@@ -1,5 +1,6 @@
 """The same hands for OpenSpiel, the peer. It has Spades and the card play of Skat."""
 
+import random
 from functools import cache
 from typing import Any
 
@@ -15,9 +16,9 @@ _SKAT_ACTIONS = [*(r + s for s in "DHSC" for r in "789QKTAJ"), "pass", "diamonds
 _SKAT_RECEIVERS = "00011122233000011112222000111222"
 
 
-def actions(hand: Hand, moves: int | None = None) -> tuple[list[int], list[int]]:
-    """The deal, and the first so many moves. OpenSpiel's seat 0 is the dealer's left."""
-    start, played = plain(hand.states[0]), plain(hand.moves[:moves])
+def actions(hand: Hand) -> tuple[list[int], list[int]]:
+    """The deal, and the moves. OpenSpiel's seat 0 is the dealer's left."""
+    start, played = plain(hand.states[0]), plain(hand.moves)
     seats, first = len(start["hands"]), start["dealer"] + 1
     hands = [start["hands"][(first + seat) % seats] for seat in range(seats)]
     if hand.game.name == "spades":
@@ -39,13 +40,35 @@ def replay(game: str, deal: list[int], moves: list[int]) -> tuple[Any, int]:
 
     Those moves are applied all the same, since OpenSpiel wrongly never lets spades break.
     """
-    state, refused = _game(game).new_initial_state(), 0
-    for card in deal:
-        state.apply_action(card)
+    state, refused = restored(game, deal), 0
     for move in moves:
         refused += move not in state.legal_actions()
         state.apply_action(move)
     return state, refused
+
+
+def restored(game: str, history: list[int]) -> Any:
+    """The position after actions that are trusted, which is also how OpenSpiel loads a state."""
+    state = _game(game).new_initial_state()
+    for action in history:
+        state.apply_action(action)
+    return state
+
+
+def dealt(game: str, seed: str) -> Any:
+    state, dice = restored(game, []), random.Random(seed)
+    while state.is_chance_node():
+        state.apply_action(dice.choice(state.legal_actions()))
+    return state
+
+
+def table(game: str, state: Any) -> dict[str, Any]:
+    """What a host needs after a move: the state to store, and each seat's view and moves."""
+    views = [
+        {"seen": state.observation_string(seat), "legal_actions": state.legal_actions(seat)}
+        for seat in range(_game(game).num_players())
+    ]
+    return {"history": state.history(), "views": views, "score": state.returns()}
 
 
 _game = cache(pyspiel.load_game)

@@ -13,6 +13,13 @@ from cardref.schema.writing import plain
 
 BY_NAME = {game.name: game for game in GAMES}
 BATCH_ITEMS = 100
+SEED = "benchmark"
+# Rules under which a long sheet or series is still one game.
+ENDLESS = {
+    "spades": {"target": 99_999},
+    "speed": {"games_to_win": 99},
+    "slapjack": {"games_to_win": 99},
+}
 # Skat is played in a suit after a pick-up, as it mostly is, and Spades with modest bids.
 _USUAL = {"bid": (3, 18), "contract": ({"game": "hearts", "hand": False, "ouvert": False},)}
 
@@ -45,6 +52,13 @@ class Hand:
         }
         return {operation: plain(body) for operation, body in bodies.items()}
 
+    def race(self, attempts: int) -> Any:
+        """The first moves, each tried twice: the dearest race, since half of it takes effect."""
+        tried = enumerate(self.moves[: attempts // 2] * 2)
+        attempted = [{"at_ms": at, "move": move} for at, move in tried]
+        assert len(attempted) == attempts
+        return plain({"state": self.states[0], "attempts": attempted, "views": True})
+
     def batch(self, items: int) -> Any:
         question = {"state": self.states[self.middle], "move": self.moves[self.middle]}
         return plain({"validate": [question] * items})
@@ -53,7 +67,7 @@ class Hand:
 def play(name: str) -> Hand:
     """A seeded hand in which every jack is slapped and nobody concedes."""
     referee, dice = cardref.referee(name), random.Random(name)
-    states = [referee.deal(seed="benchmark").state]
+    states = [referee.deal(seed=SEED).state]
     moves: list[Move] = []
     while legal := referee.legal_moves(state=states[-1]).legal_moves:
         moves.append(_choose(legal, dice))
@@ -66,12 +80,27 @@ def endless_slapjack(moves: int) -> Hand:
     referee = cardref.referee("slapjack")
     # Otherwise a jack among the last cards would have to be slapped.
     rules = {"re_entry": ReEntry.NEVER}
-    states = [referee.deal(seed="benchmark", rules=rules).state]
+    states = [referee.deal(seed=SEED, rules=rules).state]
     made: list[Any] = []
     for _ in range(moves):
         made.append(referee.legal_moves(state=states[-1]).legal_moves[-1])
         states.append(referee.apply(state=states[-1], move=made[-1]).state)
     return Hand(BY_NAME["slapjack"], states, made)
+
+
+def series(name: str, deals: int) -> Any:
+    """A body for `verify`: so many hands of a game that does not end."""
+    referee, dice = cardref.referee(name), random.Random(name)
+    heading: dict[str, Any] = {"dealer": 0, "rules": ENDLESS.get(name, {})}
+    played, dealt_from = [], heading
+    for seed in map(str, range(deals)):
+        state, moves = referee.deal(seed=seed, **dealt_from).state, []
+        while legal := referee.legal_moves(state=state).legal_moves:
+            moves.append(_choose(legal, dice))
+            state = referee.apply(state=state, move=moves[-1]).state
+        played.append({"seed": seed, "moves": moves})
+        dealt_from = {"state": state}
+    return plain({**heading, "deals": played})
 
 
 def _choose(legal: tuple[Move, ...], dice: random.Random) -> Move:

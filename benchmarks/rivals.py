@@ -9,6 +9,7 @@ from unittest.mock import patch
 
 from flask import Flask, request
 
+from benchmarks import openspiel
 from cardref.cli.main import main
 
 app = Flask(__name__)
@@ -20,13 +21,19 @@ def floor() -> Any:
     return {"legal": True}
 
 
-@app.post("/peer")
-def peer() -> Any:
-    from benchmarks import openspiel
-
+@app.post("/peer/deal")
+def deal() -> Any:
     body = request.get_json()
-    state, refused = openspiel.replay(body["game"], body["deal"], body["moves"])
-    return {"refused": refused, "legal_actions": state.legal_actions()}
+    return openspiel.table(body["game"], openspiel.dealt(body["game"], body["seed"]))
+
+
+@app.post("/peer/apply")
+def apply() -> Any:
+    body = request.get_json()
+    state = openspiel.restored(body["game"], body["history"])
+    legal = body["action"] in state.legal_actions()
+    state.apply_action(body["action"])  # all the same: see `openspiel.replay`
+    return {"legal": legal, **openspiel.table(body["game"], state)}
 
 
 if __name__ == "__main__":

@@ -19,7 +19,7 @@ _USUAL, _DEALS = 200, 48
 
 
 def measure() -> Iterator[Target]:
-    lists = [list(_rows(table)) for table in range(10 * _USUAL)]
+    lists = [list(list_rows(table)) for table in range(10 * _USUAL)]
     runs = {
         (kind, count): _check(lists[:count], kind)
         for kind in FileType
@@ -39,7 +39,11 @@ def measure() -> Iterator[Target]:
     yield Target("Checking ten times the lists, in times the time", growth, at_most=12)
 
 
-def _rows(table: int) -> Iterator[list[Cell]]:
+def as_file(rows: list[list[Cell]], kind: FileType) -> bytes:
+    return written([Table("List", [_HEADINGS, *rows])], kind, "en")
+
+
+def list_rows(table: int) -> Iterator[list[Cell]]:
     dice = Random(table)
     for _ in range(_DEALS):
         game, matadors = dice.choice(_GAMES), dice.choice((-3, -2, -1, 1, 2, 3, 4))
@@ -53,14 +57,9 @@ def _rows(table: int) -> Iterator[list[Cell]]:
 def _check(lists: list[list[list[Cell]]], kind: FileType) -> Run:
     with TemporaryDirectory() as folder:
         for number, rows in enumerate(lists):
-            table = Table("List", [_HEADINGS, *rows])
-            Path(folder, f"{number}.{kind}").write_bytes(written([table], kind, "en"))
+            Path(folder, f"{number}.{kind}").write_bytes(as_file(rows, kind))
         done = run("check", "--json", folder)
     answer = json.loads(done.output)
     if not answer["agrees"] or len(answer["sheets"]) != len(lists):
         sys.exit(f"Not all {len(lists)} lists agree.")
     return done
-
-
-if __name__ == "__main__":
-    print_table("Targets", ["What", "Target", "Worst case", "Met"], [t.row() for t in measure()])

@@ -1,10 +1,9 @@
-"""How well and how quickly `suggest` plays: the tables of docs/suggest.md."""
+"""How well `suggest` plays: the tables of docs/suggest.md."""
 
 import random
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from statistics import mean, median
-from time import process_time
 from typing import Any
 
 import cardref
@@ -108,20 +107,6 @@ def _skat_rows() -> Iterator[tuple[str, object]]:
         yield f"Games that he wins if {who} random cards", _share(g.score.won for g in games)
 
 
-def _time_rows() -> Iterator[tuple[str, str, str]]:
-    for name in ("spades", "skat"):
-        referee, times = cardref.referee(name), []
-        for seed in range(100):
-            state = referee.deal(seed=str(seed)).state
-            while state.phase != "over":
-                start = process_time()
-                move = referee.suggest(state=state, seat=state.turn).move  # type: ignore[attr-defined]
-                times.append((process_time() - start) * 1e6)
-                state = referee.apply(state=state, move=move).state
-        yield name, f"{median(times):.0f}", f"{sorted(times)[len(times) * 99 // 100]:.0f}"
-
-
 if __name__ == "__main__":
     print_table("Spades", ["What", "Figure"], _spades_rows())
     print_table("Skat", ["What", "Figure"], _skat_rows())
-    print_table("Time", ["Game", "Median, µs", "99th percentile, µs"], _time_rows())

@@ -17,7 +17,7 @@ _USUAL, _MOST = 200, 1_000
 def measure() -> Iterator[Target]:
     seconds = {}
     for case, slip in (("All right", 0), ("Every running sum wrong", 1)):
-        lists = [_official_list(Random(table), table, slip) for table in range(_MOST)]
+        lists = [official_list(Random(table), table, slip) for table in range(_MOST)]
         assert _SKAT.standings(lists=lists[:_USUAL]).agrees == (not slip)
         seconds[case] = [
             microseconds(partial(_SKAT.standings, lists=lists[:count]), runs, each=1) / 1e6
@@ -29,7 +29,7 @@ def measure() -> Iterator[Target]:
     yield Target(f"Ranking {_USUAL} Skat lists of 48 games, in s", usual, at_most=1.5)
 
 
-def _official_list(random: Random, table: int, slip: int) -> dict[str, Any]:
+def official_list(random: Random, table: int, slip: int, deals: int = 48) -> dict[str, Any]:
     rows: list[dict[str, Any]] = [
         {
             "declarer": random.randrange(4),
@@ -38,7 +38,7 @@ def _official_list(random: Random, table: int, slip: int) -> dict[str, Any]:
             "won": random.random() < 0.8,
             "schneider": random.random() < 0.1,
         }
-        for _ in range(48)
+        for _ in range(deals)
     ]
     sent = {"names": [f"Player {table * 4 + seat}" for seat in range(4)], "sheet": rows}
     scored = cardref.to_json(_SKAT.score_game(**sent))
