@@ -84,9 +84,12 @@ class Connection:
 
     def send(self, data: bytes) -> None:
         """All of a reply goes through here."""
-        ahead, self._bytes_sent_ahead = self._bytes_sent_ahead, 0
+        sent, self._bytes_sent_ahead = self._bytes_sent_ahead, 0
         self._has_reply_begun = True
-        self.client.sendall(data[ahead:])
+        # Most replies go in one call, and gevent's `sendall` takes long to prepare for more.
+        sent = sent or self.client.send(data)
+        if sent < len(data):
+            self.client.sendall(memoryview(data)[sent:])
 
     def has_hung_up(self) -> bool:
         """Whether nobody is left to read the reply. It never waits.

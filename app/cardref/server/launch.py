@@ -97,6 +97,8 @@ class _Application(BaseApplication):  # type: ignore[misc]
             # Nothing here depends on what a proxy says of the path or the scheme.
             "forwarder_headers": "",
             "secure_scheme_headers": {},
+            # So there is nothing to trust a proxy with, and no address needs to be looked up.
+            "forwarded_allow_ips": "*",
             "logger_class": _Logger,
             "loglevel": "error" if settings.log_level == "error" else "warning",
             "when_ready": _announce,
@@ -105,6 +107,8 @@ class _Application(BaseApplication):  # type: ignore[misc]
         }
         for name, value in config.items():
             self.cfg.set(name, value)
+        # gunicorn reads some 25 settings for each request, each through a slow `__getattr__`.
+        vars(self.cfg).update({name: each.get() for name, each in self.cfg.settings.items()})
 
     def load(self) -> Any:
         from cardref.web.app import build_app

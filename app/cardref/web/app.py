@@ -68,13 +68,15 @@ def _view(operation: Operation, count_violation: Callable[[str], None]) -> Calla
     is_download = isinstance(operation.reply, Download)
 
     def view() -> Response:
-        language = replies.language_for(request.headers.get("Accept-Language"))
-        reply = operation.run(_body(operation, request), callers[language])
+        # The request itself, since each use of Flask's proxy looks it up again.
+        asked = request._get_current_object()  # type: ignore[attr-defined]
+        language = replies.language_for(asked.environ.get("HTTP_ACCEPT_LANGUAGE"))
+        reply = operation.run(_body(operation, asked), callers[language])
         headers = replies.language_headers(language)
         if is_download:
             return replies.download(reply, headers)
         written = (
-            monitoring.streamed(request.environ, reply)
+            monitoring.streamed(asked.environ, reply)
             if isinstance(reply, GeneratorType)
             else writing.encode(reply, language)
         )

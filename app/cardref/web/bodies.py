@@ -2,6 +2,7 @@
 
 import json
 from typing import Any, NoReturn
+from wsgiref.types import WSGIEnvironment
 
 from flask import Request
 from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
@@ -41,10 +42,12 @@ def parsed(data: bytes, what: str) -> Any:
 
 
 def read_bytes(request: Request, media_types: tuple[str, ...]) -> bytes:
-    _require_media_type(request.mimetype, media_types)
-    if request.content_encoding:
-        _require_no_encoding(request.content_encoding)
-    declared = _declared_length(request)
+    environ = request.environ  # far quicker to ask than `request.headers`
+    if environ.get("CONTENT_TYPE") not in media_types:
+        _require_media_type(request.mimetype, media_types)
+    if encoding := environ.get("HTTP_CONTENT_ENCODING"):
+        _require_no_encoding(encoding)
+    declared = _declared_length(environ)
     if declared > limits.BODY_BYTES:
         raise _too_large(request)
     try:
@@ -88,12 +91,12 @@ def _require_no_encoding(sent: str) -> None:
         raise HttpProblem(415, "unsupported_media_type", detail, {"Accept-Encoding": "identity"})
 
 
-def _declared_length(request: Request) -> int:
+def _declared_length(environ: WSGIEnvironment) -> int:
     """0 for a chunked body. Flask would take a length that is no number for 0 too."""
-    sent = request.headers.get("Content-Length")
-    if sent and not (sent.isascii() and sent.isdigit() and len(sent) < 20):
+    sent = environ.get("CONTENT_LENGTH") or "0"
+    if not (sent.isascii() and sent.isdigit() and len(sent) < 20):
         raise HttpProblem(400, "bad_request", "Content-Length is not a number of bytes.")
-    return request.content_length or 0
+    return 0 if environ.get("HTTP_TRANSFER_ENCODING") == "chunked" else int(sent)
 
 
 def _flask_limit(request: Request) -> int:
