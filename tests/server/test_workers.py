@@ -5,6 +5,8 @@ import signal
 import sys
 from contextlib import contextmanager
 
+import pytest
+
 from tests.iss import records
 from tests.support.monitoring import entries, requests_counted, values, violations_counted
 from tests.support.processes import workers_of
@@ -69,6 +71,7 @@ def test_metrics_add_up_across_workers_and_outlive_one_that_is_killed_and_replac
         for other in workers:
             with frozen(other), dialling(server) as dial:
                 assert dial().ask(sized({"validate": [REVOKE] * 3}, BATCH)).status == 200
+                server.get("/metrics")  # by when this worker has counted it
 
     def each_reports(workers, count):
         for other in workers:
@@ -89,6 +92,25 @@ def test_metrics_add_up_across_workers_and_outlive_one_that_is_killed_and_replac
         each_reports(second, 4)
         (death,) = [entry for entry in entries(server.output()) if entry["level"] != "info"]
         assert str(first[0]) in death["message"]
+
+
+def test_an_answer_is_logged_though_no_other_request_follows_it():
+    with serving() as server:
+        server.fetch(DEAL, {}, {"X-Request-ID": "alone"})
+        (entry,) = eventually(lambda: entries(server.output())[1:])
+        assert (entry["request_id"], entry["route"], entry["status"]) == ("alone", DEAL, 200)
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
+def test_a_server_that_stops_has_logged_every_answer_in_order(stop):
+    with serving() as server:
+        for number in range(20):
+            server.fetch(DEAL, {}, {"X-Request-ID": str(number)})
+        server.process.send_signal(stop)
+        server.process.wait(PATIENCE)
+        log = [each for each in entries(server.output()) if each["message"] == "request"]
+    assert [each["request_id"] for each in log] == list(map(str, range(20)))
+    assert [each["time"] for each in log] == sorted(each["time"] for each in log)
 
 
 def test_no_fault_puts_its_message_or_a_key_in_the_log():

@@ -15,6 +15,7 @@ from cardref.operations.served_game import ServedGame
 from cardref.schema import writing
 from cardref.settings import Settings
 from cardref.web import access, bodies, forms, monitoring, pages, problems, replies
+from cardref.web.backlog import Backlog
 from cardref.web.metrics import Metrics
 from cardref.web.openapi import contract_yaml, with_server_at
 from cardref.web.routes import routes_for
@@ -25,8 +26,12 @@ def build_app(
     settings: Settings = Settings(),  # noqa: B008 - frozen
     *,
     eager: bool = False,
+    backlog: Backlog | None = None,
 ) -> Flask:
-    """`eager` writes the contract now, so that no request has to wait for it."""
+    """`eager` writes the contract now, so that no request has to wait for it.
+
+    A server that gives a `backlog` must work it off often. It logs and counts the answers.
+    """
     app = Flask("cardref", static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = bodies.MAX_CONTENT_LENGTH
     # Or FLASK_DEBUG would hand exceptions, and the cards in their messages, to the server's log.
@@ -56,7 +61,7 @@ def build_app(
     app.register_error_handler(Exception, replies.fault_response)
     access.guard(app, settings)
     paths = frozenset(rule.rule for rule in app.url_map.iter_rules())
-    app.wsgi_app = monitoring.Monitor(app.wsgi_app, paths, metrics, settings)  # type: ignore[method-assign]
+    app.wsgi_app = monitoring.Monitor(app.wsgi_app, paths, metrics, settings, backlog)  # type: ignore[method-assign]
     return app
 
 

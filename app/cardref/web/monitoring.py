@@ -4,6 +4,8 @@ import random
 import re
 import time
 from collections.abc import Iterable, Iterator
+from datetime import UTC, datetime
+from functools import partial
 from http import HTTPMethod
 from itertools import chain
 from typing import Any
@@ -14,6 +16,7 @@ from werkzeug.wsgi import ClosingIterator
 from cardref import logs
 from cardref.settings import Settings
 from cardref.web import problems
+from cardref.web.backlog import Backlog
 from cardref.web.metrics import Metrics
 from cardref.web.problems import HttpProblem
 
@@ -32,12 +35,19 @@ class Monitor:
     """WSGI middleware, which costs a fraction of Flask's request hooks."""
 
     def __init__(
-        self, app: WSGIApplication, paths: frozenset[str], metrics: Metrics, settings: Settings
+        self,
+        app: WSGIApplication,
+        paths: frozenset[str],
+        metrics: Metrics,
+        settings: Settings,
+        backlog: Backlog | None,
     ) -> None:
-        self._app, self._paths, self._metrics = app, paths, metrics
+        self._app, self._paths, self._metrics, self._backlog = app, paths, metrics, backlog
         self._logs_requests = settings.logs_info
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        if self._backlog and environ["PATH_INFO"] == "/metrics":
+            self._backlog.work_off()
         began = time.perf_counter()
         request_id = environ.get("HTTP_X_REQUEST_ID")
         if request_id is None or not _WELL_FORMED_ID.fullmatch(request_id):
@@ -69,19 +79,32 @@ class Monitor:
         self._record(environ, status, began)
 
     def _record(self, environ: WSGIEnvironment, status: str, began: float) -> None:
-        seconds = time.perf_counter() - began
-        path, method = environ.get("PATH_INFO"), environ["REQUEST_METHOD"]
+        # Not the environment itself, which would keep the request's body in memory.
+        request = environ[REQUEST_ID], environ["REQUEST_METHOD"], environ.get("PATH_INFO")
+        ending = status, environ.get(PROBLEM_CODE), time.perf_counter() - began, time.time()
+        if self._backlog is None:
+            self._write(request, ending)
+            return
+        self._backlog.add(partial(self._write, request, ending))
+        if status != "200":  # somebody may be looking for it already
+            self._backlog.work_off()
+
+    def _write(
+        self, request: tuple[str, str, str | None], ending: tuple[str, str | None, float, float]
+    ) -> None:
+        (request_id, method, path), (status, code, seconds, ended) = request, ending
         route = path if path in self._paths else _OTHER
         self._metrics.count_request(route, status, seconds)
         if self._logs_requests:
             logs.log(
                 "info",
                 "request",
-                request_id=environ[REQUEST_ID],
+                time=datetime.fromtimestamp(ended, UTC),
+                request_id=request_id,
                 method=method if method in _METHODS else _OTHER,
                 route=route,
                 status=int(status),
-                code=environ.get(PROBLEM_CODE),
+                code=code,
                 duration_ms=round(seconds * 1000, 3),
             )
 
