@@ -4,7 +4,7 @@ marshmallow's own are lenient where JSON Schema is strict (`"3"`, `"yes"`) and s
 lenient (`3.0`), cannot describe themselves, and cost too much to use one for each card.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
 from typing import Any, Protocol, Self, TypeAlias
 
@@ -43,6 +43,10 @@ class Field(marshmallow.fields.Field[Any]):
     def read(self, value: Any) -> Any:
         """The value as the rules want it, or a `ValidationError`."""
         raise NotImplementedError
+
+    def needs_no_reading(self, values: Sequence[Any]) -> bool:
+        """Whether `read` is sure to return each of them unchanged."""
+        return not values
 
     def shape(self, catalog: Catalog) -> JsonSchema:
         """The JSON Schema of what `read` accepts."""
@@ -108,6 +112,13 @@ class Whole(Field):
         if not self.least <= value <= self.most:
             raise _out_of_range(self.least, self.most, value)
         return int(value)
+
+    def needs_no_reading(self, values: Sequence[Any]) -> bool:
+        least, most = self.least, self.most
+        for each in values:  # noqa: SIM110 - `all` takes twice as long on lists this short
+            if type(each) is not int or not least <= each <= most:
+                return False
+        return True
 
     def shape(self, _: Catalog) -> JsonSchema:
         return {"type": "integer", "minimum": self.least, "maximum": self.most}
@@ -232,12 +243,14 @@ class ListOf(Field):
         self.item, self.least, self.most, self._iterate = item, least, most, iterate
 
     def read(self, value: Any) -> tuple[Any, ...]:
-        if not isinstance(value, list | tuple):
+        if not isinstance(value, (list, tuple)):
             raise wrong_type("a list", value)
         if not self.least <= len(value) <= self.most:
             span = f"{self.least} to " if self.least else "at most "
             message = f"Must have {span}{counted(self.most, 'item')}, not {len(value)}."
             raise invalid("wrong_length", message)
+        if self.item.needs_no_reading(value):
+            return tuple(value)
         read, nullable = self.item.read, self.item.allow_none
         items: list[Any] = []
         errors: dict[int, Any] = {}

@@ -41,15 +41,18 @@ def _writer(language: str, kind: type[Any]) -> _Writer:
     if issubclass(kind, Rules):
         return lambda rules: rules.given
     if issubclass(kind, Snapshot):
-        return _in_declared_order
+        return partial(_in_order, dict.fromkeys(kind.declared))
     own = vars if issubclass(kind, Value) else _dataclass_writer(kind)
     texts = {each.source: name for name, each in getmembers_static(kind) if type(each) is TextOf}
     return partial(_with_texts, language, own, texts) if texts else own
 
 
-def _in_declared_order(state: Snapshot) -> dict[str, Any]:
+def _in_order(declared: dict[str, None], state: Snapshot) -> dict[str, Any]:
     own = state.__dict__
-    return {name: own[name] for name in state.declared if name in own}
+    written = declared | own
+    for name in declared.keys() - own.keys():
+        del written[name]
+    return written
 
 
 def _dataclass_writer(kind: type[Any]) -> _Writer:

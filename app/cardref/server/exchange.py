@@ -76,8 +76,15 @@ class Upload:
         """Of a body with a Content-Length. A chunked one is known to end only by reading on."""
         return getattr(self.body.reader, "length", None) == 0
 
+    @property
+    def is_taken(self) -> bool:
+        """Whether the application has had all of a body with a Content-Length."""
+        return 0 < self._declared == self.received
+
     def read(self, size: int = sys.maxsize) -> bytes:
         """The read that completes a large body returns when it is the request's turn."""
+        if self.is_taken:
+            return b""
         if max(self._declared, self.received) > LARGE_BYTES:
             self._work.refuse_if_queue_is_full()  # before any more of it takes up memory
         data = self._read(size)

@@ -10,6 +10,7 @@ and a request's `must_close`, `body.reader.length` and `body.failed`. That is wh
 pins one release. Before moving the pin, run tests/server and `make resilience`.
 """
 
+import io
 import socket
 import time
 from contextlib import suppress
@@ -35,6 +36,7 @@ from cardref.web import problems
 from cardref.web.problems import HttpProblem
 
 _WATCH_SECONDS = 0.1
+_SPENT = io.BytesIO()
 # A smaller body leaves little behind, and giving it back would be a large part of its cost.
 _GIVE_BACK_AFTER_BYTES = 256 * 1024
 _REFUSALS = {
@@ -131,7 +133,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
         finally:
             work.release_turn()
         outlet.flush()
-        request.body = upload.body
+        # The parser would read on in the body, to be sure of its end.
+        request.body = _SPENT if upload.is_taken else upload.body
         if upload.received > _GIVE_BACK_AFTER_BYTES:
             memory.give_back()
         upload.skip_rest()

@@ -1,6 +1,7 @@
 """A request's bytes, and the JSON in them."""
 
 import json
+from functools import cache
 from typing import Any, NoReturn
 from wsgiref.types import WSGIEnvironment
 
@@ -27,7 +28,7 @@ def read_json(request: Request) -> Any:
 def parsed(data: bytes, what: str) -> Any:
     _require_few_brackets(data)
     try:
-        return json.loads(data, parse_constant=_refuse_constant)
+        return json.loads(data, cls=_decoder)  # type: ignore[arg-type]
     except _NoNumber as error:
         cause = f"{error} is no number"
     except UnicodeDecodeError as error:
@@ -116,3 +117,8 @@ class _NoNumber(Exception):
 
 def _refuse_constant(name: str) -> NoReturn:
     raise _NoNumber(name)
+
+
+@cache  # `json.loads` would build one for each body
+def _decoder() -> json.JSONDecoder:
+    return json.JSONDecoder(parse_constant=_refuse_constant)

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from flask import Response, request
+from werkzeug.datastructures import Headers
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 from werkzeug.http import parse_accept_header
 
@@ -24,11 +25,15 @@ def language_for(accept_language: str | None) -> str:
     return best_language(tag for tag, quality in wanted if quality)
 
 
-def language_headers(language: str) -> dict[str, str]:
-    return {"Content-Language": language, "Vary": "Accept-Language"}
+def language_headers(language: str) -> Headers:
+    """A new object each time, since a response takes it for its own."""
+    headers = Headers()
+    headers.add("Content-Language", language)
+    headers.add("Vary", "Accept-Language")
+    return headers
 
 
-def download(file: File, headers: dict[str, str]) -> Response:
+def download(file: File, headers: Headers) -> Response:
     response = Response(file.data, headers=headers, content_type=BYTES)
     response.headers.set("Content-Disposition", "attachment", filename=file.name)
     return response

@@ -74,7 +74,7 @@ STALE = law("common", "stale")
 OPTION_OFF = law("common", "option_off")
 
 
-@cache  # every listing of a plain game meets it, once for each seat
+@cache  # every listing under other house rules meets it, once for each seat
 def option_off(move: str, option: str) -> Violation:
     return OPTION_OFF.broken(move=move, option=option)
 

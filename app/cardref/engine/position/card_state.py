@@ -47,11 +47,12 @@ class CardState(Snapshot):
         return state
 
     def _fit_to_options(self) -> None:
+        fields, switched_on = self.__dict__, self.rules.switched_on
         for field, option in self.only_under.items():
-            if option in self.rules.switched_on:
-                self.__dict__.setdefault(field, self.declared[field])
-            else:
-                self.__dict__.pop(field, None)
+            if option in switched_on:
+                fields.setdefault(field, self.declared[field])
+            elif field in fields:
+                del fields[field]
 
     def cards_elsewhere(self) -> Iterable[Hand]:
         """Lists that lie deeper in the state, in the order of `pointer_elsewhere`."""

@@ -18,10 +18,11 @@ def table_defects(state: TrickState, seats: int, deck: frozenset[Card]) -> Itera
     yield from seat_defects("/dealer", state.if_sent(TrickState.dealer), seats)
     yield from seat_defects("/turn", state.if_sent(TrickState.turn), seats)
     # Until the hand is over, other checks count each seat's cards.
-    yield from state.card_defects(deck, counted=state.if_sent(TrickState.phase) == "over")
+    is_over = state.if_sent(TrickState.phase) == "over"
+    yield from state.card_defects(deck, counted=is_over)
     # A foul that ends the hand leaves its trick on the table, even as the last card.
     on_table = len(state.if_sent(TrickState.trick, ()))
-    if on_table > seats or (on_table == seats and state.if_sent(TrickState.phase) != "over"):
+    if on_table > seats or (on_table == seats and not is_over):
         yield defect("/trick", "wrong_card_count.open_trick", due=seats)
     for index, trick in enumerate(state.history):
         if trick.leader >= seats or len(trick.cards) != seats:

@@ -41,7 +41,7 @@ class TrickState(CardState):
     @property
     def history(self) -> tuple[Trick, ...]:
         """The finished tricks, as far as the caller keeps them."""
-        return self.if_sent(TrickState.past_tricks) or ()
+        return vars(self).get("past_tricks") or ()
 
     @property
     def tricks_counted(self) -> tuple[int, ...] | None:

@@ -109,8 +109,9 @@ class Skat(SuggestingGame[SkatState], ClaimGame[SkatState]):
     def optional_candidates(self, state: SkatState, seat: int) -> Iterable[Move]:
         if state.phase is not Phase.PLAY:
             return ()
-        doublings = (Kontra(seat), Re(seat)) if state.rules.kontra else ()
-        return (Concede(seat), *doublings, LayDown(seat))
+        if not state.rules.switched_on:
+            return (Concede(seat),)
+        return Concede(seat), Kontra(seat), Re(seat), LayDown(seat)
 
     def view(self, state: SkatState, seat: int | None) -> SkatState:
         hands, declarer = only_own(state.hands, seat), state.declarer

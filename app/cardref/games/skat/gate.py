@@ -49,6 +49,9 @@ _SET = {
     Phase.PUSH: _names(SkatState.turn),
     Phase.ACCEPT: _names(SkatState.turn, SkatState.contract, SkatState.conceded),
 }
+_SEAT_LISTS = tuple(
+    map(name_of, (SkatState.passed, SkatState.conceded, SkatState.passed_at_18, SkatState.pushed))
+)
 # What the auction leaves behind, unless all have passed.
 _AUCTION_WON = _names(SkatState.declarer, SkatState.bid)
 
@@ -64,7 +67,8 @@ def admit(sent: Mapping[str, Any]) -> SkatState:
     # The checks on the play rely on what was said before it.
     said = (_phase_defects, _bid_defects, _contract_defects, _doubling_defects)
     ImpossibleState.raise_if(where_sent(state, said), "/state")
-    ImpossibleState.raise_if(where_sent(state, house_rules.CHECKS), "/state")
+    if rules.switched_on:
+        ImpossibleState.raise_if(where_sent(state, house_rules.CHECKS), "/state")
     if phase is Phase.ACCEPT:
         return playing_on.admit(state, _with_possible_play)
     if state.laid_down is not None:
@@ -106,10 +110,9 @@ def _completed(sent: Mapping[str, Any], rules: SkatRules) -> dict[str, Any]:
 def _shape_defects(state: SkatState) -> Iterator[Defect]:
     yield from field_length_defects(state, [SkatState.hands], SEATS, "seat")
     yield from seat_defects("/declarer", state.if_sent(SkatState.declarer), SEATS)
-    yield from seat_list_defects("/passed", state.if_sent(SkatState.passed, ()), SEATS)
-    yield from seat_list_defects("/conceded", state.conceded, SEATS)
-    yield from seat_list_defects("/passed_at_18", state.passed_at_18, SEATS)
-    yield from seat_list_defects("/pushed", state.pushed, SEATS)
+    for name in _SEAT_LISTS:
+        if seats := vars(state).get(name):
+            yield from seat_list_defects(f"/{name}", seats, SEATS)
     yield from trick_checks.table_defects(state, SEATS, CARDS)
 
 
@@ -130,9 +133,15 @@ def _phase_defects(state: SkatState) -> Iterator[Defect]:
             yield defect("/contract", "out_of_phase.no_ramsch")
             return
     for name, value in vars(state).items():
-        is_set = not (value is None or value is False or value == ())
-        if name in (barred if is_set else needed):
-            yield defect(f"/{name}", if_set if is_set else if_unset, field=name, phase=phase)
+        if name in barred and not _is_unset(value):
+            yield defect(f"/{name}", if_set, field=name, phase=phase)
+        elif name in needed and _is_unset(value):
+            yield defect(f"/{name}", if_unset, field=name, phase=phase)
+
+
+def _is_unset(value: object) -> bool:
+    """Seat 0 is set."""
+    return value is None or value is False or value == ()
 
 
 def _bid_defects(state: SkatState) -> Iterator[Defect]:

@@ -121,9 +121,10 @@ class Spades(SuggestingGame[SpadesState], ClaimGame[SpadesState]):
         yield Concede(seat)
         if state.phase is Phase.BID:
             yield Look(seat)
-        yield LayDown(seat)
-        yield from hints.candidates(state, seat)
-        yield from misdeals.candidates(state, seat)
+        if state.rules.switched_on:
+            yield LayDown(seat)
+            yield from hints.candidates(state, seat)
+            yield from misdeals.candidates(state, seat)
 
     def view(self, state: SpadesState, seat: int | None) -> SpadesState:
         sees_own = seat is not None and not bidding.is_blind(state, seat)

@@ -43,10 +43,11 @@ def admit(sent: Mapping[str, Any]) -> SpadesState:
 
 
 def _consistent(state: SpadesState) -> SpadesState:
-    ImpossibleState.raise_if(where_sent(state, _CONSISTENCY_CHECKS), "/state")
+    checks = _ALL_CHECKS if state.rules.switched_on else _PLAIN_CHECKS
+    ImpossibleState.raise_if(where_sent(state, checks), "/state")
     # Only now, so that a defect points at a field that was sent.
     if (fuller := _with_what_the_tricks_settle(state)) is not state:
-        ImpossibleState.raise_if(where_sent(fuller, _CONSISTENCY_CHECKS), "/state")
+        ImpossibleState.raise_if(where_sent(fuller, checks), "/state")
     return fuller
 
 
@@ -222,14 +223,12 @@ def _bidding_turn_defects(state: SpadesState, turn: int) -> Iterator[Defect]:
         yield defect("/turn", "wrong_turn.bidding_order", dealer=state.dealer, order=tuple(order))
 
 
-_CONSISTENCY_CHECKS = (
+_PLAIN_CHECKS = (
     _bid_defects,
     _history_defects,
     _spade_defects,
     _renege_defects,
     _phase_defects,
     _turn_defects,
-    hints.defects,
-    first_hand.defects,
-    misdeals.defects,
 )
+_ALL_CHECKS = (*_PLAIN_CHECKS, hints.defects, first_hand.defects, misdeals.defects)

@@ -83,7 +83,7 @@ class SpadesState(TrickState):
 
     @property
     def tricks_counted(self) -> tuple[int, ...] | None:
-        return self.if_sent(SpadesState.tricks_won)
+        return vars(self).get("tricks_won")
 
     @property
     def on_first_trick(self) -> bool:
