@@ -1,4 +1,4 @@
-"""One request and its reply, between gunicorn and the connection.
+"""One request, between the connection and gunicorn: its body, and its turn to be worked on.
 
 A large request has the turn only while it is worked on: from the end of its body to the start of
 its reply. So neither a slow upload nor a slow reader holds up another.
@@ -115,33 +115,3 @@ class Upload:
                 pass
         if self.body.failed:
             self._connection.linger()
-
-
-class Outlet:
-    """The socket as gunicorn writes one reply to it, with the head held back for the body.
-
-    If the worker died between the two, a proxy could no longer repeat the request elsewhere.
-    """
-
-    def __init__(self, connection: Connection, work: Work) -> None:
-        self._connection, self._work = connection, work
-        self._head: bytes | None = None
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._connection.client, name)
-
-    def sendall(self, data: bytes) -> None:
-        self._work.release_turn()
-        if self._head is None:
-            self._head = data
-        elif len(data) <= PIECE_BYTES:
-            data, self._head = self._head + data, b""
-            self._connection.send(data)
-        else:  # not worth copying
-            self.flush()
-            self._connection.send(data)
-
-    def flush(self) -> None:
-        if self._head:
-            self._connection.send(self._head)
-            self._head = b""

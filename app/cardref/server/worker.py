@@ -3,25 +3,26 @@
 A sync or threaded worker would be blocked by a few stalled uploads.
 
 gunicorn's hooks see a request only once its headers have arrived, and never its socket. So this
-replaces two of its loops: `run`, which drops the listener's queue on SIGTERM and waits for idle
+replaces its loops: `run`, which drops the listener's queue on SIGTERM and waits for idle
 connections, and `handle`, which has no 408 and answers broken HTTP in HTML. Together with
-`exchange`, it relies on parts that gunicorn does not document: `RequestParser`, `handle_request`,
-and a request's `must_close`, `body.reader.length` and `body.failed`. That is why pyproject.toml
-pins one release. Before moving the pin, run tests/server and `make resilience`.
+`exchange` and `replies`, it relies on parts that gunicorn does not document: `RequestParser`,
+`wsgi.create`, `wsgi.Response`, and a request's `must_close`, `body.reader.length` and
+`body.failed`. That is why pyproject.toml pins one release. Before moving the pin, run tests/server
+and `make resilience`.
 """
 
 import io
 import socket
 import time
-from contextlib import suppress
-from email.utils import formatdate
+from contextlib import closing, suppress
 from functools import partial
 from typing import Any
 
 import gevent
+import gevent.socket
 from gevent.pool import Pool
 from gevent.server import StreamServer
-from gunicorn.http import errors
+from gunicorn.http import errors, wsgi
 from gunicorn.http.parser import RequestParser
 from gunicorn.workers.ggevent import GeventWorker
 
@@ -30,7 +31,8 @@ from cardref.engine.pacing import pause_hook
 from cardref.schema import writing
 from cardref.server import memory
 from cardref.server.connections import HURRIED_SECONDS, Connection, Overdue, Stage
-from cardref.server.exchange import Outlet, Upload, Work
+from cardref.server.exchange import Upload, Work
+from cardref.server.replies import Outlet, Reply, date_header
 from cardref.server.turns import Turns
 from cardref.web import problems
 from cardref.web.problems import HttpProblem
@@ -60,6 +62,12 @@ _FAULT = HttpProblem(
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
+    def patch(self) -> None:
+        """Only sockets are ever waited for. Patching all would make every lock slow."""
+        self.sockets = [
+            gevent.socket.socket(each.FAMILY, fileno=each.sock.detach()) for each in self.sockets
+        ]
+
     def run(self) -> None:
         try:
             self._serve()
@@ -124,15 +132,23 @@ class Worker(GeventWorker):  # type: ignore[misc]
         work = Work(connection, self._turns)
         pause_hook.set(work.pause_if_due)  # each connection's greenlet has a context of its own
         upload = request.body = Upload(request, connection, work)
-        request.must_close |= self._is_full
+        request.must_close |= self._is_full or not self.alive or not self.cfg.keepalive
         outlet = Outlet(connection, work)
+        reply, environ = wsgi.create(request, outlet, address, name, self.cfg, Reply)
         try:
-            self.handle_request(name, request, outlet, address)
-        except StopIteration:  # how gunicorn says that the reply was the connection's last
-            request.must_close = True
+            with closing(self.wsgi(environ, reply.start_response)) as pieces:
+                for piece in pieces:
+                    reply.write(piece)
+                reply.close()
+        except Exception as error:
+            if reply.headers_sent and not isinstance(error, OSError):
+                logs.fault(reply.request_id, error)
+                raise ConnectionAbortedError from error  # a refusal would pass for part of it
+            raise
         finally:
             work.release_turn()
         outlet.flush()
+        request.must_close |= reply.should_close()
         # The parser would read on in the body, to be sure of its end.
         request.body = _SPENT if upload.is_taken else upload.body
         if upload.received > _GIVE_BACK_AFTER_BYTES:
@@ -162,6 +178,6 @@ def _response(problem: HttpProblem, request_id: str) -> bytes:
     head = (
         f"HTTP/1.1 {problem.status} {problem.title}\r\nConnection: close\r\n"
         f"Content-Type: {problems.MEDIA_TYPE}\r\nContent-Length: {len(data)}\r\n"
-        f"Date: {formatdate(usegmt=True)}\r\nX-Request-ID: {request_id}\r\n\r\n"
+        f"{date_header()}X-Request-ID: {request_id}\r\n\r\n"
     )
     return head.encode() + data
