@@ -47,8 +47,8 @@ def serve(settings: Settings) -> None:
         _Application(settings, listener, scratch).run()
     except SystemExit as end:
         if os.getpid() != owner:
-            # A worker has nothing to save, and Python's teardown of the modules that gevent has
-            # patched writes tracebacks into the log.
+            # A worker has nothing to save, and Python's teardown of gevent's greenlets writes
+            # tracebacks into the log.
             os._exit(end.code if isinstance(end.code, int) else 0)
         raise
     finally:

@@ -1,6 +1,7 @@
 """One reply, between gunicorn and the connection."""
 
 import time
+from collections.abc import Iterable
 from email.utils import formatdate
 from functools import lru_cache
 from typing import Any
@@ -22,9 +23,15 @@ def _date_header(second: int) -> str:
 
 
 class Reply(Response):  # type: ignore[misc]
-    @property
-    def request_id(self) -> str:
-        return str(dict(self.headers).get("X-Request-ID"))
+    def write_all(self, pieces: Iterable[bytes]) -> None:
+        """A streamed reply that breaks off raises an `OSError`, which drops the connection."""
+        try:
+            for piece in pieces:
+                self.write(piece)
+            self.close()
+        finally:
+            if hasattr(pieces, "close"):
+                pieces.close()
 
     def default_headers(self) -> list[str]:
         return [

@@ -14,7 +14,7 @@ and `make resilience`.
 import io
 import socket
 import time
-from contextlib import closing, suppress
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -136,15 +136,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         outlet = Outlet(connection, work)
         reply, environ = wsgi.create(request, outlet, address, name, self.cfg, Reply)
         try:
-            with closing(self.wsgi(environ, reply.start_response)) as pieces:
-                for piece in pieces:
-                    reply.write(piece)
-                reply.close()
-        except Exception as error:
-            if reply.headers_sent and not isinstance(error, OSError):
-                logs.fault(reply.request_id, error)
-                raise ConnectionAbortedError from error  # a refusal would pass for part of it
-            raise
+            reply.write_all(self.wsgi(environ, reply.start_response))
         finally:
             work.release_turn()
         outlet.flush()

@@ -5,6 +5,7 @@ from functools import cache, partial
 from types import GeneratorType
 
 from flask import Flask, Request, Response, request
+from flask.sessions import NullSession, SessionInterface
 from werkzeug.exceptions import HTTPException, NotFound
 
 from cardref.engine.errors import Problem, UnknownGame
@@ -38,6 +39,7 @@ def build_app(
     app.config["PROPAGATE_EXCEPTIONS"] = False
     # Merging would redirect `/v1//games`, with an HTML page.
     app.url_map.merge_slashes = False
+    app.session_interface = _NoSessions()
     metrics = Metrics()
     routes = routes_for(games)
     for route in routes:
@@ -65,6 +67,15 @@ def build_app(
     return app
 
 
+class _NoSessions(SessionInterface):
+    """Flask's own would look for a secret key, and make an empty session, for each request."""
+
+    _empty = NullSession()
+
+    def open_session(self, *_: object, **__: object) -> NullSession:
+        return self._empty
+
+
 def _view(operation: Operation, count_violation: Callable[[str], None]) -> Callable[[], Response]:
     callers = {
         language: Caller(language, wants_json=True, count_violation=count_violation)
@@ -80,12 +91,11 @@ def _view(operation: Operation, count_violation: Callable[[str], None]) -> Calla
         headers = replies.language_headers(language)
         if is_download:
             return replies.download(reply, headers)
-        written = (
-            monitoring.streamed(asked.environ, reply)
-            if isinstance(reply, GeneratorType)
-            else writing.encode(reply, language)
-        )
-        return Response(written, headers=headers, content_type=bodies.JSON)
+        if isinstance(reply, GeneratorType):
+            pieces = monitoring.streamed(asked.environ, reply)
+            return Response(pieces, headers=headers, content_type=bodies.JSON)
+        data = writing.encode(reply, language)
+        return Response(data, headers=headers, content_type=bodies.JSON, direct_passthrough=True)
 
     return view
 

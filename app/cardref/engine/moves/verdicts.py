@@ -3,7 +3,7 @@
 A violation with a penalty is a foul, which is played and priced. One without is refused.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
@@ -34,7 +34,7 @@ class Violation(Worded):
 
     def priced(self, price: Penalty) -> "Violation":
         """The same violation as a foul."""
-        return replace(self, penalty=price)
+        return Violation(self.code, self.wording, self.law, price, self.at)
 
     def as_defect(self, pointer: str) -> Defect:
         """The same fault, found in a state or in a hand's facts."""

@@ -42,7 +42,7 @@ class SlapjackRules(Rules):
 
     @property
     def only_jacks(self) -> bool:
-        return all(target is Target.JACK for target in self.slap_on)
+        return set(self.slap_on) <= {Target.JACK}
 
     def conflicts(self) -> Iterator[Conflict]:
         if self.flip is Flipping.TOGETHER and not self.only_jacks:
