@@ -115,7 +115,7 @@ class _Application(BaseApplication):  # type: ignore[misc]
     def load(self) -> Any:
         from cardref.web.app import build_app
 
-        app = build_app(settings=self.settings, eager=True, backlog=self.backlog)
+        app = build_app(settings=self.settings, sealed=True, backlog=self.backlog)
         memory.give_back()
         # What exists now lives for ever. Left to the collector, it would be scanned again and
         # again, and so copied into every worker.

@@ -26,10 +26,10 @@ def build_app(
     games: Sequence[ServedGame] = GAMES,
     settings: Settings = Settings(),  # noqa: B008 - frozen
     *,
-    eager: bool = False,
+    sealed: bool = False,
     backlog: Backlog | None = None,
 ) -> Flask:
-    """`eager` writes the contract now, so that no request has to wait for it.
+    """A `sealed` application is served as it is, so it can do without what only hooks would use.
 
     A server that gives a `backlog` must work it off often. It logs and counts the answers.
     """
@@ -39,16 +39,16 @@ def build_app(
     app.config["PROPAGATE_EXCEPTIONS"] = False
     # Merging would redirect `/v1//games`, with an HTML page.
     app.url_map.merge_slashes = False
-    app.session_interface = _NoSessions()
     metrics = Metrics()
     routes = routes_for(games)
     for route in routes:
-        view = _view(route.operation, partial(metrics.count_violation, route.game))
+        view = _view(route.operation, partial(metrics.count_violation, route.game), sealed)
         app.add_url_rule(route.path, route.operation_id, view, methods=[route.method])
 
     contract = cache(lambda: contract_yaml(routes))
-    if eager:
-        contract()
+    if sealed:
+        app.session_interface = _NoSessions()
+        contract()  # now, so that no request has to wait for it
 
     @app.get("/openapi.yaml")
     def openapi() -> Response:
@@ -76,7 +76,9 @@ class _NoSessions(SessionInterface):
         return self._empty
 
 
-def _view(operation: Operation, count_violation: Callable[[str], None]) -> Callable[[], Response]:
+def _view(
+    operation: Operation, count_violation: Callable[[str], None], sealed: bool
+) -> Callable[[], Response]:
     callers = {
         language: Caller(language, wants_json=True, count_violation=count_violation)
         for language in LANGUAGES
@@ -95,7 +97,8 @@ def _view(operation: Operation, count_violation: Callable[[str], None]) -> Calla
             pieces = monitoring.streamed(asked.environ, reply)
             return Response(pieces, headers=headers, content_type=bodies.JSON)
         data = writing.encode(reply, language)
-        return Response(data, headers=headers, content_type=bodies.JSON, direct_passthrough=True)
+        # Passing it through skips the wrapper that calls a hook's `call_on_close`.
+        return Response(data, headers=headers, content_type=bodies.JSON, direct_passthrough=sealed)
 
     return view
 
