@@ -410,3 +410,24 @@ def test_the_template_is_read_back_empty_or_filled_in(language, save):
 def test_a_hand_after_an_end_that_no_total_shows_is_a_slip_of_its_own(hands, rules, cells):
     reply = check(f"{PLAIN.strip()},Aces reneges\n{hands}\n4,6,7,7", rules=rules)
     assert [cell for cell, _ in slips(reply)] == cells
+
+
+def test_a_failed_nils_tricks_are_among_the_hands_bags():
+    reply = check(HEAD + "1,nil+4,2+5,-57,-57,4,6,6,60,60,0")
+    assert slips(reply) == [("F3", "wrong_value")]
+    assert findings(reply)[0]["arithmetic"].endswith("0 + 3 = 3.")
+
+
+@pytest.mark.parametrize(
+    ("row", "cell", "actual"),
+    [
+        ("1,4,6,42,42,2,7,8,70,70,0", "H3", 7),
+        ("1,4,1,-40,-40,0,7,13,76,76,6", "C3", 0),
+        ("1,nil+4,0+7,142,142,2,7,7,70,70,0", "C3", "0+6"),
+        ("1,nil+4,1+6,142,142,2,7,7,70,70,0", "C3", "0+6"),
+        ("1,7,0,-70,-70,0,6,14,67,67,7", "H3", 13),
+    ],
+)
+def test_the_written_scores_show_whose_tricks_are_miscounted(row, cell, actual):
+    (finding,) = findings(check(HEAD + row))
+    assert (finding["cell"], finding["actual"]) == (cell, actual)

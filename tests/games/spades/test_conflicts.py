@@ -172,6 +172,7 @@ def test_the_rules_in_a_state_are_checked_too():
         {"bid_style": "suicide", "min_team_bid": 4, "both_nil": "forbidden"},
         {"min_team_bid": 13},
         {"hand_size": 13},
+        {"hand_size": 6, "blind_bid": 6},
         {"hand_size": 4, "nil_pass": 4, "blind_nil_pass": 4},
         {"hand_size": 1, "blind_nil": False},
         {"hand_size": 1, "nil": False, "blind_nil": False, "team_bid": "second_partner"},
@@ -182,3 +183,24 @@ def test_the_rules_in_a_state_are_checked_too():
 def test_rules_just_short_of_a_conflict_can_be_played(rules):
     state = spades.ask("deal", rules=rules, seed="conflicts")["state"]
     assert spades.ask("legal-moves", state=state)["legal_moves"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "params"),
+    [
+        ({"top_trumps": ["X1", "X1"]}, {"option": "top_trumps", "other": "top_trumps"}),
+        ({"big_bids": [TEN_FOR_200] * 2}, {"option": "big_bids", "other": "big_bids"}),
+        ({"hand_size": 14}, {"other": "players", "deck_size": 52, "players": 4, "hand_size": 14}),
+        ({"removed_cards": DECK[3:]}, {"other": "removed_cards", "deck_size": 3, "hand_size": 1}),
+        ({"hand_size": 1, "blind_bid": 2, **NO_BLIND}, {"needed": 2, "hand_size": 1}),
+    ],
+)
+def test_a_conflict_has_its_figures(rules, params):
+    errors = spades.post("deal", rules=rules).json["errors"]
+    assert errors
+    assert all(each["params"].items() >= params.items() for each in errors)
+
+
+def test_a_deck_too_small_to_deal_is_the_only_conflict():
+    errors = spades.post("deal", rules={"removed_cards": DECK[3:], "blind_bid": 6}).json["errors"]
+    assert [each["params"]["case"] for each in errors] == ["too_few_to_deal"]

@@ -85,3 +85,36 @@ def test_a_view_calls_the_player_by_name_as_a_move_does():
     view = spades.ask("view", state=led["state"], seat=1, **asked)
     assert view == led["views"][1]
     assert "Ben holds" in view["details"]["hand"][0]["violation"]["message"]
+
+
+def test_a_side_that_has_not_bid_has_its_seats_and_no_tricks():
+    unbid = {"contract": None, "tricks_won": 0, "tricks_needed": None}
+    assert details(after([2]))["sides"] == [{"seats": [0, 2], **unbid}, {"seats": [1, 3], **unbid}]
+
+
+def test_the_game_waits_for_whoever_may_hold_the_lowest_club():
+    state = {**after([1, 1, 1, 1], first_lead="lowest_club"), "turn": None}
+    state["hands"] = [None, ["KH", "4H", "5S", "9D", "8D"], None, None]
+    # Too many cards are undealt to rule out that no club is, when the dealer's left would lead.
+    assert details(state, seat=1)["to_move"] == [0, 2, 3]
+
+
+@pytest.mark.parametrize(("bids", "needed"), [([0, 1, 0, 1], 0), ([1, 1, 0, 1], 1)])
+def test_a_plain_bid_of_none_needs_no_trick(bids, needed):
+    assert details(after(bids, zero_bid="plain"))["sides"][0]["tricks_needed"] == needed
+
+
+def test_a_contract_that_is_passed_needs_no_more():
+    state = after([1, 1, "nil", 1], "AH", "4H", "QH", "5C", "X2", "5S", "AS", "6C")
+    assert details(state)["sides"][0]["tricks_needed"] == 0
+
+
+def test_a_contract_of_none_needs_no_trick_even_after_a_renege():
+    state = after([1, 0, 1, 0], "AH", "9D", renege="three_tricks", zero_bid="plain")
+    assert details(state)["sides"][1]["tricks_needed"] == 0
+
+
+def test_a_view_of_a_game_that_is_over_has_its_outcome():
+    state = spades.after(after([]), {"type": "concede", "seat": 0})
+    seen = spades.ask("view", state=state, seat=1)["state"]
+    assert seen["outcome"] == {"winners": [1], "reason": "conceded"}

@@ -271,3 +271,21 @@ def test_a_game_without_an_outcome_always_has_a_next_deal(limit):
         if (after := referee.score_hand(rules=rules, **hand)).outcome is None:
             going.append(referee.deal(rules=rules, seed="on", **vars(after.tallies)).state.phase)
     assert set(going) == {"bid"}
+
+
+@pytest.mark.parametrize(
+    ("rules", "tally", "figures"),
+    [
+        ({}, "scores", [500, 0]),
+        ({"losing_score": -200}, "scores", [-200, 0]),
+        ({"max_sets": 2, "max_sets_running": 3}, "sets", [2, 0]),
+        ({"max_sets": 3, "max_sets_running": 2}, "sets_running", [2, 0]),
+    ],
+)
+def test_a_deal_after_the_end_points_at_the_tally_that_ended_it(rules, tally, figures):
+    assert spades.defects("deal", rules=rules, **{tally: figures}) == [(f"/{tally}", "game_over")]
+
+
+def test_a_deal_after_the_last_hand_points_at_the_count_of_hands():
+    found = spades.defects("deal", rules={"max_hands": 2}, hands_played=2, scores=[10, 0])
+    assert found == [("/hands_played", "game_over")]

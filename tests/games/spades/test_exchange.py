@@ -181,3 +181,14 @@ def test_a_hidden_hands_passes_are_not_listed():
     state = bidden(hands=HIDDEN)
     assert listed(state, "cards") == [[]]
     assert spades.missing("legal-moves", state=state, seat=0) == ["/state/hands/0"]
+
+
+@pytest.mark.parametrize("dealer", range(4))
+def test_the_side_on_the_dealers_left_exchanges_first_whoever_deals(dealer):
+    state = after_bids(dealt(*HANDS, dealer=dealer, nil_pass=1), NIL, NIL, 1, 1)
+    assert (state["phase"], state["turn"]) == ("pass", (dealer + 1) % 4)
+
+
+def test_the_passes_of_a_hidden_hand_cannot_be_listed():
+    state = after_bids(dealt(*HIDDEN, nil_pass=1), NIL, 1, 1, 1)
+    assert spades.missing("legal-moves", state=state, seat=0) == ["/state/hands/0"]

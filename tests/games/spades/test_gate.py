@@ -394,3 +394,33 @@ def test_a_missing_turn_is_not_blamed_on_the_hands():
 def test_a_finished_hand_has_no_more_cards_than_the_deck():
     state = {"phase": "over", "outcome": WON, "hands": [["??"] * 14] * 4}
     assert defects(state) == [("", "wrong_card_count")]
+
+
+def test_a_winner_is_one_of_the_sides():
+    over = spades.after(sound("bid"), concede(0))
+    assert defects({**over, "outcome": {**WON, "winners": [2]}}) == [
+        ("/outcome/winners", "no_such_side")
+    ]
+
+
+def test_a_spade_on_the_table_settles_that_spades_are_broken():
+    state = spades.after(in_play(*HANDS), *plays(0, "AH 2H 4S"))
+    assert spades.after(without(state, "spades_broken"))["spades_broken"] is True
+
+
+def test_a_defect_that_only_the_settled_tricks_show_points_into_the_state():
+    state = without({**sound("play"), "phase": "over", "turn": None, "trick": []}, "tricks_won")
+    assert spades.defects("view", state=state) == [("/state/phase", "out_of_phase")]
+
+
+def test_the_turn_is_with_the_lowest_club_before_the_first_lead():
+    state = in_play(*HANDS, first_lead="lowest_club")
+    (error,) = spades.post("view", state={**state, "turn": 1}).json["errors"]
+    assert error["pointer"] == "/state/turn"
+    assert error["message"] == "The lowest club leads, and seat 1 does not hold it."
+
+
+def test_a_tally_may_be_a_billion_and_no_more():
+    state = sound("bid")
+    assert spades.legal_moves({**state, "scores": [-(10**9), 0]})
+    assert spades.post("legal-moves", state={**state, "scores": [-(10**9) - 1, 0]}).status != 200

@@ -116,3 +116,118 @@ def test_an_ending_is_the_same_value_whether_it_was_reached_or_sent():
     sent = referee.replay(state=cardref.to_json(ended), moves=[]).state
     assert sent == ended
     assert sent.outcome.reason is ended.outcome.reason
+
+
+@pytest.mark.parametrize(
+    ("scores", "tricks", "message"),
+    [
+        ([0, 40], 6, "Side 0: 40 points behind the leader; a blind bid needs 100."),
+        ([0, 100], 5, "Side 0 bid 5 blind, and the least blind bid is 6."),
+        ([0, 100], 14, "Side 0 bid 14 in all, and a hand has 13 tricks."),
+    ],
+)
+def test_a_refused_blind_bid_is_called_one(scores, tricks, message):
+    move = {"type": "blind_bid", "seat": 0, "bid": tricks}
+    reply = spades.ask("validate", state=dealt(scores=scores, blind_bid=6), move=move)
+    assert reply["violation"]["message"] == message
+
+
+def test_a_bid_that_leaves_the_partner_none_is_named():
+    rules = {"bid_style": "suicide", "min_team_bid": 4}
+    violation = spades.ask("validate", state=dealt(**rules), move=bid(0, 3))["violation"]
+    assert violation["message"] == "After a bid of 3, seat 2 would have none."
+
+
+BY_SIDE = [{"bid": 10, "tricks_won": 10}, {"bid": 11, "tricks_won": 3}]
+BLIND = [{"bid": 6, "tricks_won": 8, "blind": True}, {"bid": 6, "tricks_won": 5, "blind": True}]
+RENEGED = {"sides": [{"bid": 6, "tricks_won": 8}, {"bid": 7, "tricks_won": 5}], "reneges": [1, 0]}
+UNBID = {"tricks_won": [5, 2, 3, 3], "reneges": [0, 2]}
+
+
+@pytest.mark.parametrize(
+    ("rules", "facts", "said"),
+    [
+        (
+            {"big_bids": [{"min_bid": 10, "made": 200, "set": -150}]},
+            {"sides": BY_SIDE},
+            [
+                "Side 0 bid 10 and had 10 tricks: made, a bid of 10 or more scores 200.",
+                "Side 1 bid 11 and had 3 tricks: set, a bid of 10 or more scores -150.",
+            ],
+        ),
+        (
+            {"blind_bid": 6},
+            {"sides": BLIND},
+            [
+                "Side 0 bid 6 blind and had 8 tricks: made, 6 x 20.",
+                "2 tricks over the bid: 2 bags x 1.",
+                "Side 1 bid 6 blind and had 5 tricks: set, 6 x -10.",
+            ],
+        ),
+        (
+            {"renege": "three_tricks", "renege_tricks_given": True},
+            RENEGED,
+            [
+                "Side 0 had 1 renege: the count of tricks falls from 8 to 5.",
+                "Side 0 bid 6 and had 5 tricks: set, 6 x -10.",
+                "Side 1 counted 2 tricks from the side that reneged.",
+                "Side 1 bid 7 and had 7 tricks: made, 7 x 10.",
+            ],
+        ),
+        (
+            {"renege": "set", "first_hand": "bids_itself"},
+            UNBID,
+            [
+                "Side 0 had 8 tricks in the hand that bids itself: 8 x 10.",
+                "Side 1 had 2 reneges in the hand that bids itself: no trick scores.",
+            ],
+        ),
+        (
+            {"renege": "three_tricks", "renege_tricks_given": True, "first_hand": "bids_itself"},
+            UNBID,
+            [
+                "Side 0 counted 5 tricks from the side that reneged.",
+                "Side 0 had 13 tricks in the hand that bids itself: 13 x 10.",
+                "Side 1 had 2 reneges: the count of tricks falls from 5 to 0.",
+                "Side 1 had 0 tricks in the hand that bids itself: 0 x 10.",
+            ],
+        ),
+    ],
+)
+def test_a_house_rules_lines_give_its_arithmetic(rules, facts, said):
+    assert messages(spades.ask("score-hand", rules=rules, **facts)) == said
+
+
+@pytest.mark.parametrize(
+    ("rules", "facts"),
+    [({"renege": "lose_game"}, HAND), ({"renege": "set", "first_hand": "bids_itself"}, UNBID)],
+)
+def test_a_reneges_line_is_its_sides_and_scores_nothing(rules, facts):
+    lines = spades.ask("score-hand", rules=rules, **facts | {"reneges": [0, 2]})["lines"]
+    (line,) = (each for each in lines if each["code"] == "renege")
+    assert (line["side"], line["points"], line["params"]["side"]) == (1, 0, 1)
+
+
+@pytest.mark.parametrize(
+    ("rules", "message"),
+    [
+        ({"renege": "set"}, "Side 1 scores nothing for the tricks of this hand."),
+        (
+            {"renege": "three_tricks"},
+            "Side 1 has three tricks taken off the count, and fails any nil.",
+        ),
+        (
+            {"renege": "three_tricks", "renege_tricks_given": True},
+            "Side 1 gives the other side three tricks, and fails any nil.",
+        ),
+    ],
+)
+def test_a_penalty_in_a_hand_that_bids_itself(rules, message):
+    state = dealt("AH 2C", "4H 3C", "5H 4C", "6H 5C", first_hand="bids_itself", **rules)
+    reply = spades.ask("validate", state=spades.after(state, play(0, "AH")), move=play(1, "3C"))
+    assert reply["violation"]["penalty"]["message"] == message
+
+
+def test_a_hand_after_the_end_says_that_the_game_had_ended_before():
+    (violation,) = spades.ask("score-hand", **HAND, scores=[500, 0])["violations"]
+    assert violation["params"] == {"case": "before_hand", "reason": "target"}

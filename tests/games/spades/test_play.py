@@ -447,3 +447,10 @@ def test_when_a_solo_player_concedes_the_highest_of_the_others_wins():
 @pytest.mark.parametrize("move", [bid(0, 1), look(0), pass_cards(0), play(0, "AS"), concede(0)])
 def test_no_move_follows_the_end_of_the_game(move):
     assert spades.verdict(spades.after(dealt(), concede(1)), move) == "wrong_phase"
+
+
+def test_the_lowest_club_is_the_lowest_by_rank_not_by_letter():
+    state = holding("AC TC KC", rules={"first_trick": "lowest_club"}, past_tricks=None)
+    state |= {"hands": [["AC", "TC", "KC", *["??"] * 10], None, None, None], "tricks_won": [0] * 4}
+    violation = spades.ask("validate", state=state, move=play(0, "AC"))["violation"]
+    assert (violation["code"], violation["params"]["card"]) == ("must_play_lowest_club", "TC")

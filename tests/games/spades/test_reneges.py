@@ -213,3 +213,13 @@ def test_a_nil_blames_a_renege_only_if_nothing_else_failed_it(both_nil, tricks, 
     bids, tricks_won = ["nil", 4, "nil", 4], [tricks, 7, 0, 6 - tricks]
     answer = score("set", bids, tricks_won, (reneges, 0), both_nil=both_nil)
     assert why in next(line["message"] for line in answer["lines"] if "nil" in line["code"])
+
+
+def test_a_hands_row_has_its_reneges():
+    rules = {"hand_size": 2, "renege": "set"}
+    hands = [["AH", "KH"], ["2H", "2C"], ["3H", "4H"], ["5H", "6H"]]
+    state = spades.ask("deal", rules=rules, dealer=3, hands=hands)["state"]
+    moves = [{"type": "bid", "seat": seat, "bid": 1} for seat in range(4)]
+    for at, card in enumerate(["AH", "2C", "3H", "5H", "KH", "2H", "4H", "6H"]):
+        moves.append({"type": "play", "seat": at % 4, "card": card})
+    assert spades.ask("replay", state=state, moves=moves)["row"]["reneges"] == [0, 1]

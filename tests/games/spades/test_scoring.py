@@ -399,3 +399,34 @@ def test_a_tie_that_is_played_off_has_not_ended_the_game():
 def test_bids_that_count_spades_must_add_up_to_them(rules, bids, possible):
     score = spades.ask("score-hand", rules=rules, bids=bids, tricks_won=[5, 4, 0, 4])
     assert violation_codes(score) == ([] if possible else ["must_bid_spades"])
+
+
+def test_each_seats_illegal_bid_is_reported():
+    facts = {"bids": [NIL, NIL, 14, 3], "tricks_won": [0, 0, 10, 3]}
+    found = spades.ask("score-hand", rules={"nil": False}, **facts)["violations"]
+    assert [(each["code"], each["params"]["seat"]) for each in found] == [
+        ("nil_not_allowed", 0),
+        ("nil_not_allowed", 1),
+        ("bid_too_high", 2),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("bids", "codes"), [([3, 3, 3, 3], ["must_bid_spades"]), ([NIL, 3, 3, 3], [])]
+)
+def test_in_whiz_only_a_nil_can_hide_spades(bids, codes):
+    found = spades.ask("score-hand", rules={"preset": "whiz"}, bids=bids, tricks_won=[0, 4, 4, 5])
+    assert [each["code"] for each in found["violations"]] == codes
+
+
+@pytest.mark.parametrize(
+    ("rules", "bids", "message"),
+    [
+        ({"both_nil": "forbidden"}, [4, NIL, 3, NIL], "Both partners of side 1 would be nil."),
+        ({"bid_style": "suicide"}, [4, NIL, NIL, NIL], "Both partners of side 1 would be nil."),
+        ({"bid_style": "suicide"}, [4, 2, NIL, 2], "Neither partner of side 1 would be nil."),
+    ],
+)
+def test_a_pairs_illegal_bids_name_its_side(rules, bids, message):
+    score = spades.ask("score-hand", rules=rules, bids=bids, tricks_won=[4, 3, 3, 3])
+    assert [each["message"] for each in score["violations"]] == [message]

@@ -243,3 +243,62 @@ def test_a_claim_may_leave_out_a_sides_figure():
     sides = [{"bid": 4, "tricks_won": 6}, {"bid": 7, "tricks_won": 7}]
     answer = keep([{"sides": sides, "claimed": {"points": [None, 71], "bags": [2, None]}}])
     assert [each["pointer"] for each in answer["discrepancies"]] == ["/sheet/0/claimed/points/1"]
+
+
+def test_bags_that_a_missed_penalty_left_standing_are_not_charged_again():
+    sheet = [
+        by_sides((4, 7), (6, 6), scores=[143, 60], bags=[12, 0]),
+        by_sides((2, 10), (3, 3), scores=[71, 90], bags=[10, 0]),
+        by_sides((6, 7), (6, 6), scores=[132, 150], bags=[11, 0]),
+    ]
+    rows = keep(sheet, scores=[100, 0], bags=[9, 0])["rows"]
+    assert [row["bags"][0] for row in rows] == [2, 0, 1]
+    assert [row["carried"] for row in rows] == [False, True, True]
+
+
+def test_bags_that_stand_with_their_penalty_paid_are_a_slip_of_their_own():
+    row = by_sides((4, 7), (6, 6), points=[-57, 60], bags=[12, 0])
+    assert found(keep([row], bags=[9, 0])) == [("/sheet/0/claimed/bags/0", False)]
+
+
+@pytest.mark.parametrize("written", [{"points": [43, 60]}, {"scores": [143, 60]}])
+def test_bags_that_stand_because_their_penalty_was_missed_are_carried(written):
+    row = by_sides((4, 7), (6, 6), **written, bags=[12, 0])
+    slip, bags = found(keep([row], scores=[100, 0], bags=[9, 0]))
+    assert (slip[1], bags) == (False, ("/sheet/0/claimed/bags/0", True))
+
+
+@pytest.mark.parametrize(
+    ("written", "carried"),
+    [
+        ({"points": [-57, 60]}, True),
+        ({"scores": [43, 60]}, True),
+        ({"points": [-57, 60], "scores": [43, 60]}, True),
+        ({"points": [-57, 60], "scores": [53, 60]}, False),
+        ({"points": [-56, 60]}, False),
+        ({"points": [-57, 60], "bags": [3, 0]}, False),
+    ],
+)
+def test_a_penalty_may_be_due_to_the_bags_of_a_row_that_was_not_scored(written, carried):
+    answer = keep([by_sides(), by_sides((4, 7), (6, 6), **written)], scores=[100, 0])
+    assert answer["rows"][1]["carried"] is carried
+
+
+def test_with_every_row_scored_a_penalty_that_is_not_due_is_a_slip():
+    answer = keep([by_sides((4, 7), (6, 6), points=[-57, 60])])
+    assert found(answer) == [("/sheet/0/claimed/points/0", False)]
+
+
+@pytest.mark.parametrize(("most", "reason"), [(3, "max_hands"), (4, None)])
+def test_impossible_rows_can_be_the_last_of_max_hands(most, reason):
+    answer = keep([HANDS[0], by_sides(), by_sides()], rules={"max_hands": most})
+    assert (answer["outcome"] or {}).get("reason") == reason
+
+
+@pytest.mark.parametrize(
+    ("name", "figures"),
+    [("sets", [[1, 0], [2, 0]]), ("sets_running", [[1, 0], [2, 0]]), ("hands_played", [2, 3])],
+)
+def test_a_miscounted_tally_is_one_slip(name, figures):
+    answer = keep(claiming(*({name: each} for each in figures)), rules={"max_sets_running": 5})
+    assert [carried for _, carried in found(answer)] == [False, True]

@@ -159,3 +159,24 @@ def test_the_fields_need_the_option_and_their_own_form():
     assert both == ("conflicting_fields", ["/blind"])
     short = spades.defects("score-hand", rules=RULES, **by_seat, blind=[True])
     assert short == [("/blind", "wrong_length")]
+
+
+def test_the_least_blind_bid_of_all_still_deals_the_cards_face_down():
+    rules = {"blind_bid": 1, "blind_nil": False}
+    state = spades.ask("deal", rules=rules, scores=[0, 100], seed="blind")["state"]
+    assert state["looked"] == [False, True, False, True]
+
+
+@pytest.mark.parametrize(
+    ("facts", "pointer"),
+    [
+        ({"bids": [6, 3, 1, 3], "tricks_won": [4, 3, 3, 3], "blind": [True, False]}, "/blind/0"),
+        (
+            {"sides": [*by_side((6, 7)), {"bid": "nil", "tricks_won": 6, "blind": True}]},
+            "/sides/1/blind",
+        ),
+    ],
+)
+def test_a_blind_bid_that_is_not_one_number_is_pointed_at(facts, pointer):
+    found = spades.defects("score-hand", rules={"blind_bid": 6}, **facts)
+    assert found == [(pointer, "contradicts_bids")]

@@ -124,3 +124,32 @@ def test_suggest_takes_every_trick_that_it_can():
     state = holding("AH 3H", "4H 5H 6H", RULES, bids=[None] * 4, tricks_won=[0, 11, 0, 0])
     move = spades.ask("suggest", state={**state, "past_tricks": None}, seat=0)["move"]
     assert move == play(0, "AH")
+
+
+@pytest.mark.parametrize(
+    ("facts", "pointer"),
+    [
+        ({"tricks_won": [4, 3, 3, 3], "blind": [False, True]}, "/blind"),
+        ({"sides": [{"tricks_won": 7}, {"tricks_won": 6, "blind": True}]}, "/sides/1/blind"),
+    ],
+)
+def test_it_has_no_blind_bid(facts, pointer):
+    rules = {"first_hand": "bids_itself", "blind_bid": 6}
+    found = spades.defects("score-hand", rules=rules, hands_played=0, **facts)
+    assert found == [(pointer, "first_hand_bids_itself")]
+
+
+@pytest.mark.parametrize("sign", [{"scores": [0, 0]}, {"bids": [1, 1, 1, 1]}])
+def test_a_state_with_scores_or_bids_must_say_which_hand_it_is(sign):
+    state = {"rules": {"first_hand": "bids_itself"}, "phase": "play", **sign}
+    assert spades.missing("legal-moves", state=state) == ["/state/hands_played"]
+
+
+def test_it_can_be_laid_down_and_its_state_read_again():
+    rules = {"first_hand": "bids_itself", "lay_down": True, "hand_size": 2}
+    hands = [["AS", "KS"], ["2H", "3H"], ["4H", "5H"], ["6H", "7H"]]
+    state = spades.ask("deal", rules=rules, dealer=3, hands=hands)["state"]
+    over = spades.after(state, {"type": "lay_down", "seat": 0})
+    assert (over["scores"], spades.after(over)) == ([20, 0], over)
+    thin = {name: field for name, field in over.items() if name != "spades_broken"}
+    assert spades.after(thin) == over

@@ -113,3 +113,33 @@ def test_a_hidden_hand_is_believed_unless_the_cards_rule_it_out():
 def test_the_gate_refuses_a_misdeal_that_cannot_have_been(changes, code):
     state = {**spades.after(deal(), misdeal(0)), **changes}
     assert spades.defects("view", state=state) == [("/state/misdealt", code)]
+
+
+def test_a_view_shows_who_threw_the_hand_in_and_nobodys_turn():
+    seen = spades.ask("view", state=spades.after(deal(), misdeal(2)), seat=1)["state"]
+    assert (seen["misdealt"], seen["turn"]) == (2, None)
+
+
+def test_with_hidden_hands_a_finished_trick_shows_that_all_have_played():
+    state = spades.after(deal(first_hand="bids_itself"), *plays(0, "KH TH AH JH"))
+    assert spades.verdict({**state, "hands": [None] * 4}, misdeal(3)) == "already_played"
+
+
+def test_before_an_unknown_leaders_card_nobody_has_played():
+    state = dealt(misdeal=BOTH, first_hand="bids_itself", first_lead="lowest_club")
+    assert spades.verdict({**state, "hands": [None] * 4, "turn": None}, misdeal(1)) == "legal"
+
+
+def test_with_hidden_hands_the_trick_shows_who_has_played_whoever_led():
+    state = spades.after(deal(first_hand="bids_itself", dealer=2), *plays(3, "JH KH"))
+    unseen = [spades.verdict({**state, "hands": [None] * 4}, misdeal(seat)) for seat in range(4)]
+    assert unseen == ["already_played", "legal", "legal", "already_played"]
+
+
+@pytest.mark.parametrize("hand", [None, ["??"] * 13])
+def test_a_hidden_hand_is_believed_while_just_enough_other_cards_are_unseen(hand):
+    state = dealt(misdeal=["no_spades"])
+    hearts, clubs = cards(suit("H")), cards(suit("C"))
+    assert spades.verdict({**state, "hands": [hand, hearts, clubs, None]}, misdeal(0)) == "legal"
+    one_short = [hand, hearts, clubs, ["2D", *["??"] * 12]]
+    assert spades.verdict({**state, "hands": one_short}, misdeal(0)) == "no_misdeal"

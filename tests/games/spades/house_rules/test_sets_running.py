@@ -82,3 +82,10 @@ def test_so_does_a_claim_of_it():
     assert option_wanted("verify", deals=deals) == ("/deals/0/claimed/sets_running", option)
     (row,) = spades.ask("score-game", sheet=[{**SET, **claim}])["rows"]
     assert row["problem"]["errors"][0]["params"]["option"] == option
+
+
+def test_a_sheets_claim_of_a_run_needs_the_option():
+    (row,) = spades.ask("score-game", sheet=[{**SET, "claimed": {"sets_running": [1, 0]}}])["rows"]
+    assert [each["pointer"] for each in row["problem"]["errors"]] == [
+        "/sheet/0/claimed/sets_running"
+    ]

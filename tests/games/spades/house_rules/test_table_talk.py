@@ -75,3 +75,11 @@ def test_the_move_and_the_field_need_the_option():
     assert (violation["code"], violation["params"]["option"]) == ("option_off", "table_talk")
     state = {**dealt(), "hints": [[]] * 4}
     assert option_wanted("view", state=state) == ("/state/hints", "table_talk")
+
+
+def test_the_gate_names_a_seats_first_bad_hint_and_goes_on_to_the_next_seat():
+    state = {**dealt(table_talk=True), "hints": [[4, 4, 4], [14], [], []]}
+    assert spades.defects("view", state=state) == [
+        ("/state/hints/0/1", "same_hint"),
+        ("/state/hints/1/0", "hint_too_high"),
+    ]

@@ -138,5 +138,4 @@ def _judge_with_partner(state: SpadesState, seat: int, call: Call) -> Violation 
     # Blind nil is no way out for the partner, who may look at his cards first.
     if any(judge_call(rules, partner, reply, call) is None for reply in open_calls(rules)):
         return None
-    case = "nil" if isinstance(call, Nil) else ""
-    return laws.PARTNER_LEFT_NO_BID.broken(case, bid=call, partner=partner)
+    return laws.PARTNER_LEFT_NO_BID.broken(bid=call, partner=partner)
