@@ -209,3 +209,9 @@ def test_a_players_columns_on_both_sides_of_the_games_refuse_the_file():
     rows = [[*row[18:19], *row[:18], *row[19:]] for row in LIST[1:9]]
     with pytest.raises(UnreadableFile, match="need a player's name"):
         check(rows)
+
+
+def test_a_footer_whose_lines_go_on_with_the_numbers_is_still_checked():
+    footer = [[str(number), label, *rest] for number, (label, _, *rest) in enumerate(LIST[9:], 7)]
+    assert check(LIST[:9] + footer).agrees
+    assert slips(check(written(LIST[:9] + footer, M13=243))) == [("M13", "wrong_value")]

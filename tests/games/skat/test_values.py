@@ -176,7 +176,7 @@ def test_a_null_below_the_bid_is_refused_with_advice():
     (error,) = skat.post("score-hand", **facts("null", won=False, bid=24)).json["errors"]
     assert picked(error, "pointer", "code") == ("/bid", "null_below_bid")
     assert "suit or grand game" in error["message"]
-    assert "`won` false" in error["message"]
+    assert "names in its place, as lost" in error["message"]
 
 
 @pytest.mark.parametrize(("matadors", "value"), [(-1, 27), (-4, 45)])

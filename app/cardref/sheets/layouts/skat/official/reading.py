@@ -49,7 +49,7 @@ class ListReader:
                 self.paper.notes += (each for at in skipped for each in skipped_row(row.grid, at))
                 remarks, self._footer = [], []
                 self.paper.entries.append(self._ledger.entry(row))
-            elif number_of(row):
+            elif self._is_numbered(row):
                 continue
             elif self._is_footer(row):
                 self.paper.notes += (each for at in remarks for each in skipped_row(row.grid, at))
@@ -64,6 +64,12 @@ class ListReader:
         self.paper.notes += self.paper.footer.notes
         return self.paper
 
+    def _is_numbered(self, row: Row) -> bool:
+        """As a deal. Some forms go on counting through the lines of the footer."""
+        if number_of(row) is None:
+            return False
+        return not kind_of(_label(row)) or _has_a_games_figures(row)
+
     def _is_footer(self, row: Row) -> bool:
         """A title has a figure or two, and "Total of series 1" has one for each player."""
         players = self._ledger.players_with_figures(row)
@@ -73,9 +79,9 @@ class ListReader:
 
     def _is_game(self, row: Row) -> bool:
         """Even one that cannot be read, but not a row of the form that is still to be played."""
-        is_numbered = number_of(row) is not None
-        if is_numbered and names_a_game(row):
+        if number_of(row) is not None and names_a_game(row):
             return True
+        is_numbered = self._is_numbered(row)
         if not is_numbered and (kind_of(_label(row)) or labels.in_title(row.grid.rows[row.index])):
             return False
         # The footer may count the deals that were passed in.
@@ -83,10 +89,14 @@ class ListReader:
         with suppress(UnreadableCell):
             if names_a_game(row) or (may_be_passed and is_passed(row)):
                 return True
-        if any(isinstance(cell := as_written(row.text(key)), int) and cell for key in _OF_A_GAME):
+        if _has_a_games_figures(row):
             return True
         game = row.text(next(key for key in GAME_COLUMNS if key in row.columns))
         return is_numbered and (self._ledger.has_moved(row) or not (is_blank(game) or game == "0"))
+
+
+def _has_a_games_figures(row: Row) -> bool:
+    return any(isinstance(cell := as_written(row.text(key)), int) and cell for key in _OF_A_GAME)
 
 
 def _label(row: Row) -> str:
