@@ -18,10 +18,26 @@ PARTS = {
     "speed": Part(("games/speed/*.py",), ("games/speed",)),
     "slapjack": Part(("games/slapjack/*.py",), ("games/slapjack",)),
     "tricks": Part((f"{_TRICKS}/**/*.py",), (_TRICKS, "games/spades", "games/skat")),
-    "sheets": Part(("sheets/**/*.py",), ("sheets", "operations/test_check_sheets.py")),
+    "sheets": Part(
+        ("sheets/**/*.py",),
+        (
+            "sheets",
+            "operations/test_check_sheets.py",
+            "operations/test_downloads.py",
+            "cli/test_check.py",
+        ),
+    ),
 }
 
 # `suggest` gives advice, not rulings: another legal move is no fault.
 ADVICE = ("rules_of_thumb.py", "outlook.py", "suggesting.py")
 # Words in the names of tests that check advice, or that are too slow to run for each mutant.
-TESTS_LEFT_OUT = ("rules_of_thumb", "suggest", "openspiel", "50_000_rows", "would_not_fit")
+TESTS_LEFT_OUT = (
+    "rules_of_thumb",
+    "suggest",
+    "openspiel",
+    "50_000_rows",
+    "would_not_fit",
+    "windows",
+    "test_fuzz",
+)

@@ -3,6 +3,7 @@
 from cardref.sheets.checking import Checker, File
 from cardref.sheets.games import SHEET_GAMES
 from tests.sheets.saving import as_csv
+from tests.support.wording import worded
 
 PUB = {"preset": "pub"}
 
@@ -16,7 +17,7 @@ def check(*sheets, **options):
     rows = (cells(each) if isinstance(each, str) else each for each in sheets)
     data = (each if isinstance(each, bytes) else as_csv(each) for each in rows)
     files = [File(f"{number}.csv", each) for number, each in enumerate(data, 1)]
-    return Checker(SHEET_GAMES, **options).check(files)
+    return worded(Checker(SHEET_GAMES, **options).check(files))
 
 
 def findings(checked):
@@ -40,3 +41,10 @@ def changed(rows, cell, text):
     copy = [list(row) for row in rows]
     copy[int(cell[1:]) - 1][ord(cell[0]) - ord("A")] = text
     return copy
+
+
+def said(checked):
+    """Each first slip as it is read out, with what is written in its cell."""
+    return [
+        (each.cell, each.claimed, each.message) for each in findings(checked) if not each.carried
+    ]

@@ -7,6 +7,7 @@ from cardref.sheets.checking import Checker, File
 from cardref.sheets.errors import UnreadableFile
 from cardref.sheets.games import SHEET_GAMES
 from tests.sheets.saving import as_csv
+from tests.support.wording import worded
 
 
 def rows_of(text):
@@ -17,13 +18,13 @@ def check(*sheets, language="en", **asked):
     """Each sheet is a file's bytes, its rows, or its text with commas."""
     rows = (rows_of(each) if isinstance(each, str) else each for each in sheets)
     files = [File("sheet", each if isinstance(each, bytes) else as_csv(each)) for each in rows]
-    return plain(Checker(SHEET_GAMES, **asked).check(files), language)
+    return plain(worded(Checker(SHEET_GAMES, **asked).check(files)), language)
 
 
 def refusal(sheet, **asked):
     with pytest.raises(UnreadableFile) as raised:
         check(sheet, **asked)
-    return raised.value.errors[0]
+    return worded(raised.value).errors[0]
 
 
 def findings(reply):

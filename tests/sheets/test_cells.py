@@ -2,7 +2,7 @@
 
 import pytest
 
-from cardref.sheets.cells import Roster, UnreadableCell, number, tick, word
+from cardref.sheets.cells import Roster, UnreadableCell, is_blank, number, tick, word
 
 NUMBERS = {
     48: ["48", "+48", "+ 48", "048", "48.0", "48,00", "48.", "'48", '="48"', "\uff14\uff18"],
@@ -17,7 +17,7 @@ def test_a_number(value, text):
 
 
 @pytest.mark.parametrize(
-    "text", ["4.5", "4,50", "1.000", "4 8", "x", "--4", "1e3", "4\n8", "9" * 99]
+    "text", ["4.5", "4,50", "1.000", "4 8", "x", "--4", "1e3", "4\n8", "9" * 99, "X4", "4X"]
 )
 def test_what_is_no_whole_number_or_could_be_two_is_refused(text):
     with pytest.raises(UnreadableCell):
@@ -39,3 +39,18 @@ def test_case_accents_spaces_and_punctuation_change_no_word():
 def test_names_that_differ_only_in_case_or_form_are_one_player():
     names = map(Roster().name, ["Dörte  B", "DÖRTE B", "Do\u0308rte\u00a0B", "Dorte B"])
     assert list(names) == ["Dörte B", "Dörte B", "Dörte B", "Dorte B"]
+
+
+def test_a_sign_may_have_punctuation_round_it():
+    assert [word(each) for each in ["+:", "'-", "- ."]] == ["+", "-", "-"]
+
+
+def test_a_cell_that_is_struck_out_is_blank_but_a_tick_is_not():
+    assert [is_blank(each) for each in ["-", "\u2013 /", "X", "x"]] == [True, True, False, False]
+
+
+def test_a_name_may_have_200_characters_and_loses_invisible_spaces():
+    assert Roster().name("A\u200bda") == "Ada"
+    assert Roster().name("a" * 200) == "a" * 200
+    with pytest.raises(UnreadableCell):
+        Roster().name("a" * 201)

@@ -12,10 +12,12 @@ import xlsxwriter
 
 from cardref import limits
 from cardref.sheets.errors import UnreadableFile
+from cardref.sheets.files.allowance import Allowance
 from cardref.sheets.files.reading import grids_in
 from cardref.sheets.grid import address
 from tests.sheets.saving import as_csv, as_workbook, saved
 from tests.sheets.small import workbook_with
+from tests.support.wording import worded
 
 ROWS = [["Liste, Tisch 2"], [], ["Spieler", "Spiel", "Punkte"], ["Jürgen; jun.", "Grün", "-96"]]
 READ = {0: ("Liste, Tisch 2",), 2: tuple(ROWS[2]), 3: tuple(ROWS[3])}
@@ -30,7 +32,13 @@ def rows_of(data, worksheet=None):
 def refusal(data, worksheet=None):
     with pytest.raises(UnreadableFile) as raised:
         list(grids_in(data, worksheet))
-    return raised.value.errors[0].code
+    return worded(raised.value).errors[0].code
+
+
+def advice(data, worksheet=None, allowance=None):
+    with pytest.raises(UnreadableFile) as raised:
+        list(grids_in(data, worksheet, allowance))
+    return raised.value.errors[0].message
 
 
 def zipped(members):
@@ -159,3 +167,103 @@ def test_a_few_signs_in_plain_text_are_read_as_they_were_saved(text, rows_before
     rows = [["Aces", "512", "Owls", "340"]] * rows_before + [["Aces", "512", "Owls", text]]
     (grid,) = grids_in(as_csv(rows, encoding=encoding))
     assert grid.text(rows_before, 3) == text
+
+
+@pytest.mark.parametrize(
+    ("data", "begins"),
+    [
+        (
+            b"\n" * 50_000 + b"a,b",
+            "The cell B50001 lies past the limit of 50000 rows and 200 columns",
+        ),
+        (b"," * 200 + b"a", "The cell GS1 lies past"),
+        (b'a,b\nc,"d\ne,f\n', "A quotation mark in B2 is never closed"),
+        (b"a," + b"b" * 200_000, "This is neither a CSV file"),
+    ],
+    ids=["rows", "columns", "quote", "one huge cell"],
+)
+def test_a_refusal_names_the_cell_and_the_limit(data, begins):
+    assert advice(data).startswith(begins)
+
+
+def test_the_last_row_and_the_last_column_are_read():
+    assert len(rows_of(b"\n" * 49_999 + b"," * 199 + b"a")[49_999]) == 200
+
+
+def test_a_file_may_have_just_its_limit_and_unpack_to_it(monkeypatch):
+    monkeypatch.setattr(limits, "UNPACKED_BYTES", 2**21)
+    assert rows_of(b"a" + b" \r\n" * 3 + (b" " * 2038 + b"\n") * 1028 + b" " * 1050) == {0: ("a",)}
+    assert advice(bytes(2**21 + 1)).startswith("The file has over 2 MiB")
+    assert refusal(zipped({"xl/workbook.xml": bytes(2**21)})) == "damaged_workbook"
+    too_much = zipped({"xl/workbook.xml": bytes(2**21 + 1)})
+    assert advice(too_much).startswith("The workbook unpacks to over 2 MiB")
+
+
+@pytest.mark.parametrize(
+    ("spend", "most", "begins"),
+    [
+        (Allowance.pass_over, 50_000 * 200, "The worksheets reach over more than 10000000 cells"),
+        (Allowance.parse, 5 * 2_000_000 + 2 * 200_000, "The workbook has too many cells"),
+    ],
+)
+def test_an_allowance_is_spent_by_all_the_files_that_share_it(spend, most, begins):
+    allowance = Allowance()
+    spend(allowance, most - 1)
+    spend(allowance, 1)
+    with pytest.raises(UnreadableFile, match=begins):
+        spend(allowance, 1)
+    assert advice(as_workbook(ROWS), allowance=allowance).startswith(begins)
+
+
+def test_a_missing_worksheet_is_answered_with_those_that_there_are():
+    data = as_workbook(Notes=[["a"]], Tisch=[["b"]])
+    assert advice(data, "Table") == 'There is no worksheet "Table": choose Notes or Tisch.'
+
+
+def test_of_two_worksheets_that_are_spelt_alike_the_very_one_is_read():
+    assert rows_of(as_workbook(**{"Tisch 1": [["a"]], "Tisch-1": [["b"]]}), "Tisch-1") == {
+        0: ("b",)
+    }
+
+
+def test_a_row_of_formulas_without_values_is_not_taken_for_empty():
+    (grid,) = grids_in(as_workbook([["=1"], ["a", "=2", None, "b"]]))
+    assert (grid.rows[0], grid.uncalculated) == ((), {(0, 0), (1, 1)})
+
+
+def test_a_formula_beside_a_blank_is_read_by_its_value_even_an_empty_one():
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file) as workbook:
+        sheet = workbook.add_worksheet()
+        sheet.write_blank("A1", None, workbook.add_format({"bold": True}))
+        sheet.write_formula("B1", "=2*24", None, 48)
+    (grid,) = grids_in(file.getvalue())
+    assert (grid.text(0, 0), grid.text(0, 1)) == ("", "48")
+    cell = '<row r="9"><c r="A9" t="str"><f>""</f><v></v></c><c r="B9"><v>2.0E1</v></c></row>'
+    end = "</sheetData>"
+    (grid,) = grids_in(
+        workbook_with("xl/worksheets/sheet1.xml", lambda xml: xml.replace(end, cell + end))
+    )
+    assert (grid.text(8, 0), grid.text(8, 1)) == ("", "20")
+
+
+def test_a_row_that_no_spreadsheet_has_is_damage():
+    end = "</sheetData>"
+    far = f'<row r="{2**20 + 1}"/>{end}'
+    data = workbook_with("xl/worksheets/sheet1.xml", lambda xml: xml.replace(end, far))
+    assert refusal(data) == "damaged_workbook"
+
+
+@pytest.mark.parametrize(
+    ("data", "rows"),
+    [
+        (b'a;"b,c,d"\n', [("a", "b,c,d")]),
+        (b'a, "b,c"\n', [("a", "b,c")]),
+        (b"\n" * 300 + b"a,b", [("a", "b")]),
+        (b'5" disk,b\nc,d\n', [('5" disk', "b"), ("c", "d")]),
+        (b'"a\r\nb",c', [("a\r\nb", "c")]),
+    ],
+    ids=["quoted commas", "a space before a quote", "empty lines", "an inch", "a line's end"],
+)
+def test_quotation_marks_and_empty_lines_mislead_no_reading(data, rows):
+    assert list(rows_of(data).values()) == rows

@@ -4,7 +4,7 @@ import pytest
 
 from cardref.engine.errors import ImpossibleState
 from cardref.sheets.errors import UnreadableFile
-from tests.sheets.skat_checks import PUB, check, figures, findings, notes, slips
+from tests.sheets.skat_checks import PUB, check, figures, findings, notes, said, slips
 
 THREE = ("Ada", "Ben", "Cem")
 HEADINGS = "Declarer;Game;Matadors;Level;Result;Card points;Points;Bid"
@@ -354,3 +354,94 @@ def test_what_is_passed_over_is_named():
 def test_a_heading_that_is_missing_or_comes_twice_refuses_the_file(headings, said):
     with pytest.raises(UnreadableFile, match=said):
         game("Ada;Herz;1;20", headings)
+
+
+NO_LEVELS = "Declarer;Game;Matadors;Result;Card points;Points"
+NO_MATADORS = "Declarer;Game;Result;Points"
+
+
+@pytest.mark.parametrize(
+    ("row", "cell", "written", "begins"),
+    [
+        ("Ada;13;1;;won", "B2", 13, "No game has the base value 13."),
+        ("Ada;35;;ouvert;won", "B2", 35, "A null worth 35 does not have the levels"),
+        ("Ada;hearts;1;;;121", "F2", 121, "Written 121 card points, but the pack has only 120."),
+        (
+            "Ada;hearts;1;;won;;;24",
+            "E2",
+            "won",
+            "The game is written as won, but it does not reach the bid of 24",
+        ),
+        ("Ada;hearts;1;Schneider;won;70", "F2", 70, "Schneider is scored, but with 70"),
+        ("Ada;hearts;1;;won;95", "F2", 95, "With 95 card points for the declarer the losing side"),
+        ("Ada;hearts;1;Schwarz;won;95", "F2", 95, "Schwarz is scored, but with 95"),
+        ("Ada;hearts;1;;lost;70", "F2", 70, "The game is scored as lost, but 70"),
+        ("Ada;hearts;1;;won;50", "F2", 50, "The game is scored as won, but 50"),
+        ("Ada;hearts;x;;won", "C2", "x", '"x" is no count of matadors'),
+    ],
+)
+def test_a_faulty_row_is_read_out_at_its_cell(row, cell, written, begins):
+    ((*found, message),) = said(game(row))
+    assert (found, message[: len(begins)]) == ([cell, written], begins)
+
+
+@pytest.mark.parametrize("points", [10, 20, 120, 130])
+def test_without_matadors_a_score_stands_from_one_to_eleven_of_them(points):
+    found = said(game(f"Ada;hearts;won;{points}", NO_MATADORS))
+    wrong = [("D2", points, f"No number of matadors gives this game a score of {points}.")]
+    assert found == ([] if points in (20, 120) else wrong)
+
+
+@pytest.mark.parametrize(
+    ("row", "points"),
+    [
+        ("Ada;hearts;1;;120;40", 40),
+        ("Ada;hearts;1;;120;30", 30),
+        ("Ada;hearts;1;won;120;", 30),
+        ("Ada;hearts;1;won;95;", 30),
+        ("Ada;hearts;1;;70;", 20),
+    ],
+)
+def test_without_levels_the_card_points_give_them_and_the_score_settles_schwarz(row, points):
+    assert score(row, NO_LEVELS) == points
+
+
+def test_without_levels_a_score_that_fits_no_reading_is_held_against_the_plainer():
+    (finding,) = findings(game("Ada;hearts;1;;120;50", NO_LEVELS))
+    assert (finding.cell, finding.actual) == ("F2", 30)
+
+
+def test_without_levels_a_result_stands_against_the_card_points():
+    checked = game("Ada;hearts;1;won;20;", NO_LEVELS)
+    assert (slips(checked), figures(checked, "game_points")["Ada"]) == (
+        [("E2", "wrong_card_points")],
+        20,
+    )
+
+
+def test_card_points_alone_may_leave_schwarz_open():
+    ((cell, _, message),) = said(game("Ada;hearts;1;;120;", NO_LEVELS))
+    assert (cell, message[:44]) == ("E2", "With 120 card points, a side may have been S")
+
+
+@pytest.mark.parametrize(
+    ("row", "points"),
+    [
+        ("Ada;hearts;1;Schwarz;;120", 40),
+        ("Ada;hearts;1;Schneider;;120", 30),
+        ("Ada;hearts;1;Hand Schwarz announced;;120;70", 70),
+        ("Ada;hearts;1;Hand Schwarz Schwarz announced;lost;110", -140),
+        ("Ada;hearts;1;Hand Schwarz ouvert;lost;110", -160),
+    ],
+)
+def test_with_levels_schwarz_is_as_it_is_marked(row, points):
+    assert score(row) == points
+
+
+def test_a_ticked_margin_beside_a_null_ouvert_is_a_finding():
+    assert slips(game("Ada;null;;ouvert Schneider;won")) == [("D2", "impossible_result")]
+
+
+def test_an_overbid_is_noted_with_both_values():
+    (_, note) = game("Ada;hearts;1;;lost;;-60").sheets[0].notes
+    assert note.message == "Lost at 30, though the game is worth 20: taken as an overbid."
