@@ -10,7 +10,7 @@ from pathlib import Path
 
 from mutmut.mutation.file_mutation import mutate_file_contents
 
-from checks.mutants.parts import ADVICE, Part
+from checks.mutants.parts import ADVICE, AT_IMPORT, Part
 
 _COPIED = ("app", "tests", "examples")
 _MUTMUT_READS = ("classmethod", "staticmethod")
@@ -57,6 +57,8 @@ def _mutate(path: Path, relative: Path) -> Iterator[Mutant]:
 
     for name in mutated.mutant_names:
         function = name.rpartition("_")[0]
+        if function.removeprefix("x_").removesuffix("__mutmut") in AT_IMPORT:
+            continue
         before, after = text(f"{function}_orig"), text(name)
         change = "\n".join(line for line in ndiff(before, after) if line[0] in "+-" and line[2:])
         digest = hashlib.sha256(repr((module, function, after)).encode()).hexdigest()[:16]

@@ -31,6 +31,16 @@ PARTS = {
 
 # `suggest` gives advice, not rulings: another legal move is no fault.
 ADVICE = ("rules_of_thumb.py", "outlook.py", "suggesting.py")
+# These run as their module is imported, which is before a mutant can be switched on.
+AT_IMPORT = (
+    "_suits",
+    "_fields",
+    "also_without_a_bid",
+    "laid_over",
+    "_either",
+    "by_word",
+    "_spellings",
+)
 # Words in the names of tests that check advice, or that are too slow to run for each mutant.
 TESTS_LEFT_OUT = (
     "rules_of_thumb",

@@ -75,7 +75,19 @@ class Referee:
         """The problem's code, and the pointers of its defects."""
         reply = self.post(operation, **body)
         assert reply.status in (400, 422), reply.json
+        for defect in reply.json["errors"]:
+            self._require_true_names(defect, body)
         return reply.json["code"], [defect["pointer"] for defect in reply.json["errors"]]
+
+    def _require_true_names(self, defect, body):
+        """A defect's params name only an option that there is, or the fields that are at fault."""
+        params = defect.get("params", {})
+        if "option" in params:
+            assert params["option"] in self.rulebook()["options"]
+        elif defect["code"] == "conflicting_fields" and "field" in params:
+            assert f'"{params["field"]}"' in json.dumps(body)
+        elif "field" in params:
+            assert params["field"] in defect["pointer"].split("/")
 
     def missing(self, operation, **body):
         """The pointers to what a question lacks."""

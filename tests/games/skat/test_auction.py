@@ -177,3 +177,13 @@ def test_an_early_pick_up_asks_for_the_passes_only_if_nothing_rules_it_out():
     assert skat.missing("validate", state={"phase": "bid", "turn": 0}, **asked) == ["/state/passed"]
     for known in ({"turn": 1}, {"bid": 18}, {"dealer": 0}):
         assert skat.verdict({"phase": "bid", **known}, asked["move"]) == "wrong_phase"
+
+
+def test_a_ramsch_is_led_by_forehand_who_passed_last():
+    assert skat.after(dealt(rules={"preset": "pub"}), *ALL_PASS)["turn"] == 0
+
+
+def test_forehand_may_declare_after_two_passes_in_a_state_without_the_turn():
+    thin = {"phase": "bid", "bid": None, "passed": [1, 2]}
+    assert skat.verdict(thin, move("pick_up", 0)) == "legal"
+    assert skat.verdict({**thin, "passed": [1]}, move("pick_up", 0)) == "wrong_phase"

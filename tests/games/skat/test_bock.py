@@ -9,6 +9,7 @@ from tests.conformance.test_endings import random_hand
 from tests.games.skat.positions import (
     ALL_PASS,
     DEAL,
+    WIN,
     applied,
     calls,
     concede,
@@ -17,6 +18,7 @@ from tests.games.skat.positions import (
     early_end,
     facts,
     picked,
+    plays,
     ramsch,
     skat,
 )
@@ -202,3 +204,18 @@ def test_a_host_a_list_and_verify_agree_on_a_random_evening(rules):
     assert [picked(row, "points", "seat_points") for row in answer["rows"]] == points
     assert [picked(each["score"], "points", "seat_points") for each in verified["deals"]] == points
     assert verified["totals"] == answer["rows"][-1]["totals"]
+
+
+def test_a_row_that_cannot_be_scored_begins_no_round():
+    assert bock_deals(game("grand hand", 9, won=True)) == 0
+
+
+def test_verify_counts_no_split_where_the_declarer_gave_up_at_sixty():
+    hands = {"hands": list(map(cards, DEAL[:3])), "skat": cards(DEAL[3])}
+    # With 47 from five tricks, he takes 13 more. The defenders have none.
+    tricks = [*WIN[:15], *plays("0 QH TS 9S")]
+    moves = [*calls("1:pass 2:pass 0:18"), declare(0, "hearts hand"), *tricks, *concede(0, 1)]
+    null = [*calls("2:pass 0:pass"), declare(1, "null hand"), *concede(2)]
+    deals = [{**hands, "moves": moves}, {**hands, "moves": null}]
+    first, second = skat.ask("verify", rules=STAMMTISCH, dealer=2, deals=deals)["deals"]
+    assert (first["score"]["card_points"], second["score"]["points"]) == (60, 35)

@@ -435,3 +435,19 @@ def test_the_next_deal_follows_a_hand_that_ended_early(moves):
 def test_the_card_of_a_foul_goes_from_the_hand_to_the_table():
     state = applied(declared(rules=FOULS), play(1, "AS"))["state"]
     assert (state["trick"], "AS" in state["hands"][1]) == (["AS"], False)
+
+
+@pytest.mark.parametrize(
+    ("rules", "end"),
+    [({}, early_end(DEFENDERS, 0, 0)), (ISS, early_end(DECLARER, 0, 0))],
+    ids=["isko", "iss"],
+)
+def test_his_card_points_are_needed_unless_he_is_given_the_rest(rules, end):
+    asked = facts("hearts", 2, tricks_won=5, early_end=end)
+    assert skat.missing("score-hand", rules=rules, **asked) == ["/card_points"]
+
+
+def test_his_count_of_cards_played_is_that_of_the_tricks_or_one_more():
+    end = early_end(DECLARER, 0, 0, declarer_cards_played=7)
+    (error,) = skat.post("score-hand", **facts("hearts", 2, 47, 5, early_end=end)).json["errors"]
+    assert error["params"]["possible"] == [5, 6]

@@ -317,3 +317,29 @@ def test_what_a_state_leaves_open_is_never_guessed(name, field):
 )
 def test_a_partial_state_is_checked_as_far_as_it_goes(state, pointer, code):
     assert skat.defects("legal-moves", state=state) == [(f"/state/{pointer}", code)]
+
+
+def test_every_trick_without_matadors_names_their_number():
+    (violation,) = scored("hearts", -2, 120, 10)["violations"]
+    assert violation["params"] == {"case": "without", "matadors": 2}
+
+
+def test_a_ramsch_that_is_over_has_no_turn_and_one_in_play_has():
+    state = skat.after(dealt(rules=PUB), *ALL_PASS)
+    assert skat.defects("view", state={**state, "turn": None}) == [("/state/turn", "out_of_phase")]
+    over = {**skat.after(dealt(), *ALL_PASS), "turn": 0}
+    assert skat.defects("view", state=over) == [("/state/turn", "out_of_phase")]
+
+
+@pytest.mark.parametrize(
+    ("changes", "pointer", "code"),
+    [
+        ({"declarer": 3}, "/declarer", "no_such_seat"),
+        ({"bid": 19}, "/bid", "not_a_game_value"),
+        ({"hands": [None, None]}, "/hands", "wrong_length"),
+        ({"re_open": True}, "/re_open", "out_of_phase"),
+        ({"passed": [1]}, "/passed", "out_of_phase"),
+    ],
+)
+def test_one_wrong_field_of_a_declared_game_is_pointed_at(changes, pointer, code):
+    assert skat.defects("view", state=declared() | changes) == [(f"/state{pointer}", code)]

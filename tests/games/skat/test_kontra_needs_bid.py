@@ -58,3 +58,13 @@ def test_the_field_must_fit_the_auction(auction, changes, pointer):
 def test_a_kontra_that_nobody_could_say_is_impossible():
     state = after("1:pass 2:pass 0:18") | {"kontra": True}
     assert skat.defects("legal-moves", state=state) == [("/state/kontra", "impossible_auction")]
+
+
+def test_a_seat_that_passed_over_18_is_not_barred_in_the_midst_of_the_auction():
+    state = skat.after(dealt(rules=RULES), *calls("1:18 0:hold 1:pass"))
+    assert skat.after(state)["passed_at_18"] == []
+
+
+def test_a_thin_state_without_a_bid_need_not_say_who_has_passed():
+    state = {"rules": RULES, "phase": "bid", "turn": 1, "bid": None}
+    assert skat.verdict(state, move("pass", 1)) == "legal"

@@ -16,7 +16,7 @@ from tests.games.skat.positions import (
     plays,
     skat,
 )
-from tests.support.notation import play
+from tests.support.notation import play, without
 
 RULES = {"may_play_on": True}
 ACCEPT, PLAY_ON = move("accept", 0), move("play_on", 0)
@@ -134,3 +134,33 @@ def test_suggest_plays_on_when_the_game_is_won_and_schneider_is_not(played, answ
 )
 def test_the_gate(changes, defect):
     assert skat.defects("legal-moves", state=waiting() | changes) == [defect]
+
+
+def test_each_step_is_an_event_and_a_view_shows_the_trick():
+    conceding = applied(declared(rules=RULES), *WIN[:19], *concede(2))
+    assert conceding["events"] == [{"type": "conceded", "seat": 2}]
+    assert skat.events(waiting(), ACCEPT) == [
+        {"type": "accepted", "seat": 0},
+        {"type": "hand_over"},
+    ]
+    assert skat.events(waiting(), PLAY_ON) == [{"type": "played_on", "seat": 0}]
+    seen = skat.ask("view", state=skat.after(waiting(), PLAY_ON), seat=1)["state"]
+    assert seen["played_on_in"] == 7
+
+
+def test_an_answer_to_no_concession_is_named_in_its_refusal():
+    violation = skat.ask("validate", state=declared(rules=RULES), move=ACCEPT)["violation"]
+    assert violation["params"] == {"move": "accept", "due": "accept", "phase": "play"}
+
+
+def test_nobody_has_played_on_in_a_null():
+    state = {**declared("null", LOW, RULES), "played_on_in": 1}
+    assert skat.defects("view", state=state) == [("/state/played_on_in", "out_of_phase")]
+
+
+def test_a_thin_state_that_waits_is_checked_as_far_as_it_goes():
+    state = without(waiting([]), "dealer")
+    assert skat.verdict(state, ACCEPT) == "legal"
+    played = without(waiting(), "trick")
+    played["past_tricks"][1]["leader"] = 1
+    assert ("/state/past_tricks/1/leader", "wrong_leader") in skat.defects("view", state=played)

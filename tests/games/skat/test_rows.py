@@ -118,3 +118,18 @@ def test_the_library_takes_a_row_back_as_it_is():
     seats = referee.score_game(names=THREE, sheet=[]).next.seats
     sheet = referee.score_game(names=THREE, sheet=[row, {**row, "seats": seats}])
     assert [each.totals for each in sheet.rows] == [(90, 0, 0), (90, 90, 0)]
+
+
+def test_a_ramsch_in_a_bock_round_says_so():
+    assert row_of(dealt(rules=PUB, bock=1), *ALL_PASS, *JACKS_ONLY)["bock"] == 1
+
+
+@pytest.mark.parametrize(("cards_played", "moves"), [(1, WIN[:3]), (2, WIN[:4])])
+def test_on_the_server_a_declarer_who_gives_up_says_how_far_he_was(cards_played, moves):
+    row = row_of(declared(rules=ISS), *moves, *concede(0))
+    assert row["early_end"]["declarer_cards_played"] == cards_played
+
+
+def test_a_rows_cards_are_in_the_order_of_the_deck():
+    row = row_of(declared(deal=ONE_JACK), *concede(1))
+    assert " ".join(row["cards"]) == "7C TC JC AC AD TH QH KH AH 7S TS AS"

@@ -185,3 +185,19 @@ def test_the_skat_goes_to_whoever_has_most_without_it(points, tricks, scored):
 def test_points_without_the_skat_must_be_possible(points, tricks, pointer):
     defects = skat.defects("score-hand", rules=TO_THE_LOSER, **ramsch(points, tricks))
     assert defects == [(pointer, "impossible_points")]
+
+
+def test_a_view_shows_who_has_pushed():
+    state = skat.after(begun(), *going_round({0, 2}))
+    assert skat.ask("view", state=state, seat=1)["state"]["pushed"] == [0, 2]
+
+
+def test_the_skat_goes_round_with_no_bid_standing():
+    state = {**skat.after(begun(), move("pick_up", 0)), "bid": 18}
+    assert skat.defects("view", state=state) == [("/state/bid", "out_of_phase")]
+
+
+def test_the_tricks_of_a_ramsch_hold_all_but_what_a_skat_can():
+    facts = ramsch([40, 40, 17], [4, 4, 2])
+    (error,) = skat.post("score-hand", rules=TO_THE_LOSER, **facts).json["errors"]
+    assert picked(error["params"], "least", "most", "found") == (98, 120, 97)

@@ -103,3 +103,49 @@ def test_wrong_seats_are_told_the_right_ones():
     for language, due in [("en", "players 3, 0 and 1."), ("de", "die Spieler 3, 0 und 1.")]:
         reply = skat.client.post("/v1/skat/score-game", body, HTTP_ACCEPT_LANGUAGE=language)
         assert reply.json["rows"][0]["problem"]["detail"].endswith(due)
+
+
+def errors_of(row, names):
+    (scored,) = kept(row, names=names, rules=PUB)["rows"]
+    return [(each["pointer"], each["message"]) for each in scored["problem"]["errors"]]
+
+
+@pytest.mark.parametrize(
+    ("row", "pointer", "ends"),
+    [
+        ({"declarer": 0, "dealer": 0, "value": 18, "won": True}, "declarer", "so cannot declare."),
+        ({"ramsch": {"losers": [0], "points": 9}, "dealer": 0}, "ramsch/losers/0", "in a Ramsch."),
+        (
+            {"ramsch": {"winners": [0], "points": 9}, "dealer": 0},
+            "ramsch/winners/0",
+            "in a Ramsch.",
+        ),
+        ({"declarer": 4, "value": 18, "won": True}, "declarer", "`names` has 0 to 3."),
+        (
+            {"declarer": 3, "seats": [1, 2, 3], "value": 18, "won": True},
+            "declarer",
+            "seats 0 to 2.",
+        ),
+    ],
+)
+def test_a_row_that_names_someone_who_did_not_play_says_why(row, pointer, ends):
+    ((at, message),) = errors_of(row, FOUR)
+    assert (at, message[-len(ends) :]) == (f"/sheet/0/{pointer}", ends)
+
+
+def test_every_player_that_a_row_names_is_checked():
+    row = {"declarer": 7, "ramsch": {"losers": [8], "points": 9}}
+    assert [at for at, _ in errors_of(row, FOUR)] == [
+        "/sheet/0/declarer",
+        "/sheet/0/ramsch/losers/0",
+    ]
+
+
+def test_a_ramsch_that_is_won_needs_no_dealer_and_scores_only_for_its_winner():
+    (row,) = kept({"ramsch": {"winners": [3], "points": 120}}, names=FOUR, rules=PUB)["rows"]
+    assert row["game_points"] == [0, 0, 0, 120]
+
+
+def test_whoever_sits_out_gains_nothing_by_a_ramsch():
+    row = {"ramsch": {"losers": [1], "points": 60}, "dealer": 0}
+    assert kept(row, names=FOUR, rules=PUB)["rows"][0]["game_points"] == [0, -60, 0, 0]

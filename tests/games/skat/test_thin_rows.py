@@ -204,3 +204,36 @@ def test_thin_rows_are_recited_in_german():
         "Ramsch. Ben verliert 69.",
         "Ramsch. Ada bekommt 120.",
     ]
+
+
+LOST_RAMSCH = {"ramsch": {"losers": [0], "points": 60}}
+
+
+@pytest.mark.parametrize(
+    ("row", "field", "other"),
+    [
+        ({"passed": True, **LOST_RAMSCH}, "passed", "ramsch"),
+        ({"passed": True, "bid": 18}, "passed", "bid"),
+        ({"declarer": 0, **LOST_RAMSCH}, "ramsch", "declarer"),
+        ({"bid": 18, **LOST_RAMSCH}, "ramsch", "bid"),
+        ({"declarer": 0, "value": 30, "won": True, "schneider": True}, "value", "schneider"),
+        ({"declarer": 0, "value": 30, "won": True, "schwarz": True}, "value", "schwarz"),
+        ({"ramsch": {"losers": [0], "winners": [1], "points": 9}}, "winners", "losers"),
+        (
+            {"ramsch": {"winners": [0], "card_points": [9, 9, 9]}, "dealer": 0},
+            "winners",
+            "card_points",
+        ),
+    ],
+)
+def test_two_fields_that_cannot_both_be_meant_are_both_named(row, field, other):
+    (error,) = kept(row, rules=PUB)["rows"][0]["problem"]["errors"]
+    assert picked(error["params"], "field", "other") == (field, other)
+
+
+def test_a_deal_passed_in_has_no_violations():
+    assert kept({"passed": True})["rows"][0]["violations"] == []
+
+
+def test_a_null_without_card_points_has_none():
+    assert scored("null", tricks_won=0)["card_points"] is None

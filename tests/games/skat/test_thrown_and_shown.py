@@ -165,3 +165,14 @@ def test_a_list_scores_thrown_cards_too():
     row = {"declarer": 1, **facts("grand", 1, 30, 2, early_end={"by": DECLARER, "how": "thrown"})}
     answer = skat.ask("score-game", names=["Ada", "Ben", "Cem"], sheet=[row])
     assert answer["rows"][0]["totals"] == [40, -194, 40]
+
+
+def test_a_declarer_who_shows_his_cards_keeps_his_own_figures():
+    score = scored("clubs", 1, 35, 3, early_end=early_end(DECLARER, 25, 2, how="shown"))
+    assert picked(score, "card_points", "tricks_won") == (35, 3)
+
+
+def test_the_three_lower_jacks_are_sure_of_a_trick_even_if_nothing_else_is_seen():
+    hidden = "JC " + "?? " * 9, "JS JH JD " + "?? " * 7, None, None
+    state = declared("spades hand schwarz", hidden)
+    assert applied(state, *concede(1))["score"]["won"] is False

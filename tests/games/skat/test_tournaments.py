@@ -206,3 +206,18 @@ def test_the_library_gives_the_ranking_as_values():
     ranking = cardref.referee("skat").standings(lists=[SECOND], teams={"X": ["A"]}, loss_fees=[5])
     assert (ranking.teams[0].players, ranking.standings[1].fees) == (("A",), 10)
     assert ranking.next_tables == (("A", "C", "E"),)
+
+
+RESULTS = [{"game_points": 23, "games_won": won, "games_lost": 0} for won in (1, 2, 0)]
+
+
+@pytest.mark.parametrize("heading", [{}, {"games": 6}])
+def test_results_are_those_of_a_list_that_has_ended(heading):
+    answer = skat.ask("score-game", names=["Ada", "Ben", "Cem"], results=RESULTS, **heading)
+    assert (answer["outcome"], answer["next"]) == ({"winners": [1], "reason": "games"}, None)
+
+
+def test_a_list_has_its_rows_or_its_results():
+    names = ["Ada", "Ben", "Cem"]
+    both = skat.problem("score-game", names=names, results=RESULTS, sheet=[])
+    assert (both[0], skat.missing("score-game", names=names)) == ("conflicting_fields", ["/sheet"])

@@ -124,3 +124,22 @@ def test_a_foul_is_broadcast_without_the_card_that_was_withheld():
     assert [each["type"] for each in said] == ["penalty", "card_played", "hand_over"]
     assert (said[0]["seat"], said[0]["code"]) == (1, "hand_ends")
     assert "KC" not in str(said)
+
+
+def test_a_concession_that_waits_for_consent_is_an_event():
+    assert events(declared(), *WIN[:6], *concede(0)) == [{"type": "conceded", "seat": 0}]
+
+
+def test_the_card_of_a_foul_is_broadcast():
+    played = events(declared(rules={"fouls": "rule"}), play(0, "JC"), play(1, "KC"))
+    assert {"type": "card_played", "seat": 1, "card": "KC"} in played
+
+
+def test_the_discards_of_a_hand_that_is_partly_hidden_cannot_be_listed():
+    state = skat.after(auction_won((*DEAL[:3], None)), move("pick_up", 0))
+    assert skat.missing("legal-moves", state=state, seat=0) == ["/state/hands/0"]
+
+
+def test_a_skat_that_was_half_seen_is_whole_after_the_last_trick():
+    state = skat.after(declared("hearts hand", (*DEAL[:3], "QC ??")), *WIN)
+    assert state["skat"] == ["QC", "8S"]

@@ -184,3 +184,51 @@ def test_a_column_of_the_wrong_length_is_one_discrepancy():
 def test_a_footer_has_an_entry_for_each_name():
     found = skat.defects("score-game", names=FOUR, sheet=[], claimed={"standings": [{}] * 3})
     assert found == [("/claimed/standings", "wrong_length")]
+
+
+OVERBID = {"declarer": 0, **facts("hearts", 1, 70, 6, bid=24)}
+
+
+def carried(row, **claimed):
+    found = kept({**row, "claimed": claimed})["discrepancies"]
+    return {each["pointer"].removeprefix("/sheet/0/claimed/"): each["carried"] for each in found}
+
+
+@pytest.mark.parametrize(
+    ("claimed", "found"),
+    [
+        ({"won": True, "value": 20, "points": 20}, {"won": False, "value": True, "points": True}),
+        ({"overbid": False, "value": 20}, {"overbid": False, "value": True}),
+        ({"overbid": False, "won": True}, {"overbid": False, "won": True}),
+        ({"overbid": True, "value": 20}, {"value": False}),
+        ({"value": 20}, {"value": False}),
+        ({"matadors": 2, "overbid": False}, {"matadors": False, "overbid": True}),
+        ({"matadors": 12, "points": -60}, {"matadors": False}),
+        ({"won": True, "games_won": [1, 0, 0]}, {"won": False, "games_won/0": True}),
+        ({"won": True, "game_points": [20, 0, 0]}, {"won": False, "game_points/0": True}),
+    ],
+)
+def test_an_overbid_that_was_overlooked_is_one_slip(claimed, found):
+    assert carried(OVERBID, **claimed) == found
+
+
+def test_a_game_that_is_wrongly_called_overbid_is_lost_by_that_slip():
+    row = {"declarer": 0, **facts("hearts", 1, 70, 6, bid=18)}
+    assert carried(row, overbid=True, won=False) == {"overbid": False, "won": True}
+
+
+def test_a_written_result_counts_though_the_points_have_the_other_sign():
+    row = {"declarer": 0, **facts("hearts", 1, 70, 6)}
+    assert carried(row, won=True, points=-40, games_lost=[1, 0, 0])["games_lost/0"] is False
+
+
+def test_miscounted_card_points_are_rescored_with_the_rows_own_cards():
+    held = ["JC", "JH", "AH", "TH", "KH", "9H", "8H", "AS", "TS", "AD", "7D", "8C"]
+    row = {"declarer": 0, **facts("hearts", None, 70, 8, cards=held)}
+    assert carried(row, card_points=90, points=30) == {"card_points": False, "points": True}
+
+
+def test_a_ramsch_that_cannot_be_scored_and_claims_no_points_adds_none():
+    unscored = {"ramsch": {"losers": [0], "points": 50}, "claimed": {"games_won": [0, 0, 0]}}
+    answer = kept(unscored, {**PASSED, "claimed": {"game_points": [1, 1, 1]}})
+    assert [each["carried"] for each in answer["discrepancies"]] == [False] * 3

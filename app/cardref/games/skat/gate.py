@@ -23,37 +23,37 @@ from cardref.games.skat.state import Phase, SkatState
 from cardref.values import name_of
 
 
-def _names(*fields: object) -> frozenset[str]:
+def _fields(*fields: object) -> frozenset[str]:
     return frozenset(map(name_of, fields))
 
 
 # What must be unset, and what must be set, in each phase.
 _CALLS = (SkatState.contract, SkatState.kontra, SkatState.conceded)
 _UNSET = {
-    Phase.BID: _names(SkatState.declarer, SkatState.picked_up, *_CALLS),
-    Phase.DECLARE: _names(SkatState.passed, *_CALLS),
-    Phase.DISCARD: _names(SkatState.passed, *_CALLS),
-    Phase.PLAY: _names(SkatState.passed),
-    Phase.OVER: _names(SkatState.passed, SkatState.turn),
-    Phase.PUSH: _names(
+    Phase.BID: _fields(SkatState.declarer, SkatState.picked_up, *_CALLS),
+    Phase.DECLARE: _fields(SkatState.passed, *_CALLS),
+    Phase.DISCARD: _fields(SkatState.passed, *_CALLS),
+    Phase.PLAY: _fields(SkatState.passed),
+    Phase.OVER: _fields(SkatState.passed, SkatState.turn),
+    Phase.PUSH: _fields(
         SkatState.passed, SkatState.declarer, SkatState.bid, SkatState.picked_up, *_CALLS
     ),
-    Phase.ACCEPT: _names(SkatState.passed, SkatState.laid_down),
+    Phase.ACCEPT: _fields(SkatState.passed, SkatState.laid_down),
 }
 _SET = {
-    Phase.BID: _names(SkatState.turn),
-    Phase.DECLARE: _names(SkatState.turn, SkatState.declarer, SkatState.bid),
-    Phase.DISCARD: _names(SkatState.turn, SkatState.declarer, SkatState.bid, SkatState.picked_up),
-    Phase.PLAY: _names(SkatState.turn),
-    Phase.OVER: _names(),
-    Phase.PUSH: _names(SkatState.turn),
-    Phase.ACCEPT: _names(SkatState.turn, SkatState.contract, SkatState.conceded),
+    Phase.BID: _fields(SkatState.turn),
+    Phase.DECLARE: _fields(SkatState.turn, SkatState.declarer, SkatState.bid),
+    Phase.DISCARD: _fields(SkatState.turn, SkatState.declarer, SkatState.bid, SkatState.picked_up),
+    Phase.PLAY: _fields(SkatState.turn),
+    Phase.OVER: _fields(),
+    Phase.PUSH: _fields(SkatState.turn),
+    Phase.ACCEPT: _fields(SkatState.turn, SkatState.contract, SkatState.conceded),
 }
 _SEAT_LISTS = tuple(
     map(name_of, (SkatState.passed, SkatState.conceded, SkatState.passed_at_18, SkatState.pushed))
 )
 # What the auction leaves behind, unless all have passed.
-_AUCTION_WON = _names(SkatState.declarer, SkatState.bid)
+_AUCTION_WON = _fields(SkatState.declarer, SkatState.bid)
 
 
 def admit(sent: Mapping[str, Any]) -> SkatState:

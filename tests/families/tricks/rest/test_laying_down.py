@@ -198,3 +198,14 @@ def test_a_ramsch_and_a_deal_passed_in_are_not_laid_down():
 def test_discards_that_are_hidden_must_be_shown():
     state = {**declared("grand", HIGH, ON), "skat": None}
     assert skat.missing("validate", state=state, move=lay_down(0)) == ["/state/skat"]
+
+
+def test_a_skat_hand_that_is_laid_down_before_the_first_card_is_listed_and_read_again():
+    state = declared("grand", HIGH, ON)
+    assert lay_down(0) in skat.ask("legal-moves", state=state)["optional_moves"]
+    over = skat.after(state, lay_down(0))
+    assert skat.after(over) == over
+    assert skat.verdict(without(over, "trick"), lay_down(0)) == "wrong_phase"
+    assert skat.defects("view", state={**over, "laid_down": 3}) == [
+        ("/state/laid_down", "no_such_seat")
+    ]
