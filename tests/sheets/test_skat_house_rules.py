@@ -123,3 +123,21 @@ def test_the_official_list_may_have_both_columns():
         rules=STAMMTISCH,
     )
     assert (slips(checked), totals(checked)) == ([("F6", "wrong_value")], [118, -520, -80])
+
+
+@pytest.mark.parametrize(
+    ("rows", "begins"),
+    [
+        ("Ada;null;;won;x", "The games before this one leave no Bock deal"),
+        (
+            "Ada;grand Hand;1;won;\nAda;null;;won;x\nAda;null;;won;",
+            "The games before this one make",
+        ),
+    ],
+)
+def test_a_wrong_mark_for_bock_says_what_was_due(rows, begins):
+    sheet = f"Declarer;Game;Matadors;Result;Bock\n{rows}"
+    (finding,) = findings(
+        check(sheet, players=("Ada", "Ben", "Cem"), rules={"preset": "stammtisch"})
+    )
+    assert finding.arithmetic.startswith(begins)

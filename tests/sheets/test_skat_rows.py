@@ -445,3 +445,140 @@ def test_a_ticked_margin_beside_a_null_ouvert_is_a_finding():
 def test_an_overbid_is_noted_with_both_values():
     (_, note) = game("Ada;hearts;1;;lost;;-60").sheets[0].notes
     assert note.message == "Lost at 30, though the game is worth 20: taken as an overbid."
+
+
+@pytest.mark.parametrize(
+    ("headings", "row", "points"),
+    [
+        ("Spiel;Farbe;Spitzen", "7;Herz;2", 30),
+        ("Spiel;Grundwert;Spitzen", "7;10;2", 30),
+        ("Spiel;Farbe;Spitzen", "Null;;", 23),
+        ("Spiel;Farbe;Spitzen", ";Herz;2", 30),
+        ("Spiel;Spitzen;ohne", "Herz;2;x", 30),
+        ("Spiel;mit/ohne", "Herz;ohne 2", 30),
+    ],
+)
+def test_a_game_and_its_matadors_may_have_several_columns(headings, row, points):
+    assert score(f"Ada;won;{row}", f"Declarer;Result;{headings}") == points
+
+
+@pytest.mark.parametrize(
+    ("headings", "row", "begins"),
+    [
+        ("Spitzen;ohne", "2;x", "Without 2"),
+        ("Spitzen;ohne", "2;", "With 2"),
+        ("Spitzen;mit/ohne", "2;ohne", "Without 2"),
+        ("Spitzen;mit/ohne", "2;mit", "With 2"),
+    ],
+)
+def test_another_column_may_say_whether_they_are_with_or_without(headings, row, begins):
+    (finding,) = findings(game(f"Ada;won;Herz;99;{row}", f"Declarer;Result;Game;Points;{headings}"))
+    assert finding.arithmetic.startswith(begins)
+
+
+@pytest.mark.parametrize(
+    ("row", "cell", "begins"),
+    [
+        ("Ada;;;2;;won", "C2", "This row does not say which game"),
+        ("Ada;hearts;12;2;;won", "C2", "This row names two different games"),
+        ("Ada;hearts;;2;;passed", "B2", "This deal is marked as passed in"),
+        ("Ada;;13;2;;won", "C2", "No game has the base value 13"),
+        ("Ada;null;35;;ouvert;won", "C2", "A null worth 35"),
+        ("Ada;Ramsch;;;Hand;lost", "E2", "A Ramsch has no matadors and no levels"),
+        ("Ada;hearts;;;;won;30", "D2", "A suit game or a grand needs its matadors"),
+    ],
+)
+def test_a_row_at_odds_with_itself_is_reported_at_the_cell_that_says_so(row, cell, begins):
+    headings = "Declarer;Contract;Base value;Matadors;Level;Result;Points"
+    ((at, _, message),) = said(game(row, headings))
+    assert (at, message[: len(begins)]) == (cell, begins)
+
+
+def test_passed_in_may_be_written_out_in_its_own_column():
+    assert score(";;;eingepasst", "Declarer;Game;Result;Passed") == 0
+
+
+def test_bock_among_the_levels_doubles_once():
+    assert score("Ada;hearts;2;Bock;won") == 60
+
+
+def test_a_ramsch_for_more_than_a_figure_can_be_is_reported_at_its_card_points():
+    assert slips(game("Ada;Ramsch;;;lost;9999999999;", rules=PUB)) == [("F2", "out_of_range")]
+
+
+def test_a_result_that_the_matadors_rule_out_is_noted_where_they_are_written():
+    assert ("C2", "impossible_result") in notes(game("Ada;hearts;-2;Schwarz;won"))
+    unwritten = game("Ada;grand;lost;Schwarz;-288", "Declarer;Game;Result;Level;Points")
+    assert "impossible_result" not in [code for _, code in notes(unwritten)]
+
+
+def test_a_finding_beside_a_scored_game_has_its_recital():
+    (finding,) = findings(game("Ada;hearts;1;;won;50"))
+    assert finding.arithmetic == "With 1, game 2, times hearts 10: 20."
+
+
+@pytest.mark.parametrize(("players", "ends"), [(2, "only 2"), (6, "names 6")])
+def test_a_list_of_too_few_or_too_many_says_which_and_keeps_its_rules(players, ends):
+    rows = [f"{name};null;won;Kontra;46" for name in "ABCDEF"[:players]]
+    checked = check("\n".join(["Declarer;Game;Result;Level;Points", *rows]), rules=PUB)
+    ((_, _, message),) = said(checked)
+    assert f"{ends}, so it is not counted" in message
+
+
+GAMES = "Ada;null;won\nBen;null;won\nCem;null;won"
+
+
+def labels(text):
+    return [sheet.label for sheet in check(text, players=THREE).sheets]
+
+
+@pytest.mark.parametrize(
+    ("title", "label"),
+    [
+        ("Tisch;2", "Tisch 2"),
+        ("Serie;Tisch 2", "Tisch 2"),
+        ("Tisch 2;Serie", "Tisch 2"),
+        ("Tisch;-;2", "Tisch 2"),
+        ("Tisch 2 " + "x" * 92, "Tisch 2"),
+        ("Tisch 2 " + "x" * 93, ""),
+    ],
+    ids=range(6),
+)
+def test_a_title_labels_the_list(title, label):
+    assert labels(f"{title}\nDeclarer;Game;Result\n{GAMES}") == [label]
+
+
+def test_a_title_over_a_column_without_a_heading_is_still_a_title():
+    assert labels("x;x;x;Tisch;2\nDeclarer;Game;Result\nAda;null;won;good game") == ["Tisch 2"]
+
+
+def test_a_label_is_the_same_however_its_cell_is_formatted():
+    cells = ["1", "01", "1.0", "Tisch 1", "10", "Am  Ofen", "am ofen", "Amofen"]
+    rows = [f"{cell};Ada;null;won" for cell in cells]
+    found = labels("\n".join(["Tisch:;Declarer;Game;Result", *rows]))
+    assert found == ["Tisch 1", "Tisch 10", "Tisch Am  Ofen", "Tisch Amofen"]
+
+
+@pytest.mark.parametrize(
+    ("between", "found"),
+    [("Tisch 2", ["Tisch 1", "Tisch 2"]), ("Tisch 2 spielt lauter", ["Tisch 1"])],
+)
+def test_a_title_among_the_games_begins_a_list_but_a_remark_does_not(between, found):
+    assert labels(f"Tisch 1\nDeclarer;Game;Result\n{GAMES}\n{between}\n{GAMES}") == found
+
+
+@pytest.mark.parametrize(
+    "headings",
+    [
+        "Declarer;Game;Result;Spitzen\n;;;mit;ohne",
+        ";;;Spitzen\nDeclarer;Game;Result;mit;ohne",
+        "Points;;;;;Game\nDeclarer;Game;Result;mit;ohne",
+    ],
+    ids=range(3),
+)
+def test_headings_may_be_merged_over_several_rows(headings):
+    assert score("Ada;hearts;won;;2", headings) == 30
+
+
+def test_a_lone_column_of_announcements_is_schneiders():
+    assert score("Ada;hearts;1;won;x;x", "Declarer;Game;mit;Result;Hand;angesagt") == 50

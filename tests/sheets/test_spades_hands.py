@@ -431,3 +431,19 @@ def test_a_failed_nils_tricks_are_among_the_hands_bags():
 def test_the_written_scores_show_whose_tricks_are_miscounted(row, cell, actual):
     (finding,) = findings(check(HEAD + row))
     assert (finding["cell"], finding["actual"]) == (cell, actual)
+
+
+def test_a_total_row_may_add_up_the_scores_round_a_hand_that_is_not_counted():
+    rows = "1,4,6,42,,,7,7,70\n2,4,?,,,,7,7\n3,4,6,52,99,,7,7,70\nTotal,,,,94,,,,,140"
+    total = findings(check(HEAD + rows))[-1]
+    assert (total["cell"], total["carried"]) == ("E6", True)
+
+
+def test_a_miscount_is_found_in_the_partner_of_a_side_that_cannot_give_one_up():
+    (finding,) = findings(check(HEAD + "1,nil+4,0+5,141,141,1,7,9,71,71,1"))
+    assert (finding["cell"], finding["actual"]) == ("H3", 8)
+
+
+def test_too_few_tricks_are_found_in_a_side_that_has_none():
+    (finding,) = findings(check(HEAD + "1,1,0,10,10,0,7,12,75,75,5"))
+    assert (finding["cell"], finding["actual"]) == ("C3", 1)

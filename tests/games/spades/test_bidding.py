@@ -368,3 +368,9 @@ def test_a_bid_needs_just_the_fields_that_decide_it(preset, call, needed, verdic
         assert spades.missing("validate", state=without(state, name), move=move) == [
             f"/state/{name}"
         ]
+
+
+@pytest.mark.parametrize(("zero_bid", "least"), [("plain", 0), ("nil", 1)])
+def test_the_numbers_that_are_listed_begin_at_zero_only_if_it_is_a_bid(zero_bid, least):
+    numbers = [call for call in listed(dealt(zero_bid=zero_bid), "bid") if isinstance(call, int)]
+    assert numbers == list(range(least, 14))

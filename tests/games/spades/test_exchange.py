@@ -192,3 +192,10 @@ def test_the_side_on_the_dealers_left_exchanges_first_whoever_deals(dealer):
 def test_the_passes_of_a_hidden_hand_cannot_be_listed():
     state = after_bids(dealt(*HIDDEN, nil_pass=1), NIL, 1, 1, 1)
     assert spades.missing("legal-moves", state=state, seat=0) == ["/state/hands/0"]
+
+
+def test_a_hidden_hand_can_only_be_listed_as_declining():
+    state = after_bids(dealt(*HIDDEN, nil_pass=1), NIL, 1, 1, 1)
+    assert listed(state, "cards") == [[]]
+    known = after_bids(dealt(*HANDS, nil_pass=1), NIL, 1, 1, 1)
+    assert len(listed(known, "cards", seat=0)) == 1 + 4

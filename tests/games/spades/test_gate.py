@@ -424,3 +424,23 @@ def test_a_tally_may_be_a_billion_and_no_more():
     state = sound("bid")
     assert spades.legal_moves({**state, "scores": [-(10**9), 0]})
     assert spades.post("legal-moves", state={**state, "scores": [-(10**9) - 1, 0]}).status != 200
+
+
+def test_the_holder_of_the_lowest_club_is_on_turn():
+    assert listed(in_play(*HANDS, first_lead="lowest_club"), "seat", seat=3)
+
+
+def test_a_zero_among_the_bids_is_a_nil():
+    assert (
+        spades.after({**after_bids(dealt(*HANDS), "nil"), "bids": [0, None, None, None]})["bids"][0]
+        == "nil"
+    )
+
+
+def test_unbroken_spades_need_no_trick_beside_them():
+    state = without(sound("bid"), "trick")
+    assert listed(state, "seat")
+
+
+def test_a_count_of_hands_has_a_bound():
+    assert spades.problem("deal", hands_played=10**9 + 1)[1] == ["/hands_played"]

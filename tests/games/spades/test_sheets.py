@@ -302,3 +302,8 @@ def test_impossible_rows_can_be_the_last_of_max_hands(most, reason):
 def test_a_miscounted_tally_is_one_slip(name, figures):
     answer = keep(claiming(*({name: each} for each in figures)), rules={"max_sets_running": 5})
     assert [carried for _, carried in found(answer)] == [False, True]
+
+
+def test_without_a_penalty_bags_just_add_up():
+    sheet = [by_sides((4, 7), (6, 6))] * 2
+    assert keep(sheet, rules={"bag_penalty": 0}, bags=[9, 0])["bags"] == [15, 0]

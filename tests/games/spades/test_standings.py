@@ -192,3 +192,17 @@ def test_a_match_that_says_no_one_result_is_refused(sent, code, pointer):
 )
 def test_a_tournament_past_a_limit_is_refused_before_it_is_read(matches):
     assert spades.problem("standings", matches=matches) == ("invalid_request", ["/matches"])
+
+
+def test_a_bye_has_no_scores():
+    problem = spades.problem("standings", matches=[{"names": ["A"], "scores": [1, 2]}])
+    assert problem == ("conflicting_fields", ["/matches/0/scores"])
+
+
+@pytest.mark.parametrize(
+    ("price", "more"), [("three_tricks", {"reneges": [1, 0]}), ("lose_game", {})]
+)
+def test_when_time_is_called_only_a_renege_that_loses_the_game_bars_a_side(price, more):
+    sheet = [hand((7, 10), (3, 3), **more)]
+    called = {"names": ["A", "B"], "rules": {"renege": price}, "sheet": sheet}
+    assert table(called, fields=["wins"]) == [("A", 1), ("B", 0)]

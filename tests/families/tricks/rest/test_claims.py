@@ -157,3 +157,11 @@ def test_a_search_is_paced_and_says_undecided_when_its_budget_is_spent(monkeypat
     assert (cardref.to_json(ruling), len(pauses)) == ({"verdict": "undecided"}, 5)
     monkeypatch.undo()
     assert spades.ask(ASK, **question) == {"verdict": "holds"}
+
+
+def test_a_spade_on_the_table_has_broken_spades_for_the_search():
+    # Seat 3's ruff takes this trick. He draws the last trump, and cashes his diamond.
+    hands = [["4H", "3S", "6C"], ["2C", "3C"], ["4C", "5C"], ["AS", "AD"]]
+    state = {"phase": "play", "turn": 0, "trick": ["2H", "3H", "2S"], "hands": hands}
+    asked = {"state": state, "seat": 3, "takes": "all"}
+    assert spades.ask("remaining-tricks", **asked)["verdict"] == "holds"

@@ -180,3 +180,9 @@ def test_the_least_blind_bid_of_all_still_deals_the_cards_face_down():
 def test_a_blind_bid_that_is_not_one_number_is_pointed_at(facts, pointer):
     found = spades.defects("score-hand", rules={"blind_bid": 6}, **facts)
     assert found == [(pointer, "contradicts_bids")]
+
+
+def test_a_blind_bid_after_the_bidding_is_named_in_its_refusal():
+    state = {"rules": {"blind_bid": 6}, "phase": "play"}
+    reply = spades.ask("validate", state=state, move={"type": "blind_bid", "seat": 0, "bid": 6})
+    assert reply["violation"]["params"]["move"] == "blind_bid"

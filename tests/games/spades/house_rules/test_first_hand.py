@@ -153,3 +153,23 @@ def test_it_can_be_laid_down_and_its_state_read_again():
     assert (over["scores"], spades.after(over)) == ([20, 0], over)
     thin = {name: field for name, field in over.items() if name != "spades_broken"}
     assert spades.after(thin) == over
+
+
+def test_a_side_that_reneges_in_it_keeps_its_bags():
+    rules = {"first_hand": "bids_itself", "renege": "set"}
+    assert scored(rules, tricks_won=[4, 3, 3, 3], reneges=[1, 0])["bags"] == [0, 0]
+
+
+def test_a_deal_with_scores_must_say_which_hand_it_is():
+    missing = spades.missing("deal", rules={"first_hand": "bids_itself"}, scores=[0, 0])
+    assert missing == ["/hands_played"]
+
+
+def test_the_second_hand_is_bid_even_if_it_is_conceded_or_laid_down():
+    rules = {"first_hand": "bids_itself", "lay_down": True, "hand_size": 2}
+    hands = [["AS", "KS"], ["2H", "3H"], ["4H", "5H"], ["6H", "7H"]]
+    state = spades.ask("deal", rules=rules, dealer=3, hands=hands, hands_played=1)["state"]
+    state = spades.after(state, *({"type": "bid", "seat": seat, "bid": 1} for seat in range(4)))
+    for kind in ("concede", "lay_down"):
+        over = spades.after(state, {"type": kind, "seat": 0})
+        assert spades.after(over) == over

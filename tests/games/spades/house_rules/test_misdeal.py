@@ -143,3 +143,9 @@ def test_a_hidden_hand_is_believed_while_just_enough_other_cards_are_unseen(hand
     assert spades.verdict({**state, "hands": [hand, hearts, clubs, None]}, misdeal(0)) == "legal"
     one_short = [hand, hearts, clubs, ["2D", *["??"] * 12]]
     assert spades.verdict({**state, "hands": one_short}, misdeal(0)) == "no_misdeal"
+
+
+def test_a_hand_that_is_partly_shown_needs_only_as_many_other_cards_as_it_hides():
+    hand = [*cards(suit("D"))[1:], "??"]
+    state = {**dealt(misdeal=["no_spades"]), "hands": [hand, *map(cards, map(suit, "HC")), None]}
+    assert spades.verdict(state, misdeal(0)) == "legal"

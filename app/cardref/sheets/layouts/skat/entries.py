@@ -9,7 +9,7 @@ from cardref.games.skat.deck import GameType
 from cardref.games.skat.lists import paper
 from cardref.games.skat.lists.paper import BadRow, Undeclared
 from cardref.games.skat.scoring.values import Doubling, Level
-from cardref.messages.message import Message, Worded
+from cardref.messages.message import Worded
 from cardref.sheets.cells import UnreadableCell, is_blank
 from cardref.sheets.findings import Finding, Note, unreadable_cell
 from cardref.sheets.headings import Row
@@ -65,11 +65,11 @@ class Entry:
                 return next((key for key in present if self.row.text(key)), present[0])
         raise LookupError(name)
 
-    def report(self, name: str, said: Worded, working: Message | None = None) -> None:
+    def report(self, name: str, said: Worded) -> None:
         key = self.column_of(name)
         claimed = as_written(self.row.text(key))
         cell = self.row.cell(key)
-        self.findings.append(Finding(said.code, said.wording, cell, claimed, None, False, working))
+        self.findings.append(Finding(said.code, said.wording, cell, claimed, None))
 
     def refuse(self, error: BadRow | UnreadableCell) -> None:
         self.sent = None
