@@ -141,3 +141,10 @@ def test_a_wrong_mark_for_bock_says_what_was_due(rows, begins):
         check(sheet, players=("Ada", "Ben", "Cem"), rules={"preset": "stammtisch"})
     )
     assert finding.arithmetic.startswith(begins)
+
+
+def test_a_ramsch_with_only_its_points_lacks_its_mark_for_bock_like_any_game():
+    rows = "Ada;grand Hand;1;won;;72\nAda;null;;won;x;46\nBen;Ramsch;;;;-60"
+    sheet = f"Declarer;Game;Matadors;Result;Bock;Points\n{rows}"
+    checked = check(sheet, players=("Ada", "Ben", "Cem"), rules={"preset": "stammtisch"})
+    assert slips(checked) == [("E4", "wrong_value")]

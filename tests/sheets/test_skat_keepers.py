@@ -284,3 +284,21 @@ def test_the_template_has_four_places_and_48_deals(language, number):
     _, names, headings, *rows = OfficialLayout().template(language)
     assert [name for name in names if "Name" in name] == [f"Name {seat}" for seat in (1, 2, 3, 4)]
     assert (headings[0], rows[0], rows[47]) == (number, ["1"], ["48"])
+
+
+@pytest.mark.parametrize(
+    ("row", "is_game"),
+    [("4;Hertz", True), ("4;;;;;99", True), ("4;0", False), ("4;-;;;;78;2", False)],
+)
+def test_a_numbered_row_is_a_game_if_it_names_one_or_moves_a_sum(row, is_game):
+    assert kept(*GAMES, row).complete is not is_game
+
+
+def test_a_count_of_deals_passed_in_without_a_number_is_no_deal():
+    checked = kept(*GAMES, ";" * 14 + "2", top=(NAMES, f"{HEADINGS};eingepasst"))
+    assert len(checked.sheets[0].totals) == 3
+
+
+def test_a_lines_label_stands_before_the_players_columns():
+    assert kept(*GAMES, line("Summe", *SUMS) + ";;;Gegenspiele").agrees
+    assert slips(kept(*GAMES, ";;;;Summe;77")) == [("F6", "wrong_value")]

@@ -142,3 +142,49 @@ def test_the_template_is_read_back_empty_or_filled_in(language, save):
     assert (empty["agrees"], empty["standings"]) == (True, [])
     filled = check(save([*template, *rows_of(f"1,1,{PLAYED}")]))
     assert (findings(filled), points(filled)) == ([], {"Aces": 512, "Owls": -40})
+
+
+ROUNDS = "Round,Team 1,Score 1,Team 2,Score 2\n"
+
+
+def test_a_table_of_matches_has_its_worksheet_and_no_running_totals():
+    (sheet,) = check(as_workbook(Day=rows_of(ROUNDS + "1,A,5,B,3")))["sheets"]
+    assert (sheet["worksheet"], sheet["totals"]) == ("Day", [])
+
+
+@pytest.mark.parametrize(
+    ("row", "cell", "claimed", "begins"),
+    [
+        ("1,A,5,a,3", "D2", "a", ""),
+        ("1,A,x,B,3", "C2", "x", '"x" is not a score'),
+        ("1,A,1.000,B,3", "C2", "1.000", '"1.000" can be read in two ways'),
+        ("1,A,5,B,9999999999", "E2", "9999999999", "No match can have"),
+        ("1,A", "D2", "", "A team is missing"),
+    ],
+)
+def test_a_row_that_is_no_match_is_read_out_at_its_cell(row, cell, claimed, begins):
+    (finding,) = findings(check(ROUNDS + row))
+    assert (finding["cell"], finding["claimed"]) == (cell, claimed)
+    assert finding["message"].startswith(begins)
+
+
+def test_only_the_same_teams_and_scores_in_the_same_round_are_the_same_match():
+    rows = "1,A,5,B,3\n2,A,5,B,3\n1,C,5,D,3\n1,B,3,A,5\n1,E,7,bye"
+    (sheet,) = check(ROUNDS + rows)["sheets"]
+    assert [(each["cell"], each["params"]) for each in sheet["notes"]] == [
+        ("C5", {"row": 2}),
+        ("C6", {"text": "7"}),
+    ]
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Team,Points,Team,Points,Score\nA,5,B,3",
+        "Team 2,Score,Team 1,Score\nB,3,A,5",
+        "Team 1,Score,Team 2,Score,Team,Team\nA,5,B,3,C,D",
+    ],
+    ids=range(3),
+)
+def test_a_bare_score_is_that_of_the_team_beside_it(sheet):
+    assert points(check(sheet)) == {"A": 5, "B": 3}

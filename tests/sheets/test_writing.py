@@ -6,7 +6,13 @@ import zipfile
 import openpyxl
 import pytest
 
+from cardref.sheets.checking import Checker, File
 from cardref.sheets.files.writing import FileType, Table, written
+from cardref.sheets.games import SHEET_GAMES
+from cardref.sheets.layouts.spades.hands import HandsLayout
+from cardref.sheets.tables import findings_table, standings_table, template_table
+from tests.sheets.saving import as_csv, as_workbook
+from tests.sheets.small import MATCHES, WITH_A_SLIP
 
 TABLE = Table("Standings", [["Club"], ["Name", "Total"], ["Ada Lovelace", 0], ["", -5]], 2)
 
@@ -58,3 +64,30 @@ def test_a_wide_table_is_printed_across(letters, way):
 def test_a_workbook_does_not_say_when_it_was_written():
     with zipfile.ZipFile(io.BytesIO(written([TABLE], FileType.XLSX, "en"))) as archive:
         assert b"2000-01-01" in archive.read("docProps/core.xml")
+
+
+def test_each_finding_is_a_row_with_its_place_its_figures_and_its_words():
+    rows = "A,,,B\nBid,Tricks,Total,Bid,Tricks\n4,4,41,9,9\n4,4,81,9,9\nx,4,,9,9"
+    files = [File("a.csv", rows.encode()), File("b.xlsx", as_workbook(Day=WITH_A_SLIP))]
+    table = findings_table(Checker(SHEET_GAMES).check(files[:1]), "en")
+    assert table.title == "Findings"
+    assert [row[:6] for row in table.rows[1:]] == [
+        ["a.csv", "", "C3", 41, 40, None],
+        ["a.csv", "", "C4", 81, 80, "x"],
+        ["a.csv", "", "A5", "x", None, None],
+    ]
+    assert table.rows[3][7] is None
+    (_, row) = findings_table(Checker(SHEET_GAMES).check(files[1:]), "en").rows
+    assert (row[0], row[6]) == ("b.xlsx [Day]", "Written 36; it should be 48.")
+
+
+def test_a_team_alone_has_its_row_of_standings():
+    checked = Checker(SHEET_GAMES).check([File("a", as_csv([MATCHES[0], ["Aces", "", "bye"]]))])
+    assert standings_table(checked, "en").rows[1][:3] == [1, "Aces", 1]
+
+
+def test_a_template_has_a_title_and_keeps_all_its_headings_in_sight():
+    table = template_table(HandsLayout(), "en")
+    assert (table.title, table.heading_rows) == ("Score sheet", 2)
+    assert [table.rows[0].index(f"Team {side}") for side in "AB"] == [1, 6]
+    assert table.rows[0][0] == ""

@@ -129,7 +129,7 @@ def _rows(
     keeper = SkatScorekeeper({**heading, "sheet": ()})
     totals, marks_bock = keeper.opening, any("bock" in (each.sent or ()) for each in entries)
     for entry in paced(entries):
-        if marks_bock and entry.sent and "passed" not in entry.sent:
+        if marks_bock and entry.sent is not None and "passed" not in entry.sent:
             entry.sent.setdefault("bock", 0)
         yield (row := _row(rules, names, entry, totals.queue.bock))
         totals = keeper.after(totals, row)

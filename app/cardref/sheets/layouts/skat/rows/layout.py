@@ -44,7 +44,8 @@ class RowsLayout(Layout):
 
 def _read_unsigned_losses(lists: Sequence[PaperList]) -> None:
     """Some write a loss without its sign. One such is a slip; all of several are a custom."""
-    scored = [entry for each in lists for entry in each.entries if entry.points and entry.sent]
+    entries = (entry for each in lists for entry in each.entries)
+    scored = [entry for entry in entries if entry.points and entry.sent is not None]
     losses = [each for each in scored if not (each.sent or {}).get("won", not each.is_ramsch)]
     if len(losses) > 1 and all((each.points or 0) > 0 for each in scored):
         for entry in losses:

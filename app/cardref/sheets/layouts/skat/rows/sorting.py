@@ -52,6 +52,7 @@ class ListSorter:
         self._known = {*given, *filter(None, declarers)}
         self._label: dict[str, labels.Part] = {}
         self._label_cells: dict[str, str] = {}
+        self._is_relabelled = True
         self._lists: dict[tuple[str, ...], PaperList] = {}
 
     def lists(self) -> list[PaperList]:
@@ -61,15 +62,13 @@ class ListSorter:
                 self._label |= labels.in_title(grid.rows.get(index, ()))
         first = current = PaperList(labels.as_text(self._label), address(top, 0))
         first.notes += about_columns(grid, top, self._columns)
-        is_relabelled = True
         for row, is_game in paced(self._sorted()):
             if is_game:
-                if self._read_label(row) or is_relabelled:
-                    current, is_relabelled = self._list_of(row), False
+                self._read_label(row)
+                if self._is_relabelled:
+                    current, self._is_relabelled = self._list_of(row), False
                 current.entries.append(entry_of(row, self._known, self._roster))
-            elif self._read_title(row):
-                is_relabelled = True
-            else:
+            elif not self._read_title(row):
                 current.notes += skipped_row(grid, row.index)
         lists = list(self._lists.values())
         if not lists:
@@ -116,17 +115,15 @@ class ListSorter:
             _says_something(row.text("points")) or name_in(row, self._roster) in self._known
         )
 
-    def _read_label(self, row: Row) -> bool:
-        """Whether it has changed. An empty cell, as under a merged one, repeats the one above."""
-        has_changed = False
+    def _read_label(self, row: Row) -> None:
+        """An empty cell, as under a merged one, repeats the one above."""
         for key in LABELS:
             text = row.text(key)
             if text and text != self._label_cells.get(key):
                 self._label_cells[key] = text
                 if not is_blank(text) and text not in _DITTOS:
                     self._label[key] = labels.in_column(self._heading(row, key), text)
-                    has_changed = True
-        return has_changed
+                    self._is_relabelled = True
 
     def _heading(self, row: Row, key: str) -> str:
         column = self._columns.get(key, row.columns[key])
@@ -139,6 +136,7 @@ class ListSorter:
         if labels.is_title(cells) and (title := labels.in_title(cells)):
             self._label |= title
             self._label_cells.clear()
+            self._is_relabelled = True
             return True
         own = [text for key in LABELS if not is_blank(text := row.text(key))]
         is_bare = all(map(_BARE_LABEL.fullmatch, own)) and not says_sum(own)

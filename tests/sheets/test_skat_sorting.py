@@ -1,0 +1,229 @@
+"""Skat, a row for each game: which rows are games, whose list they are on, and who played."""
+
+import pytest
+
+from cardref.engine.errors import ImpossibleState
+from cardref.sheets.layouts.skat.rows.layout import RowsLayout
+from tests.sheets.skat_checks import PUB, check, figures, notes, said, slips
+from tests.support.wording import worded
+
+HEADINGS = "No.;Declarer;Game;Result;Points"
+GAMES = ("1;Ada;null;won;23", "2;Ben;null;won;23", "3;Cem;null;won;23")
+
+
+def kept(*rows, top=HEADINGS, **options):
+    return check("\n".join([top, *rows]), **options)
+
+
+def skipped(checked):
+    return [cell for cell, code in notes(checked) if code == "skipped_row"]
+
+
+def nulls(*names):
+    return [f";{name};null;won;23" for name in names]
+
+
+@pytest.mark.parametrize("row", ["4", "4.", "4;;;;0", "0;0;0;;0"])
+def test_a_row_that_is_still_to_be_played_is_passed_over_in_silence(row):
+    checked = kept(*GAMES, row)
+    assert (checked.agrees, skipped(checked)) == (True, [])
+
+
+@pytest.mark.parametrize(
+    ("row", "text"),
+    [("4;;;;69", "4 69"), ("X", "X"), (".4", ".4"), (";;false;FALSCH;0", "false FALSCH 0")],
+)
+def test_any_other_row_that_is_no_game_is_quoted(row, text):
+    checked = kept(*GAMES, row)
+    assert (checked.agrees, len(skipped(checked))) == (True, 1)
+    assert checked.sheets[0].notes[-1].params == {"text": text}
+
+
+@pytest.mark.parametrize("row", [";Ada;nul", ";Ada", ";Dora;;;23", ";;nul;wn", ";;nul;won"])
+@pytest.mark.parametrize("at", [0, 1, 3])
+def test_a_damaged_game_is_a_finding_wherever_it_stands(row, at):
+    checked = kept(*GAMES[:at], row, *GAMES[at:])
+    assert (checked.complete, skipped(checked)) == (False, [])
+    assert set(figures(checked)) == {"Ada", "Ben", "Cem"}
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [";Dora"],
+        [";?;;;69"],
+        [";Ada;;;23", ";Ben;;;23"],
+        ["", ";Ada;nul"],
+        [";Summe;;;69"],
+        ["Summe;Ada;24;;69"],
+    ],
+)
+def test_totals_remarks_and_what_follows_a_gap_are_no_games(rows):
+    checked = kept(*GAMES, *rows)
+    assert (checked.agrees, len(skipped(checked))) == (True, len([each for each in rows if each]))
+
+
+def test_damaged_games_may_follow_each_other_or_stand_a_row_apart():
+    rows = ";Ada;;;23", GAMES[0], ";Ben;;;23", *GAMES[1:], ";Ada;nul", ";Ben;nul", ";Cem;nul"
+    assert [cell for cell, _ in slips(kept(*rows))] == ["C2", "C4", "C7", "C8", "C9"]
+
+
+@pytest.mark.parametrize(("declarer", "is_game"), [("Ada", True), ("Summe", False), ("", False)])
+def test_a_word_for_a_sum_is_a_remark_beside_a_declarer_and_card_points(declarer, is_game):
+    top = "Declarer;Game;Matadors;Card points;Remark"
+    checked = kept(f"{declarer};10;1;70;total knapp", top=top, players=["Ada", "Ben", "Cem"])
+    assert (checked.agrees, skipped(checked) == []) == (True, is_game)
+
+
+def test_a_tick_that_cannot_be_read_does_not_make_a_remark_a_game():
+    checked = kept(*GAMES, "4;;;;;bald", top=f"{HEADINGS};Passed")
+    assert (checked.agrees, skipped(checked)) == (True, ["A5"])
+
+
+def test_the_declarer_of_a_damaged_game_still_sits_at_the_table():
+    rows = *GAMES, ";Dora;nul;won"
+    assert list(kept(*rows).sheets[0].names) == ["Ada", "Ben", "Cem", "Dora"]
+
+
+@pytest.mark.parametrize(
+    ("row", "message"),
+    [
+        (";?;null;won", "This game does not name its declarer."),
+        (";;Ramsch;lost;-60", "This Ramsch does not name who lost it."),
+    ],
+)
+def test_a_game_without_a_name_says_who_is_missing(row, message):
+    checked = kept(*GAMES, row, rules=PUB)
+    assert [each[::2] for each in said(checked)] == [("B5", message)]
+    assert len(checked.sheets[0].names) == 3
+
+
+def test_a_name_with_a_comma_is_no_tie():
+    checked = kept(*GAMES, ";Müller, Ada;Ramsch;lost;-60", rules=PUB)
+    assert figures(checked)["Müller, Ada"] == -60
+
+
+TABLES = "Table;Declarer;Game;Result;Points"
+
+
+def lists(*rows, top=TABLES):
+    return [
+        (sheet.label, len(sheet.totals)) for sheet in kept(*rows, top=top, players="ABC").sheets
+    ]
+
+
+@pytest.mark.parametrize("again", ["", "-", '"', "dto.", "1"])
+def test_a_label_holds_until_another_is_written(again):
+    rows = "1;A;null;won", f"{again};B;null;won", "2;C;null;won"
+    assert lists(*rows) == [("Table 1", 2), ("Table 2", 1)]
+
+
+@pytest.mark.parametrize(
+    ("between", "second", "is_noted"),
+    [
+        ("2", "Table 2", False),
+        ("2;;;;;7", "Table 2", False),
+        ("2;;;;0", "Table 2", False),
+        ("2;;;;69", "Table 2", True),
+        (";;;;;Table 2", "Table 2", False),
+        ("2;;;;;7;8", None, True),
+        ("2;;;0", None, False),
+        ("Pause", None, True),
+        ("Sum", None, True),
+        (";;;;;7", None, False),
+    ],
+)
+def test_a_row_of_its_own_may_say_which_list_follows(between, second, is_noted):
+    rows = "1;A;null;won", between, ";B;null;won"
+    assert lists(*rows) == ([("Table 1", 1), (second, 1)] if second else [("Table 1", 2)])
+    assert bool(skipped(kept(*rows, top=TABLES, players="ABC"))) is is_noted
+
+
+def test_a_title_among_the_games_keeps_the_rest_of_the_label():
+    rows = "Table 1", HEADINGS, ";A;null;won", "Table 2", ";B;null;won"
+    assert lists(*rows, top="Series 4") == [("Series 4, Table 1", 1), ("Series 4, Table 2", 1)]
+
+
+def test_a_cell_that_repeats_its_label_after_a_title_brings_it_back():
+    rows = "1;A;null;won", ";;;;;Table 2", "1;B;null;won"
+    assert lists(*rows) == [("Table 1", 2)]
+
+
+def test_a_labels_heading_is_as_first_written_wherever_its_column_goes():
+    rows = "1;A;null;won", "Declarer;Game;Result;Runde;Table", "B;null;won;5;2"
+    found = lists(*rows, top="Tisch;Declarer;Game;Result")
+    assert found == [("Tisch 1", 1), ("Round 5, Tisch 2", 1)]
+
+
+def test_a_label_beside_a_sum_hides_no_change_of_list():
+    assert lists("1;A;null;won", "2;;;;23", "2;B;null;won") == [("Table 1", 1), ("Table 2", 1)]
+
+
+def test_an_empty_list_has_its_title():
+    assert lists(HEADINGS, top="Table 3") == [("Table 3", 0)]
+
+
+@pytest.mark.parametrize(
+    ("losses", "is_custom"),
+    [
+        ([";Ada;null;lost;46"], False),
+        ([";Ada;null;lost;46", ";Ben;Ramsch;;1"], True),
+        ([";Ada;null;lost;46", ";Ben;null;lost;46", ";Cem;null;lost"], True),
+        ([";Ada;null;lost;46", ";Ben;null;lost;46", ";Cem;nul;lost;-46"], True),
+        ([";Ada;null;lost;46", ";Ben;null;lost"], False),
+    ],
+)
+def test_only_several_losses_without_a_sign_are_a_custom(losses, is_custom):
+    assert ((None, "unsigned_losses") in notes(kept(*GAMES, *losses, rules=PUB))) is is_custom
+
+
+def test_a_wrong_loss_on_such_a_list_is_corrected_without_its_sign():
+    checked = kept(*GAMES, ";Ada;null;lost;46", ";Ben;null;lost;23")
+    assert said(checked) == [("E6", 23, "Written 23; it should be 46.")]
+
+
+@pytest.mark.parametrize(
+    ("players", "code"),
+    [(["A", "B"], "wrong_length"), (["A", "B", "C" * 201], "long_name")],
+    ids=["two", "long"],
+)
+def test_players_who_are_no_table_are_refused(players, code):
+    with pytest.raises(ImpossibleState) as raised:
+        kept(*GAMES, players=players)
+    (error,) = worded(raised.value).errors
+    assert (error.pointer, error.code) == ("/players", code)
+
+
+@pytest.mark.parametrize(
+    ("declarers", "names"), [("ABX", "ABC"), ("AXY", "AXY"), ("XY", "ABC"), ("ABXY", "ABXY")]
+)
+def test_the_players_given_are_passed_over_for_a_whole_table_with_two_strangers(declarers, names):
+    assert "".join(kept(*nulls(*declarers), players="ABC").sheets[0].names) == names
+
+
+@pytest.mark.parametrize(
+    ("names", "options", "is_noted"),
+    [
+        ("Bernd Bernt Cem Dora", {}, True),
+        ("Bernd Bernt Cem Dora Emil Finn", {}, True),
+        ("Bernd Bernt Cem Dora Emil Finn Gus", {}, False),
+        ("Bernd Bernt Bernd Bernt Cem Dora", {}, False),
+        ("Ada Ben Cem Dora", {}, False),
+        ("Bernd Bernt Cem", {"players": ["Bernd", "Bernt", "Cem"]}, False),
+    ],
+)
+def test_a_name_that_comes_once_and_is_much_like_another_is_noted(names, options, is_noted):
+    assert ((None, "similar_names") in notes(kept(*nulls(*names.split()), **options))) is is_noted
+
+
+def test_levels_may_be_joined_by_and():
+    top = "Declarer;Game;Matadors;Level;Result;Points"
+    assert kept("A;hearts;1;Hand und Schneider;won;40", top=top, players="ABC").agrees
+
+
+def test_the_template_is_in_the_language_asked_for():
+    assert [RowsLayout().template(language)[0][0] for language in ("en", "de", "fr")] == [
+        "Date",
+        "Datum",
+        "Date",
+    ]
