@@ -303,3 +303,29 @@ def test_the_library_gives_a_typed_reply_and_a_server_may_pause_after_every_move
     assert verified.totals == tuple(body["claimed"]["totals"])
     # Each move is read, and then ruled on.
     assert len(pauses) >= 2 * sum(deal.moves_applied for deal in verified.deals)
+
+
+def test_a_game_without_deals_has_nothing_wrong():
+    assert picked(spades.ask("verify", deals=[]), "legal", "agrees") == (True, True)
+
+
+def test_a_deal_after_the_end_says_that_the_game_had_ended_before():
+    deals = [{"seed": "a", "moves": concede(0)}, {"seed": "b", "moves": []}]
+    late = spades.ask("verify", deals=deals)["deals"][1]
+    assert (late["legal"], late["violations"][0]["params"]["case"]) == (False, "before_hand")
+
+
+def test_a_deals_own_points_may_be_claimed():
+    moves = [*calls("1:pass 2:pass"), declare(0, "null hand"), *concede(1)]
+    deal = {"seed": "a", "moves": moves, "claimed": {"points": 35}}
+    assert skat.ask("verify", dealer=2, deals=[deal])["agrees"]
+
+
+def test_each_list_of_cards_that_a_deal_lacks_is_named():
+    deal = {"skat": ["??", "??"], "moves": []}
+    assert skat.missing("verify", dealer=2, deals=[deal]) == ["/deals/0/hands", "/deals/0/skat"]
+
+
+def test_a_seed_beside_cards_is_a_conflict_even_without_a_dealer():
+    deal = {"seed": "a", "skat": cards(DEAL[3]), "moves": []}
+    assert skat.problem("verify", deals=[deal])[0] == "conflicting_fields"

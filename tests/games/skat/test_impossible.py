@@ -343,3 +343,22 @@ def test_a_ramsch_that_is_over_has_no_turn_and_one_in_play_has():
 )
 def test_one_wrong_field_of_a_declared_game_is_pointed_at(changes, pointer, code):
     assert skat.defects("view", state=declared() | changes) == [(f"/state{pointer}", code)]
+
+
+def test_a_play_that_goes_on_after_ten_tricks_is_pointed_at_its_tricks():
+    state = {**skat.after(declared(), *WIN), "phase": "play", "turn": 1}
+    assert ("/state/past_tricks", "out_of_phase") in skat.defects("view", state=state)
+
+
+def test_the_past_tricks_say_how_many_cards_each_hand_has():
+    state = declared()
+    state["hands"] = [hand[1:] for hand in state["hands"]]
+    assert [at for at, _ in skat.defects("view", state=state)] == [
+        f"/state/hands/{seat}" for seat in range(3)
+    ]
+
+
+def test_a_hand_that_is_over_has_no_more_cards_than_the_deck():
+    state = skat.after(declared(), move("concede", 0))
+    state["hands"][1] = ["??"] * 12
+    assert skat.post("view", state=state).json["code"] == "impossible_state"

@@ -118,3 +118,20 @@ def test_a_view_of_a_game_that_is_over_has_its_outcome():
     state = spades.after(after([]), {"type": "concede", "seat": 0})
     seen = spades.ask("view", state=state, seat=1)["state"]
     assert seen["outcome"] == {"winners": [1], "reason": "conceded"}
+
+
+def test_only_the_cards_that_may_be_played_are_playable():
+    hand = details(after([1, 1, 1, 1], "AH"), seat=1)["hand"]
+    assert [each["playable"] for each in hand] == [False, True, True, False, False]
+
+
+@pytest.mark.parametrize("cards", [("AH",), ("AH", "4H"), ("AH", "4H", "QH")])
+def test_a_trick_that_is_conceded_in_its_midst_still_shows_whose_cards_lie_there(cards):
+    state = spades.after(after([1, 1, 1, 1], *cards), {"type": "concede", "seat": 0})
+    shown = details(state)["trick"]["cards"]
+    assert shown == [{"seat": seat, "card": card} for seat, card in enumerate(cards)]
+
+
+def test_with_hidden_hands_the_turn_shows_whose_cards_lie_there():
+    state = {**after([1, 1, 1, 1], "AH"), "hands": [None] * 4}
+    assert details(state)["trick"]["cards"] == [{"seat": 0, "card": "AH"}]

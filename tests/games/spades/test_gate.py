@@ -444,3 +444,17 @@ def test_unbroken_spades_need_no_trick_beside_them():
 
 def test_a_count_of_hands_has_a_bound():
     assert spades.problem("deal", hands_played=10**9 + 1)[1] == ["/hands_played"]
+
+
+def test_a_wrong_leader_is_told_with_the_number_of_the_trick():
+    state = {**sound("play"), "past_tricks": past((1, "2H 4S 3H AH"))}
+    errors = spades.post("view", state=state).json["errors"]
+    assert errors[0]["params"] == {"trick": 1, "due": 0, "found": 1}
+
+
+def test_each_seat_that_has_a_suit_it_did_not_follow_is_named_unless_it_was_charged():
+    tricks = past((0, "AH 2C 3C 4C"), (0, "KH 2H 3H 4H"), (0, "QH 5H 6H 7H"))
+    state = {"phase": "play", "turn": 0, "hands": [None] * 4, "trick": [], "past_tricks": tricks}
+    assert [at for at, _ in defects(state)] == [f"/past_tricks/1/cards/{at}" for at in (1, 2, 3)]
+    charged = {**state, "rules": {"renege": "set"}, "reneges": [0, 1]}
+    assert defects(charged) == [("/past_tricks/1/cards/2", "suit_not_followed")]

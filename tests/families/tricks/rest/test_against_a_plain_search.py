@@ -5,9 +5,12 @@ from collections import Counter
 from dataclasses import replace
 from itertools import combinations, islice, product
 
+import pytest
+
 import cardref
 from tests.families.tricks.rest.endings import DEPTH, EVERY_KIND, endings, plain_table
 from tests.families.tricks.rest.plain import BLANK
+from tests.games.skat.positions import ISS, declared, plays, skat
 from tests.support.notation import DECK, play
 
 
@@ -33,6 +36,35 @@ def test_a_verdict_is_that_of_the_plain_search_and_a_refutation_replays(game, ki
             assert broken in table.barred(seat, takes)
             assert table.barred(seat, takes).isdisjoint(kept)
     assert verdicts.keys() == {"holds", "fails"}
+
+
+# The hands that are left, the skat, and the tricks so far. Random endings seldom show these.
+RARE = {
+    "cards of a run differ in points": (
+        ("JD JH KH", "8S KD", "9S TS KS", "TD 9C"),
+        "0 KC 8C 7C,0 AC QC QD,0 JC QH AS,0 9D 7D 8D,0 TC QS 7H,0 JS AD 7S,0 8H TH 9H,1 AH",
+    ),
+    "the same hands are left after other points": (
+        ("9H KS", "TD AD 7H", "TH QD 8H", "9D 7S"),
+        "0 JC KC QC,0 JS 9C 8C,0 AC KH 7C,0 JD KD AH,0 8S TS 9S,1 8D 7D TC,0 JH AS QH,0 QS",
+    ),
+    "a card on the table divides a run": (
+        ("JS KD 8D", "7S 8S QS", "9D TS 7D", "AH KC"),
+        "0 JH QC 7C,0 JC 9S 9C,0 7H QH 9H,1 KS AS TC,0 JD TD 8C,0 AC QD AD,0 KH 8H TH",
+    ),
+}
+
+
+@pytest.mark.parametrize(("left", "tricks"), RARE.values(), ids=RARE)
+def test_the_searchs_short_cuts_change_no_verdict(left, tricks):
+    moves, deal = plays(*tricks.split(",")), list(left)
+    for move in moves:
+        deal[move["seat"]] += f" {move['card']}"
+    state = skat.after(declared("clubs hand schneider", deal, ISS), *moves)
+    table = plain_table("skat", state)
+    for seat, takes in product(range(3), ("all", "all_for_side", "none")):
+        verdict = skat.ask("remaining-tricks", state=state, seat=seat, takes=takes)["verdict"]
+        assert (verdict == "holds") is table.holds(seat, takes)
 
 
 def claim_of(game, table, seat):

@@ -209,3 +209,27 @@ def test_a_skat_hand_that_is_laid_down_before_the_first_card_is_listed_and_read_
     assert skat.defects("view", state={**over, "laid_down": 3}) == [
         ("/state/laid_down", "no_such_seat")
     ]
+
+
+def test_a_null_is_not_laid_down_within_a_trick():
+    state = skat.after(declared("null", LOW, ON), play(0, "7C"))
+    assert refusal(skat, state, 0) == {"case": "open_trick"}
+
+
+def test_a_nulls_declarer_counts_the_low_cards_that_he_put_away():
+    deal = ("7C 8C 9C 7S 8S 9S 7H 8H 9D TD", "TC JC QC TS JS QS 9H TH AH AD", LOW[2], "7D 8D")
+    put_away = skat.after(declared("null", deal, ON), *plays("0 7C TC KC"))
+    assert skat.verdict(put_away, lay_down(0)) == "legal"
+    unseen = skat.after(declared("null hand", deal, ON), *plays("0 7C TC KC"))
+    assert refusal(skat, unseen, 0)["card"] == "9D"
+
+
+def test_a_nulls_cards_are_counted_from_the_lowest_by_rank():
+    deal = ("7C 8C 9C 7S 7H 7D 8D 9D TD AD", "TC JC QC TS JS QS 9H TH 8S 9S", LOW[2], "AH 8H")
+    state = skat.after(declared("null hand", deal, ON), *plays("0 7C TC KC"))
+    assert skat.verdict(state, lay_down(0)) == "legal"
+
+
+def test_a_hand_that_is_laid_down_is_over():
+    state = {**spades_laid_down()["state"], "phase": "play"}
+    assert spades.problem("view", state=state) == ("impossible_state", ["/state/laid_down"])
