@@ -62,3 +62,7 @@ class CheckedSheet(Value):
     findings: tuple[Finding, ...]
     notes: tuple[Note, ...]
     totals: tuple[tuple[int, ...], ...]
+
+    @property
+    def place(self) -> str:
+        return self.file if self.worksheet is None else f"{self.file} [{self.worksheet}]"

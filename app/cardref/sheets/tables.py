@@ -26,11 +26,10 @@ def standings_table(checked: CheckedFiles[Any], language: str) -> Table:
 def findings_table(checked: CheckedFiles[Any], language: str) -> Table:
     rows: list[list[Cell]] = [[_word(name, language) for name in _FINDINGS]]
     for sheet in checked.sheets:
-        file = sheet.file if sheet.worksheet is None else f"{sheet.file} [{sheet.worksheet}]"
         for each in sheet.findings:
             figures = [_figure(each.claimed), _figure(each.actual), "x" if each.carried else None]
             words = [said.text(language) if said else None for said in (each.wording, each.working)]
-            rows.append([file, sheet.label, each.cell, *figures, *words])
+            rows.append([sheet.place, sheet.label, each.cell, *figures, *words])
     return Table(_word("findings", language), rows)
 
 

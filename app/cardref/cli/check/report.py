@@ -43,9 +43,8 @@ def report(checked: CheckedFiles[Any], language: str) -> Iterator[str]:
 
 
 def _sheet(sheet: CheckedSheet, language: str, say: Callable[..., str]) -> Iterator[str]:
-    file = sheet.file if sheet.worksheet is None else f"{sheet.file} [{sheet.worksheet}]"
     label = f", {sheet.label}" if sheet.label not in ("", sheet.file, sheet.worksheet) else ""
-    yield f"{file}{label}: {', '.join(sheet.names)}".removesuffix(": ")
+    yield f"{sheet.place}{label}: {', '.join(sheet.names)}".removesuffix(": ")
     for each in sheet.findings:
         if not each.carried:
             yield f"  {each.cell:<5} {each.wording.text(language)}"
