@@ -62,6 +62,8 @@ _FAULT = HttpProblem(
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
+    sockets: list[Any]
+
     def patch(self) -> None:
         """Only sockets are ever waited for. Patching all would make every lock slow."""
         self.sockets = [
