@@ -1,5 +1,6 @@
 """What a caller may send in part: a state, or the facts of a hand."""
 
+from functools import cache
 from typing import ClassVar, Self
 
 from cardref.engine.errors import Defect, MissingInformation, defect
@@ -30,5 +31,7 @@ class Snapshot(Value):
     def error_for_missing(self, name: str) -> Exception:
         return MissingInformation(self._not_sent(name))
 
-    def _not_sent(self, name: str) -> Defect:
-        return defect(f"{self.pointer}/{name}", "missing_field", field=name)
+    @classmethod
+    @cache
+    def _not_sent(cls, name: str) -> Defect:
+        return defect(f"{cls.pointer}/{name}", "missing_field", field=name)

@@ -111,7 +111,9 @@ def keep_sheet(keeper: Scorekeeper[Totals], sheet: Iterable[Figures]) -> Sheet[A
             unscored = {"problem": problem.under(pointer), **keeper.running(true)}
             rows.append(keeper.row_type.of(unscored))
             if keeper.outcome(true) is None:
-                true, written = keeper.passed_over(true, facts), keeper.passed_over(written, facts)
+                after = keeper.passed_over(true, facts)
+                written = after if written is true else keeper.passed_over(written, facts)
+                true = after
             written = keeper.as_written(written, written, facts)
             continue
         by_sheet, written_after = (

@@ -146,7 +146,8 @@ class SkatScorekeeper(Scorekeeper[Totals]):
         except NoRuling:
             # The keeper has still entered something, and goes on from it.
             score = PASSED_IN
-        return replace(after, accounts=self._reckoned(before.accounts, facts, score).written)
+        accounts = self._reckoned(before.accounts, facts, score).written
+        return after if accounts == after.accounts else replace(after, accounts=accounts)
 
     def check_footer(self, true: Totals, written: Totals) -> tuple[Discrepancy, ...]:
         if (footer := self._heading.footer) is None:

@@ -6,6 +6,7 @@ the bonuses, the total and the rank. One that is wrong but follows in this way i
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from operator import attrgetter
 from typing import Any, NamedTuple, TypeAlias
 
 from cardref.engine.errors import NoRuling
@@ -21,6 +22,7 @@ Scorer: TypeAlias = Callable[[Figures], SkatScore]
 # The figures of a score that are facts too, which a keeper may have miscounted.
 _COUNTED = ("matadors", "card_points", "tricks_won")
 _SUMS = ("game_points", "games_won", "games_lost")
+_sums_of = attrgetter(*_SUMS)
 _BONUSES = ("declarer_bonus", "defender_bonus")
 
 
@@ -72,6 +74,8 @@ def reckoned_row(rules: SkatRules, accounts: Accounts, claimed: Figures) -> Reck
     columns = {name: claimed.get(name, ()) for name in _SUMS}
     columns["total"] = claimed.get("totals", ())
     whole = {name: column for name, column in columns.items() if len(column) == players}
+    if not whole:
+        return Reckoning(accounts, accounts)
     by_player = [
         {name: column[player] for name, column in whole.items() if column[player] is not None}
         for player in range(players)
@@ -109,9 +113,9 @@ def _reckoned(rules: SkatRules, accounts: Accounts, by_player: Sequence[Figures]
     for account, summed, figures in zip(accounts, with_sums, by_player, strict=True):
         own, others = _excess(figures, summed, _BONUSES)
         due = summed + Account(0, 0, 0, own, others, total=own + others)
-        bonuses = {name: getattr(summed, name) for name in _BONUSES}
-        follows.append(replace(account, **bonuses, total=due.total))
-        written.append(replace(due, total=figures.get("total", due.total)))
+        bonuses = (summed.declarer_bonus, summed.defender_bonus)
+        follows.append(Account(*_sums_of(account), *bonuses, total=due.total))
+        written.append(replace(due, total=figures["total"]) if "total" in figures else due)
     return Reckoning(tuple(follows), tuple(written))
 
 
