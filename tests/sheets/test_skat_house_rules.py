@@ -148,3 +148,9 @@ def test_a_ramsch_with_only_its_points_lacks_its_mark_for_bock_like_any_game():
     sheet = f"Declarer;Game;Matadors;Result;Bock;Points\n{rows}"
     checked = check(sheet, players=("Ada", "Ben", "Cem"), rules={"preset": "stammtisch"})
     assert slips(checked) == [("E4", "wrong_value")]
+
+
+def test_a_score_that_no_bock_game_has_is_read_by_its_own_missing_mark():
+    rows = "Ada;grand Hand;won;72", "Ada;null;won;46;x", "Ben;diamonds;won;27"
+    checked = listed(*rows, headings="Declarer;Game;Result;Points;Bock")
+    assert (slips(checked), totals(checked)) == ([("E4", "wrong_value")], [118, 54, 0])

@@ -582,3 +582,8 @@ def test_headings_may_be_merged_over_several_rows(headings):
 
 def test_a_lone_column_of_announcements_is_schneiders():
     assert score("Ada;hearts;1;won;x;x", "Declarer;Game;mit;Result;Hand;angesagt") == 50
+
+
+def test_no_result_is_needed_where_schwarz_would_not_change_the_score():
+    """With 1, game 2, hand 3, Schneider 4, announced 5, Schwarz 6, announced 7: 70, lost."""
+    assert score("Ada;Herz;1;Schwarz angesagt;;0") == -140

@@ -362,3 +362,10 @@ def test_a_hand_that_is_over_has_no_more_cards_than_the_deck():
     state = skat.after(declared(), move("concede", 0))
     state["hands"][1] = ["??"] * 12
     assert skat.post("view", state=state).json["code"] == "impossible_state"
+
+
+def test_a_fault_in_the_rules_of_a_state_is_pointed_at_there():
+    state = {"rules": {"all_pass": "pass_in", "schieberamsch": True}}
+    code, pointers = skat.problem("legal-moves", state=state)
+    assert code == "conflicting_rules"
+    assert {each.rpartition("/")[0] for each in pointers} == {"/state/rules"}

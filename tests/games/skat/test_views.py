@@ -39,6 +39,11 @@ def test_a_seat_sees_only_its_own_hand(seat):
     assert view["skat"] == ["??", "??"]
 
 
+@pytest.mark.parametrize("state", [auction_won, declared])
+def test_a_declarer_who_does_not_play_ouvert_shows_no_card(state):
+    assert seen(state(), 1)["hands"][0] == FACE_DOWN
+
+
 def test_the_skat_is_shown_only_to_a_declarer_who_picked_it_up():
     skats = [seen(declared(), seat)["skat"] for seat in (0, 1, 2, None)]
     assert skats == [["QC", "8S"], *[["??", "??"]] * 3]
