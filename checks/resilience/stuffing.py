@@ -2,11 +2,18 @@
 
 import json
 
+from cardref import limits
 from tests.support.bad_bodies import LIMIT
 from tests.support.contract import contract
 
 # For each type, the shortest value of another.
 _WRONG = {"object": 0, "array": 0, "integer": "", "string": 0, "boolean": 0}
+# The lists whose items have a list of their own that is limited in all.
+_HOLDERS = {
+    "lists": ("sheet", limits.TOURNAMENT_ROWS),
+    "matches": ("sheet", limits.TOURNAMENT_ROWS),
+    "deals": ("moves", limits.REPLAY_MOVES),
+}
 
 
 def packed(body):
@@ -43,7 +50,23 @@ def stuffed_bodies(path):
             ("wrong", around, _WRONG[_resolved(item)["type"]]),
             ("bare", None, _smallest(item)),
         ]:
-            yield f"{pointer}, {name}", _stuffed(schema, base, steps, filler, LIMIT)
+            body = _stuffed(schema, base, steps, filler, LIMIT)
+            yield f"{pointer}, {name}", _within_limits(body, steps[0])
+
+
+def _within_limits(body, name):
+    """Past a limit that the contract cannot state, a body is refused at once and proves nothing."""
+    if not isinstance(items := body[name], list) or not isinstance(items[0], dict):
+        return body
+    most = (limits.BODY_BRACKETS - _brackets({**body, name: []})) // _brackets(items[0])
+    if name in _HOLDERS:
+        held, most_in_all = _HOLDERS[name]
+        most = min(most, most_in_all // (len(items[0].get(held, ())) or 1))
+    return {**body, name: items[:most]}
+
+
+def _brackets(value):
+    return sum(map(packed(value).count, b"[{"))
 
 
 def _resolved(schema):

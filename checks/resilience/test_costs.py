@@ -229,10 +229,7 @@ def test_every_list_of_every_operation_may_be_full_of_its_smallest_item(game, re
                 if cost.memory >= MEMORY_MB:
                     cost_in_a_new_worker(request, seconds)
                 # Or the body would have been refused for a reason that proves nothing.
-                assert (reply.status == 400) == name.endswith("wrong") or (
-                    name in ("/lists/*/sheet, valid", "/lists/*/sheet, bare")  # too many rows
-                    or name in ("/deals/*/moves, valid", "/deals/*/moves, bare")  # or moves
-                )
+                assert (reply.status == 400) == name.endswith("wrong")
                 costs.append(cost)
                 statuses.add(reply.status)
     report(f"{len(costs)} stuffed bodies, {game}: at most {Cost(*map(max, *costs))}")
