@@ -10,7 +10,9 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 run: $(VENV)/.run  ## Serve on 127.0.0.1:8000; ARGS="--port 9000" passes flags
 	$(BIN)/cardref serve $(ARGS)
 
+# The tests start many processes, and each would compile the source where Python keeps no bytecode.
 test: $(VENV)/.test  ## Run the tests
+	$(BIN)/python -m compileall -q app
 	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
 lint: $(VENV)/.lint  ## ruff, strict mypy and the import contracts

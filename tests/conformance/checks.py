@@ -49,17 +49,23 @@ def _listed_effects(table, state, listed, kind):
     return (_effect(table, state, move) for move in listed if move["type"] == kind)
 
 
+def _validated(table, state, moves):
+    """In a batch, which is quicker. Another check holds it to the answers of single questions."""
+    answer = table.ask("batch", validate=[{"state": state, "move": move} for move in moves])
+    return [item["result"] for item in answer["validate"]]
+
+
 @check
 def a_move_is_listed_exactly_when_validate_accepts_it(table, turns):
     dice = random.Random(len(turns))
     everything = [move for turn in turns for move in turn.listed]
     for turn in turns:
         listed = turn.listed
-        for move in dice.sample(listed, min(6, len(listed))):
-            assert table.ask("validate", state=turn.state, move=move) == {"legal": True}
+        sample = dice.sample(listed, min(6, len(listed)))
+        assert _validated(table, turn.state, sample) == [{"legal": True}] * len(sample)
         others = [*near_misses(turn.state, listed, dice, 5), *dice.choices(everything, k=4)]
-        for move in (move for move in others if move not in listed):
-            answer = table.ask("validate", state=turn.state, move=move)
+        unlisted = list({str(move): move for move in others if move not in listed}.values())
+        for move, answer in zip(unlisted, _validated(table, turn.state, unlisted), strict=True):
             mine = [
                 m
                 for m in turn.legal

@@ -1,9 +1,10 @@
 """Seeded random games of any game, played through the API alone."""
 
-import json
 import random
 import re
 from dataclasses import dataclass
+
+import orjson
 
 # Some games can go on for thousands of moves. A hand that gets this far is conceded.
 LONGEST_HAND = 160
@@ -90,7 +91,7 @@ def near_misses(state, moves, dice, count):
 
 def cards_in(value):
     """Every card anywhere in a JSON value, those named in sentences included."""
-    return CARD.findall(json.dumps(value))
+    return CARD.findall(orjson.dumps(value).decode())
 
 
 def messages_in(value):
