@@ -4,16 +4,16 @@ VENV := .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint format oracle openapi docs check-install constraints clean
+.PHONY: run test test-slow lint format oracle openapi docs check-install constraints clean
 .PHONY: bench bench-audit bench-suggest bench-claims promises check-image check-manifests resilience
 
 run: $(VENV)/.run  ## Serve on 127.0.0.1:8000; ARGS="--port 9000" passes flags
 	$(BIN)/cardref serve $(ARGS)
 
 # The tests start many processes, and each would compile the source where Python keeps no bytecode.
-test: $(VENV)/.test  ## Run the tests
+test test-slow: $(VENV)/.test  ## Run the tests; the slow ones
 	$(BIN)/python -m compileall -q app
-	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
+	$(BIN)/pytest -n auto --dist worksteal -m "$(if $(filter test,$@),not )slow" $(ARGS)
 
 lint: $(VENV)/.lint  ## ruff, strict mypy and the import contracts
 	$(BIN)/ruff check .

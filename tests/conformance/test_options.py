@@ -61,6 +61,7 @@ def playable_rules(referee, dice):
             assert f"`{defect['pointer'].removeprefix('/rules/')}`" in defect["message"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "seed"), COMBINATIONS)
 def test_combination(game, seed):
     referee, dice = Referee(game), random.Random(f"{game} {seed}")

@@ -10,7 +10,12 @@ from tests.conformance.playouts import play_hands
 from tests.support.client import Referee
 from tests.support.contract import contract
 
-PRESETS = [(each.name, preset) for each in GAMES for preset in each.referee.game.rulebook.presets]
+# `make test` has each game's first preset, which is its plain one.
+PRESETS = [
+    pytest.param(each.name, preset, marks=[pytest.mark.slow] if index else [])
+    for each in GAMES
+    for index, preset in enumerate(each.referee.game.rulebook.presets)
+]
 # A hand can be a few moves long, so each preset is played until it has this many.
 TURNS = 250
 

@@ -14,6 +14,8 @@ from tests.support.monitoring import entries, requests_counted
 from tests.support.server import PATIENCE, Server, eventually, serving
 from tests.support.sockets import DEAL, HEALTH, chunked, dialling, head, problem_in, sized
 
+pytestmark = pytest.mark.slow
+
 REPLAY, AUDIT = "/v1/spades/replay", "/v1/skat/audit-iss"
 SMALL_BYTES = 64 * 1024
 LARGE = b'{"seed": "large"}'.ljust(SMALL_BYTES + 1)

@@ -13,6 +13,8 @@ from tests.support.processes import workers_of
 from tests.support.server import PATIENCE, eventually, serving
 from tests.support.sockets import DEAL, HEALTH, dialling, head, problem_in, sized
 
+pytestmark = pytest.mark.slow
+
 BATCH, AUDIT = "/v1/spades/batch", "/v1/skat/audit-iss"
 REVOKE = {
     "state": {

@@ -60,6 +60,7 @@ def test_what_is_no_list_is_pointed_at_and_not_counted():
     assert found == ("invalid_request", ["/lists/0", "/lists/1/sheet"])
 
 
+@pytest.mark.slow
 def test_discrepancies_that_would_not_fit_in_a_reply_are_refused():
     claimed = {"won": True, "value": 1, "points": 1, "matadors": 1, "totals": [1, 1, 1]}
     lists = [table([{"passed": True, "claimed": claimed}] * 1000)] * 17
