@@ -190,6 +190,7 @@ def test_rules_just_short_of_a_conflict_can_be_played(rules):
     [
         ({"top_trumps": ["X1", "X1"]}, {"option": "top_trumps", "other": "top_trumps"}),
         ({"big_bids": [TEN_FOR_200] * 2}, {"option": "big_bids", "other": "big_bids"}),
+        ({"max_sets_running": 1}, {"option": "max_sets_running", "other": "max_sets"}),
         ({"hand_size": 14}, {"other": "players", "deck_size": 52, "players": 4, "hand_size": 14}),
         ({"removed_cards": DECK[3:]}, {"other": "removed_cards", "deck_size": 3, "hand_size": 1}),
         ({"hand_size": 1, "blind_bid": 2, **NO_BLIND}, {"needed": 2, "hand_size": 1}),

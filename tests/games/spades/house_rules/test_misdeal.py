@@ -149,3 +149,8 @@ def test_a_hand_that_is_partly_shown_needs_only_as_many_other_cards_as_it_hides(
     hand = [*cards(suit("D"))[1:], "??"]
     state = {**dealt(misdeal=["no_spades"]), "hands": [hand, *map(cards, map(suit, "HC")), None]}
     assert spades.verdict(state, misdeal(0)) == "legal"
+
+
+def test_a_misdeal_in_a_hand_that_goes_on_names_its_field():
+    (error,) = spades.post("legal-moves", state={**deal(), "misdealt": 0}).json["errors"]
+    assert (error["code"], error["params"]["field"]) == ("out_of_phase", "misdealt")
