@@ -147,7 +147,9 @@ class SkatScorekeeper(Scorekeeper[Totals]):
             # The keeper has still entered something, and goes on from it.
             score = PASSED_IN
         accounts = self._reckoned(before.accounts, facts, score).written
-        return after if accounts == after.accounts else replace(after, accounts=accounts)
+        if accounts == after.accounts:
+            return after
+        return Totals(accounts, after.games, after.dealer, after.queue)
 
     def check_footer(self, true: Totals, written: Totals) -> tuple[Discrepancy, ...]:
         if (footer := self._heading.footer) is None:

@@ -5,7 +5,6 @@ the bonuses, the total and the rank. One that is wrong but follows in this way i
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from operator import attrgetter
 from typing import Any, NamedTuple, TypeAlias
 
@@ -115,7 +114,7 @@ def _reckoned(rules: SkatRules, accounts: Accounts, by_player: Sequence[Figures]
         due = summed + Account(0, 0, 0, own, others, total=own + others)
         bonuses = (summed.declarer_bonus, summed.defender_bonus)
         follows.append(Account(*_sums_of(account), *bonuses, total=due.total))
-        written.append(replace(due, total=figures["total"]) if "total" in figures else due)
+        written.append(Account(**vars(due) | {"total": figures.get("total", due.total)}))
     return Reckoning(tuple(follows), tuple(written))
 
 
