@@ -56,7 +56,7 @@ spec:
           resources:
             requests:
               cpu: 500m
-              memory: 128Mi
+              memory: 160Mi
             limits:
               cpu: "1"
               memory: 1280Mi
