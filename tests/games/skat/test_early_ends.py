@@ -339,7 +339,8 @@ def test_a_foul_ends_the_hand_as_a_concession_by_that_side(
 
 def test_a_lead_out_of_turn_in_the_last_trick_is_only_refused():
     state = skat.after(declared(rules=FOULS), *WIN[:27])
-    for asked in (state, {**state, "hands": [None] * 3}, {**state, "past_tricks": None}):
+    hidden = ({"hands": [None] * 3}, {"hands": [state["hands"][0], None, None]})
+    for asked in (state | each for each in ({}, *hidden, {"past_tricks": None})):
         violation = skat.ask("validate", state=asked, move=play(0, "7D"))["violation"]
         assert (violation["code"], "penalty" in violation) == (WRONG_LEAD, False)
     assert not skat.ask("apply", state=state, move=play(0, "7D"))["applied"]

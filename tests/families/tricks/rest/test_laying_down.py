@@ -178,6 +178,14 @@ def test_the_row_scores_the_same_even_with_hidden_cards(game, deal, lead, points
     assert picked(sheet["rows"][0], "points", "lines") == picked(reply["score"], "points", "lines")
 
 
+def test_a_hand_whose_matadors_hang_on_a_hidden_skat_is_laid_down_without_a_score():
+    """He is with 10, or with 11 if the seven of hearts lies in the skat."""
+    state = declared("hearts hand", ("JC JS JH JD AH TH KH QH 9H 8H", None, None, None), ON)
+    reply = skat.ask("apply", state=state, move=lay_down(0))
+    assert (reply["state"]["phase"], reply["score"], reply["row"]) == ("over", None, None)
+    assert reply["events"] == [{"type": "laid_down", "seat": 0}, {"type": "hand_over"}]
+
+
 def test_a_null_is_laid_down_by_its_declarer_when_another_is_on_lead():
     state = declared("null", LOW, ON)
     assert refusal(skat, state, 0) == {"case": "on_lead", "seat": 0}
