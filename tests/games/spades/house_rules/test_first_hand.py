@@ -100,6 +100,10 @@ def test_nor_is_it_in_a_state(fields):
     assert spades.verdict({**asked["state"], "hands_played": 1}, asked["move"]) == "legal"
 
 
+def test_a_state_without_bids_or_scores_need_not_say_which_hand_it_is():
+    assert spades.verdict(holding("4H 2C", rules=RULES), play(0, "4H")) == "legal"
+
+
 def test_it_has_no_bids():
     found = spades.defects("score-hand", rules=RULES, bids=[3] * 4, **WON, hands_played=0)
     assert found == [("/bids", "first_hand_bids_itself")]

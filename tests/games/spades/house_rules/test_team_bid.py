@@ -62,6 +62,7 @@ def test_the_dealer_is_needed_by_seat_and_for_two_numbers_of_a_side():
     sides = [{**ours, "partner": {"bid": 6, "tricks_won": 0}}, theirs]
     assert spades.missing("score-hand", rules=RULES, sides=sides) == ["/dealer"]
     assert scored(RULES, sides=sides, dealer=3)["points"] == [60, 52]
+    assert scored(RULES, sides=sides[::-1], dealer=3)["points"] == [52, 60]
 
 
 def test_the_dealer_is_a_seat_and_needs_the_option():
