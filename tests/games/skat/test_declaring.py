@@ -192,3 +192,9 @@ def test_the_pick_up_is_needed_only_for_a_game_that_depends_on_it():
     assert skat.verdict(state, grand) == "legal"
     # Null is 23 after a pick-up, and 35 from the hand.
     assert skat.missing("validate", state=state, move=null) == ["/state/picked_up"]
+
+
+def test_a_game_that_is_said_not_to_be_hand_needs_to_know_of_the_pick_up():
+    state = {"phase": "declare", "turn": 0, "declarer": 0, "bid": 18}
+    said = {"type": "declare", "seat": 0, "contract": {"game": "grand", "hand": False}}
+    assert skat.missing("validate", state=state, move=said) == ["/state/picked_up"]

@@ -130,3 +130,7 @@ def test_a_ramsch_has_none_of_a_declarers_facts(extra):
 def test_a_ramsch_shares_out_ten_tricks_and_120_points(points, tricks, pointer, code):
     found = skat.defects("score-hand", rules=PUB, **ramsch(points, tricks))
     assert found == [(f"/ramsch/{pointer}", code)]
+
+
+def test_a_ramsch_that_is_played_out_has_no_violations():
+    assert score_of([88, 32, 0], [8, 2, 0])["violations"] == []

@@ -266,3 +266,18 @@ def test_a_claim_of_a_ramschs_points_is_wrong_for_a_declarers_game():
 def test_a_result_that_the_matadors_rule_out_is_remarked_on(text, matadors, result, possible):
     codes = [each["code"] for each in scored(text, matadors, **result)["violations"]]
     assert codes == ([] if possible else ["impossible_result"])
+
+
+@pytest.mark.parametrize(
+    ("early_end", "text", "codes"),
+    [
+        ("isko", "grand hand schneider", ["impossible_result"]),
+        ("iss", "grand hand", ["impossible_result"]),
+        ("iss", "grand hand schneider", []),
+    ],
+)
+def test_the_club_jack_takes_a_trick_unless_a_lost_announcement_stopped_the_play(
+    early_end, text, codes
+):
+    score = scored(text, 1, 0, 0, rules={"early_end": early_end})
+    assert [each["code"] for each in score["violations"]] == codes
