@@ -276,8 +276,8 @@ def test_a_result_that_the_matadors_rule_out_is_remarked_on(text, matadors, resu
         ("iss", "grand hand schneider", []),
     ],
 )
-def test_the_club_jack_takes_a_trick_unless_a_lost_announcement_stopped_the_play(
+def test_with_three_he_takes_a_trick_unless_a_lost_announcement_stopped_the_play(
     early_end, text, codes
 ):
-    score = scored(text, 1, 0, 0, rules={"early_end": early_end})
+    score = scored(text, 3, 0, 0, rules={"early_end": early_end})
     assert [each["code"] for each in score["violations"]] == codes
