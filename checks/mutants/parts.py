@@ -11,12 +11,12 @@ class Part:
     """Patterns under tests."""
 
 
-_TRICKS = "families/tricks"
+_TRICKS, _REAL_TIME = "families/tricks", "families/realtime"
 PARTS = {
     "spades": Part(("games/spades/**/*.py",), ("games/spades", _TRICKS, "sheets/test_spades_*")),
     "skat": Part(("games/skat/**/*.py",), ("games/skat", _TRICKS, "sheets/test_skat_*")),
-    "speed": Part(("games/speed/*.py",), ("games/speed",)),
-    "slapjack": Part(("games/slapjack/*.py",), ("games/slapjack",)),
+    "speed": Part(("games/speed/*.py",), ("games/speed", _REAL_TIME)),
+    "slapjack": Part(("games/slapjack/*.py",), ("games/slapjack", _REAL_TIME)),
     "tricks": Part((f"{_TRICKS}/**/*.py",), (_TRICKS, "games/spades", "games/skat")),
     "sheets": Part(
         ("sheets/**/*.py",),

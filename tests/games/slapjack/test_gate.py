@@ -95,3 +95,15 @@ def test_a_move_needs_a_seat_at_the_table(move):
 def test_a_card_that_shows_or_is_slapped_cannot_be_hidden():
     problem = slapjack.problem("validate", state={"showing": ["??"]}, move=slap(0, "??"))
     assert problem == ("invalid_request", ["/state/showing/0", "/move/card"])
+
+
+def test_options_that_conflict_are_pointed_at_in_the_state():
+    code, pointers = slapjack.problem("legal-moves", state={"rules": {"slap_on": ["double"]}})
+    assert (code, pointers) == ("conflicting_rules", ["/state/rules/slap_on"])
+
+
+def test_each_defect_is_pointed_at_from_the_top_of_the_request():
+    turn_without_cards = position("2C", "", "2S", turn=1, **IN_TURN)
+    faulty = [{**SOUND, "turn": 3}, {**SOUND, "burnt": 2}, turn_without_cards]
+    pointers = [slapjack.problem("legal-moves", state=each)[1] for each in faulty]
+    assert pointers == [["/state/turn"], ["/state/burnt"], ["/state/turn"]]

@@ -102,3 +102,8 @@ def test_hidden_cards_cannot_be_their_own_seed():
     state = position("", "", table="?? 3C", showing="4C", burnt=1)
     assert slapjack.missing("apply", state=state, move=RECYCLE) == ["/state/table"]
     assert slapjack.after(state, in_order("AS 4C 3C"))["stacks"] == piles("AS 3C", "4C")
+
+
+def test_seat_0_flips_first_if_it_is_still_in():
+    state = position("", "", table="2C 3C", showing="4C", by=[0], **IN_TURN)
+    assert slapjack.after(state, in_order("4C 3C 2C"))["turn"] == 0

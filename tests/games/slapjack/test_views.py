@@ -75,3 +75,10 @@ def test_the_end_is_announced_last():
         event("hand_over"),
         event("game_over", **won(1, "last_player")),
     ]
+
+
+def test_a_view_tells_whose_turn_it_is_and_who_has_won():
+    state = position("2C", "2D", turn=1, flip="in_turn")
+    assert slapjack.ask("view", state=state)["state"]["turn"] == 1
+    over = slapjack.after(state, concede(0))
+    assert slapjack.ask("view", state=over)["state"]["outcome"] == won(1, "last_player")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.speed.positions import STUCK, draw, drawn, play, position, speed, won
+from tests.games.speed.positions import STUCK, draw, drawn, only, play, position, speed, won
 from tests.support.notation import concede
 
 DEAD = drawn("dead_position")
@@ -53,6 +53,9 @@ def test_an_impossible_state_is_refused(state, pointer, code):
         (position("5C | 6C", "4H KC | KD"), DEAD),
         (position("5C | 6C", side_piles="| 7H"), DEAD),
         (position(STUCK, stocks="3H |", flip_from="stock"), DEAD),
+        (position("5C | QH", flip_from="stock"), DEAD),
+        (only(position("5C | 6C", side_piles="| 7H"), "hands", "stocks", "side_piles"), DEAD),
+        (only(position("5C | QH"), "hands", "stocks", "piles"), DEAD),
     ],
 )
 def test_an_outcome_that_the_cards_contradict_is_refused(state, outcome):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.speed.positions import FLIP, STUCK, applied, draw, play, position, speed
+from tests.games.speed.positions import FLIP, STUCK, applied, draw, play, position, speed, won
 from tests.support.notation import RECYCLE, concede
 
 
@@ -81,3 +81,8 @@ def test_the_end_is_announced_after_what_caused_it():
     assert events(state, play(0, "QH"))[1:] == [("hand_over",), ("game_over", [0], "out_of_cards")]
     conceded = [("conceded", 0), ("hand_over",), ("game_over", [1], "conceded")]
     assert events(state, concede(0)) == conceded
+
+
+def test_a_view_tells_who_has_won():
+    over = speed.after(table(), concede(0))
+    assert speed.ask("view", state=over, seat=0)["state"]["outcome"] == won(1, "conceded")
