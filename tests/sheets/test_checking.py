@@ -48,6 +48,10 @@ def test_rules_that_break_the_schema_are_pointed_at():
         ),
         (as_workbook(A=[], B=[["Apes"]]), "No row has a score sheet's headings (one reads Apes)"),
         (as_workbook(A=[["Apes"]], B=[["Declarer"]], C=[]), "The headings are Declarer: for"),
+        (
+            as_workbook(A=[["Apes"]], B=[["Bears"]]),
+            "No row has a score sheet's headings (one reads A",
+        ),
         (as_csv([HEADINGS[:3]]), "The headings are Declarer, Game, Matadors: for"),
     ],
     ids=lambda each: each if isinstance(each, str) else "",
@@ -87,3 +91,8 @@ def test_a_requests_workbooks_share_what_may_be_unpacked(monkeypatch):
     files = [as_workbook(RIGHT)] * 10
     assert check(*files).complete
     assert advice(*files, as_one_request=True)[0].startswith("The workbook unpacks to over")
+
+
+def test_a_file_after_the_last_row_allowed_is_refused_and_not_dropped(monkeypatch):
+    monkeypatch.setattr(limits, "TOURNAMENT_ROWS", len(RIGHT))
+    assert len(advice(LIST, LIST, as_one_request=True)) == 1

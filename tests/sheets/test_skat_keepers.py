@@ -215,8 +215,10 @@ def test_headings_that_come_again_begin_a_list_unless_it_goes_on(rows, names, li
         ("Nr.;Grundwert;mit;+;-;Ada;gew.;verl.;Ben;gew.;verl.;Cem;gew.;verl.",),
         ("Nr.;Grundwert;mit;+;-;" + ";".join(f"{n}: Pkt;{n}, gew.;verl. ({n})" for n in POINTS),),
         (NAMES, HEADINGS.replace("Nr.", "Spiel")),
+        ("Nr.;Grundwert;mit;+;-;" + ";".join(f"{n} Pkt;{n} gew;{n} verl" for n in POINTS),),
+        (NAMES, ";;;;;0;;;0;;;0", HEADINGS),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_the_names_may_stand_in_many_places(top):
     assert agreed(*GAMES, top=top) == POINTS
@@ -279,7 +281,7 @@ def test_a_list_that_comes_twice_is_reported_at_its_first_player():
     assert slips(check(sheet, sheet)) == [("F3", "duplicate_list")]
 
 
-@pytest.mark.parametrize(("language", "number"), [("en", "No."), ("de", "Nr.")])
+@pytest.mark.parametrize(("language", "number"), [("en", "No."), ("de", "Nr."), ("fr", "No.")])
 def test_the_template_has_four_places_and_48_deals(language, number):
     _, names, headings, *rows = OfficialLayout().template(language)
     assert [name for name in names if "Name" in name] == [f"Name {seat}" for seat in (1, 2, 3, 4)]
@@ -302,3 +304,32 @@ def test_a_count_of_deals_passed_in_without_a_number_is_no_deal():
 def test_a_lines_label_stands_before_the_players_columns():
     assert kept(*GAMES, line("Summe", *SUMS) + ";;;Gegenspiele").agrees
     assert slips(kept(*GAMES, ";;;;Summe;77")) == [("F6", "wrong_value")]
+
+
+def test_a_column_between_two_players_joins_neither():
+    top = ";;;;;Ada;;;;Ben;;;Cem", f"Nr.;Grundwert;mit;+;-;{OWN};Bier;{OWN};{OWN}"
+    assert agreed("1;10;1;;40;;;;2;-40;;1", top=top) == {"Ada": 0, "Ben": -40, "Cem": 0}
+
+
+def test_a_column_may_stand_among_one_players_three():
+    top = ";;;;;Ada;;;Ben;;;;Cem", f"Nr.;Grundwert;mit;+;-;{OWN};Punkte;gew.;Bier;verl.;{OWN}"
+    assert agreed("1;10;1;;40;;;;-40;;2;1", top=top) == {"Ada": 0, "Ben": -40, "Cem": 0}
+
+
+def test_a_lone_count_of_losses_is_no_player():
+    assert agreed(*GAMES, top=(NAMES, f"{HEADINGS};verl.")) == POINTS
+
+
+def test_the_numbers_are_under_nr_even_beside_a_column_called_spiel():
+    top = NAMES, f"{HEADINGS};Spiel"
+    assert slips(kept("9;;;;;30;1", top=top)) == [("B3", "not_written")]
+
+
+def test_a_numbered_game_is_one_even_with_a_word_of_the_footer_beside_it():
+    top = ";;;;;Ada;;;Ben;;;Cem", f"Nr.;Grundwert;Bemerkung;+;-;{OWN};{OWN};{OWN}"
+    assert agreed("1;23;Summe?;;;23;1", top=top)["Ada"] == 23
+
+
+def test_a_title_may_stand_over_the_headings_in_a_column_that_has_none():
+    checked = kept(*GAMES, top=(f"{NAMES};;;Tisch 4", HEADINGS))
+    assert (checked.agrees, checked.sheets[0].label) == (True, "Tisch 4")

@@ -3,6 +3,7 @@
 import pytest
 
 from cardref.engine.errors import ImpossibleState
+from cardref.sheets.errors import UnreadableFile
 from cardref.sheets.layouts.skat.rows.layout import RowsLayout
 from tests.sheets.skat_checks import PUB, check, figures, notes, said, slips
 from tests.support.wording import worded
@@ -227,3 +228,41 @@ def test_the_template_is_in_the_language_asked_for():
         "Datum",
         "Date",
     ]
+
+
+@pytest.mark.parametrize("empty", ["FALSE", "FALSCH"])
+def test_what_a_formula_leaves_in_a_row_still_to_be_played_is_no_game(empty):
+    checked = kept(*GAMES, f"4;;{empty};{empty}")
+    assert (checked.agrees, checked.complete) == (True, True)
+
+
+def test_a_remark_that_follows_a_gap_of_one_row_is_no_game():
+    assert kept(*GAMES, "4", "", ";Ada;nul").agrees
+
+
+def test_a_deal_may_be_called_passed_in_the_column_for_it():
+    checked = kept(*GAMES, "4;;;;;passed", top=f"{HEADINGS};Passed")
+    assert (checked.agrees, len(checked.sheets[0].totals)) == (True, 4)
+
+
+def test_a_labels_heading_may_be_merged_downwards_unless_it_is_a_title():
+    rows = "Declarer;Game;Result", "A;null;won;1", "B;null;won;2"
+    assert lists(*rows, top=";;;Tisch") == [("", 2)]
+    merged = ";;;Result", "1;A;null;won", "2;B;null;won"
+    assert lists(*merged, top="Tisch;Declarer;Game") == [("Tisch 1", 1), ("Tisch 2", 1)]
+
+
+def test_headings_that_come_again_with_one_of_them_twice_are_refused():
+    with pytest.raises(UnreadableFile, match="The headings in A5 and B5"):
+        kept(*GAMES, "Player;Declarer;Game;Result")
+
+
+def test_a_score_of_nothing_does_not_hide_the_custom_of_unsigned_losses():
+    checked = kept(*GAMES, ";Ada;null;lost;46", ";Ben;null;lost;46", ";Cem;null;won;0")
+    assert [cell for cell, _ in slips(checked)] == ["E7"]
+
+
+def test_a_ramsch_without_a_result_is_a_loss_and_a_game_by_card_points_is_not():
+    top = "Declarer;Game;Matadors;Card points;Points"
+    checked = kept("A;hearts;1;70;20", "B;hearts;1;70;20", top=top, players="ABC")
+    assert (checked.agrees, (None, "unsigned_losses") in notes(checked)) == (True, False)

@@ -139,6 +139,7 @@ def test_merged_cells_name_the_teams_and_each_worksheet_is_a_game():
         *((bid, "0+6", 151) for bid in ("nil+5", "N + 5", "NIL/5", "n&5", "0+5", "N5", "Null, 5")),
         *((bid, "6 / 0", 151) for bid in ("5+nil", "5N", "5 nil", "5 (nil)", "5 and nil", "5-N")),
         *((bid, "0+6", 251) for bid in ("blind nil+5", "BN+5", "Blind-Nil / 5", "b.n. 5")),
+        ("5+0", "6+0", 151),
         ("nil+5", "1+5", 50 - 100 + 1),
         ("nil+nil", "6+0", 100 - 100 + 6),
         *(
@@ -447,3 +448,52 @@ def test_a_miscount_is_found_in_the_partner_of_a_side_that_cannot_give_one_up():
 def test_too_few_tricks_are_found_in_a_side_that_has_none():
     (finding,) = findings(check(HEAD + "1,1,0,10,10,0,7,12,75,75,5"))
     assert (finding["cell"], finding["actual"]) == ("C3", 1)
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Aces,,,,Owls\nHand,Bid,Tricks,Bid,Tricks\n1,4,6,7,7",
+        "League,Aces,,,,Owls\nDate,Hand,Bid,Tricks,Bid,Tricks\n,1,4,6,7,7",
+        ",Aces,Owls\nBid,Tricks,Notes,Bid,Tricks\n4,6,,7,7",
+        "Hand,Bid,,Tricks,,Score\nNo.,Aces,Owls,Aces,Owls\n1,4,7,6,7",
+        "Bid,,Tricks,,,Notes\nAces,Owls,Aces,Owls,,bid\n4,7,6,7",
+        "Aces,,Owls\nBid,Tricks,Bid,Tricks,Nil bid,Overtricks\n4,6,7,7,0,2",
+        "Aces bid,Aces tricks,Owls bid,Owls tricks,Total bid,Total tricks\n4,6,7,7,11,13",
+    ],
+)
+def test_each_team_is_found_among_columns_that_are_nobodys(sheet):
+    assert agreed(sheet) == {"Aces": 42, "Owls": 70}
+
+
+def test_a_name_may_begin_or_end_with_any_letter():
+    assert agreed("MAX bid,MAX tricks,Bid Xu,Tricks Xu\n4,6,7,7") == {"MAX": 42, "Xu": 70}
+    assert agreed("MAXbid,MAXtricks,BidXu,TricksXu\n4,6,7,7") == {"MAX": 42, "Xu": 70}
+
+
+@pytest.mark.parametrize(
+    ("headings", "words"),
+    [
+        ("Aces bid,Aces tricks", "add Team 2 Bid and Team 2 Tricks"),
+        ("Bid,Tricks\nAces,Aces", "add Team 2 Bid and Team 2 Tricks"),
+        ("Aces bid,Owls tricks,Kings bid,Cats tricks", "add Aces Tricks"),
+        (",,Aces,,Owls\nBid,Tricks,Bid,Tricks,Bid,Tricks", "bids for 3 sides"),
+    ],
+)
+def test_headings_that_are_not_those_of_two_teams_are_refused(headings, words):
+    assert words in refusal(headings).message
+
+
+@pytest.mark.parametrize("above", ["", "nil+5,,7\n"])
+def test_headings_may_be_printed_again_without_the_names_even_under_bids(above):
+    headings = "Bid,Tricks,Bid,Tricks\n"
+    assert agreed(f"Aces,,Owls\n{headings}4,6,7,7\n{above}{headings}") == {"Aces": 42, "Owls": 70}
+
+
+def test_a_name_under_the_headings_may_look_like_one():
+    sheet = "Bid,,Tricks\nBid Whist,Owls,Bid Whist,Owls\n4,7,6,7"
+    assert agreed(sheet) == {"Bid Whist": 42, "Owls": 70}
+
+
+def test_tricks_that_no_written_score_explains_are_reported_at_the_first_team():
+    assert slips(check(HEAD + "1,4,6,99,,,7,8,99")) == [("C3", "wrong_trick_count")]

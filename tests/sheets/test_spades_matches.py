@@ -52,6 +52,8 @@ def test_a_league_is_ranked_as_its_json_is(form):
                 "Team 2,Score,Team 1,Score",
             )
         ),
+        "Team 2,Team 1,Score,Score\nAces,Owls,512,-40",
+        "Score,Score,Team 1,Team 2\n512,-40,Aces,Owls",
         "Home,Score,Score,Away\nAces,512,(40),Owls",
         "Team 1,Team 2,Points 1,Points 2,Score 1,Score 2,Winner\nAces,Owls,2,0,512.0,\u221240,Aces",
     ],

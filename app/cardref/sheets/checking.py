@@ -122,7 +122,7 @@ class Checker:
             complete=complete,
             sheets=sheets,
             skipped=tuple(self._skipped),
-            **self._game.rank(results, self._tournament),
+            **self._game.rank(results),
         )
         return checked if self._grids is None else updated(checked, grids=tuple(self._grids))
 

@@ -75,7 +75,7 @@ class SheetGame:
     description: GameDescription
     layouts: Sequence[Layout]
     # From all the sheets' results to the reply's `standings`, and whatever goes with them.
-    rank: Callable[[Sequence[Any], Tournament], Mapping[str, Any]]
+    rank: Callable[[Sequence[Any]], Mapping[str, Any]]
 
     @property
     def name(self) -> str:

@@ -6,12 +6,12 @@ from typing import Any
 from cardref.games.skat.lists.accounts import Standing
 from cardref.games.skat.lists.ranking import rank_lists
 from cardref.schema.games.skat import SKAT
-from cardref.sheets.layout import SheetGame, Tournament
+from cardref.sheets.layout import SheetGame
 from cardref.sheets.layouts.skat.official.layout import OfficialLayout
 from cardref.sheets.layouts.skat.rows.layout import RowsLayout
 
 
-def _rank(lists: Sequence[Sequence[Standing]], _: Tournament) -> Mapping[str, Any]:
+def _rank(lists: Sequence[Sequence[Standing]]) -> Mapping[str, Any]:
     ranking = rank_lists(lists)
     return {"standings": ranking.standings, "next_tables": ranking.next_tables}
 

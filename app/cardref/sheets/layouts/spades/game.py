@@ -6,12 +6,12 @@ from typing import Any
 from cardref.games.spades.tournament.matches import Result
 from cardref.games.spades.tournament.ranking import ranked
 from cardref.schema.games.spades import SPADES
-from cardref.sheets.layout import SheetGame, Tournament
+from cardref.sheets.layout import SheetGame
 from cardref.sheets.layouts.spades.hands import HandsLayout
 from cardref.sheets.layouts.spades.matches import MatchesLayout
 
 
-def _rank(results: Sequence[Result], _: Tournament) -> Mapping[str, Any]:
+def _rank(results: Sequence[Result]) -> Mapping[str, Any]:
     return {"standings": ranked(results)}
 
 

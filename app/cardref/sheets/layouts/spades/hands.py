@@ -122,7 +122,7 @@ def _headings_in(
         teams = teams_in(cells, above)
         has_own_names = all(team.name and team.name in "".join(cells) for team in teams)
         yield _headings(teams, index if has_own_names else top, index)
-    elif may_be_headings(above):
+    if may_be_headings(above):
         teams = teams_in(joined(above, cells), ())
         if is_table(teams) and not any(word(team.name).isdigit() for team in teams):
             yield _headings(teams, top, index)
