@@ -316,6 +316,12 @@ def test_a_column_may_stand_among_one_players_three():
     assert agreed("1;10;1;;40;;;;-40;;2;1", top=top) == {"Ada": 0, "Ben": -40, "Cem": 0}
 
 
+def test_a_game_may_have_two_notes():
+    top = ";;;;;;Ada;;;Ben;;;Cem", f"Nr.;Grundwert;ohne;Schwarz;+;-;{OWN};{OWN};{OWN}"
+    codes = [code for _, code in notes(kept("1;10;1;x;;40;40;1", top=top))]
+    assert codes == ["result_by_columns", "impossible_result"]
+
+
 def test_a_lone_count_of_losses_is_no_player():
     assert agreed(*GAMES, top=(NAMES, f"{HEADINGS};verl.")) == POINTS
 

@@ -107,3 +107,8 @@ def test_each_defect_is_pointed_at_from_the_top_of_the_request():
     faulty = [{**SOUND, "turn": 3}, {**SOUND, "burnt": 2}, turn_without_cards]
     pointers = [slapjack.problem("legal-moves", state=each)[1] for each in faulty]
     assert pointers == [["/state/turn"], ["/state/burnt"], ["/state/turn"]]
+
+
+def test_too_many_burnt_cards_are_told_with_both_counts():
+    (error,) = slapjack.post("legal-moves", state={**SOUND, "burnt": 2}).json["errors"]
+    assert (error["params"]["most"], error["params"]["found"]) == (1, 2)

@@ -56,6 +56,7 @@ def test_an_impossible_state_is_refused(state, pointer, code):
         (position("5C | QH", flip_from="stock"), DEAD),
         (only(position("5C | 6C", side_piles="| 7H"), "hands", "stocks", "side_piles"), DEAD),
         (only(position("5C | QH"), "hands", "stocks", "piles"), DEAD),
+        (only(position("5C | QH", flip_from="stock"), "hands", "piles"), DEAD),
     ],
 )
 def test_an_outcome_that_the_cards_contradict_is_refused(state, outcome):
