@@ -60,7 +60,7 @@ def main() -> int:
     for verdict, count in Counter(verdicts.get(m.digest, "not run") for m in mutants).most_common():
         print(f"{count:6} {verdict}")
     print(f"The survivors are in {copy / 'survivors.txt'}")
-    return status
+    return int(status)
 
 
 sys.exit(main())
