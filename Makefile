@@ -57,11 +57,9 @@ check-image:  ## Build the image with buildah, and run it read-only; as root
 check-manifests:  ## Submit k8s/ to a private Kubernetes API server
 	$(PYTHON) -m checks.manifests
 
-# The memory test keeps one core busy for half of the time, so it runs beside the others.
+# One at a time: where two virtual cores share a real one, a busy neighbour inflates CPU time.
 resilience: $(VENV)/.test  ## Measure the server's bounds on time and memory; needs Linux and nginx
-	$(BIN)/pytest -q checks/resilience/test_memory.py & memory=$$!; \
-	$(BIN)/pytest -q checks/resilience --ignore checks/resilience/test_memory.py; others=$$?; \
-	wait $$memory && exit $$others
+	$(BIN)/pytest -q checks/resilience
 
 .PHONY: mutants
 mutants: $(VENV)/.test $(VENV)/.mutants  ## Mutation-test one part, such as ARGS="skat lists/"

@@ -24,7 +24,10 @@ class Faults:
         of_rows = (each for row in sheet.rows if row.problem for each in row.problem.errors)
         defects = islice(chain(of_the_whole, of_rows), MAX_DEFECTS - len(self._errors))
         self._errors += (replace(each, pointer=pointer + each.pointer) for each in defects)
-        found = [replace(each, pointer=pointer + each.pointer) for each in sheet.discrepancies]
+        found = [
+            Discrepancy(pointer + each.pointer, each.claimed, each.actual, each.carried)
+            for each in sheet.discrepancies
+        ]
         self._check_size(found, pointer)
         self._wrong += found
 

@@ -8,6 +8,7 @@ from typing import Any, cast
 
 from cardref.engine.errors import ConflictingFields, ImpossibleState, MissingInformation, NoRuling
 from cardref.engine.naming import named
+from cardref.engine.remembering import last_remembered
 from cardref.engine.scoring.claims import Discrepancy
 from cardref.engine.scoring.scores import Outcome
 from cardref.engine.scoring.sheets import Figures, Row, Scorekeeper, Sheet, keep_sheet
@@ -98,6 +99,11 @@ class SkatScorekeeper(Scorekeeper[Totals]):
                 figures = (own.game_points, own.games_won, own.games_lost)
                 accounts = credited(self._rules, accounts, player, *figures)
         self.opening = Totals(accounts, played, dealer=0, queue=BockQueue(len(self.names)))
+        # A row with a slip is asked about several times, and a row that adds nothing shows the
+        # same accounts again.
+        self._score = last_remembered(self._scored)
+        self._reckoning = last_remembered(self._by_the_keeper)
+        self._columns = last_remembered(_columns)
 
     def enter(self, totals: Totals, facts: Figures) -> tuple[Figures, Totals]:
         if self._rules.bock_after:
@@ -123,7 +129,7 @@ class SkatScorekeeper(Scorekeeper[Totals]):
         return ()
 
     def running(self, totals: Totals) -> Figures:
-        return _columns(totals.accounts)
+        return self._columns(totals.accounts)
 
     def closing(self, totals: Totals) -> Figures:
         coming = NextDeal(totals.dealer, self._table.seats(totals.dealer), totals.queue.bock)
@@ -134,19 +140,18 @@ class SkatScorekeeper(Scorekeeper[Totals]):
         }
 
     def following(self, before: Totals, by_sheet: Figures, facts: Figures) -> Figures:
-        score = self._following_score(before, facts)
-        reckoning = self._reckoned(before.accounts, facts, score)
+        score, reckoning = self._reckoning(before, facts)
         return {**by_sheet, **vars(score), **_columns(reckoning.follows)}
 
     def as_written(self, before: Totals, after: Totals, facts: Figures) -> Totals:
         if not facts.get("claimed"):
             return after
         try:
-            score = self._following_score(before, facts)
+            _, reckoning = self._reckoning(before, facts)
         except NoRuling:
             # The keeper has still entered something, and goes on from it.
-            score = PASSED_IN
-        accounts = self._reckoned(before.accounts, facts, score).written
+            reckoning = self._reckoned(before.accounts, facts, PASSED_IN)
+        accounts = reckoning.written
         if accounts == after.accounts:
             return after
         return Totals(accounts, after.games, after.dealer, after.queue)
@@ -172,16 +177,16 @@ class SkatScorekeeper(Scorekeeper[Totals]):
         queue = totals.queue.after(self._rules, facts, score)
         return Totals(accounts, totals.games + 1, dealer, queue)
 
-    def _following_score(self, before: Totals, facts: Figures) -> SkatScore:
+    def _by_the_keeper(self, before: Totals, facts: Figures) -> tuple[SkatScore, Reckoning]:
         """A row's points follow from its own `bock`, right or wrong."""
-        if self._rules.bock_after:
-            facts = {"bock": before.queue.bock, **facts}
-        return following_score(self._score, facts)
+        own = {"bock": before.queue.bock, **facts} if self._rules.bock_after else facts
+        score = following_score(self._score, own)
+        return score, self._reckoned(before.accounts, facts, score)
 
     def _reckoned(self, before: Accounts, facts: Figures, following: SkatScore) -> Reckoning:
         claimed, entry = facts["claimed"], Entry.of(facts)
         accounts = before
-        if not any(self._table.defects(entry)):
+        if not self._table.defects(entry):
             # Points that a row claims go to nobody if it does not say who played.
             with suppress(MissingInformation):
                 if entry.sent(Entry.ramsch) and following.seat_points is None:
@@ -190,9 +195,10 @@ class SkatScorekeeper(Scorekeeper[Totals]):
                 accounts = self._credited(before, entry, entered_score(following, claimed))
         return reckoned_row(self._rules, accounts, claimed)
 
-    def _score(self, facts: Figures) -> SkatScore:
+    def _scored(self, facts: Figures) -> SkatScore:
         entry = Entry.of(facts)
-        ImpossibleState.raise_if(self._table.defects(entry))
+        if defects := self._table.defects(entry):
+            raise ImpossibleState(*defects)
         if entry.passed:
             played = stated(facts, Entry.declarer, Facts.ramsch, *DECLARED)
             ConflictingFields.between("passed", played, "passed")
@@ -226,8 +232,7 @@ class SkatScorekeeper(Scorekeeper[Totals]):
         return after_game(self._rules, accounts, declarer, score.points, won=bool(score.won))
 
 
-# A tournament has the same games many times over. A row is also entered twice after a slip: by the
-# true totals and by the written ones.
+# A tournament has the same games many times over.
 @lru_cache(maxsize=1024)
 def _score_game(rules: SkatRules, facts: tuple[tuple[str, Any], ...]) -> SkatScore:
     return score_hand(rules, dict(facts))

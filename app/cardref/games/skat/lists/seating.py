@@ -67,7 +67,7 @@ class Table:
             return entry.seats[0]
         return self.left_of(due)
 
-    def defects(self, entry: Entry) -> Iterator[Defect]:
+    def defects(self, entry: Entry) -> list[Defect]:
         found: list[Defect] = []
         by_seat, dealer = entry.sent(Entry.seats), entry.if_sent(Entry.dealer)
         for pointer, named in entry.named.items():
@@ -78,10 +78,10 @@ class Table:
             )
         if by_seat:
             found += self._seats_defects(entry.seats)
+        if dealer is None:
+            return found
         found += self._player_defects("/dealer", dealer)
-        yield from found
-        if dealer is not None and not found:
-            yield from self._misplaced(entry, self.seats(dealer))
+        return found or list(self._misplaced(entry, self.seats(dealer)))
 
     def _misplaced(self, entry: Entry, seats: tuple[int, ...]) -> Iterator[Defect]:
         """What a row says against the `seats` that its dealer deals to."""
@@ -101,6 +101,6 @@ class Table:
             if player in seats[:seat]:
                 yield defect(f"/seats/{seat}", "seated_twice", player=player)
 
-    def _player_defects(self, pointer: str, player: int | None) -> Iterator[Defect]:
-        if player is not None and player >= self.players:
+    def _player_defects(self, pointer: str, player: int) -> Iterator[Defect]:
+        if player >= self.players:
             yield defect(pointer, "no_such_seat.player", player=player, last=self.players - 1)
