@@ -154,3 +154,16 @@ def test_a_score_that_no_bock_game_has_is_read_by_its_own_missing_mark():
     rows = "Ada;grand Hand;won;72", "Ada;null;won;46;x", "Ben;diamonds;won;27"
     checked = listed(*rows, headings="Declarer;Game;Result;Points;Bock")
     assert (slips(checked), totals(checked)) == ([("E4", "wrong_value")], [118, 54, 0])
+
+
+def test_a_doubled_game_may_lack_its_mark_for_bock():
+    """A null of 23, doubled for Bock and for Kontra."""
+    checked = listed(GRAND_HAND, "Ada;null;;;won;;46;x", "Ben;null;;Kontra;won;;92")
+    assert (slips(checked), totals(checked)) == ([("H4", "wrong_value")], [118, 92, 0])
+
+
+def test_without_bock_rounds_a_score_must_fit_its_mark():
+    checked = listed(
+        "Ben;diamonds;won;27;x", headings="Declarer;Game;Result;Points;Bock", rules=PUB
+    )
+    assert slips(checked) == [("D2", "no_such_score")]

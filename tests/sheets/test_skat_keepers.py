@@ -60,6 +60,9 @@ def test_without_such_formulas_a_count_of_zero_is_checked():
         ("1;10;1;;0;-40;;1", ("E3", 0, "Written 0; it should be 40.")),
         ("1;10;1;;1;-1;;1", ("E3", 1, "Written 1; it should be 40.")),
         ("1;10;1;;-30;-30;;1", ("E3", -30, "Written -30; it should be -40.")),
+        ("1;10;1;0;30;-30;;1", ("E3", 30, "Written 30; it should be 40.")),
+        ("1;10;1;-;30;-30;;1", ("E3", 30, "Written 30; it should be 40.")),
+        ("1;10;1;-;0;-40;;1", ("E3", 0, "Written 0; it should be 40.")),
         ("1;10;1;0;;20;1", ("D3", 0, "Written 0; it should be 20.")),
         ("1;10;1;0;;-40;;1", ("D3", 0, "Written 0; it should be -40.")),
         ("1;10;1;;20;20;1", ("E3", -20, "Written -20; it should be 20.")),
@@ -339,3 +342,45 @@ def test_a_numbered_game_is_one_even_with_a_word_of_the_footer_beside_it():
 def test_a_title_may_stand_over_the_headings_in_a_column_that_has_none():
     checked = kept(*GAMES, top=(f"{NAMES};;;Tisch 4", HEADINGS))
     assert (checked.agrees, checked.sheets[0].label) == (True, "Tisch 4")
+
+
+@pytest.mark.parametrize(
+    ("top", "rows"),
+    [
+        pytest.param(
+            [f"{NAMES[:-5]};;;Cem", f"Nr.;Grundwert;mit;+;-;{OWN}" + ";Punkte;Bem.;gew.;verl." * 2],
+            [GAMES[0], "2;10;1;;40;;;;-40;oje;;1", GAMES[2]],
+            id="remarks among two players' columns",
+        ),
+        pytest.param(
+            ["Nr.;Grundwert;mit;+;-;Punkte;Ada;gew.;verl.;Ben;gew.;verl.;Cem;gew.;verl."],
+            ["1;10;2;30;;30;30;1", "2;10;1;;40;-40;;;;-40;;1", "3;24;1;48;;48;78;2"],
+            id="the game's points before sums that the names head",
+        ),
+        pytest.param(
+            [";;;;;Ada;;Ben;;Cem", "Nr.;Grundwert;mit;+;-" + ";gew.;verl." * 3],
+            ["1;10;2;30;;1", "2;10;1;;40;;;;1", "3;24;1;48;;2"],
+            id="no running sums",
+        ),
+        pytest.param(
+            [NAMES, f"{HEADINGS};verloren"],
+            [GAMES[0], f"{GAMES[1]};;;;1", GAMES[2]],
+            id="a count of everyone's losses",
+        ),
+        pytest.param([f"{NAMES};;;0", f"{HEADINGS};{OWN}"], GAMES, id="a formula's 0 for a name"),
+        pytest.param([NAMES, f"{HEADINGS};Datum;Bemerkung"], GAMES, id="a column for the date"),
+    ],
+)
+def test_other_columns_may_stand_among_the_players(top, rows):
+    checked = kept(*rows, top=top)
+    assert (said(checked), figures(checked, "game_points")) == ([], POINTS)
+    assert checked.sheets[0].label == ""
+
+
+def test_columns_that_are_struck_out_name_no_declarer():
+    assert slips(kept("1;10;2;30;;-;-;-")) == [("F3", "unknown_declarer")]
+
+
+def test_a_list_without_its_players_is_told_what_it_lacks():
+    with pytest.raises(UnreadableFile, match="Points, won, lost"):
+        check("Nr.;Grundwert;mit;ohne;+;-\n1;10;2;;30")

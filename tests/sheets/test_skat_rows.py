@@ -587,3 +587,57 @@ def test_a_lone_column_of_announcements_is_schneiders():
 def test_no_result_is_needed_where_schwarz_would_not_change_the_score():
     """With 1, game 2, hand 3, Schneider 4, announced 5, Schwarz 6, announced 7: 70, lost."""
     assert score("Ada;Herz;1;Schwarz angesagt;;0") == -140
+
+
+def test_an_unknown_base_is_found_in_its_own_column():
+    checked = game("Ada;hearts;13;1;won", "Declarer;Contract;Base value;Matadors;Result")
+    assert slips(checked) == [("C2", "unknown_base")]
+
+
+def test_an_overbid_may_be_raised_to_a_value_that_no_lower_bid_leads_to():
+    """Nothing can be bid between 216 and 240, which are both multiples of 24."""
+    assert score("Ada;grand;1;;lost;;-480") == -480
+
+
+@pytest.mark.parametrize(
+    ("levels", "points"),
+    [("Schwarz announced", -2 * 10 * 24), ("Schwarz announced ouvert", -2 * 11 * 24)],
+)
+def test_levels_beside_a_lost_announcement_do_not_say_that_he_took_no_trick(levels, points):
+    row = f"Ada;grand;4;Hand Schneider Schwarz {levels};lost;100;{points}"
+    assert score(row) == points
+    assert notes(game(row)) == [(None, "players")]
+
+
+@pytest.mark.parametrize(
+    "headings",
+    [
+        "Declarer;Game;;\n;;Spiel;\n;;Result;Points",
+        ";;;;Kontra\n;;;;Remarks\nDeclarer;Game;Result;Points",
+        "Declarer;;;;Tisch\n;Grundwert;Result;Points",
+    ],
+)
+def test_only_the_nearest_cell_above_can_be_a_merged_heading_and_a_title_is_none(headings):
+    checked = game("Ada;23;won;23;x", headings)
+    assert (checked.agrees, checked.sheets[0].label) == (True, "")
+    assert figures(checked, "game_points")["Ada"] == 23
+
+
+@pytest.mark.parametrize("nothing", ["", "-", "0", "nein"])
+@pytest.mark.parametrize(
+    ("headings", "game_and_cells"),
+    [
+        ("Kontra;Level", "null;{};Kontra"),
+        ("Schwarz announced;Schneider announced", "null;{};x"),
+        ("Schwarz announced;Level", "null;{};Schneider announced"),
+    ],
+)
+def test_a_finding_is_at_the_cell_that_says_it(headings, game_and_cells, nothing):
+    checked = game(f"Ada;{game_and_cells.format(nothing)};won", f"Declarer;Game;{headings};Result")
+    assert [cell for cell, _ in slips(checked)] == ["D2"]
+
+
+@pytest.mark.parametrize("nothing", ["", "-", "0"])
+def test_too_many_matadors_are_found_in_the_column_that_has_them(nothing):
+    checked = game(f"Ada;hearts;{nothing};13;won", "Declarer;Game;With;Without;Result")
+    assert [cell for cell, _ in slips(checked)] == ["D2"]

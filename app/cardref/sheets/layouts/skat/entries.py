@@ -1,6 +1,7 @@
 """One row of a list, from its cells to its JSON. Both layouts write a game in the same way."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -62,7 +63,7 @@ class Entry:
         """Where a field is written, or else where it belongs, or else the game's column."""
         for keys in (_WRITTEN_IN.get(name, (name,)), GAME_COLUMNS):
             if present := [key for key in keys if key in self.row.columns]:
-                return next((key for key in present if self.row.text(key)), present[0])
+                return max(present, key=lambda key: _how_much_it_says(self.row, key, name))
         raise LookupError(name)
 
     def report(self, name: str, said: Worded) -> None:
@@ -77,6 +78,18 @@ class Entry:
             self.report(error.fault.field, error.fault)
         else:
             self.findings.append(unreadable_cell(error))
+
+
+def _how_much_it_says(row: Row, key: str, name: str) -> int:
+    """A zero or a "no" says little, since formulas fill empty cells with them."""
+    if is_blank(text := row.text(key)):
+        return 0
+    with suppress(UnreadableCell):
+        if key == "level":
+            return 2 if any(mark.endswith(name) for mark in words.marks(text)) else 0
+        if not words.times(text):
+            return 1
+    return 2
 
 
 def as_written(text: str) -> int | str | None:
