@@ -1,5 +1,7 @@
 """A pile of files: which are sheets, and the limits on them all."""
 
+import re
+
 import pytest
 
 from cardref import limits
@@ -8,7 +10,7 @@ from cardref.sheets.checking import Checker, File
 from cardref.sheets.errors import UnreadableFile
 from cardref.sheets.games import SHEET_GAMES
 from tests.sheets.saving import as_csv, as_workbook
-from tests.sheets.small import HEADINGS, RIGHT
+from tests.sheets.small import HEADINGS, RIGHT, workbook_with
 
 LIST = as_csv(RIGHT)
 
@@ -96,3 +98,8 @@ def test_a_requests_workbooks_share_what_may_be_unpacked(monkeypatch):
 def test_a_file_after_the_last_row_allowed_is_refused_and_not_dropped(monkeypatch):
     monkeypatch.setattr(limits, "TOURNAMENT_ROWS", len(RIGHT))
     assert len(advice(LIST, LIST, as_one_request=True)) == 1
+
+
+def test_a_workbook_without_a_worksheet_is_empty():
+    data = workbook_with("xl/workbook.xml", lambda xml: re.sub("<sheet .*?/>", "", xml))
+    assert advice(data) == advice(b"")

@@ -267,3 +267,16 @@ def test_a_row_that_no_spreadsheet_has_is_damage():
 )
 def test_quotation_marks_and_empty_lines_mislead_no_reading(data, rows):
     assert list(rows_of(data).values()) == rows
+
+
+def test_a_closing_tag_is_no_element():
+    filler = "<a></a>" * (limits.STYLE_ELEMENTS * 2 // 3)
+    data = workbook_with(
+        "xl/workbook.xml", lambda xml: xml.replace("</sheets>", f"</sheets>{filler}")
+    )
+    assert rows_of(data)[1] == ("Ada", "hearts", "2", "won", "30")
+
+
+def test_a_sheet_of_signs_is_text_though_it_looks_like_no_prose():
+    rows = [["♣", "✓", "§", "±", "☒"]] * 20
+    assert list(rows_of(as_csv(rows)).values()) == [tuple(row) for row in rows]

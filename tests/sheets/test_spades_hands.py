@@ -497,3 +497,13 @@ def test_a_name_under_the_headings_may_look_like_one():
 
 def test_tricks_that_no_written_score_explains_are_reported_at_the_first_team():
     assert slips(check(HEAD + "1,4,6,99,,,7,8,99")) == [("C3", "wrong_trick_count")]
+
+
+def test_a_first_hand_is_not_taken_for_the_names_under_the_headings():
+    assert refusal("Bid,Bid,Tricks,Tricks\n6,7,6,7\n5,8,5,8").code == "unknown_layout"
+
+
+def test_headings_may_come_again_without_the_names():
+    first, *others = rows_of(HANDS)
+    names, headings = rows_of(HEAD)
+    assert agreed([names, headings, first, [""] * 12 + ["over"], headings, *others]) == TOTALS

@@ -190,3 +190,7 @@ def test_only_the_same_teams_and_scores_in_the_same_round_are_the_same_match():
 )
 def test_a_bare_score_is_that_of_the_team_beside_it(sheet):
     assert points(check(sheet)) == {"A": 5, "B": 3}
+
+
+def test_a_team_whose_name_is_invisible_is_found_at_its_cell():
+    assert slips(check(HEAD + "Aces,512,\u200b,340")) == [("C2", "unreadable_cell")]

@@ -91,3 +91,8 @@ def test_a_template_has_a_title_and_keeps_all_its_headings_in_sight():
     assert (table.title, table.heading_rows) == ("Score sheet", 2)
     assert [table.rows[0].index(f"Team {side}") for side in "AB"] == [1, 6]
     assert table.rows[0][0] == ""
+
+
+def test_a_workbook_is_written_where_no_file_can_be(monkeypatch, tmp_path):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path / "missing"))
+    assert worksheet(TABLE).title == "Standings"

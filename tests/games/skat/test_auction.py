@@ -187,3 +187,8 @@ def test_forehand_may_declare_after_two_passes_in_a_state_without_the_turn():
     thin = {"phase": "bid", "bid": None, "passed": [1, 2]}
     assert skat.verdict(thin, move("pick_up", 0)) == "legal"
     assert skat.verdict({**thin, "passed": [1]}, move("pick_up", 0)) == "wrong_phase"
+
+
+def test_a_bid_that_is_left_out_is_not_taken_for_none():
+    state = {"phase": "bid", "dealer": 2, "turn": 2}
+    assert "/state/passed" in skat.missing("view", state=state)

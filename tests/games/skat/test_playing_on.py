@@ -164,3 +164,12 @@ def test_a_thin_state_that_waits_is_checked_as_far_as_it_goes():
     played = without(waiting(), "trick")
     played["past_tricks"][1]["leader"] = 1
     assert ("/state/past_tricks/1/leader", "wrong_leader") in skat.defects("view", state=played)
+
+
+def test_a_concession_may_wait_in_the_first_trick():
+    details = skat.ask("view", state=waiting(WIN[:1]), seat=0, details=True)["details"]
+    assert details["trick"]["cards"] == [{"seat": 0, "card": "JC"}]
+
+
+def test_a_thin_state_may_wait_though_another_seat_was_to_play():
+    assert skat.verdict(without(waiting(), "past_tricks"), ACCEPT) == "legal"

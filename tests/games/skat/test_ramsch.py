@@ -134,3 +134,9 @@ def test_a_ramsch_shares_out_ten_tricks_and_120_points(points, tricks, pointer, 
 
 def test_a_ramsch_that_is_played_out_has_no_violations():
     assert score_of([88, 32, 0], [8, 2, 0])["violations"] == []
+
+
+def test_nobody_sees_the_skat_and_a_jack_may_lie_in_it():
+    state = begun((DEAL[0].replace("JC", "QC"), *DEAL[1:3], "JC 8S"))
+    seen = [skat.ask("view", state=state, seat=seat)["state"]["skat"] for seat in range(3)]
+    assert seen == [["??", "??"]] * 3

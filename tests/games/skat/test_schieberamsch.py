@@ -201,3 +201,9 @@ def test_the_tricks_of_a_ramsch_hold_all_but_what_a_skat_can():
     facts = ramsch([40, 40, 17], [4, 4, 2])
     (error,) = skat.post("score-hand", rules=TO_THE_LOSER, **facts).json["errors"]
     assert picked(error["params"], "least", "most", "found") == (98, 120, 97)
+
+
+def test_a_seat_that_has_discarded_does_not_see_what_the_next_one_does():
+    state = skat.after(begun(), move("pick_up", 0), discard(0, DEAL[3]), move("pick_up", 1))
+    state = skat.after(state, discard(1, "7C 8H"))
+    assert skats(state) == [["??", "??"], ["7C", "8H"], ["??", "??"], ["??", "??"]]

@@ -232,3 +232,19 @@ def test_a_ramsch_that_cannot_be_scored_and_claims_no_points_adds_none():
     unscored = {"ramsch": {"losers": [0], "points": 50}, "claimed": {"games_won": [0, 0, 0]}}
     answer = kept(unscored, {**PASSED, "claimed": {"game_points": [1, 1, 1]}})
     assert [each["carried"] for each in answer["discrepancies"]] == [False] * 3
+
+
+def test_a_win_claimed_for_an_overbid_is_one_slip_though_schwarz_is_left_open():
+    """With 1, Schneider and Schwarz, hearts are worth 40 at most. He loses twice 50."""
+    row = {"declarer": 0, **facts("hearts", 1, 120, bid=48), "claimed": {"won": True}}
+    assert slips(kept(row)) == [("/sheet/0/claimed/won", False, False)]
+
+
+def test_ranks_that_a_wrong_bonus_has_made_level_are_carried():
+    """Ada has 20 + 50, and Ben 30 + 50."""
+    footer = [{"declarer_bonus": 60, "total": 80, "rank": 1}, {"rank": 1}, {"rank": 3}]
+    assert slips(kept(hearts(0, 20), hearts(1, 30), claimed={"standings": footer})) == [
+        ("/claimed/standings/0/declarer_bonus", 50, False),
+        ("/claimed/standings/0/total", 70, True),
+        ("/claimed/standings/0/rank", 2, True),
+    ]

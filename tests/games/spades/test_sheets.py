@@ -307,3 +307,8 @@ def test_a_miscounted_tally_is_one_slip(name, figures):
 def test_without_a_penalty_bags_just_add_up():
     sheet = [by_sides((4, 7), (6, 6))] * 2
     assert keep(sheet, rules={"bag_penalty": 0}, bags=[9, 0])["bags"] == [15, 0]
+
+
+def test_where_bags_cost_nothing_ten_too_many_are_a_slip():
+    row = by_sides((4, 7), (6, 6), points=[43, 60], bags=[13, 0])
+    assert found(keep([row], rules={"bag_penalty": 0})) == [("/sheet/0/claimed/bags/0", False)]

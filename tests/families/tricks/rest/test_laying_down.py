@@ -201,6 +201,7 @@ def test_a_ramsch_and_a_deal_passed_in_are_not_laid_down():
     assert refusal(skat, ramsch, 0) == {"case": "ramsch"}
     passed_in = {**skat.after(dealt(HIGH, ON), *ALL_PASS), "laid_down": 0}
     assert skat.defects("view", state=passed_in) == [("/state/laid_down", "out_of_phase")]
+    assert skat.problem("view", state=passed_in) == ("impossible_state", ["/state/laid_down"])
 
 
 def test_discards_that_are_hidden_must_be_shown():
@@ -241,3 +242,12 @@ def test_a_nulls_cards_are_counted_from_the_lowest_by_rank():
 def test_a_hand_that_is_laid_down_is_over():
     state = {**spades_laid_down()["state"], "phase": "play"}
     assert spades.problem("view", state=state) == ("impossible_state", ["/state/laid_down"])
+
+
+def test_a_thin_state_that_was_laid_down_is_checked_without_its_empty_trick():
+    in_skat = skat.after(declared("grand", HIGH, ON), lay_down(0))
+    for referee, state in ((spades, spades_laid_down()["state"]), (skat, in_skat)):
+        thin = {**without(state, "trick"), "laid_down": 2}
+        assert referee.defects("legal-moves", state=thin) == [
+            ("/state/laid_down", "rest_not_certain")
+        ]

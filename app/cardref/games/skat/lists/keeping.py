@@ -77,9 +77,7 @@ class Totals:
 
 def keep_list(sent: Figures) -> SkatSheet:
     """Score and check a list, given as the body of `score-game`."""
-    keeper = SkatScorekeeper(sent)
-    sheet = cast("SkatSheet", keep_sheet(keeper, sent.get("sheet", ())))
-    return updated(sheet, names=keeper.names)
+    return cast("SkatSheet", keep_sheet(SkatScorekeeper(sent), sent.get("sheet", ())))
 
 
 class SkatScorekeeper(Scorekeeper[Totals]):
