@@ -18,6 +18,10 @@ PARTS = {
     "speed": Part(("games/speed/*.py",), ("games/speed", _REAL_TIME)),
     "slapjack": Part(("games/slapjack/*.py",), ("games/slapjack", _REAL_TIME)),
     "tricks": Part((f"{_TRICKS}/**/*.py",), (_TRICKS, "games/spades", "games/skat")),
+    "scoring": Part(
+        ("engine/scoring/*.py",),
+        ("games/skat", "games/spades/test_s*", _REAL_TIME, f"{_TRICKS}/test_series.py"),
+    ),
     "sheets": Part(
         ("sheets/**/*.py",),
         (

@@ -507,3 +507,15 @@ def test_headings_may_come_again_without_the_names():
     first, *others = rows_of(HANDS)
     names, headings = rows_of(HEAD)
     assert agreed([names, headings, first, [""] * 12 + ["over"], headings, *others]) == TOTALS
+
+
+@pytest.mark.parametrize(
+    ("names", "code"),
+    [("Aces,,,Owls", "ambiguous_columns"), (",Aces", "no_team_names")],
+)
+def test_a_name_over_the_others_columns_or_no_second_name_is_not_guessed_at(names, code):
+    assert refusal(f"{names}\nHand,Bid,Tricks,Total,Bid,Tricks,Total\n1,6,6,60,7,7,70").code == code
+
+
+def test_one_name_over_two_teams_headings_asks_for_the_other():
+    assert refusal("Aces\nBid,Tricks,Bid,Tricks\n6,6,7,7").code == "no_team_names"

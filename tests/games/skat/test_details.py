@@ -66,3 +66,8 @@ def test_in_a_ramsch_each_seat_is_a_side_and_the_jacks_are_trumps():
 def test_a_card_led_out_of_turn_belongs_to_whoever_led_it():
     shown = details(declared("hearts", "KS", fouls="rule"))
     assert (shown["trick"]["cards"], shown["to_move"]) == ([{"seat": 2, "card": "KS"}], [])
+
+
+@pytest.mark.parametrize(("cards", "winner"), [("TC AC", 1), ("TC KC", 0), ("JC 7H", 0)])
+def test_the_open_trick_shows_who_is_winning_it(cards, winner):
+    assert details(declared("hearts", *cards.split()))["trick"]["winner"] == winner

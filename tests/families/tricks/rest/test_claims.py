@@ -165,3 +165,10 @@ def test_a_spade_on_the_table_has_broken_spades_for_the_search():
     state = {"phase": "play", "turn": 0, "trick": ["2H", "3H", "2S"], "hands": hands}
     asked = {"state": state, "seat": 3, "takes": "all"}
     assert spades.ask("remaining-tricks", **asked)["verdict"] == "holds"
+
+
+def test_trumps_that_may_not_be_led_draw_nothing():
+    """The ace of hearts must come before the ace of spades, and is trumped."""
+    state = ending("AC AS AH", "2C 2S 3C", "4C 5C 6C", "7C 8C 9C")
+    assert verdict(spades, {**state, "spades_broken": False}) == "fails"
+    assert verdict(spades, {**state, "spades_broken": True}) == "holds"

@@ -251,3 +251,14 @@ def test_a_thin_state_that_was_laid_down_is_checked_without_its_empty_trick():
         assert referee.defects("legal-moves", state=thin) == [
             ("/state/laid_down", "rest_not_certain")
         ]
+
+
+def test_in_a_null_a_ten_ducks_before_a_king_does():
+    deal = (
+        "7C 9C TC KC 7S 8S 9S 7H 8H 7D",
+        "8C JC QC TS JS QS 9H TH 9D TD",
+        "8D AC KS AS JH QH KH JD QD KD",
+        "AH AD",
+    )
+    state = skat.after(declared("null hand", deal, ON), *plays("0 7D 9D 8D"))
+    assert skat.verdict(state, lay_down(0)) == "legal"
