@@ -278,5 +278,5 @@ def test_a_closing_tag_is_no_element():
 
 
 def test_a_sheet_of_signs_is_text_though_it_looks_like_no_prose():
-    rows = [["♣", "✓", "§", "±", "☒"]] * 20
-    assert list(rows_of(as_csv(rows)).values()) == [tuple(row) for row in rows]
+    rows = [["1", "\u00d7", "\u00d7", "\u00d7"]] * 20
+    assert list(rows_of(as_csv(rows, ";", "cp1252")).values()) == [tuple(row) for row in rows]

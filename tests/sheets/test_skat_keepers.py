@@ -348,7 +348,10 @@ def test_a_title_may_stand_over_the_headings_in_a_column_that_has_none():
     ("top", "rows"),
     [
         pytest.param(
-            [f"{NAMES[:-5]};;;Cem", f"Nr.;Grundwert;mit;+;-;{OWN}" + ";Punkte;Bem.;gew.;verl." * 2],
+            [
+                ";;;;;Ada;;;Ben;;;;;Cem",
+                f"Nr.;Grundwert;mit;+;-;{OWN}" + ";Punkte;Bem.;gew.;verl.;" * 2,
+            ],
             [GAMES[0], "2;10;1;;40;;;;-40;oje;;1", GAMES[2]],
             id="remarks among two players' columns",
         ),

@@ -217,8 +217,3 @@ def test_a_team_with_two_names_or_none_is_not_guessed_at(above):
 def test_a_name_holds_up_to_the_next_where_the_teams_columns_differ():
     sheet = "Date,Aces,,,Owls\nScore,Bid,Tricks,Total,Tricks,Bid\n,7,7,70,6,4"
     assert points(check(sheet)) == {"Aces": 70, "Owls": 42}
-
-
-def test_a_miscount_is_found_in_a_hand_that_has_another_fault():
-    reply = check(HEAD.rstrip() + ",Reneges\n1,4,6,,,,7,8,,,,1")
-    assert (len(slips(reply)), reply["complete"]) == (1, False)

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.games.skat.positions import calls, dealt, declare, move, optional_moves, skat
+from tests.support.notation import without
 
 RULES = {"kontra": True, "kontra_needs_bid": True}
 
@@ -68,3 +69,8 @@ def test_a_seat_that_passed_over_18_is_not_barred_in_the_midst_of_the_auction():
 def test_a_thin_state_without_a_bid_need_not_say_who_has_passed():
     state = {"rules": RULES, "phase": "bid", "turn": 1, "bid": None}
     assert skat.verdict(state, move("pass", 1)) == "legal"
+
+
+def test_after_a_bid_the_passes_do_not_imply_the_field():
+    state = without(skat.after(dealt(rules=RULES), *calls("1:18 0:hold 1:pass")), "passed_at_18")
+    assert skat.after(state)["passed_at_18"] == []

@@ -251,3 +251,8 @@ def test_either_sides_cards_settle_the_matadors(deal):
 def test_a_claim_is_checked_against_a_replay():
     answer = skat.ask("replay", state=declared(), moves=WIN, claimed={"points": 30, "won": True})
     assert answer["discrepancies"] == [{"pointer": "/claimed/points", "claimed": 30, "actual": 40}]
+
+
+def test_a_claim_about_a_hand_that_has_not_ended_is_not_settled():
+    reply = skat.ask("replay", state=declared(), moves=WIN[:3], claimed={"points": 30})
+    assert (reply["score"], reply["agrees"], reply["discrepancies"]) == (None, None, [])

@@ -222,3 +222,10 @@ def test_a_list_has_its_rows_or_its_results():
     names = ["Ada", "Ben", "Cem"]
     both = skat.problem("score-game", names=names, results=RESULTS, sheet=[])
     assert (both[0], skat.missing("score-game", names=names)) == ("conflicting_fields", ["/sheet"])
+
+
+def test_the_list_whose_slips_overfill_the_reply_is_named(monkeypatch):
+    monkeypatch.setattr("cardref.limits.REPLY_BYTES", 500)
+    right, wrong = table([NULL]), table([{**NULL, "claimed": {"points": 1}}] * 10)
+    problem = skat.problem("standings", lists=[right, wrong, right])
+    assert problem == ("answer_too_large", ["/lists/1"])

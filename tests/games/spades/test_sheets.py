@@ -312,3 +312,18 @@ def test_without_a_penalty_bags_just_add_up():
 def test_where_bags_cost_nothing_ten_too_many_are_a_slip():
     row = by_sides((4, 7), (6, 6), points=[43, 60], bags=[13, 0])
     assert found(keep([row], rules={"bag_penalty": 0})) == [("/sheet/0/claimed/bags/0", False)]
+
+
+def test_a_slip_is_carried_past_a_row_that_cannot_be_scored():
+    first, second = with_totals([81, 50], [21, 112])
+    assert found(keep([first, FOURTEEN_TRICKS, second])) == [
+        ("/sheet/0/claimed/scores/0", False),
+        ("/sheet/2/claimed/scores/0", True),
+    ]
+
+
+def test_a_slip_that_was_put_right_explains_no_later_one():
+    assert found(keep(with_totals([81, 50], SCORES[1], [171, 183]))) == [
+        ("/sheet/0/claimed/scores/0", False),
+        ("/sheet/2/claimed/scores/0", False),
+    ]
