@@ -24,6 +24,7 @@ class Faults:
         of_rows = (each for row in sheet.rows if row.problem for each in row.problem.errors)
         defects = islice(chain(of_the_whole, of_rows), MAX_DEFECTS - len(self._errors))
         self._errors += (replace(each, pointer=pointer + each.pointer) for each in defects)
+        # Not by `replace`, which is slower: unlike the defects, these are not capped.
         found = [
             Discrepancy(pointer + each.pointer, each.claimed, each.actual, each.carried)
             for each in sheet.discrepancies

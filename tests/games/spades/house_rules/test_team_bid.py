@@ -61,6 +61,7 @@ def test_the_dealer_is_needed_by_seat_and_for_two_numbers_of_a_side():
     assert scored(RULES, sides=[with_nil, theirs])["points"] == [142, 52]
     sides = [{**ours, "partner": {"bid": 6, "tricks_won": 0}}, theirs]
     assert spades.missing("score-hand", rules=RULES, sides=sides) == ["/dealer"]
+    assert spades.missing("score-hand", rules=RULES, sides=sides[::-1]) == ["/dealer"]
     assert scored(RULES, sides=sides, dealer=3)["points"] == [60, 52]
     assert scored(RULES, sides=sides[::-1], dealer=3)["points"] == [52, 60]
 
@@ -90,9 +91,3 @@ def test_suggest_adds_the_advice_to_its_own_tricks():
         return spades.ask("suggest", state=after_bids(dealt(nil=False, **rules), 4, 3), seat=2)
 
     assert suggested(**RULES)["move"]["bid"] == suggested()["move"]["bid"] + 4
-
-
-def test_the_dealer_decides_for_the_second_side_as_for_the_first():
-    ours, theirs = by_side((4, 6), (5, 7))
-    sides = [theirs, {**ours, "partner": {"bid": 6, "tricks_won": 0}}]
-    assert spades.missing("score-hand", rules=RULES, sides=sides) == ["/dealer"]

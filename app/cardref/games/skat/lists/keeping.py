@@ -195,8 +195,7 @@ class SkatScorekeeper(Scorekeeper[Totals]):
 
     def _scored(self, facts: Figures) -> SkatScore:
         entry = Entry.of(facts)
-        if defects := self._table.defects(entry):
-            raise ImpossibleState(*defects)
+        ImpossibleState.raise_if(self._table.defects(entry))
         if entry.passed:
             played = stated(facts, Entry.declarer, Facts.ramsch, *DECLARED)
             ConflictingFields.between("passed", played, "passed")
