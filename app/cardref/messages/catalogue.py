@@ -1,4 +1,4 @@
-"""The catalogues: a gettext file for each language, from a message's key to its template."""
+"""The catalogues: gettext files for each language, from a message's key to its template."""
 
 import re
 from collections.abc import Iterable
@@ -11,10 +11,7 @@ import polib
 
 ENGLISH = "en"
 _FOLDER = files("cardref.messages") / "catalogues"
-LANGUAGES = (
-    ENGLISH,
-    *sorted({file.name.removesuffix(".po") for file in _FOLDER.iterdir()} - {ENGLISH}),
-)
+LANGUAGES = (ENGLISH, *sorted({folder.name for folder in _FOLDER.iterdir()} - {ENGLISH}))
 
 
 def best_language(tags: Iterable[object]) -> str:
@@ -24,7 +21,12 @@ def best_language(tags: Iterable[object]) -> str:
 
 
 def entries(language: str) -> polib.POFile:
-    return polib.pofile((_FOLDER / f"{language}.po").read_text("utf-8"))
+    first, *others = (
+        polib.pofile(file.read_text("utf-8"))
+        for file in sorted((_FOLDER / language).iterdir(), key=str)
+    )
+    first.extend(entry for other in others for entry in other)
+    return first
 
 
 @cache
