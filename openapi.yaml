@@ -5371,7 +5371,7 @@ components:
     CheckedSheet:
       description: One list, one game, or one table of matches.
       type: object
-      required: [file, worksheet, layout, label, names, complete, findings, notes, totals]
+      required: [file, worksheet, layout, label, names, complete, games, figures, findings, notes, totals]
       properties:
         file:
           description: The name of the file.
@@ -5391,8 +5391,14 @@ components:
           items:
             type: string
         complete:
-          description: False if a row could not be read, or cannot have happened.
+          description: False if it may hold more than was read, or cannot have happened.
           type: boolean
+        games:
+          description: How many games were scored.
+          type: integer
+        figures:
+          description: How many written figures were compared with the right ones.
+          type: integer
         findings:
           description: What is wrong with it.
           type: array
@@ -6228,7 +6234,7 @@ components:
     SkatCheckSheetsReply:
       description: The answer.
       type: object
-      required: [game, agrees, complete, sheets, skipped, standings, next_tables]
+      required: [game, agrees, complete, verdict, sheets, skipped, standings, next_tables]
       properties:
         game:
           description: The game.
@@ -6239,6 +6245,11 @@ components:
         complete:
           description: False if a sheet is not.
           type: boolean
+        verdict:
+          description: What is to be said wherever the standings go.
+          type: array
+          items:
+            $ref: '#/components/schemas/VerdictSentence'
         sheets:
           description: In the order of the files.
           type: array
@@ -8098,6 +8109,9 @@ components:
         fees:
           description: 'In `standings` with `loss_fees`: what the losses cost.'
           type: integer
+        penalties:
+          description: 'From sheets: the penalty points that are taken off `total`, if any.'
+          type: integer
     SkatStandingsFileRequest:
       description: The question.
       type: object
@@ -8598,7 +8612,7 @@ components:
           maxItems: 64
       additionalProperties: false
     SkippedWorksheet:
-      description: A worksheet that is in no known layout.
+      description: A worksheet that is hidden, or nothing like a sheet.
       type: object
       required: [file, worksheet]
       properties:
@@ -10211,7 +10225,7 @@ components:
     SpadesCheckSheetsReply:
       description: The answer.
       type: object
-      required: [game, agrees, complete, sheets, skipped, standings]
+      required: [game, agrees, complete, verdict, sheets, skipped, standings]
       properties:
         game:
           description: The game.
@@ -10222,6 +10236,11 @@ components:
         complete:
           description: False if a sheet is not.
           type: boolean
+        verdict:
+          description: What is to be said wherever the standings go.
+          type: array
+          items:
+            $ref: '#/components/schemas/VerdictSentence'
         sheets:
           description: In the order of the files.
           type: array
@@ -11941,6 +11960,9 @@ components:
       type: object
       required: [name, wins, losses, draws, points_for, points_against, rank, decided_by]
       properties:
+        reached:
+          description: 'From sheets: the last round of a knockout that it was in, as written.'
+          type: string
         name:
           description: The team.
           type: string
@@ -13711,6 +13733,21 @@ components:
             $ref: '#/components/schemas/Card'
           maxItems: 64
       additionalProperties: false
+    VerdictSentence:
+      description: One sentence of a check's verdict.
+      type: object
+      required: [code, message, params]
+      properties:
+        code:
+          description: Its kind, such as `wrong_value` or `unreadable_cell`.
+          type: string
+        message:
+          description: The same in a sentence.
+          type: string
+        params:
+          description: The values in `message`, for wording it yourself.
+          type: object
+          additionalProperties: {}
     Violation:
       description: Why a move is illegal.
       type: object

@@ -27,7 +27,7 @@ def totals(tab):
 def test_from_a_sample_to_the_standings_as_a_file(any_width):
     tab = any_width.open("sheets")
     tab.press("Load a sample")
-    tab.shows("2 sheets checked, 2 slips found.")
+    tab.shows("2 slips found.")
     slip, carried = (tab.page.locator(f"[data-cell={cell}]") for cell in ("K16", "P23"))
     expect(slip).to_have_css("border-style", "solid")
     expect(carried).to_have_css("border-style", "dashed")
@@ -64,9 +64,9 @@ def test_a_corrected_file_takes_the_place_of_the_wrong_one_and_outlasts_a_reload
     add(tab.open("sheets"), table=as_workbook(WITH_A_SLIP))
     tab.shows("1 slip found")
     add(tab, table=as_workbook(RIGHT))
-    tab.shows("1 sheet checked: all agrees.")
+    tab.shows("1 sheet checked (3 games, 3 figures), and all agrees.")
     tab.page.reload()
-    tab.shows("1 sheet checked: all agrees.")
+    tab.shows("1 sheet checked (3 games, 3 figures), and all agrees.")
     assert totals(tab) == TOTALS
 
 

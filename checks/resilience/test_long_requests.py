@@ -143,24 +143,26 @@ def status_and_size(line, request):
         return response.status, sum(map(len, iter(lambda: response.read(1 << 20), b"")))
 
 
+def longest_wait(server, request, runs):
+    """Of /healthz, while a request is worked on. Its status, size and time are added to `runs`."""
+    waits = []
+    with dialling(server) as dial, ThreadPoolExecutor(1) as thread:
+        long = thread.submit(timed, status_and_size, dial(), request)
+        while not (waits and long.done()):
+            # On a connection of its own, as a probe comes.
+            with dialling(server) as probing:
+                reply, seconds = timed(lambda: probing().ask(HEALTH))
+            assert reply.status == 200
+            waits.append(seconds)
+            time.sleep(0.005)
+    runs.append(long.result())
+    return max(waits)
+
+
 @pytest.mark.parametrize("name", REQUESTS)
 def test_healthz_is_answered_meanwhile(capped, name, report):
-    def longest_wait():
-        waits = []
-        with dialling(server) as dial, ThreadPoolExecutor(1) as thread:
-            long = thread.submit(timed, status_and_size, dial(), request)
-            while not (waits and long.done()):
-                # On a connection of its own, as a probe comes.
-                with dialling(server) as probing:
-                    reply, seconds = timed(lambda: probing().ask(HEALTH))
-                assert reply.status == 200
-                waits.append(seconds)
-                time.sleep(0.005)
-        runs.append(long.result())
-        return max(waits)
-
     (server, worker), request, runs = capped, REQUESTS[name](), []
-    wait = within(BOUND, longest_wait)
+    wait = within(BOUND, lambda: longest_wait(server, request, runs))
     assert {status for (status, _), _ in runs} == {200}
     ((_, size), seconds), peak = runs[-1], megabytes(worker, "VmHWM")
     report(

@@ -8,36 +8,18 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from cardref.cli.main import main
 from cardref.sheets.games import SHEET_GAMES
 from tests.sheets.saving import as_csv, as_workbook
-from tests.sheets.small import HEADINGS, MATCHES, RIGHT, TOTALS, WITH_A_SLIP, workbook_with
+from tests.sheets.small import HEADINGS, MATCHES, RIGHT, TOTALS, workbook_with
 from tests.support.client import Referee
 
 OFFICE = bytes.fromhex("d0cf11e0a1b11ae1")
 
 
-@pytest.fixture
-def cardref(capsys, monkeypatch, tmp_path):
-    """Runs the command in a folder with two sheets; gives its status and what it printed."""
-
-    def run(*arguments):
-        try:
-            status = main(arguments)
-        except SystemExit as refusal:
-            status = refusal.code
-        return status, *capsys.readouterr()
-
-    monkeypatch.chdir(tmp_path)
-    Path("right.csv").write_bytes(as_csv(RIGHT))
-    Path("slip.xlsx").write_bytes(as_workbook(List=WITH_A_SLIP))
-    return run
-
-
 def test_a_right_sheet_exits_with_0(cardref):
     status, out, err = cardref("check", "right.csv")
     assert (status, err) == (0, "")
-    assert out.endswith("1 sheet checked, and all agrees.\n")
+    assert out.endswith("1 sheet checked (3 games, 3 figures), and all agrees.\n")
 
 
 @pytest.mark.parametrize(
@@ -72,7 +54,8 @@ def test_a_folder_or_a_wildcard_stands_for_its_sheets_each_once(cardref, argumen
 def test_out_writes_the_standings_and_in_a_workbook_the_findings(cardref):
     assert cardref("check", "slip.xlsx", "--out", "Result.XLSX")[0] == 1
     standings, findings = (list(each.values) for each in openpyxl.load_workbook("Result.XLSX"))
-    assert [(row[1], row[-1]) for row in standings] == [("Name", "Total"), *TOTALS]
+    assert [(row[1], row[-1]) for row in standings[:4]] == [("Name", "Total"), *TOTALS]
+    assert standings[5][:2] == ("Note", "1 sheet checked (3 games, 3 figures), 1 slip found.")
     assert [row[2:5] for row in findings] == [("Cell", "Written", "Right"), ("E3", 36, 48)]
     cardref("check", "slip.xlsx", "--out", "result.csv", "--lang", "de")
     assert Path("result.csv").read_text("utf-8-sig").splitlines()[1] == "1;Ben;48;1;0;138"
@@ -133,7 +116,7 @@ def test_an_unreadable_file_gets_one_sentence_and_no_standings(cardref, data, ad
         ("check slip.xlsx --worksheet Final", "List"),
         ("template poker --out a.csv", "invalid choice"),
         ("template skat --layout hands --out a.csv", "choose rows or official"),
-        ("template skat --out right.csv", "exists already"),
+        ("template skat --out right.csv", "would be lost"),
     ],
     ids=lambda each: each[:40],
 )

@@ -19,7 +19,8 @@ def test_the_standings_come_as_a_workbook_with_the_true_totals():
     assert reply.headers["Content-Disposition"] == "attachment; filename=skat-standings.xlsx"
     headings, *rows = openpyxl.load_workbook(io.BytesIO(reply.data)).active.values
     assert (headings[1], headings[-1]) == ("Name", "Total")
-    assert [(row[1], row[-1]) for row in rows] == TOTALS
+    assert [(row[1], row[-1]) for row in rows[:3]] == TOTALS
+    assert "1 slip found" in rows[4][1]
     in_process = cardref.referee("skat").standings_file(files=[TABLE])
     assert in_process == ("skat-standings.xlsx", reply.data)
 

@@ -177,7 +177,7 @@ def test_a_few_signs_in_plain_text_are_read_as_they_were_saved(text, rows_before
             "The cell B50001 lies past the limit of 50000 rows and 200 columns",
         ),
         (b"," * 200 + b"a", "The cell GS1 lies past"),
-        (b'a,b\nc,"d\ne,f\n', "A quotation mark in B2 is never closed"),
+        (b'a,b\nc,"d\ne,f\n', "A quotation mark in B2 makes one cell of the rows after it"),
         (b"a," + b"b" * 200_000, "This is neither a CSV file"),
     ],
     ids=["rows", "columns", "quote", "one huge cell"],

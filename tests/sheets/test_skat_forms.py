@@ -21,6 +21,7 @@ PLAYED = random_list(Random(11), games=16, series=3, table=5)
 SLIP = "777"
 ROWS, OFFICIAL = rows_sheet([PLAYED], "de"), official_sheet(PLAYED, "de")
 ROWS[-1][-1] = OFFICIAL[-5][10 if PLAYED.games[-1].won else 11] = SLIP
+SUM, TOTALS = sum(int(row[-1] or 0) for row in ROWS[1:]), totals([PLAYED]).items()
 LAYOUTS = {"rows": (ROWS, 1), "official": (OFFICIAL, 3)}
 
 
@@ -79,6 +80,10 @@ def a_level_in_each_column(rows, _):
     return [[*r[:6], *own, *r[7:]] for r, own in zip(rows, [levels, *ticks], strict=True)]
 
 
+def last_in(rows, column):
+    return next((row[column] for row in reversed(rows) if row[column]), "")
+
+
 TYPED = {
     "clean": lambda rows, _: rows,
     "capitals": each_cell(str.upper),
@@ -110,8 +115,8 @@ ONLY_IN = {
     "rows": {
         "labels once": lambda rows, _: [*rows[:2], *(["", "", *row[2:]] for row in rows[2:])],
         "labels above": lambda rows, _: [["Serie 3, Tisch 5"], *without_columns(rows, 0, 1)],
-        "sum": lambda rows, _: [*rows, ["Summe", *[""] * 8, "345"]],
-        "totals": lambda rows, _: [*rows, [], *(["", "", "", n, "120"] for n in PLAYED.names)],
+        "sum": lambda rows, _: [*rows, ["Summe", *[""] * 8, str(SUM)]],
+        "totals": lambda rows, _: [*rows, [], *(["", "", "", n, str(t)] for n, t in TOTALS)],
         "german pack": typed(Kreuz="Eichel", Pik="Grün", Herz="Rot", Karo="Schellen"),
         "letters": typed(gewonnen="G", verloren="V"),
         "ticked levels": a_level_in_each_column,
@@ -142,7 +147,7 @@ ONLY_IN = {
         ],
         "subtotal": lambda rows, top: [
             *rows[: top + 8],
-            ["Übertrag", *[""] * 11, "12", "", "", "34"],
+            ["Übertrag", *[""] * 11, *(last_in(rows[top : top + 8], at) for at in range(12, 24))],
             *rows[top + 8 :],
         ],
     },

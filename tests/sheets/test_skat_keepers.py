@@ -123,27 +123,26 @@ def test_all_three_may_lose_a_ramsch_but_not_a_fourth():
     ("labels", "wrong"),
     [
         (("Summe", "Summe"), ["F6", "F7"]),
-        (("Summe", "Summe", "Summe"), ["F6", "F8"]),
+        (("Summe", "Summe", "Summe"), ["F6", "F8", "A7"]),
         (("Summe", "Endergebnis"), ["F6", "F7"]),
-        (("Endergebnis", "Summe"), []),
-        (("Summe", "x 50", "Summe", "x 40", "Summe"), ["F6", "F7", "F9", "F10"]),
-        (("Zwischensumme", "Summe", "Endergebnis"), ["F7", "F8"]),
-        (("Summe", "x 50", "x 50", "Endergebnis"), ["F6", "F9"]),
+        (("Endergebnis", "Summe"), ["A6", "A7"]),
+        (("Summe", "x 50", "Summe", "x 40", "Summe"), ["F6", "F7", "F9", "F10", "A8"]),
+        (("Zwischensumme", "Summe", "Endergebnis"), ["F7", "F8", "A6"]),
+        (("Summe", "x 50", "x 50", "Endergebnis"), ["F6", "F9", "A7", "A8"]),
     ],
 )
-def test_each_line_of_the_footer_is_checked_or_noted_as_passed_over(labels, wrong):
+def test_each_line_of_the_footer_is_checked_or_found_as_unread(labels, wrong):
     checked = kept(*GAMES, *(line(label, 7 + at) for at, label in enumerate(labels)))
     assert [each.cell for each in findings(checked)] == wrong
-    assert len(notes(checked)) == len(labels) - len(wrong)
 
 
 @pytest.mark.parametrize(
     "lines",
     [
         [("Summe", SUMS), ("Summe", TOTALS)],
-        [("Summe", SUMS), ("Summe", (1, 1, 1)), ("Summe", TOTALS)],
+        [("Summe", SUMS), ("Summe", (178, -90, 0)), ("Summe", TOTALS)],
         [("Summe", SUMS), ("x 50", OWN_BONUS), ("Summe", TOTALS)],
-        [("x 50", OWN_BONUS), ("Summe", (1, 1, 1)), ("x 40", OTHERS_BONUS), ("Summe", TOTALS)],
+        [("x 50", OWN_BONUS), ("Summe", (178, -90, 0)), ("x 40", OTHERS_BONUS), ("Summe", TOTALS)],
         [("Summe", SUMS), ("Endergebnis", TOTALS)],
     ],
 )
@@ -176,15 +175,16 @@ def test_a_wrong_bonus_has_its_arithmetic(rules, arithmetic):
     assert finding.arithmetic == arithmetic
 
 
-def test_remarks_and_sums_among_the_games_are_noted():
+def test_remarks_among_the_games_are_noted_and_sums_are_compared():
     rows = GAMES[0], "Pause", line("Summe", 30, 0, 0), *GAMES[1:], "Prost", line("Summe", *SUMS)
     checked = kept(*rows, "Platz", "Unterschrift", top=(NAMES, f"{HEADINGS};Bier"))
     assert checked.agrees
-    assert [cell for cell, _ in notes(checked)] == [None, "A4", "A5", "A8", "A11"]
+    assert [cell for cell, _ in notes(checked)] == ["A4", "A8"]
 
 
 def test_a_line_that_names_a_list_is_its_footer_only_with_a_label_and_every_figure():
-    assert findings(kept(*GAMES, line("Tisch 1", 1, 1, 1), line("Summe Serie 1", 1))) == []
+    checked = kept(*GAMES, line("Tisch 1", 7, 7, 7), line("Summe Serie 1", 7))
+    assert slips(checked) == [("A6", "unread_row"), ("A7", "unread_row")]
 
 
 def test_a_line_with_a_word_of_the_footer_is_no_game_even_under_the_values():
@@ -251,7 +251,7 @@ def test_under_spiel_a_number_alone_is_a_deal_still_to_be_played():
 @pytest.mark.parametrize("fourth", ["0", "-", "x"])
 def test_a_fourth_place_without_a_name_or_a_figure_is_nobodys(fourth):
     top = f"{NAMES};;;Name 4", f"{HEADINGS};{OWN}"
-    assert agreed(f"{GAMES[0]};;;;;;;;{fourth}", line("Summe", 30, 0, 0, 5), top=top) == {
+    assert agreed(f"{GAMES[0]};;;;;;;;{fourth}", line("Summe", 30, 0, 0, 0), top=top) == {
         "Ada": 30,
         "Ben": 0,
         "Cem": 0,

@@ -145,12 +145,12 @@ def test_a_lone_total_is_the_sum_or_the_end_as_most_of_it_shows(line):
     assert slips(check(written(rows, M10=7))) == [("M10", "wrong_value")]
 
 
-def test_a_line_of_places_is_checked_and_an_unknown_line_is_named():
+def test_a_line_of_places_is_checked_and_one_of_payments_is_not():
     places, paid = (
         [label, *[""] * 11, "1", "", "", "3", "", "", "1"] for label in ("Platz", "Bezahlt")
     )
     checked = check([*LIST, places, paid])
-    assert (slips(checked), notes(checked)) == ([("M14", "wrong_value")], [("A15", "skipped_row")])
+    assert slips(checked) == [("M14", "wrong_value")]
 
 
 def test_lists_may_stand_one_below_the_other():

@@ -257,14 +257,14 @@ def nulls(*rows, headings="Table;Declarer"):
 
 
 def test_rows_that_agree_in_every_label_are_one_list_wherever_they_stand():
-    labels = ["1.2.26;1;1", "1.2.26;1;2", "1.2.26;2;1", "01.02.2026;1;1"]
+    labels = ["1.2.26;1;1", "1.2.26;1;2", "1.2.26;2;1", "2.2.26;1;1", "01.02.2026;1;1"]
     rows = (f"{label};{name}" for name in THREE for label in labels)
     checked = check(nulls(*rows, headings="Datum;Serie;Tisch;Spieler"))
     assert [(each.label, len(each.totals)) for each in checked.sheets] == [
-        ("1.2.26, Serie 1, Tisch 1", 3),
+        ("1.2.26, Serie 1, Tisch 1", 6),
         ("1.2.26, Serie 1, Tisch 2", 3),
         ("1.2.26, Serie 2, Tisch 1", 3),
-        ("01.02.2026, Serie 1, Tisch 1", 3),
+        ("2.2.26, Serie 1, Tisch 1", 3),
     ]
 
 
@@ -275,9 +275,9 @@ def test_a_label_is_the_same_in_any_format_of_its_number():
 
 def test_a_row_that_is_typed_twice_is_pointed_out_if_it_has_a_number():
     checked = check(nulls("1;Ada", "2;Ada", "3;Ben", "2;Ada", "4;Cem", headings="No.;Player"))
-    assert (notes(checked)[-1], figures(checked, "games_lost")["Ada"]) == (("A5", "same_game"), 3)
-    assert "Row 3" in checked.sheets[0].notes[-1].message
-    assert "same_game" not in dict(notes(check(nulls("1;Ada", "1;Ada")))).values()
+    assert (slips(checked), checked.complete) == ([("A5", "same_game")], False)
+    assert "Row 3" in checked.sheets[0].findings[0].message
+    assert "same_game" not in dict(slips(check(nulls("1;Ada", "1;Ada")))).values()
 
 
 @pytest.mark.parametrize("remark", ["total knapp", "Summe stimmt"])
@@ -304,7 +304,7 @@ def test_the_players_may_be_given():
     assert "given: Ada, Ben, Cem and Dora" in checked.sheets[0].notes[0].message
 
 
-@pytest.mark.parametrize("players", [["Ada", "Ben", "ADA"], list("ABCDEF"), ["A", "B", "C" * 999]])
+@pytest.mark.parametrize("players", [["Ada", "ADA"], ["A", "B", "C" * 999]])
 def test_players_who_are_no_table_are_refused(players):
     with pytest.raises(ImpossibleState) as refusal:
         check(nulls("1;Ada"), players=players)
@@ -326,7 +326,7 @@ def test_a_name_is_one_player_in_any_case_and_form_and_in_every_file():
 
 def test_a_name_that_may_be_misspelt_is_pointed_out():
     checked = check(nulls("1;Jürgen", "1;Ada", "1;Ben", "1;Jürgen", "1;Jurgen"))
-    assert (None, "similar_names") in notes(checked)
+    assert slips(checked) == [("B6", "similar_names")]
 
 
 def test_a_list_that_is_handed_in_twice_counts_once():
@@ -336,11 +336,11 @@ def test_a_list_that_is_handed_in_twice_counts_once():
 
 
 def test_what_is_passed_over_is_named():
-    checked = game("Ada;Herz;1;won;x\nPause bis 14 Uhr", "Player;Game;Matadors;Result;Kibitz")
+    checked = game("Ada;Herz;1;won;Oma\nPause bis 14 Uhr", "Player;Game;Matadors;Result;Kibitz")
     assert notes(checked)[1:] == [
-        (None, "other_columns"),
         (None, "no_scores"),
-        ("A3", "skipped_row"),
+        (None, "other_columns"),
+        ("A3", "remark"),
     ]
 
 

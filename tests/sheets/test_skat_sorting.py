@@ -17,7 +17,7 @@ def kept(*rows, top=HEADINGS, **options):
 
 
 def skipped(checked):
-    return [cell for cell, code in notes(checked) if code == "skipped_row"]
+    return [cell for cell, code in notes(checked) if code == "remark"]
 
 
 def nulls(*names):
@@ -30,14 +30,13 @@ def test_a_row_that_is_still_to_be_played_is_passed_over_in_silence(row):
     assert (checked.agrees, skipped(checked)) == (True, [])
 
 
-@pytest.mark.parametrize(
-    ("row", "text"),
-    [("4;;;;69", "4 69"), ("X", "X"), (".4", ".4"), (";;false;FALSCH;0", "false FALSCH 0")],
-)
-def test_any_other_row_that_is_no_game_is_quoted(row, text):
-    checked = kept(*GAMES, row)
-    assert (checked.agrees, len(skipped(checked))) == (True, 1)
-    assert checked.sheets[0].notes[-1].params == {"text": text}
+def test_a_row_with_a_figure_that_is_no_game_is_quoted():
+    assert [(cell, text) for cell, text, _ in said(kept(*GAMES, "4;;;;68"))] == [("A5", "4 68")]
+
+
+@pytest.mark.parametrize("row", ["X", ".4", ";;false;FALSCH;0"])
+def test_a_stray_mark_changes_nothing(row):
+    assert kept(*GAMES, row).agrees
 
 
 @pytest.mark.parametrize("row", [";Ada;nul", ";Ada", ";Dora;;;23", ";;nul;wn", ";;nul;won"])
@@ -56,12 +55,12 @@ def test_a_damaged_game_is_a_finding_wherever_it_stands(row, at):
         [";Ada;;;23", ";Ben;;;23"],
         ["", ";Ada;nul"],
         [";Summe;;;69"],
-        ["Summe;Ada;24;;69"],
+        ["Summe;Ada;;;69"],
     ],
 )
 def test_totals_remarks_and_what_follows_a_gap_are_no_games(rows):
     checked = kept(*GAMES, *rows)
-    assert (checked.agrees, len(skipped(checked))) == (True, len([each for each in rows if each]))
+    assert (checked.agrees, checked.sheets[0].games) == (True, 3)
 
 
 def test_damaged_games_may_follow_each_other_or_stand_a_row_apart():
@@ -73,7 +72,7 @@ def test_damaged_games_may_follow_each_other_or_stand_a_row_apart():
 def test_a_word_for_a_sum_is_a_remark_beside_a_declarer_and_card_points(declarer, is_game):
     top = "Declarer;Game;Matadors;Card points;Remark"
     checked = kept(f"{declarer};10;1;70;total knapp", top=top, players=["Ada", "Ben", "Cem"])
-    assert (checked.agrees, skipped(checked) == []) == (True, is_game)
+    assert (checked.agrees, checked.sheets[0].games) == (is_game, int(is_game))
 
 
 def test_a_tick_that_cannot_be_read_does_not_make_a_remark_a_game():
@@ -120,24 +119,25 @@ def test_a_label_holds_until_another_is_written(again):
 
 
 @pytest.mark.parametrize(
-    ("between", "second", "is_noted"),
+    ("between", "second", "is_named"),
     [
         ("2", "Table 2", False),
-        ("2;;;;;7", "Table 2", False),
+        ("2;;;;;7", "Table 2", True),
         ("2;;;;0", "Table 2", False),
         ("2;;;;69", "Table 2", True),
         (";;;;;Table 2", "Table 2", False),
         ("2;;;;;7;8", None, True),
         ("2;;;0", None, False),
         ("Pause", None, True),
-        ("Sum", None, True),
-        (";;;;;7", None, False),
+        ("Sum", None, False),
+        (";;;;;7", None, True),
     ],
 )
-def test_a_row_of_its_own_may_say_which_list_follows(between, second, is_noted):
+def test_a_row_of_its_own_may_say_which_list_follows(between, second, is_named):
     rows = "1;A;null;won", between, ";B;null;won"
     assert lists(*rows) == ([("Table 1", 1), (second, 1)] if second else [("Table 1", 2)])
-    assert bool(skipped(kept(*rows, top=TABLES, players="ABC"))) is is_noted
+    checked = kept(*rows, top=TABLES, players="ABC")
+    assert bool(skipped(checked) or slips(checked)) is is_named
 
 
 def test_a_title_among_the_games_keeps_the_rest_of_the_label():
@@ -185,8 +185,8 @@ def test_a_wrong_loss_on_such_a_list_is_corrected_without_its_sign():
 
 @pytest.mark.parametrize(
     ("players", "code"),
-    [(["A", "B"], "wrong_length"), (["A", "B", "C" * 201], "long_name")],
-    ids=["two", "long"],
+    [(["A"], "wrong_length"), (["A", "B", "C" * 201], "long_name")],
+    ids=["one", "long"],
 )
 def test_players_who_are_no_table_are_refused(players, code):
     with pytest.raises(ImpossibleState) as raised:
@@ -203,7 +203,7 @@ def test_the_players_given_are_passed_over_for_a_whole_table_with_two_strangers(
 
 
 @pytest.mark.parametrize(
-    ("names", "options", "is_noted"),
+    ("names", "options", "is_found"),
     [
         ("Bernd Bernt Cem Dora", {}, True),
         ("Bernd Bernt Cem Dora Emil Finn", {}, True),
@@ -213,8 +213,9 @@ def test_the_players_given_are_passed_over_for_a_whole_table_with_two_strangers(
         ("Bernd Bernt Cem", {"players": ["Bernd", "Bernt", "Cem"]}, False),
     ],
 )
-def test_a_name_that_comes_once_and_is_much_like_another_is_noted(names, options, is_noted):
-    assert ((None, "similar_names") in notes(kept(*nulls(*names.split()), **options))) is is_noted
+def test_a_name_that_comes_once_and_is_much_like_another_is_found(names, options, is_found):
+    found = slips(kept(*nulls(*names.split()), **options))
+    assert (("B3", "similar_names") in found) is is_found
 
 
 def test_levels_may_be_joined_by_and():

@@ -66,9 +66,7 @@ def test_the_first_hands_bids_may_be_struck_out_copied_or_a_remark(ours, theirs,
 
 
 def test_a_first_hand_that_was_bid_is_one_slip():
-    reply = checked(
-        "1,,1,10,10,0,9,12,120,120,0\n", LAST.replace("181,1", "60,0").replace("121", "191")
-    )
+    reply = checked("1,,1,10,10,0,9,12,120,120,0\n", "2,5,5,50,60,0,7,8,71,191,1\n")
     assert slips(reply) == [("G3", "first_hand_bids_itself")]
 
 

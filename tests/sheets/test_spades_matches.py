@@ -89,13 +89,13 @@ def test_a_match_not_yet_played_counts_for_nobody():
 def test_titles_sums_and_headings_printed_again_are_no_matches():
     reply = check(f"{HEAD}Round 1\n{PLAYED}\nRound 2\n{HEAD}OWLS ,500,aces,20\nTotal,1012,,-20")
     assert (reply["agrees"], points(reply)) == (True, {"Aces": 532, "Owls": 460})
-    assert notes(reply) == [("remark", "A2"), ("remark", "A5")]
+    assert (notes(reply), reply["sheets"][0]["figures"]) == ([], 2)
 
 
-def test_what_may_be_a_slip_is_counted_with_a_note():
+def test_a_match_that_is_typed_twice_counts_once_and_nil_all_is_noted():
     reply = check(HEAD + PLAYED + "Owls,-40,Aces,512\nKings,0,Jokers,0", language="de")
-    assert notes(reply) == [("same_match", "B3"), ("no_points_each", "B4")]
-    assert records(reply)["Aces"] == (2, 0)
+    assert (slips(reply), notes(reply)) == ([("A3", "same_match")], [("no_points_each", "B4")])
+    assert records(reply)["Aces"] == (1, 0)
 
 
 @pytest.mark.parametrize(
@@ -173,10 +173,8 @@ def test_a_row_that_is_no_match_is_read_out_at_its_cell(row, cell, claimed, begi
 def test_only_the_same_teams_and_scores_in_the_same_round_are_the_same_match():
     rows = "1,A,5,B,3\n2,A,5,B,3\n1,C,5,D,3\n1,B,3,A,5\n1,E,7,bye"
     (sheet,) = check(ROUNDS + rows)["sheets"]
-    assert [(each["cell"], each["params"]) for each in sheet["notes"]] == [
-        ("C5", {"row": 2}),
-        ("C6", {"text": "7"}),
-    ]
+    assert [(each["cell"], each["params"]["cell"]) for each in sheet["findings"]] == [("B5", "B2")]
+    assert [(each["cell"], each["params"]) for each in sheet["notes"]] == [("C6", {"text": "7"})]
 
 
 @pytest.mark.parametrize(

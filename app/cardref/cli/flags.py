@@ -30,3 +30,9 @@ def add_language(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--lang", default=ENGLISH, type=lambda tag: best_language([tag]), help=choices
     )
+
+
+def add_force(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--force", action="store_true", help="let --out replace a file that someone has written in"
+    )

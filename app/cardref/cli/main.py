@@ -7,6 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from cardref.cli import audit, check, openapi, serve, template
+from cardref.cli.terminal import COULD_NOT_RUN, printable
 from cardref.version import __version__
 
 # As a shell reports death by SIGINT and SIGPIPE. Windows has no name for the second.
@@ -22,10 +23,20 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
-        # The reader has had enough, as `head` does. Python would complain again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        # The reader has had enough, as `head` does.
+        _drop_output()
         return _PIPE_CLOSED
+    except OSError as error:
+        # Such as a full disk under the output.
+        print(printable(f"cardref: {error.strerror or error}."), file=sys.stderr)
+        _drop_output()
+        return COULD_NOT_RUN
     return status
+
+
+def _drop_output() -> None:
+    """Python would try to write it again as it exits, and complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _parser() -> argparse.ArgumentParser:

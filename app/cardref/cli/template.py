@@ -3,13 +3,13 @@
 import argparse
 import sys
 
-from cardref.cli.flags import add_language
-from cardref.cli.output import CannotRun, save, sheet_path, type_of
+from cardref.cli.flags import add_force, add_language
+from cardref.cli.output import CannotRun, require_replaceable, save, sheet_path, type_of
 from cardref.cli.terminal import COULD_NOT_RUN, printable
 from cardref.english import listed
 from cardref.sheets.files.writing import written
 from cardref.sheets.games import SHEET_GAMES
-from cardref.sheets.tables import template_table
+from cardref.sheets.tables import is_template, template_table
 
 SUMMARY = "write an empty score sheet to fill in"
 
@@ -17,7 +17,7 @@ _LAYOUTS = {game.name: game.layouts_by_name for game in SHEET_GAMES}
 
 
 def declare(parser: argparse.ArgumentParser) -> None:
-    parser.description = "Writes an empty sheet that `cardref check` reads. It replaces no file."
+    parser.description = "Writes an empty sheet that `cardref check` reads."
     parser.add_argument(
         "game", metavar="GAME", type=str.lower, choices=_LAYOUTS, help=listed(_LAYOUTS, "or")
     )
@@ -27,6 +27,7 @@ def declare(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--out", metavar="FILE", type=sheet_path, required=True, help=".csv or .xlsx"
     )
+    add_force(parser)
 
 
 def run(options: argparse.Namespace) -> int:
@@ -35,8 +36,11 @@ def run(options: argparse.Namespace) -> int:
     try:
         if name not in layouts:
             raise CannotRun("no_such_layout", layout=name, layouts=tuple(layouts))
+        if not options.force:
+            every = [layout for game in SHEET_GAMES for layout in game.layouts]
+            require_replaceable(options.out, lambda grids: is_template(grids, every))
         table = template_table(layouts[name], language)
-        save(options.out, written([table], type_of(options.out), language), replacing=False)
+        save(options.out, written([table], type_of(options.out), language))
     except CannotRun as error:
         print(printable(f"cardref template: {error.reason.text(language)}"), file=sys.stderr)
         return COULD_NOT_RUN

@@ -15,6 +15,9 @@ _LONGEST = limits.NAME_LENGTH
 _SUITS = str.maketrans("♧♤♡♢", "♣♠♥♦")
 _MINUS = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"))
 _NUMBER = re.compile(r"(\d{1,10}|\d{1,3}(?:([ '.,\u2019])\d{3})(?:\2\d{3})?)(?:[.,]0*)?", re.ASCII)
+_FIGURE = re.compile(r"[-+(=' ]*\d[-+\d.,:/'\u2019() \u00a0\u202f]*")
+# What is left of a whole number that a program has worked out in fractions.
+_NOISE = re.compile(r"(\d{1,9})[.,](?:0{9}|(9{9}))\d*", re.ASCII)
 _ONE_OR_THOUSAND = re.compile(r"\d{1,3}[.,]000")
 _TICKS = {"x", "1", "yes", "y", "ja", "j", "true", "wahr", "✓", "✔", "✗", "✘", "☒", "☑", "\u00d7"}
 _NO_TICKS = {"0", "no", "n", "nein", "false", "falsch", "☐"}
@@ -50,12 +53,19 @@ def number(text: str) -> int:
     plain = unicodedata.normalize("NFKC", text).translate(_MINUS).strip("'=\" ")
     signed = re.fullmatch(r"\((?P<a>.*)\)|- ?(?P<b>.*)|(?P<c>.*)-|\+? ?(?P<plus>.*)", plain)
     digits = signed[signed.lastindex or 0] if signed else ""
+    if noisy := _NOISE.fullmatch(digits):
+        digits = str(int(noisy[1]) + bool(noisy[2]))
     if _ONE_OR_THOUSAND.fullmatch(digits):
         raise UnreadableCell("ambiguous_number", text)
     if not signed or not (match := _NUMBER.fullmatch(digits)):
         raise UnreadableCell("number", text)
     size = int(re.sub(r"\D", "", match[1]))
     return size if signed.lastgroup == "plus" else -size
+
+
+def is_figure(text: str) -> bool:
+    """Anything of digits and signs alone, such as `-96`, `0,5`, `3+4` or `512-340`."""
+    return bool(_FIGURE.fullmatch(text[:_LONGEST].translate(_MINUS)))
 
 
 def tick(text: str) -> bool:

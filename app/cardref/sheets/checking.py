@@ -1,6 +1,7 @@
 """A pile of files, checked and ranked as one tournament."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from math import inf
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -8,20 +9,21 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from cardref import limits
 from cardref.engine.errors import MAX_DEFECTS, Defect, InvalidRequest
 from cardref.engine.pacing import paced
-from cardref.english import excerpt
 from cardref.messages.message import message
+from cardref.sheets import verdict
+from cardref.sheets.accounting.grids import accounted_for
+from cardref.sheets.accounting.tournament import as_one_tournament
+from cardref.sheets.cells import UnreadableCell
 from cardref.sheets.errors import UnreadableFile, unreadable
 from cardref.sheets.files.allowance import Allowance
 from cardref.sheets.files.reading import grids_in
-from cardref.sheets.findings import CheckedSheet
+from cardref.sheets.findings import CheckedSheet, place
 from cardref.sheets.grid import Grid
-from cardref.sheets.headings import Headings
-from cardref.sheets.layout import Checked, Layout, SheetGame, Tournament
+from cardref.sheets.layout import Checked, SheetGame, Tournament
+from cardref.sheets.recognising import Match, Stray, Vocabulary, matches_in, stray
 from cardref.values import Value, updated
 
 StandingT = TypeVar("StandingT")
-
-_HEADINGS_SHOWN = 12
 
 
 class File(NamedTuple):
@@ -29,12 +31,16 @@ class File(NamedTuple):
     data: bytes
 
 
+class OtherFile(File):
+    """One that only lay in a folder. It is skipped if it is nothing like a sheet."""
+
+
 @dataclass(frozen=True)
 class Skipped:
-    """A worksheet that is in no known layout."""
+    """A worksheet that is hidden or nothing like a sheet, or such a file in a folder."""
 
     file: str
-    worksheet: str
+    worksheet: str | None
 
 
 @dataclass(frozen=True)
@@ -57,17 +63,12 @@ class CheckedFiles(Value, Generic[StandingT]):
     game: str
     agrees: bool
     complete: bool
+    verdict: tuple[verdict.Sentence, ...]
     sheets: tuple[CheckedSheet, ...]
     skipped: tuple[Skipped, ...]
     standings: tuple[StandingT, ...]
     next_tables: tuple[tuple[str, ...], ...] = ()
     grids: tuple[GridAsRead, ...] = ()
-
-
-class _Match(NamedTuple):
-    game: SheetGame
-    layout: Layout
-    headings: Headings
 
 
 class Checker:
@@ -96,67 +97,92 @@ class Checker:
         self._most_names = limits.TOURNAMENT_NAMES if as_one_request else inf
         self._checked: list[Checked] = []
         self._skipped: list[Skipped] = []
+        # Each grid in no known layout, with the index and the name of its file.
+        self._strays: list[tuple[int, str, Stray]] = []
+        self._vocabulary = Vocabulary()
+        self._caveats: list[verdict.Sentence] = []
         self._grids: list[GridAsRead] | None = [] if keep_cells else None
 
     def check(self, files: Iterable[File]) -> CheckedFiles[Any]:
         """Standings without one of the files would mislead, so any unreadable one raises."""
-        defects: list[Defect] = []
-        for index, file in enumerate(files):
-            try:
-                self._add(file)
-            except UnreadableFile as problem:
-                defects += _in_file(problem, index, file.name)
-            if len(defects) >= MAX_DEFECTS or self._rows_left < 0:
-                break
-        UnreadableFile.raise_if(defects)
+        UnreadableFile.raise_if(self._add_all(files))
         if self._game is None or self._tournament is None:
             raise unreadable("no_files")
-        sheets = tuple(each.sheet for each in self._checked)
-        if len({name for sheet in sheets for name in sheet.names}) > self._most_names:
+        if len({name for each in self._checked for name in each.sheet.names}) > self._most_names:
             raise unreadable("too_many_names", most=limits.TOURNAMENT_NAMES).under("/files")
-        results = [result for each in self._checked for result in each.results]
+        sheets, results = as_one_tournament(self._checked, set(self._known(self._tournament)))
         complete = all(sheet.complete for sheet in sheets)
         checked: CheckedFiles[Any] = CheckedFiles(
             game=self._game.name,
             agrees=complete and not any(sheet.findings for sheet in sheets),
             complete=complete,
+            verdict=(*verdict.on_sheets(sheets), *self._caveats),
             sheets=sheets,
             skipped=tuple(self._skipped),
             **self._game.rank(results),
         )
         return checked if self._grids is None else updated(checked, grids=tuple(self._grids))
 
-    def _add(self, file: File) -> None:
-        nearest: list[tuple[int, UnreadableFile]] = []
-        has_sheet = False
-        for grid in grids_in(file.data, self._worksheet, self._allowance):
+    def _add_all(self, files: Iterable[File]) -> Iterator[Defect]:
+        refused = 0
+        for index, file in enumerate(files):
+            try:
+                self._add(index, file)
+            except UnreadableFile as problem:
+                refused += 1
+                yield from _in_file(problem, index, file.name)
+            if refused >= MAX_DEFECTS or self._rows_left < 0:
+                return
+        for index, name, each in paced(self._strays):
+            if each.may_be_a_sheet(self._vocabulary):
+                yield from _in_file(each.refusal, index, place(name, each.worksheet))
+
+    def _add(self, index: int, file: File) -> None:
+        strays, before = [], len(self._checked)
+        for grid in self._grids_in(file):
             self._rows_left -= len(grid.rows)
             if self._rows_left < 0:
                 raise unreadable("too_many_rows", most=limits.TOURNAMENT_ROWS)
-            matches = list(self._matches(grid))
+            matches = matches_in(grid, self._games)
             if match := next((each for each in matches if not each.headings.missing), None):
                 self._check(file.name, grid, match)
-                has_sheet = True
-                continue
-            nearest.append(_why_not(grid, matches))
-            if grid.worksheet is not None:
-                self._skipped.append(Skipped(file.name, grid.worksheet))
-        if not has_sheet:
-            raise max(nearest, key=lambda each: each[0], default=(0, unreadable("empty_file")))[1]
+            else:
+                strays.append(stray(grid, matches))
+        if len(self._checked) == before and not isinstance(file, OtherFile):
+            nearest = max(strays, key=lambda each: each.nearness, default=None)
+            raise nearest.refusal if nearest else unreadable("empty_file")
+        for each in strays:
+            self._strays.append((index, file.name, each))
+            self._skipped.append(Skipped(file.name, each.worksheet))
+            key = "skipped.hidden" if each.is_hidden else "skipped"
+            self._caveats.append(verdict.sentence(key, file=place(file.name, each.worksheet)))
 
-    def _check(self, file: str, grid: Grid, match: _Match) -> None:
+    def _grids_in(self, file: File) -> Iterable[Grid]:
+        def has_headings(grid: Grid) -> bool:
+            return any(not each.headings.missing for each in matches_in(grid, self._games))
+
+        try:
+            return grids_in(file.data, self._worksheet, self._allowance, has_headings)
+        except UnreadableFile as problem:
+            if isinstance(file, OtherFile) and problem.errors[0].code == "no_sheet":
+                return [Grid({})]
+            raise
+
+    def _check(self, file: str, grid: Grid, match: Match) -> None:
         tournament, first = self._tournament_of(match.game), len(self._checked)
-        self._checked += match.layout.check(file, grid, match.headings, tournament)
+        read = list(match.layout.check(file, grid, match.headings, tournament))
+        self._checked += accounted_for(grid, read, match.game.rule_words)
+        self._vocabulary.learn(row for _, taken in read for row in taken.rows)
+        self._caveats += verdict.on_hidden_rows(place(file, grid.worksheet), grid)
         if self._grids is not None:
             sheets = tuple(range(first, len(self._checked)))
             rows = (RowOfCells(row + 1, tuple(cells)) for row, cells in paced(grid.rows.items()))
             self._grids.append(GridAsRead(file, grid.worksheet, sheets, tuple(rows)))
 
-    def _matches(self, grid: Grid) -> Iterator[_Match]:
-        for game in self._games:
-            for layout in game.layouts:
-                if headings := layout.headings(grid):
-                    yield _Match(game, layout, headings)
+    def _known(self, tournament: Tournament) -> Iterator[str]:
+        for name in paced(self._players):
+            with suppress(UnreadableCell):
+                yield tournament.roster.name(name)
 
     def _tournament_of(self, game: SheetGame) -> Tournament:
         self._game = self._game or game
@@ -171,25 +197,6 @@ class Checker:
             game.description.game.rulebook.rules_in({"rules": rules})  # raises for a conflict
             self._tournament = Tournament(rules, self._players)
         return self._tournament
-
-
-def _why_not(grid: Grid, matches: Sequence[_Match]) -> tuple[int, UnreadableFile]:
-    """How near a grid came to a layout, and what to tell the referee."""
-    if not grid.rows:
-        return -1, unreadable("empty_file")
-    if not matches or not any(each.headings.columns for each in matches):
-        top = max(list(grid.rows.values())[:_HEADINGS_SHOWN], key=len)
-        return 0, unreadable("unknown_layout.none", found=_shown(top))
-    _, layout, headings = max(
-        matches, key=lambda each: len(each.headings.columns) - len(each.headings.missing)
-    )
-    found = _shown(grid.rows[headings.row])
-    said = {"found": found, "layout": layout.name, "missing": headings.missing}
-    return len(headings.columns), unreadable("unknown_layout", **said)
-
-
-def _shown(cells: Sequence[str]) -> tuple[str, ...]:
-    return tuple(excerpt(cell) for cell in cells if cell)[:_HEADINGS_SHOWN]
 
 
 def _in_file(problem: UnreadableFile, index: int, name: str) -> Iterator[Defect]:

@@ -1,13 +1,13 @@
 """What checking says of a cell, and of a sheet."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from cardref.engine.errors import Defect
 from cardref.engine.scoring.claims import Discrepancy
 from cardref.messages.message import Message, TextOf, Worded, coded
 from cardref.sheets.cells import UnreadableCell
-from cardref.values import Value
+from cardref.values import Value, updated
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,12 @@ class Finding(Worded):
     working: Message | None = None
 
     arithmetic = TextOf("working")
+
+
+def finding(key: str, cell: str, claimed: object = None, /, **params: Any) -> Finding:
+    """One that no right figure mends. Its text may show what is `claimed`."""
+    said = params if claimed is None else {"text": claimed, **params}
+    return Finding(*coded("finding", key, said), cell, claimed, None)
 
 
 def wrong_value(cell: str, found: Discrepancy, working: Message | None = None) -> Finding:
@@ -59,10 +65,36 @@ class CheckedSheet(Value):
     label: str
     names: tuple[str, ...]
     complete: bool
+    # How many games were scored, and how many written figures were compared with the right ones.
+    games: int
+    figures: int
     findings: tuple[Finding, ...]
     notes: tuple[Note, ...]
     totals: tuple[tuple[int, ...], ...]
 
     @property
     def place(self) -> str:
-        return self.file if self.worksheet is None else f"{self.file} [{self.worksheet}]"
+        return place(self.file, self.worksheet)
+
+
+def place(file: str, worksheet: str | None) -> str:
+    return file if worksheet is None else f"{file} [{worksheet}]"
+
+
+@dataclass(slots=True)
+class Additions:
+    """What is found of a sheet once its layout has read it. `doubts` leave the standings open."""
+
+    slips: list[Finding] = field(default_factory=list)
+    doubts: list[Finding] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
+    figures: int = 0
+
+    def added_to(self, sheet: CheckedSheet) -> CheckedSheet:
+        return updated(
+            sheet,
+            complete=sheet.complete and not self.doubts,
+            figures=sheet.figures + self.figures,
+            findings=(*sheet.findings, *self.slips, *self.doubts),
+            notes=(*sheet.notes, *self.notes),
+        )

@@ -29,6 +29,8 @@ class Grid:
     worksheet: str | None = None
     # The row and the column of each formula that has no stored value.
     uncalculated: frozenset[tuple[int, int]] = frozenset()
+    hidden_rows: Sequence[int] = ()
+    is_hidden: bool = False
 
     def text(self, row: int, column: int) -> str:
         """A formula without a value is a fault only here, where a layout needs that cell."""

@@ -1,7 +1,7 @@
 """What a layout must do, and what it is told."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -10,7 +10,8 @@ from cardref.schema.description import GameDescription
 from cardref.sheets.cells import Roster
 from cardref.sheets.findings import CheckedSheet
 from cardref.sheets.grid import Grid
-from cardref.sheets.headings import Headings
+from cardref.sheets.headings import Headings, Row
+from cardref.sheets.labels import Label
 
 
 @dataclass(frozen=True)
@@ -20,20 +21,47 @@ class Tournament:
     rules: Mapping[str, Any]
     players: Sequence[str] = ()
     roster: Roster = field(default_factory=Roster)
-    _files: dict[Hashable, str] = field(default_factory=dict)
 
-    def earlier_file(self, sheet: Hashable, file: str) -> str | None:
-        """Where the same sheet was met before, as when it is saved in two formats."""
-        earlier = self._files.get(sheet)
-        self._files.setdefault(sheet, file)
-        return earlier
+
+class Meeting(NamedTuple):
+    """Those who sat at one table for a list, a game or a match, and the cell that names them.
+
+    `result` is what it adds to the standings, in whatever form its game's `rank` takes.
+    """
+
+    names: tuple[str, ...]
+    label: Label
+    cell: str
+    result: Any
+    # Where the same game may be written in two layouts: its final scores, by `names`.
+    scores: tuple[int, ...] = ()
+    # In a knockout, those who are out.
+    losers: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Taken:
+    """The cells that a layout has read for one sheet. Any other must prove to be harmless."""
+
+    rows: Sequence[Row]
+    # The indexes of the rows that hold headings and names, top down.
+    headings: Sequence[int]
+    # Rows of which only some figures were read, such as a footer's.
+    footers: Sequence[Row] = ()
+    # The column that numbers the deals.
+    numbers: int | None = None
+    # For each column that is one entrant's: his name, and which of his columns it is.
+    owners: Mapping[int, tuple[str, str]] = field(default_factory=dict)
+    # By name, his `rank` and the other true figures that a summary of the sheet may give.
+    summaries: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
 
 
 class Checked(NamedTuple):
-    """A sheet, and what it adds to the standings, in whatever form its game's `rank` takes."""
+    """A sheet, and who met on it. Its `games` are hashed in order, to tell a copy by."""
 
     sheet: CheckedSheet
-    results: Sequence[Any]
+    meetings: Sequence[Meeting]
+    games: Sequence[int]
 
 
 class Layout(ABC):
@@ -48,8 +76,8 @@ class Layout(ABC):
     @abstractmethod
     def check(
         self, file: str, grid: Grid, headings: Headings, tournament: Tournament
-    ) -> Iterable[Checked]:
-        """Each sheet in the grid. A bad row is a finding; only a bad file raises."""
+    ) -> Iterable[tuple[Checked, Taken]]:
+        """Each sheet in the grid, one at least. A bad row is a finding; only a bad file raises."""
 
     @abstractmethod
     def template(self, language: str) -> Sequence[Sequence[str]]:
@@ -74,8 +102,10 @@ class SheetGame:
 
     description: GameDescription
     layouts: Sequence[Layout]
-    # From all the sheets' results to the reply's `standings`, and whatever goes with them.
+    # From all the meetings' results to the reply's `standings`, and whatever goes with them.
     rank: Callable[[Sequence[Any]], Mapping[str, Any]]
+    # Words, each as `cells.word` has it, that change a score wherever they stand.
+    rule_words: Collection[str]
 
     @property
     def name(self) -> str:

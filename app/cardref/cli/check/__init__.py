@@ -3,16 +3,17 @@
 import argparse
 import json
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from tqdm import tqdm
 
 from cardref import limits
-from cardref.cli.check.inputs import read, sheet_files
+from cardref.cli.check.inputs import Found, read, sheet_files
 from cardref.cli.check.report import report
-from cardref.cli.flags import add_language
-from cardref.cli.output import CannotRun, save, sheet_path, type_of
+from cardref.cli.flags import add_force, add_language
+from cardref.cli.output import CannotRun, require_replaceable, save, sheet_path, type_of
 from cardref.cli.terminal import ALL_AGREE, COULD_NOT_RUN, NOT_ALL_AGREE, printable
 from cardref.engine.errors import Defect, Problem
 from cardref.english import writable
@@ -20,7 +21,7 @@ from cardref.schema import writing
 from cardref.sheets.checking import CheckedFiles, Checker
 from cardref.sheets.files.writing import written
 from cardref.sheets.games import SHEET_GAMES
-from cardref.sheets.tables import findings_table, standings_table
+from cardref.sheets.tables import are_standings, findings_table, standings_to_save
 
 SUMMARY = "check score sheets, and rank the tournament"
 
@@ -49,12 +50,13 @@ def declare(parser: argparse.ArgumentParser) -> None:
         metavar="A,B,C",
         type=_players,
         default=(),
-        help="if a list does not show them all",
+        help="if a list does not show them all, or names are much alike",
     )
     add("--worksheet", metavar="NAME", help="read only this worksheet of each workbook")
     add_language(parser)
     add("--json", action="store_true", help="print JSON")
     add("--out", metavar="FILE", type=sheet_path, help="save the standings as .csv or .xlsx")
+    add_force(parser)
 
 
 def run(options: argparse.Namespace) -> int:
@@ -66,8 +68,8 @@ def run(options: argparse.Namespace) -> int:
         else:
             print("\n".join(map(printable, report(checked, language))), flush=True)
         if options.out:
-            tables = [standings_table(checked, language), findings_table(checked, language)]
-            save(options.out, written(tables, type_of(options.out), language), replacing=True)
+            tables = [standings_to_save(checked, language), findings_table(checked, language)]
+            save(options.out, written(tables, type_of(options.out), language))
     except Problem as problem:
         if options.json:
             print(printable(writing.encode(problem, language).decode()))
@@ -78,9 +80,9 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _check(options: argparse.Namespace) -> CheckedFiles[Any]:
-    paths, out = sheet_files(options.files), options.out
-    if isinstance(out, Path) and out.exists() and any(map(out.samefile, paths)):
-        raise CannotRun("out_is_input", file=str(out))
+    paths = sheet_files(options.files)
+    if options.out:
+        paths = _apart_from(options.out, paths, force=options.force)
     rules = dict(options.rule) | ({"preset": options.preset} if options.preset else {})
     checker = Checker(
         SHEET_GAMES, rules=rules, players=options.players, worksheet=options.worksheet
@@ -88,6 +90,19 @@ def _check(options: argparse.Namespace) -> CheckedFiles[Any]:
     # `disable=None` draws it only on a terminal.
     with tqdm(paths, unit=" files", leave=False, disable=None, delay=0.3) as progress:
         return checker.check(map(read, progress))
+
+
+def _apart_from(out: Path, paths: Sequence[Found], *, force: bool) -> list[Found]:
+    """The standings may be saved among the sheets, and saved there again. No sheet is replaced."""
+    others = [each for each in paths if not each.is_at(out)]
+    try:
+        if len(others) < len(paths) or not force:
+            require_replaceable(out, are_standings)
+    except CannotRun:
+        if len(others) < len(paths):
+            raise CannotRun("out_is_input", file=str(out)) from None
+        raise
+    return others
 
 
 def _cause(defect: Defect, language: str) -> str:

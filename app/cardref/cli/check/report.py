@@ -20,9 +20,6 @@ def report(checked: CheckedFiles[Any], language: str) -> Iterator[str]:
     for sheet in checked.sheets:
         yield from _sheet(sheet, language, say)
         yield ""
-    if checked.skipped:
-        yield from (say("skipped", **vars(each)) for each in checked.skipped)
-        yield ""
     if checked.standings:
         standings = standings_table(checked, language)
         yield standings.title
@@ -33,13 +30,7 @@ def report(checked: CheckedFiles[Any], language: str) -> Iterator[str]:
         for number, names in enumerate(checked.next_tables, 1):
             yield "  " + say("table", number=number, names=names)
         yield ""
-    slips = sum(not each.carried for sheet in checked.sheets for each in sheet.findings)
-    sheets = len(checked.sheets)
-    yield (
-        say("agrees", sheets=sheets) if checked.agrees else say("slips", sheets=sheets, slips=slips)
-    )
-    if not checked.complete:
-        yield say("incomplete")
+    yield from (each.wording.text(language) for each in checked.verdict)
 
 
 def _sheet(sheet: CheckedSheet, language: str, say: Callable[..., str]) -> Iterator[str]:
@@ -56,14 +47,16 @@ def _sheet(sheet: CheckedSheet, language: str, say: Callable[..., str]) -> Itera
     for remark in sheet.notes:
         cell = f"{remark.cell}: " if remark.cell else ""
         yield f"  ({cell}{remark.wording.text(language)})"
-    if sheet.complete and not sheet.findings:
-        yield "  " + say("right")
+    if sheet.complete and sheet.games and sheet.figures and not sheet.findings:
+        yield "  " + say("right", games=sheet.games, figures=sheet.figures)
 
 
 def _aligned(table: Table) -> Iterator[str]:
     """Figures to the right, and names to the left."""
-    widths = [max(len(str(cell)) for cell in column) for column in zip(*table.rows, strict=True)]
-    sides = [">" if isinstance(cell, int) else "<" for cell in table.rows[-1]]
-    for row in table.rows:
+    rows = [["" if cell is None else cell for cell in row] for row in table.rows]
+    columns = list(zip(*rows, strict=True))
+    widths = [max(len(str(cell)) for cell in column) for column in columns]
+    sides = [">" if any(isinstance(cell, int) for cell in column) else "<" for column in columns]
+    for row in rows:
         cells = zip(row, sides, widths, strict=True)
         yield "  " + "  ".join(f"{cell!s:{side}{width}}" for cell, side, width in cells).rstrip()

@@ -11,6 +11,7 @@ from cardref.operations.sheets import uploads
 from cardref.schema import shared
 from cardref.schema.fields import (
     Anything,
+    Count,
     Fields,
     Flag,
     ListOf,
@@ -49,6 +50,7 @@ _FINDING = reply(
     },
 )
 _NOTE = reply("Note", "How something was taken, which is no fault.", {**_WORDED, "cell": _CELL})
+_SENTENCE = reply("VerdictSentence", "One sentence of a check's verdict.", _WORDED)
 _SHEET = reply(
     "CheckedSheet",
     "One list, one game, or one table of matches.",
@@ -59,7 +61,9 @@ _SHEET = reply(
             "layout": Text("The layout that it was found to have."),
             "label": Text("What the sheet calls itself, such as its series and table."),
             "names": ListOf(Text(), "Its players or teams."),
-            "complete": Flag("False if a row could not be read, or cannot have happened."),
+            "complete": Flag("False if it may hold more than was read, or cannot have happened."),
+            "games": Count("How many games were scored."),
+            "figures": Count("How many written figures were compared with the right ones."),
             "findings": ListOf(Object(_FINDING), "What is wrong with it."),
             "notes": ListOf(Object(_NOTE), "How it was taken."),
             "totals": ListOf(ListOf(Whole()), "The true totals after each row, by `names`."),
@@ -68,7 +72,7 @@ _SHEET = reply(
 )
 _SKIPPED = reply(
     "SkippedWorksheet",
-    "A worksheet that is in no known layout.",
+    "A worksheet that is hidden, or nothing like a sheet.",
     required({"file": _FILE, "worksheet": Text("Its name.")}),
 )
 _ROW = reply(
@@ -102,6 +106,7 @@ def operation(game: ServedGame) -> Operation:
         "game": Text("The game."),
         "agrees": Flag("Whether it is `complete`, and no sheet has a finding."),
         "complete": Flag("False if a sheet is not."),
+        "verdict": ListOf(Object(_SENTENCE), "What is to be said wherever the standings go."),
         "sheets": ListOf(Object(_SHEET), "In the order of the files."),
         "skipped": ListOf(Object(_SKIPPED), "The worksheets that were not read."),
         **{name: ranked[name] for name in ("standings", "next_tables") if name in ranked},

@@ -8,7 +8,7 @@ from cardref.schema.objects import Object, reply
 from cardref.sheets.checking import File
 from cardref.sheets.files.writing import FileType, Table, written
 from cardref.sheets.games import sheet_game
-from cardref.sheets.tables import standings_table, template_table
+from cardref.sheets.tables import standings_to_save, template_table
 
 _FORMAT = Choice(FileType, "The kind of file; left out, `xlsx`.")
 _LAYOUT = reply(
@@ -23,7 +23,7 @@ _LAYOUTS = reply(
 
 def standings_file(game: ServedGame) -> Operation:
     def answer(body: Body, caller: Caller) -> File:
-        table = standings_table(uploads.checked(game, body), caller.language)
+        table = standings_to_save(uploads.checked(game, body), caller.language)
         return _file(f"{game.name}-standings", table, body, caller)
 
     return Operation(

@@ -21,7 +21,12 @@ _STANDING: Fields = {
     "rank": Count("From 1. Ties go by more wins, then fewer losses, and are then shared."),
 }
 _FEES = Count("In `standings` with `loss_fees`: what the losses cost.")
-STANDING = reply("SkatStanding", "One player's result.", {**required(_STANDING), "fees": _FEES})
+_PENALTIES = Whole("From sheets: the penalty points that are taken off `total`, if any.")
+STANDING = reply(
+    "SkatStanding",
+    "One player's result.",
+    {**required(_STANDING), "fees": _FEES, "penalties": _PENALTIES},
+)
 TEAM_STANDING = reply(
     "SkatTeamStanding",
     "A team's result: each figure but `rank` is the sum of its players'.",

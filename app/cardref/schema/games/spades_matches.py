@@ -5,7 +5,7 @@ from cardref.engine.pacing import paced
 from cardref.engine.position.checks import MAX_TALLY
 from cardref.games.spades.tournament.ranking import Step
 from cardref.schema import shared
-from cardref.schema.fields import Choice, Count, ListOf, Whole, required
+from cardref.schema.fields import Choice, Count, ListOf, Text, Whole, required
 from cardref.schema.game_fields import GameFields
 from cardref.schema.games.spades import SPADES
 from cardref.schema.objects import Object, closed, reply
@@ -36,7 +36,8 @@ MATCH = closed(
 TEAM_STANDING = reply(
     "SpadesStanding",
     "A team's record in a tournament.",
-    required(
+    {"reached": Text("From sheets: the last round of a knockout that it was in, as written.")}
+    | required(
         {
             "name": shared.NAME.copy_with(doc="The team."),
             "wins": Count("Matches won, with byes and others' forfeits."),

@@ -3,9 +3,9 @@
 from cardref import limits
 from cardref.sheets.errors import UnreadableFile, unreadable
 
-# openpyxl fills in every empty cell and row before a far-away one, so those count too.
+# A row holds every empty cell before a far-away one, so those count too.
 _MOST_CELLS = limits.WORKSHEET_ROWS * limits.WORKSHEET_COLUMNS
-# A worksheet is opened up to five times: for its size, its values and its formulas.
+# A worksheet is opened twice, for its size and for its cells, and the shared strings once.
 _MOST_ELEMENTS = 5 * limits.WORKSHEET_ELEMENTS + 2 * limits.STYLE_ELEMENTS
 
 

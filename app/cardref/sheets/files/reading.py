@@ -1,6 +1,6 @@
 """A file's grids, whatever its name says that it is."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from cardref import limits
 from cardref.sheets.errors import unreadable
@@ -15,7 +15,10 @@ _ENCRYPTED = "EncryptedPackage".encode("utf-16-le")
 
 
 def grids_in(
-    data: bytes, worksheet: str | None = None, allowance: Allowance | None = None
+    data: bytes,
+    worksheet: str | None = None,
+    allowance: Allowance | None = None,
+    has_headings: Callable[[Grid], bool] = lambda _: True,
 ) -> Iterator[Grid]:
     """Each worksheet, or just the one named. A CSV file is one grid, whatever is named."""
     if len(data) > limits.UNPACKED_BYTES:
@@ -27,4 +30,4 @@ def grids_in(
         from cardref.sheets.files.workbooks import worksheet_grids
 
         return worksheet_grids(data, worksheet, allowance or Allowance())
-    return iter([delimited_grid(data)])
+    return iter([delimited_grid(data, has_headings)])

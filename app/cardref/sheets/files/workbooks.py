@@ -1,5 +1,6 @@
 """Excel workbooks. Only the values that Excel stored are read, and no macro or formula is run."""
 
+import re
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,14 +8,14 @@ from datetime import datetime, time
 from io import BytesIO
 from typing import Any
 
-from openpyxl.cell.read_only import EMPTY_CELL
 from openpyxl.reader.excel import ExcelReader
+from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 
 from cardref import limits
 from cardref.engine.errors import Problem
 from cardref.engine.pacing import paced
 from cardref.english import excerpt
-from cardref.sheets.cells import word
+from cardref.sheets.cells import is_figure, word
 from cardref.sheets.errors import unreadable
 from cardref.sheets.files.allowance import Allowance
 from cardref.sheets.files.archive import Archive
@@ -23,22 +24,30 @@ from cardref.sheets.grid import Grid
 
 _NAMES_SHOWN = 20
 _EXCEL_ROWS = 2**20
+# Asked of the XML itself: openpyxl reports true where nothing is said.
+_TO_BE_CALCULATED = re.compile(rb"""fullCalcOnLoad\s*=\s*["'](1|true)""")
+# How a workbook spells a carriage return and its like.
+_CONTROL = re.compile("_x00[01][0-9A-Fa-f]_")
 
 # They tell of the styles and extensions that it ignores, which mean nothing to a referee.
 warnings.filterwarnings("ignore", module="openpyxl")
 
 
 def worksheet_grids(data: bytes, wanted: str | None, allowance: Allowance) -> Iterator[Grid]:
+    """A hidden worksheet has no rows, unless it is the one that is `wanted`."""
     with _as_damage():
         workbook = _Workbook(data, allowance)
-    titles = workbook.titles
+    titles = list(workbook.worksheets)
     if wanted is not None:
         alike = [title for title in titles if word(title) == word(wanted)]
         if not alike:
             shown = tuple(map(excerpt, titles[:_NAMES_SHOWN]))
             raise unreadable("no_such_worksheet", worksheet=excerpt(wanted), worksheets=shown)
         titles = [wanted] if wanted in titles else alike
-    for title in titles:
+    for title in paced(titles):
+        if wanted is None and workbook.worksheets[title].sheet_state != "visible":
+            yield Grid({}, title, is_hidden=True)
+            continue
         with _as_damage():
             grid = workbook.grid(title)
         yield grid
@@ -55,68 +64,96 @@ def _as_damage() -> Iterator[None]:
         raise unreadable("damaged_workbook") from None
 
 
+class _Parser(WorkSheetParser):
+    """openpyxl's streaming worksheet tells neither formulas, hidden rows nor merged cells."""
+
+    def parse_cell(self, element: Any) -> Any:
+        cell: Any = super().parse_cell(element)
+        cell["is_formula"] = element.find(FORMULA_TAG) is not None
+        return cell
+
+    def rows(self) -> Iterator[tuple[int, list[Any], bool]]:
+        """Each row's index, its cells, and whether it is hidden."""
+        for number, cells in self.parse():
+            looks = self.row_dimensions.pop(str(number), {})
+            yield number - 1, cells, looks.get("hidden") in ("1", "true")
+
+
 class _Workbook:
     def __init__(self, data: bytes, allowance: Allowance) -> None:
-        self._archive = Archive(data, allowance)
-        if not any(name.endswith("workbook.xml") for name in self._archive.namelist()):
+        self._allowance, archive = allowance, Archive(data, allowance)
+        main = next((name for name in archive.namelist() if name.endswith("workbook.xml")), None)
+        if main is None:
             raise unreadable("no_sheet")
-        self._data, self._allowance = data, allowance
-        self._values = self._open(data_only=True)
-        self._formulas: Any = None
-        self.titles: list[str] = [sheet.title for sheet in self._values.worksheets]
+        self._is_uncalculated = bool(_TO_BE_CALCULATED.search(archive.main_part(main)))
+        # As `load_workbook` does, but from our own archive.
+        reader = ExcelReader(BytesIO(data), read_only=True, data_only=True, keep_links=False)
+        reader.archive = archive
+        reader.read()
+        self._book: Any = reader.wb
+        self.worksheets: dict[str, Any] = {sheet.title: sheet for sheet in self._book.worksheets}
 
     def grid(self, title: str) -> Grid:
-        rows, blanks = {}, set()
-        for index, cells in self._rows(self._values, title):
-            if row := trimmed(index, [_text(cell.value) for cell in cells]):
-                rows[index] = row
-            if index < limits.WORKSHEET_ROWS and any(map(_may_be_formula, cells)):
-                blanks.add(index)
-        uncalculated = frozenset(self._uncalculated(title, blanks)) if blanks else frozenset()
-        for index, _ in uncalculated:
-            rows.setdefault(index, ())
-        return Grid(dict(sorted(rows.items())), title, uncalculated)
+        sheet, book = self.worksheets[title], self._book
+        rows: dict[int, tuple[str, ...]] = {}
+        uncalculated: set[tuple[int, int]] = set()
+        hidden: list[int] = []
+        with sheet._get_source() as source:
+            formats = (book.epoch, book._date_formats, book._timedelta_formats)
+            parser = _Parser(source, sheet._shared_strings, True, *formats)
+            for index, cells, is_hidden in paced(parser.rows()):
+                if not 0 <= index < _EXCEL_ROWS or index in rows:
+                    raise unreadable("damaged_workbook")
+                unknown = [(index, each["column"] - 1) for each in cells if self._lacks_value(each)]
+                if (row := self._texts(index, cells)) or (
+                    unknown and index < limits.WORKSHEET_ROWS
+                ):
+                    rows[index] = row
+                    uncalculated.update(unknown)
+                    hidden += [index] * is_hidden
+        for merged in paced(parser.merged_cells.mergeCell if parser.merged_cells else ()):
+            self._fill_down(rows, merged)
+        in_order = dict(sorted(rows.items()))
+        return Grid(in_order, title, frozenset(uncalculated), hidden_rows=tuple(hidden))
 
-    def _uncalculated(self, title: str, blanks: set[int]) -> Iterator[tuple[int, int]]:
-        """openpyxl gives either values or formulas, so this takes a second reading."""
-        self._formulas = self._formulas or self._open(data_only=False)
-        both = zip(self._rows(self._values, title), self._rows(self._formulas, title), strict=True)
-        for (index, values), (_, formulas) in both:
-            if index in blanks:
-                for column, (value, formula) in enumerate(zip(values, formulas, strict=True)):
-                    if formula.data_type == "f" and _may_be_formula(value):
-                        yield index, column
+    def _texts(self, index: int, cells: list[Any]) -> tuple[str, ...]:
+        filled = {cell["column"]: cell["value"] for cell in cells if cell["value"] is not None}
+        width = max(filled, default=0)
+        self._allowance.pass_over(width + 1)
+        texts = [""] * width
+        for column, value in filled.items():
+            texts[column - 1] = _text(value)
+        return trimmed(index, texts)
 
-    def _open(self, *, data_only: bool) -> Any:
-        """As `load_workbook` does, but from our own archive."""
-        reader = ExcelReader(
-            BytesIO(self._data), read_only=True, data_only=data_only, keep_links=False
-        )
-        reader.archive = self._archive
-        reader.read()
-        return reader.wb
+    def _lacks_value(self, cell: Any) -> bool:
+        """A program that calculates nothing stores no value, or a 0 and a wish to be recalculated.
 
-    def _rows(self, workbook: Any, title: str) -> Iterator[tuple[int, Any]]:
-        sheet = workbook[title]
-        sheet.reset_dimensions()  # some programs declare too few rows, and others far too many
-        for index, cells in enumerate(paced(sheet.iter_rows())):
-            if index >= _EXCEL_ROWS:
-                raise unreadable("damaged_workbook")
-            self._allowance.pass_over(len(cells) + 1)
-            if cells:
-                yield index, cells
+        A formula whose value is the empty text has the type `str`.
+        """
+        if not cell["is_formula"]:
+            return False
+        if cell["value"] is None:
+            return bool(cell["data_type"] != "str")
+        return self._is_uncalculated and cell["value"] == 0
 
-
-def _may_be_formula(cell: Any) -> bool:
-    """A formula whose stored value is the empty text has the type `str`."""
-    return cell is not EMPTY_CELL and cell.value is None and cell.data_type != "str"
+    def _fill_down(self, rows: dict[int, tuple[str, ...]], merged: Any) -> None:
+        """A name that is merged over several rows stands in each. A figure would count again."""
+        column, top = merged.min_col - 1, rows.get(merged.min_row - 1, ())
+        if merged.max_col > merged.min_col or column >= len(top) or is_figure(top[column]):
+            return
+        for index in range(merged.min_row, min(merged.max_row, limits.WORKSHEET_ROWS)):
+            if not (cells := rows.get(index)):
+                return
+            self._allowance.pass_over(limits.WORKSHEET_COLUMNS)
+            padded = [*cells, *[""] * (column + 1 - len(cells))]
+            padded[column] = top[column]
+            rows[index] = trimmed(index, padded)
 
 
 def _text(value: object) -> str:
-    if value is None:
-        return ""
-    if isinstance(value, float) and value.is_integer():
-        return str(int(value))
+    if isinstance(value, float):
+        # A spreadsheet shows 15 digits. With three decimals, the point could mark thousands.
+        return re.sub(r"\.\d{3}$", r"\g<0>0", f"{value:.15g}")
     if isinstance(value, datetime) and value.time() == time():
         return value.date().isoformat()
-    return str(value)
+    return _CONTROL.sub(" ", str(value))

@@ -1,21 +1,28 @@
 """Tables as CSV or as a workbook. Text stays text: a spreadsheet runs none of it as a formula."""
 
+import codecs
 import csv
 import io
+import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from enum import StrEnum
 from typing import Any, TypeAlias
+from zipfile import BadZipFile, ZipFile
 
 from cardref.engine.pacing import paced
 from cardref.messages.message import message
 
 Cell: TypeAlias = str | int | None
 
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+# Whichever separator the file is opened with, a cell may begin here. A sign alone is no formula.
+_FORMULA_STARTS = re.compile(
+    r"""(?:\A|(?<=[,;|\t\r\n]))(?=[ "]*[-=+@].)|\A(?=[\t\r].)""", re.DOTALL
+)
 _NARROWEST, _WIDEST, _A4 = 6, 70, 9
-_PORTRAIT_WIDTH = 90
+_PORTRAIT_WIDTH, _LINE_HEIGHT = 90, 15
 # In place of the time of writing, so that the same tables give the same bytes.
 _UNDATED = datetime(2000, 1, 1, tzinfo=UTC)
 
@@ -32,6 +39,8 @@ class Table:
     title: str
     rows: Sequence[Sequence[Cell]]
     heading_rows: int = 1
+    # Each a label and a sentence, to stand below the rows.
+    footnotes: Sequence[tuple[str, str]] = ()
 
 
 def written(tables: Sequence[Table], kind: FileType, language: str) -> bytes:
@@ -39,17 +48,26 @@ def written(tables: Sequence[Table], kind: FileType, language: str) -> bytes:
     return _as_csv(tables[0], language) if kind is FileType.CSV else _as_workbook(tables)
 
 
+def is_as_written(data: bytes) -> bool:
+    """False for a file that is not ours, and for a workbook that a program has saved again."""
+    if data.startswith(codecs.BOM_UTF8):
+        return True
+    with suppress(KeyError, BadZipFile), ZipFile(io.BytesIO(data)) as workbook:
+        return workbook.read("docProps/core.xml").count(_UNDATED.date().isoformat().encode()) == 2
+    return False
+
+
 def _as_csv(table: Table, language: str) -> bytes:
     """Excel expects its language's separator, and takes a file for UTF-8 only by its mark."""
     text = io.StringIO()
     writer = csv.writer(text, delimiter=message("sheet.separator").text(language))
-    writer.writerows([_not_a_formula(cell) for cell in row] for row in table.rows)
+    rows = [*table.rows, (), *table.footnotes] if table.footnotes else table.rows
+    writer.writerows([_not_a_formula(cell) for cell in row] for row in paced(rows))
     return text.getvalue().encode("utf-8-sig", errors="replace")
 
 
 def _not_a_formula(cell: Cell) -> Cell:
-    is_risky = isinstance(cell, str) and len(cell) > 1 and cell.startswith(_FORMULA_STARTS)
-    return f"'{cell}" if is_risky else cell
+    return _FORMULA_STARTS.sub("'", cell) if isinstance(cell, str) else cell
 
 
 def _as_workbook(tables: Sequence[Table]) -> bytes:
@@ -75,6 +93,12 @@ def _fill(sheet: Any, table: Table, heading: Any, body: Any) -> None:
             elif cell:
                 sheet.write_string(row, column, cell, style)
             widths[column] = min(max(widths.get(column, _NARROWEST), len(str(cell)) + 2), _WIDEST)
+    last, room = max(len(widths) - 1, 2), max(sum(widths.values()) - _NARROWEST, _NARROWEST)
+    for row, (label, text) in enumerate(table.footnotes, len(table.rows) + 1):
+        sheet.write_string(row, 0, label, heading)
+        sheet.merge_range(row, 1, row, last, "", body)
+        sheet.write_string(row, 1, text, body)
+        sheet.set_row(row, _LINE_HEIGHT * (len(text) // room + 1))
     for column, width in widths.items():
         sheet.set_column(column, column, width)
     sheet.freeze_panes(table.heading_rows, 0)

@@ -20,7 +20,7 @@ class ListEnding(StrEnum):
 
 @dataclass(frozen=True)
 class Account:
-    """One player's games. `total` is `game_points` with the two bonuses."""
+    """One player's games. `total` is `game_points` with the two bonuses, less any penalty."""
 
     game_points: int = 0
     games_won: int = 0
@@ -38,6 +38,10 @@ class Account:
             self.defender_bonus + other.defender_bonus,
             self.total + other.total,
         )
+
+    @property
+    def penalties(self) -> int:
+        return self.game_points + self.declarer_bonus + self.defender_bonus - self.total
 
     @property
     def merit(self) -> tuple[int, int, int]:
@@ -86,6 +90,13 @@ def after_ramsch(accounts: Accounts, playing: Iterable[int], points: Iterable[in
     )
 
 
+def penalised(accounts: Accounts, penalties: Sequence[int]) -> Accounts:
+    """A referee's penalty comes off the total, and changes no other figure."""
+    if not penalties:
+        return accounts
+    return tuple(own + Account(total=-off) for own, off in zip(accounts, penalties, strict=True))
+
+
 def outcome_of(accounts: Accounts, played: int, games: int | None) -> Outcome | None:
     """A list ends with the `games` that were agreed."""
     if played != games:
@@ -112,6 +123,7 @@ class Standing:
     rank: int
     # In a tournament that has `loss_fees`.
     fees: int | None = None
+    penalties: int | None = None
 
     @property
     def account(self) -> Account:
@@ -125,6 +137,8 @@ def ranked(names: Iterable[str], accounts: Sequence[Account]) -> tuple[Standing,
     for rank, merit in enumerate(sorted((each.merit for each in accounts), reverse=True), 1):
         ranks.setdefault(merit, rank)
     return tuple(
-        Standing(name, **vars(account), rank=ranks[account.merit])
+        Standing(
+            name, **vars(account), rank=ranks[account.merit], penalties=account.penalties or None
+        )
         for name, account in zip(names, accounts, strict=True)
     )

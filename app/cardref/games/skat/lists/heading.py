@@ -34,6 +34,8 @@ class Heading(Snapshot):
     games: int | None = None
     label: str | None = None
     claimed: Figures | None = None
+    # By player. Only a list on paper has them.
+    penalties: tuple[int, ...] = ()
 
     @property
     def footer(self) -> tuple[Figures | None, ...] | None:

@@ -20,6 +20,7 @@ from cardref.games.skat.lists.accounts import (
     after_ramsch,
     credited,
     outcome_of,
+    penalised,
     ranked,
 )
 from cardref.games.skat.lists.bock import BockQueue
@@ -133,7 +134,7 @@ class SkatScorekeeper(Scorekeeper[Totals]):
         coming = NextDeal(totals.dealer, self._table.seats(totals.dealer), totals.queue.bock)
         return {
             "label": self._heading.label,
-            "standings": ranked(self.names, totals.accounts),
+            "standings": ranked(self.names, self._final(totals)),
             "next": None if self.outcome(totals) else coming,
         }
 
@@ -158,7 +159,7 @@ class SkatScorekeeper(Scorekeeper[Totals]):
         if (footer := self._heading.footer) is None:
             return ()
         return footer_discrepancies(
-            self._rules, self.names, footer, true.accounts, written.accounts
+            self._rules, self.names, footer, self._final(true), self._final(written)
         )
 
     def outcome(self, totals: Totals) -> Outcome | None:
@@ -167,6 +168,9 @@ class SkatScorekeeper(Scorekeeper[Totals]):
     def with_names(self, sheet: Sheet[Any], _: tuple[str, ...]) -> Sheet[Any]:
         """Players change seats from row to row, so each Ramsch was named as it was scored."""
         return sheet
+
+    def _final(self, totals: Totals) -> Accounts:
+        return penalised(totals.accounts, self._heading.penalties)
 
     def _moved_on(
         self, totals: Totals, facts: Figures, accounts: Accounts, score: SkatScore | None
@@ -203,8 +207,7 @@ class SkatScorekeeper(Scorekeeper[Totals]):
         if "ramsch" in facts:
             ConflictingFields.between("ramsch", stated(facts, Entry.declarer), "ramsch")
             return self._score_ramsch(entry, facts)
-        hand = [fact for fact in facts.items() if fact[0] in Facts.declared]
-        return _score_game(self._rules, tuple(hand))
+        return score_of_game(self._rules, facts)
 
     def _score_ramsch(self, entry: Entry, facts: Figures) -> SkatScore:
         playing = self._table.playing(entry)
@@ -227,6 +230,11 @@ class SkatScorekeeper(Scorekeeper[Totals]):
             return accounts
         declarer = self._table.player(entry, entry.declarer)
         return after_game(self._rules, accounts, declarer, score.points, won=bool(score.won))
+
+
+def score_of_game(rules: SkatRules, row: Figures) -> SkatScore:
+    """The score of a row that has a declarer."""
+    return _score_game(rules, tuple([fact for fact in row.items() if fact[0] in Facts.declared]))
 
 
 # A tournament has the same games many times over.

@@ -11,6 +11,7 @@ from cardref.engine.scoring.sheets import Figures
 from cardref.games.skat.contracts import BASE_VALUES, BIDS, Announcement, Contract
 from cardref.games.skat.deck import ALL_POINTS, TOP_TRUMPS, GameType
 from cardref.games.skat.lists import bock
+from cardref.games.skat.lists.keeping import score_of_game
 from cardref.games.skat.rules import SkatRules
 from cardref.games.skat.scoring.results import (
     Result,
@@ -19,7 +20,6 @@ from cardref.games.skat.scoring.results import (
     schwarz_take,
     take_without_schwarz,
 )
-from cardref.games.skat.scoring.score_hand import score_hand
 from cardref.games.skat.scoring.values import Level
 from cardref.messages.message import Worded, coded
 
@@ -155,7 +155,7 @@ def settle(rules: SkatRules, row: Figures, written: Written) -> Settled:
     if card_points is not None:
         faults += _card_point_faults(rules, facts, card_points)
     if row.get("won") and "bid" in facts:
-        score = score_hand(rules, facts)
+        score = score_of_game(rules, facts)
         # Where the written points are wrong too, they are the one slip.
         if score.overbid and written.points in (None, score.points):
             faults.append(fault("won", "overbid", bid=facts["bid"]))
@@ -181,8 +181,8 @@ def _filled_in(
     if "matadors" not in facts:
         if written.has_matadors or written.points is None:
             raise BadRow("matadors", "not_written.matadors")
-        counts = range(1, len(TOP_TRUMPS[facts["contract"].game]) + 1)
-        readings = [{**each, "matadors": count} for each in readings for count in counts]
+        points = written.points
+        readings = [one for each in readings for one in _with_matadors(rules, each, points)]
     elif len(readings) == 1:
         return readings[0]
     for reading in readings:
@@ -194,6 +194,18 @@ def _filled_in(
     if in_doubt and written.points is None and "won" not in facts:
         raise BadRow("card_points", "not_written.schwarz", found=card_points)
     return readings[0]
+
+
+def _with_matadors(rules: SkatRules, facts: Figures, points: int) -> Iterator[dict[str, Any]]:
+    """The counts that may give these points: one, which covers an overbid, and the nearest."""
+    yield {**facts, "matadors": 1}
+    game = facts["contract"].game
+    most = len(TOP_TRUMPS[game])
+    top = score_of_game(rules, {**facts, "matadors": most})
+    if top.points and top.value:
+        each = abs(top.points) // top.value * BASE_VALUES[game]
+        if 1 < (count := most - (abs(top.points) - abs(points)) // each) <= most:
+            yield {**facts, "matadors": count}
 
 
 def _verdicts(
@@ -217,7 +229,7 @@ def _as_overbid(rules: SkatRules, facts: Figures, written: Written) -> Settled |
     """Lists seldom have the bid, so a loss at a higher multiple of its base may be an overbid."""
     if "bid" in facts or written.points is None or written.points >= 0:
         return None
-    score = score_hand(rules, {**facts, "won": False})
+    score = score_of_game(rules, {**facts, "won": False})
     assert score.value and score.points  # noqa: S101, PT018 - it has a declarer
     # A running sum that moved by the plain loss shows the written one to be a slip.
     if written.points >= score.points or written.booked == score.points:
@@ -259,4 +271,4 @@ def _verdict(result: Result) -> dict[str, bool]:
 
 
 def _points(rules: SkatRules, facts: Figures) -> int | None:
-    return score_hand(rules, facts).points
+    return score_of_game(rules, facts).points

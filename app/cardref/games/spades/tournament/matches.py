@@ -13,6 +13,7 @@ from cardref.engine.errors import (
 )
 from cardref.engine.position.checks import length_defects
 from cardref.engine.scoring.sheets import Figures, keep_sheet
+from cardref.engine.scoring.tournaments import Stage
 from cardref.games.spades.rules.options import Renege
 from cardref.games.spades.rules.rulebook import RULEBOOK, SpadesRules
 from cardref.games.spades.scoring.endings import highest, sides_ahead
@@ -29,6 +30,11 @@ class Result:
     names: tuple[str, ...]
     top: tuple[int, ...] = ()
     scores: tuple[int, ...] = ()
+    stage: Stage | None = None
+
+    @property
+    def losers(self) -> tuple[str, ...]:
+        return tuple(n for side, n in enumerate(self.names) if self.top and side not in self.top)
 
 
 def result_of(match: Figures) -> tuple[Result, SpadesSheet | None]:

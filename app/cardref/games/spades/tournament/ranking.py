@@ -5,10 +5,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import groupby
+from math import inf
 
 from cardref.engine.pacing import paced
+from cardref.engine.scoring.tournaments import Stage
 from cardref.games.spades.tournament.matches import Result
-from cardref.values import Value
+from cardref.values import Value, updated
 
 
 class Step(StrEnum):
@@ -34,6 +36,7 @@ class TeamStanding(Value):
     points_against: int
     rank: int
     decided_by: Step | None
+    reached: str | None = None
 
 
 @dataclass
@@ -42,12 +45,23 @@ class _Team:
     matches: list[tuple[int, frozenset[str]]] = field(default_factory=list)
     points_for: int = 0
     points_against: int = 0
+    # The last round of a knockout that it was in, and its wins there less its losses.
+    stage: Stage | None = None
+    lead: int = 0
+
+    @property
+    def place(self) -> float:
+        return self.stage.place(has_won=self.lead > 0) if self.stage else inf
 
     def enter(self, result: Result, side: int) -> None:
         names, top, scores = result.names, result.top, result.scores
+        if result.stage and (self.stage is None or result.stage.left < self.stage.left):
+            self.stage, self.lead = result.stage, 0
         if top:
             worth = _LOSS if side not in top else _WIN if len(top) == 1 else _DRAW
             self.matches.append((worth, frozenset(names) - {names[side]}))
+            if result.stage and self.stage and result.stage.left == self.stage.left:
+                self.lead += worth - _DRAW
         if scores:
             self.points_for += scores[side]
             # Among solo players that is the best of the others, so that a difference is a margin.
@@ -74,13 +88,18 @@ class _Team:
 def ranked(
     results: Iterable[Result], order: Sequence[Step] = DEFAULT_ORDER
 ) -> tuple[TeamStanding, ...]:
-    """Best first. Teams that share a rank stand in the order in which they first played."""
+    """Best first. How far a team got in a knockout comes before any step.
+
+    Teams that share a rank stand in the order in which they first played.
+    """
     teams: defaultdict[str, _Team] = defaultdict(_Team)
     for result in paced(results):
         for side, name in enumerate(result.names):
             teams[name].enter(result, side)
     standings: list[TeamStanding] = []
-    for names, step in _places(teams, list(teams), order, None):
+    place = {name: team.place for name, team in teams.items()}.__getitem__
+    as_far = (list(names) for _, names in groupby(sorted(teams, key=place), place))
+    for names, step in (each for level in as_far for each in _places(teams, level, order, None)):
         rank = len(standings) + 1
         standings += (
             _standing(name, teams[name], rank, None if index else step)
@@ -109,7 +128,7 @@ def _places(
 
 
 def _standing(name: str, team: _Team, rank: int, decided_by: Step | None) -> TeamStanding:
-    return TeamStanding(
+    standing = TeamStanding(
         name=name,
         wins=team.count(_WIN),
         losses=team.count(_LOSS),
@@ -119,3 +138,4 @@ def _standing(name: str, team: _Team, rank: int, decided_by: Step | None) -> Tea
         rank=rank,
         decided_by=decided_by,
     )
+    return updated(standing, reached=team.stage.name) if team.stage else standing

@@ -9,6 +9,7 @@ from cardref.games.skat.scoring.values import Level
 from cardref.sheets.cells import by_word, word
 from cardref.sheets.grid import Grid
 from cardref.sheets.headings import Headings, most_alike, top_rows
+from cardref.sheets.labels import LABELS
 from cardref.sheets.layouts.skat import words
 
 
@@ -29,12 +30,6 @@ FACTS = {
 # Each has a column of ticks, or is named in the column `level`.
 TICKED_LEVELS = tuple(level for level in Level if level is not Level.GAME)
 _MARGINS = (Level.SCHNEIDER, Level.SCHWARZ)
-LABELS = {
-    "date": "Date, Datum",
-    "series": "Series, Serie",
-    "round": "Round, Runde",
-    "table": "Table, Tisch",
-}
 _HEADINGS = {
     **LABELS,
     "number": "No, Nr, Number, Nummer, #, Lfd. Nr., Lfd. Nr. der Spiele, Spiel Nr., Game No., Deal",
@@ -52,6 +47,8 @@ _HEADINGS = {
     "won": "Result, Status, Ergebnis",
     "card_points": "Card points, Augen",
     "points": "Points, Score, Punkte",
+    "value": "Value, Game value, Wert, Spielwert",
+    "dealer": "Dealer, Geber, Kartengeber",
     "passed": "Passed, Passed in, eingepasst, eingep., eingepasste Spiele",
     **{name: fact.headings for name, fact in FACTS.items()},
 }

@@ -1,6 +1,6 @@
 """One row of a list, from its cells to its JSON. Both layouts write a game in the same way."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -16,6 +16,7 @@ from cardref.sheets.findings import Finding, Note, unreadable_cell
 from cardref.sheets.headings import Row
 from cardref.sheets.layouts.skat import words
 from cardref.sheets.layouts.skat.columns import FACTS, TICKED_LEVELS
+from cardref.values import FrozenDict
 
 GAME_COLUMNS = ("contract", "base", "game")
 MATADOR_COLUMNS = ("matadors", "holding", "with", "without")
@@ -27,7 +28,7 @@ _WRITTEN_IN: Mapping[str, Sequence[str]] = {
     **{name: (name, "level") for name in (*TICKED_LEVELS, *FACTS)},
     "won": ("won", "plus", "minus"),
     "result": ("won", "card_points"),
-    "points": ("points", "plus", "minus"),
+    "points": ("points", "plus", "minus", "value", "gain", "loss"),
     "card_points": ("card_points", "points", "minus"),
     "declarer": ("declarer", "game_points/0"),
 }
@@ -48,6 +49,8 @@ class Entry:
     # By how much the declarer's running sum moved.
     booked: int | None = None
     running: Mapping[str, Sequence[int | None]] = field(default_factory=dict)
+    # Figures that are only compared, by their columns.
+    beside: Mapping[str, int] = FrozenDict()
     findings: list[Finding] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
 
@@ -58,6 +61,11 @@ class Entry:
         except UnreadableCell as error:
             self.findings.append(unreadable_cell(error))
             return None
+
+    def read_beside(self, keys: Iterable[str]) -> None:
+        """A zero there is a formula's empty cell."""
+        if figures := {key: figure for key in keys if (figure := self.figure(key))}:
+            self.beside = {**self.beside, **figures}
 
     def column_of(self, name: str) -> str:
         """Where a field is written, or else where it belongs, or else the game's column."""
@@ -191,8 +199,10 @@ def _marks(row: Row) -> words.Marks:
     # Who strikes out empty cells strikes out all. Beside an empty one, a stroke may be a tick.
     if not all(texts.values()) and (stroked := [key for key in texts if texts[key] == "/"]):
         raise row.fault(stroked[0], "tick")
-    ticks = (key for key in texts if row.read(key, words.ticked))
-    return frozenset(ticks).union(row.read("level", words.marks) or ())
+    announced = row.read(Level.SCHNEIDER_ANNOUNCED, words.announcements) or frozenset()
+    others = (key for key in texts if key is not Level.SCHNEIDER_ANNOUNCED)
+    ticks = (key for key in others if row.read(key, words.ticked))
+    return announced.union(ticks, row.read("level", words.marks) or ())
 
 
 def _matadors(row: Row) -> int | None:

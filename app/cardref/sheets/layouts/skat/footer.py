@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from cardref.engine.scoring.sheets import Figures
 from cardref.games.skat.lists.accounts import bonuses
@@ -11,16 +11,17 @@ from cardref.games.skat.lists.keeping import SkatSheet
 from cardref.games.skat.rules import SkatRules
 from cardref.messages.message import Message, message
 from cardref.sheets.cells import word
-from cardref.sheets.findings import Finding, Note, wrong_value
+from cardref.sheets.findings import Finding, wrong_value
+from cardref.sheets.harmless import PENALTY
 from cardref.sheets.headings import Row
 from cardref.sheets.layouts.skat.entries import Entry
 from cardref.sheets.layouts.skat.official.accounts import FIGURES
-from cardref.sheets.layouts.skat.remarks import skipped_row
 
 _IN_ORDER = ("game_points", "declarer_bonus", "defender_bonus", "total")
 _BONUSES = _IN_ORDER[1:3]
 # The first that is found in a line's label, taken as one word. A `sum` is told by its place.
 _LINES = {
+    "penalty": PENALTY,
     "subtotal": re.compile("zwischen|subtotal|ue?bertrag|carried"),
     "declarer_bonus": re.compile("50|gew.*verl|w[io]n.*los"),
     "defender_bonus": re.compile("[34]0|24|gegen|gegner|mitspieler|other|opponent|defender"),
@@ -42,7 +43,9 @@ class Footer:
 
     figures: dict[tuple[int, str], tuple[int, str]] = field(default_factory=dict)
     unreadable: list[Finding] = field(default_factory=list)
-    notes: list[Note] = field(default_factory=list)
+    penalties: Counter[int] = field(default_factory=Counter)
+    # Each line, with the columns that are read of it. Its other figures are left to be explained.
+    rows: list[Row] = field(default_factory=list)
 
     @classmethod
     def of(cls, lines: Sequence[tuple[str, Row]], sums: Sequence[int]) -> "Footer":
@@ -52,19 +55,20 @@ class Footer:
         counts = Counter(kinds)
         for kind, (_, row) in zip(kinds, lines, strict=True):
             # A bonus in two lines, such as wins and losses apart, is not the figure that we have.
-            if kind is None or kind == "subtotal" or counts[kind] > 1:
-                footer.notes += skipped_row(row.grid, row.index)
+            if kind is None or kind == "subtotal" or (counts[kind] > 1 and kind != "penalty"):
                 continue
             entry = Entry(row, findings=footer.unreadable)
-            for player in range(len(sums)):
-                footer._read(entry, kind, player)
+            keys = [key for player in range(len(sums)) for key in footer._read(entry, kind, player)]
+            footer.rows.append(replace(row, columns={key: row.columns[key] for key in keys}))
         return footer
 
-    def claimed(self, players: int) -> Figures:
+    def sent(self, players: int) -> Figures:
+        """As the scorekeeper takes it."""
         standings: list[dict[str, int]] = [{} for _ in range(players)]
         for (player, name), (figure, _) in self.figures.items():
             standings[player][name] = figure
-        return {"claimed": {"standings": tuple(standings)}} if self.figures else {}
+        sent = {"penalties": tuple(self.penalties[player] for player in range(players))}
+        return {**sent, "claimed": {"standings": tuple(standings)}} if self.figures else sent
 
     def findings(self, sheet: SkatSheet, rules: SkatRules) -> Iterator[Finding]:
         yield from self.unreadable
@@ -73,17 +77,43 @@ class Footer:
             if found := wrong.get(f"/claimed/standings/{player}/{name}"):
                 yield wrong_value(cell, found, _working(sheet, rules, player, name))
 
-    def _read(self, entry: Entry, kind: str, player: int) -> None:
-        written = {
-            name: (figure, entry.row.cell(f"{name}/{player}"))
-            for name in FIGURES
-            if (figure := entry.figure(f"{name}/{player}")) is not None
+    def _read(self, entry: Entry, kind: str, player: int) -> list[str]:
+        """Gives the keys of the columns that it has read."""
+        keys = {name: f"{name}/{player}" for name in FIGURES}
+        figures = {
+            name: figure for name in keys if (figure := entry.figure(keys[name])) is not None
         }
-        if kind == "game_points" or ("game_points" not in written and len(written) > 1):
-            self.figures |= {(player, name): each for name, each in written.items()}
-        elif written:
+        if kind == "game_points" or ("game_points" not in figures and len(figures) > 1):
+            named = {name: name for name in figures}
+        else:
             # One figure for his three columns may stand in any of them.
-            self.figures[player, kind] = next(iter(written.values()))
+            named = dict.fromkeys(list(figures)[:1], kind)
+        for name, meaning in named.items():
+            if kind == "penalty":
+                self.penalties[player] += abs(figures[name])
+            else:
+                self.figures[player, meaning] = figures[name], entry.row.cell(keys[name])
+        return [keys[name] for name in named]
+
+
+def summaries(sheet: SkatSheet, rules: SkatRules) -> dict[str, dict[str, int]]:
+    """Each player's figures, with the steps to them that some footers show."""
+    for_a_game, _ = bonuses(rules, len(sheet.standings))
+    losses = sum(each.games_lost for each in sheet.standings)
+    return {
+        each.name: {
+            **vars(each.account),
+            "rank": each.rank,
+            "won_less_lost": each.games_won - each.games_lost,
+            "others_losses": losses - each.games_lost,
+            "for_wins": for_a_game * each.games_won,
+            "for_losses": for_a_game * each.games_lost,
+            "off_for_losses": -for_a_game * each.games_lost,
+            "with_own_bonus": each.game_points + each.declarer_bonus,
+            "both_bonuses": each.declarer_bonus + each.defender_bonus,
+        }
+        for each in sheet.standings
+    }
 
 
 def _kinds(lines: Sequence[tuple[str, Row]], sums: Sequence[int]) -> list[str | None]:
@@ -121,4 +151,6 @@ def _working(sheet: SkatSheet, rules: SkatRules, player: int, name: str) -> Mess
         return message("working.skat.footer.no_bonus")
     losses = sum(each.games_lost for each in sheet.standings) - standing.games_lost
     said = {"for_a_game": for_a_game, "for_a_loss": for_a_loss, "losses": losses}
+    if name == "total" and standing.penalties:
+        name = "total.penalised"
     return message(f"working.skat.footer.{name}", **vars(standing), **said)

@@ -16,15 +16,27 @@ from cardref.games.skat.lists.paper import BadRow
 from cardref.games.skat.lists.seating import TABLE_SIZES
 from cardref.games.skat.rules import RULEBOOK, SkatRules
 from cardref.games.skat.scoring.values import Level
-from cardref.messages.message import Message, coded, message
+from cardref.messages.message import message
 from cardref.schema.game_fields import GameFields
 from cardref.schema.games.skat import SKAT
 from cardref.schema.objects import Record
-from cardref.sheets.findings import CheckedSheet, Finding, Note, note, wrong_value
+from cardref.sheets import labels
+from cardref.sheets.findings import (
+    Additions,
+    CheckedSheet,
+    Finding,
+    Note,
+    finding,
+    note,
+    wrong_value,
+)
 from cardref.sheets.grid import Grid
-from cardref.sheets.layout import Checked, Tournament
+from cardref.sheets.labels import Label
+from cardref.sheets.layout import Checked, Meeting, Taken, Tournament
 from cardref.sheets.layouts.skat.entries import MATADOR_COLUMNS, Entry
-from cardref.sheets.layouts.skat.footer import Footer
+from cardref.sheets.layouts.skat.figures import Scored
+from cardref.sheets.layouts.skat.footer import Footer, summaries
+from cardref.sheets.layouts.skat.uses import moved
 
 _MARGIN_COLUMNS = ("level", Level.SCHNEIDER, Level.SCHWARZ)
 # They fill the table for a row that is checked on its own, and are never shown.
@@ -35,24 +47,26 @@ _NOBODY = ("\n", "\n\n", "\n\n\n")
 class PaperList:
     """All that a layout has read of one list. `cell` is where to look for its players."""
 
-    label: str
+    label: Label
     cell: str
+    # The indexes of the rows that have its headings.
+    headings: Sequence[int]
     names: Sequence[str] = ()
     entries: list[Entry] = field(default_factory=list)
     footer: Footer = field(default_factory=Footer)
-    notes: list[Note] = field(default_factory=list)
+    additions: Additions = field(default_factory=Additions)
 
 
 def checked(
     written: PaperList, file: str, grid: Grid, layout: str, tournament: Tournament
-) -> Checked:
-    names, entries = tuple(written.names), written.entries
+) -> tuple[Checked, Taken]:
+    names, entries, additions = tuple(written.names), written.entries, written.additions
     rules = RULEBOOK.rules_in({"rules": tournament.rules})
-    of_list: list[Finding] = []
     sheet = None
     if len(names) in TABLE_SIZES:
-        sheet = _kept(rules, names, entries, written.footer.claimed(len(names)))
-        of_list += written.footer.findings(sheet, rules)
+        sheet = _as_it_is_kept(rules, names, written)
+        additions.slips += written.footer.findings(sheet, rules)
+        additions.figures += len(written.footer.figures)
     elif entries:
         # The bonuses hang on the size of the table, but each game can still be checked.
         # The length of a Bock round does too, so each row is taken at its word.
@@ -61,32 +75,69 @@ def checked(
             entry.running = {}
             _kept(rules, (*entry.players, *_NOBODY)[:3], [entry], {})
         key = "unknown_players.few" if len(names) < min(TABLE_SIZES) else "unknown_players.many"
-        said = coded("finding", key, {"found": len(names)})
-        of_list.append(Finding(*said, written.cell, None, None))
-    notes = [*written.notes, *(each for entry in entries for each in entry.notes)]
-    if any(each.code == "conflicting_rules" for entry in entries for each in entry.findings):
-        notes.append(note("house_rules"))
-    results = [sheet.standings] if sheet else []
-    if not entries:
-        notes.append(note("no_games"))
-    elif sheet and written.label:
-        games = (written.label, names, tuple(row.totals for row in sheet.rows))
-        if (earlier := tournament.earlier_file(games, file)) is not None:
-            said = coded("finding", "duplicate_list", {"file": earlier})
-            of_list.append(Finding(*said, written.cell, None, None))
-            results = []
+        additions.doubts.append(finding(key, written.cell, found=len(names)))
+    additions.notes += _notes(entries)
+    rows = sheet.rows if sheet else ()
     checked_sheet = CheckedSheet(
         file=file,
         worksheet=grid.worksheet,
         layout=layout,
-        label=written.label,
+        label=labels.as_text(written.label),
         names=names,
-        complete=sheet.complete if sheet else not entries,
-        findings=(*(each for entry in entries for each in entry.findings), *of_list),
-        notes=tuple(notes),
-        totals=tuple(row.totals for row in sheet.rows) if sheet else (),
+        complete=sheet.complete if sheet else True,
+        games=sum(row.problem is None for row in rows),
+        figures=0,
+        findings=tuple(each for entry in entries for each in entry.findings),
+        notes=(),
+        totals=tuple(row.totals for row in rows),
     )
-    return Checked(checked_sheet, results)
+    label = {**labels.in_title([grid.worksheet or ""]), **written.label}
+    met = [Meeting(names, label, written.cell, sheet.standings)] if sheet and entries else []
+    games = [hash((*each.players, str(each.sent))) for each in paced(entries)]
+    return Checked(additions.added_to(checked_sheet), met, games), _taken(written, sheet, rules)
+
+
+def _notes(entries: Sequence[Entry]) -> Iterator[Note]:
+    if not entries:
+        yield note("no_games")
+    elif not _has(entries[0], ("points", "plus", "value", "gain", "sum/0", "sum/1")):
+        yield note("no_scores")
+    elif not _has(entries[0], MATADOR_COLUMNS):
+        yield note("no_matadors")
+    yield from (each for entry in entries for each in entry.notes)
+    if any(each.code == "conflicting_rules" for entry in entries for each in entry.findings):
+        yield note("house_rules")
+
+
+def _taken(written: PaperList, sheet: SkatSheet | None, rules: SkatRules) -> Taken:
+    rows = [entry.row for entry in written.entries]
+    columns = rows[0].columns if rows else {}
+    owned = ((column, key.split("/")) for key, column in columns.items() if "/" in key)
+    return Taken(
+        rows,
+        written.headings,
+        written.footer.rows,
+        columns.get("number"),
+        owners={column: (written.names[int(player)], kind) for column, (kind, player) in owned},
+        summaries=summaries(sheet, rules) if sheet else {},
+    )
+
+
+def _as_it_is_kept(rules: SkatRules, names: tuple[str, ...], written: PaperList) -> SkatSheet:
+    """Points help to make out a game, so a list whose points are something else is scored again."""
+    entries, footer = written.entries, written.footer.sent(len(names))
+    as_read = [(each.sent, len(each.findings), len(each.notes)) for each in entries]
+    sheet = _kept(rules, names, entries, footer)
+    if others := Scored(entries, sheet, names).put_to_other_uses():
+        for entry, (sent, findings, notes) in zip(entries, as_read, strict=True):
+            entry.sent = sent
+            del entry.findings[findings:], entry.notes[notes:]
+        sheet = _kept(rules, names, entries, footer)
+    scored = Scored(entries, sheet, names)
+    written.additions.figures += scored.claims()
+    for column in (*others, *scored.beside()):
+        column.compare(names, written.additions)
+    return sheet
 
 
 def _kept(
@@ -210,8 +261,8 @@ def _field(pointer: str) -> str:
     return pointer.rpartition("/")[2]
 
 
-def _with_recital(finding: Finding, row: SkatRow) -> Finding:
-    return replace(finding, working=row.spoken)
+def _with_recital(found: Finding, row: SkatRow) -> Finding:
+    return replace(found, working=row.spoken)
 
 
 def _wrong_values(
@@ -230,7 +281,7 @@ def _wrong_values(
             yield wrong_value(cell, _unsigned(found) if entry.is_unsigned else found, row.spoken)
         else:
             figure, _, player = name.partition("/")
-            yield wrong_value(cell, found, _working(figure, int(player), names, before, row))
+            yield wrong_value(cell, found, moved(figure, int(player), names, before, row))
 
 
 def _unsigned(found: Discrepancy) -> Discrepancy:
@@ -239,12 +290,3 @@ def _unsigned(found: Discrepancy) -> Discrepancy:
     if isinstance(claimed, int) and isinstance(actual, int) and actual < 0:
         return replace(found, claimed=-claimed, actual=-actual)
     return found
-
-
-def _working(
-    figure: str, player: int, names: Sequence[str], before: SkatRow | None, row: SkatRow
-) -> Message:
-    old: int = getattr(before, figure)[player] if before else 0
-    new: int = getattr(row, figure)[player]
-    said = {"name": names[player], "before": old, "change": new - old, "after": new}
-    return message(f"working.skat.{figure}", **said)

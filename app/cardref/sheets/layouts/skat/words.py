@@ -99,6 +99,17 @@ def marks(text: str) -> Marks:
 
 
 @_remembered
+def announcements(text: str) -> Marks:
+    """Under "Ansage", a tick is for Schneider, and words say what else was announced."""
+    try:
+        return frozenset([Level.SCHNEIDER_ANNOUNCED] * tick(text))
+    except UnreadableCell:
+        if not word(text) or re.sub(_MARK, "", word(text)):
+            raise
+    return frozenset(_ANNOUNCING.get(mark.title(), mark) for mark in marks(text))
+
+
+@_remembered
 def matadors(text: str) -> int:
     """Negative for "without"."""
     lead = re.match(r"\D*", text)

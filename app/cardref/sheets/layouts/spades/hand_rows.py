@@ -1,7 +1,7 @@
 """The rows under the headings, as hands for the scorekeeper and totals to compare."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, TypeVar
 
 from cardref.engine.errors import InvalidRequest
@@ -11,6 +11,7 @@ from cardref.schema.games.spades_matches import SHEET_ROW
 from cardref.sheets.cells import UnreadableCell, is_blank, number, word
 from cardref.sheets.findings import Finding, Note, note, unreadable_cell
 from cardref.sheets.grid import address
+from cardref.sheets.harmless import says_penalty
 from cardref.sheets.headings import Row
 from cardref.sheets.layouts.spades.bids import SideBid, bids, count, has_advice, side_facts, tricks
 from cardref.sheets.layouts.spades.labels import MISDEALS, TOTALS_LABELS
@@ -60,6 +61,11 @@ class Subtotal(NamedTuple):
     row: Row
     figures: Mapping[tuple[int, str], int]
 
+    @property
+    def as_read(self) -> Row:
+        keys = (at(*place) for place in self.figures)
+        return replace(self.row, columns={key: self.row.columns[key] for key in keys})
+
 
 @dataclass
 class _Cells:
@@ -85,6 +91,8 @@ class HandRows:
         self.entries: list[Hand | Subtotal] = []
         self.findings: list[Finding] = []
         self.notes: list[Note] = []
+        # Those that are hands, or were to be.
+        self.rows: list[Row] = []
         self._hands = 0
         self._last_totals = dict.fromkeys(((side, SCORES) for side in self._sides), 0)
         unplayed: list[_Cells] = []
@@ -95,6 +103,7 @@ class HandRows:
                 self.notes.append(note("misdeal", cell))
             elif TOTALS_LABELS.get(word(label)) or not self._is_hand(cells, label):
                 self._add_subtotal(cells, label)
+                continue
             elif cells.among(TRICKS) or cells.faults or self._moves_on(cells):
                 # Play went on, so the hands before this one were played and not written down.
                 for each in (*unplayed, cells):
@@ -102,6 +111,7 @@ class HandRows:
                 unplayed.clear()
             else:
                 unplayed.append(cells)
+            self.rows.append(row)
         self.notes += (note("hand_not_played", each.row.cell(at(0, BID))) for each in unplayed)
         self.entries.sort(key=lambda entry: entry.row.index)
 
@@ -157,14 +167,13 @@ class HandRows:
         )
 
     def _add_subtotal(self, cells: _Cells, label: str) -> None:
-        figures = cells.among(*_CLAIMS)
+        # A penalty on a line of its own may happen to equal a total.
+        figures = {} if says_penalty(label) else cells.among(*_CLAIMS)
         if word(label) in TOTALS_LABELS:
             faults = (error for (_, key), error in cells.faults.items() if key in _CLAIMS)
             self.findings += map(unreadable_cell, faults)
         else:
             figures = {place: figure for place, figure in figures.items() if figure}
-            if remark := next(iter(cells.faults.values()), None):
-                self.notes.append(note("remark", remark.cell, text=remark.text))
         self.entries.append(Subtotal(cells.row, figures))
 
     def _add_hand(self, cells: _Cells) -> None:

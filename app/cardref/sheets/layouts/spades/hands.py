@@ -1,4 +1,4 @@
-"""Spades, a row for each hand. A file, or a worksheet, is one game."""
+"""Spades, a row for each hand."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -13,15 +13,18 @@ from cardref.games.spades.rules.rulebook import RULEBOOK, SpadesRules
 from cardref.games.spades.scoring.sheet import SpadesSheet
 from cardref.games.spades.tournament.matches import Result, result_of
 from cardref.messages.message import message
+from cardref.sheets import labels
 from cardref.sheets.cells import UnreadableCell, word
 from cardref.sheets.errors import unreadable
 from cardref.sheets.findings import CheckedSheet, Finding, Note, note
 from cardref.sheets.grid import Grid, address, in_reading_order
-from cardref.sheets.headings import Headings, most_alike, sole_columns, top_rows
-from cardref.sheets.layout import Checked, Layout, Tournament
+from cardref.sheets.headings import Headings, Row, most_alike, sole_columns, top_rows
+from cardref.sheets.layout import Checked, Layout, Taken, Tournament
+from cardref.sheets.layouts.spades.games_in_a_grid import Game, games_in
 from cardref.sheets.layouts.spades.hand_findings import HandFindings
-from cardref.sheets.layouts.spades.hand_rows import HAND_BAGS, Hand, HandRows, at
+from cardref.sheets.layouts.spades.hand_rows import HAND_BAGS, Hand, HandRows, Subtotal, at
 from cardref.sheets.layouts.spades.labels import title_above
+from cardref.sheets.layouts.spades.meetings import meeting, summaries
 from cardref.sheets.layouts.spades.teams import (
     BAGS,
     BID,
@@ -30,7 +33,6 @@ from cardref.sheets.layouts.spades.teams import (
     SCORES,
     TRICKS,
     Team,
-    is_figures_heading,
     is_table,
     joined,
     may_be_headings,
@@ -64,10 +66,23 @@ class _Reading:
     sheet: SpadesSheet
     findings: Sequence[Finding]
     notes: Sequence[Note]
+    rows: HandRows
 
     @property
     def slips(self) -> int:
         return sum(not each.carried for each in self.findings)
+
+    @property
+    def figures(self) -> int:
+        hands = (each for each in self.rows.entries if isinstance(each, Hand))
+        in_hands = (
+            len(hand.hand_bags)
+            + sum(len(c) - c.count(None) for c in hand.facts["claimed"].values())
+            for hand, row in zip(hands, self.sheet.rows, strict=True)
+            if row.problem is None
+        )
+        subtotals = (each for each in self.rows.entries if isinstance(each, Subtotal))
+        return sum(in_hands) + sum(len(each.figures) for each in subtotals)
 
 
 class HandsLayout(Layout):
@@ -82,27 +97,30 @@ class HandsLayout(Layout):
 
     def check(
         self, file: str, grid: Grid, headings: Headings, tournament: Tournament
-    ) -> Iterator[Checked]:
+    ) -> Iterator[tuple[Checked, Taken]]:
         headings = cast("_TeamHeadings", headings)
         rules = RULEBOOK.rules_in({"rules": tournament.rules})
         names = _names(headings, rules, tournament)
-        grid = _without_page_heads(grid, headings)
-        reading = _likeliest_reading(grid, headings, rules, names)
-        sheet = reading.sheet
-        notes = [*_on_headings(grid, headings, names), *reading.notes, *_on_result(reading)]
-        checked = CheckedSheet(
-            file=file,
-            worksheet=grid.worksheet,
-            layout=self.name,
-            label=title_above(grid, headings.top),
-            names=names,
-            complete=sheet.complete,
-            findings=tuple(sorted(reading.findings, key=lambda each: in_reading_order(each.cell))),
-            notes=tuple(notes),
-            totals=tuple(row.scores for row in sheet.rows),
-        )
-        # The names on an empty sheet may be the template's.
-        yield Checked(checked, [reading.result] if sheet.rows else [])
+        games = games_in(_without_page_heads(grid, headings), headings)
+        title = title_above(grid, headings.top)
+        for game in paced(games):
+            reading = _likeliest_reading(game.rows, headings, rules, names)
+            sheet = reading.sheet
+            own = (title, labels.as_text(game.label), game.title) if len(games) > 1 else (title,)
+            checked = CheckedSheet(
+                file=file,
+                worksheet=grid.worksheet,
+                layout=self.name,
+                label=", ".join(filter(None, own)),
+                names=names,
+                complete=sheet.complete,
+                games=int(bool(reading.result.top)),
+                figures=reading.figures,
+                findings=tuple(sorted(reading.findings, key=lambda f: in_reading_order(f.cell))),
+                notes=(*_on_names(names), *reading.notes, *_on_result(reading)),
+                totals=tuple(row.scores for row in sheet.rows),
+            )
+            yield _accounted(checked, grid, headings, game, reading)
 
     def template(self, language: str) -> Sequence[Sequence[str]]:
         hand, *own = (
@@ -176,15 +194,15 @@ def _without_page_heads(grid: Grid, headings: _TeamHeadings) -> Grid:
 
 
 def _likeliest_reading(
-    grid: Grid, headings: _TeamHeadings, rules: SpadesRules, names: tuple[str, ...]
+    hands_in: Sequence[Row], headings: _TeamHeadings, rules: SpadesRules, names: tuple[str, ...]
 ) -> _Reading:
     def read(columns: Mapping[str, int]) -> _Reading:
-        rows = HandRows(rules, Headings(headings.row, columns).rows_in(grid))
+        rows = HandRows(rules, (replace(row, columns=columns) for row in paced(hands_in)))
         hands = [entry.facts for entry in rows.entries if isinstance(entry, Hand)]
         result, sheet = result_of({"names": names, "rules": rules.given, "sheet": hands})
         sheet = cast("SpadesSheet", sheet)
         findings = [*rows.findings, *HandFindings(rules, names).on(rows.entries, sheet)]
-        return _Reading(columns, result, sheet, findings, rows.notes)
+        return _Reading(columns, result, sheet, findings, rows.notes, rows)
 
     best, notes = read(headings.columns), []
     for usual, other, case in _OTHER_USES:
@@ -199,10 +217,27 @@ def _likeliest_reading(
     return replace(best, notes=[*notes, *best.notes])
 
 
-def _on_headings(grid: Grid, headings: _TeamHeadings, names: Sequence[str]) -> Iterator[Note]:
-    for column, cell in enumerate(grid.rows[headings.row]):
-        if column not in headings.columns.values() and is_figures_heading(cell):
-            yield note("nobodys_column", address(headings.row, column), text=excerpt(cell))
+def _accounted(
+    sheet: CheckedSheet, grid: Grid, headings: _TeamHeadings, game: Game, reading: _Reading
+) -> tuple[Checked, Taken]:
+    entries, read = reading.rows.entries, reading.rows.rows
+    titles = (cells for index, cells in top_rows(grid) if index < headings.row)
+    label = {**labels.in_titles([[grid.worksheet or ""], *titles]), **game.label}
+    cell = address(
+        read[0].index if game.title and read else headings.row, min(headings.columns.values())
+    )
+    # The names on an empty sheet may be the template's.
+    met = [meeting(reading.result, label, cell)] if reading.sheet.rows else []
+    hands = [hash(each.facts.get("sides")) for each in entries if isinstance(each, Hand)]
+    subtotals = [each.as_read for each in entries if isinstance(each, Subtotal) and each.figures]
+    columns = {**reading.columns, **game.columns}
+    rows = [replace(row, columns=columns) for row in read]
+    tops = sorted({headings.top, headings.row})
+    taken = Taken(rows, tops, subtotals, game.columns.get("hand"), summaries=summaries(met))
+    return Checked(sheet, met, hands), taken
+
+
+def _on_names(names: Sequence[str]) -> Iterator[Note]:
     if all(_ANYONES_NAME.fullmatch(word(name)) for name in names):
         yield note("anyones_names", names=tuple(names))
 

@@ -61,11 +61,6 @@ def may_be_headings(cells: Iterable[str]) -> bool:
     return any(each.key in NEEDED for cell in cells for each in _readings(cell))
 
 
-def is_figures_heading(cell: str) -> bool:
-    """Not "Total tricks", which counts both teams'."""
-    return any(each.key not in NEEDED and word(each.name) not in _KEYS for each in _readings(cell))
-
-
 def is_table(teams: Sequence[Team]) -> bool:
     return len(teams) > 1 and all(team.is_whole for team in teams)
 

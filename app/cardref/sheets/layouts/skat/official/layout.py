@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
+from cardref.engine.pacing import paced
 from cardref.sheets.cells import Roster
 from cardref.sheets.grid import Grid
 from cardref.sheets.headings import Headings
-from cardref.sheets.layout import Checked, Layout, Tournament
+from cardref.sheets.layout import Checked, Layout, Taken, Tournament
 from cardref.sheets.layouts.skat.columns import nearest_headings
 from cardref.sheets.layouts.skat.lists import PaperList, checked
 from cardref.sheets.layouts.skat.official.pages import Page, fit, pages
 from cardref.sheets.layouts.skat.official.reading import ListReader
-from cardref.sheets.layouts.skat.remarks import skipped_row
 
 _GAMES, _SEATS = 48, 4
 _TEMPLATES = {
@@ -43,9 +43,9 @@ class OfficialLayout(Layout):
 
     def check(
         self, file: str, grid: Grid, headings: Headings, tournament: Tournament
-    ) -> Iterable[Checked]:
+    ) -> Iterable[tuple[Checked, Taken]]:
         lists = _lists(grid, headings.row, tournament.roster)
-        return [checked(each, file, grid, self.name, tournament) for each in lists]
+        return [checked(each, file, grid, self.name, tournament) for each in paced(lists)]
 
     def template(self, language: str) -> Sequence[Sequence[str]]:
         title, above, own, player, passed, footer = _TEMPLATES.get(language, _TEMPLATES["en"])
@@ -66,5 +66,4 @@ def _lists(grid: Grid, top: int, roster: Roster) -> Iterator[PaperList]:
             reader = ListReader(page, titles)
         titles = reader.read(page)
     if reader is not None:
-        reader.paper.notes += (each for index in titles for each in skipped_row(grid, index))
         yield reader.closed()

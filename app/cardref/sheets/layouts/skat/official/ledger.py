@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardref.games.skat.lists.paper import BadRow
-from cardref.sheets.cells import UnreadableCell, is_blank
+from cardref.sheets.cells import UnreadableCell, is_blank, word
 from cardref.sheets.findings import note
 from cardref.sheets.headings import Row
 from cardref.sheets.layouts.skat.entries import (
@@ -41,6 +41,7 @@ class Ledger:
 
     def entry(self, row: Row) -> Entry:
         entry = Entry(row)
+        entry.read_beside(["value"])
         written = self._written(entry)
         nothing = [None] * len(FIGURES)
         by_player = [written.get(player, nothing) for player in range(len(self._keys))]
@@ -101,6 +102,12 @@ class Ledger:
         if len(players) > (3 if entry.is_ramsch else 1):
             raise BadRow("declarer", "unknown_declarer.several", names=names)
         entry.players, (player, *_) = names, players
+        if (said := word(entry.row.text("declarer"))) and not entry.is_ramsch:
+            named = [name for name in self._names if word(name).startswith(said)]
+            if named and names[0] not in named:
+                raise BadRow("declarer", "unknown_declarer.several", names=(*names, *named))
+        if (card_points := entry.figure("card_points")) and not entry.is_ramsch:
+            sent["card_points"] = card_points
         if (total := written[player][0]) is not None:
             entry.booked = total - self._last[player][0]
         shown = self._result_shown(entry, player, written[player])

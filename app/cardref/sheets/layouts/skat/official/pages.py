@@ -7,18 +7,18 @@ from cardref.sheets.cells import Roster, UnreadableCell, word
 from cardref.sheets.errors import unreadable
 from cardref.sheets.grid import Grid, address
 from cardref.sheets.headings import Row, sole_columns
-from cardref.sheets.layouts.skat.columns import LABELS, Found, columns_at, key_of
+from cardref.sheets.labels import LABELS
+from cardref.sheets.layouts.skat.columns import Found, columns_at, key_of
 from cardref.sheets.layouts.skat.entries import (
     GAME_COLUMNS,
     as_written,
 )
 from cardref.sheets.layouts.skat.official.accounts import Account, accounts_at
-from cardref.sheets.layouts.skat.remarks import about_columns
 
 _NEEDED = {"Base value": GAME_COLUMNS, "+": ("plus",), "-": ("minus",)}
 _PLAYERS = "Points, won, lost"
 # The players' own columns have such headings.
-_UNUSED = (*LABELS, "declarer", "won", "points", "card_points")
+_UNUSED = (*LABELS, "won", "points", "value", "dealer")
 
 
 def _divided(grid: Grid, row: int, found: Found) -> tuple[Found, list[Account]]:
@@ -30,6 +30,9 @@ def _divided(grid: Grid, row: int, found: Found) -> tuple[Found, list[Account]]:
     taken = {column for at in shared.values() for column in at if column <= max(needed)}
     accounts = accounts_at(grid, row, taken)
     own = set(_columns_of(accounts).values())
+    # Before the players' columns, one of points can only repeat the game's.
+    repeats = (*found.get("value", ()), *found.get("points", ()))
+    shared["value"] = [column for column in repeats if column < min(own, default=0)][:1]
     left = {key: [column for column in at if column not in own] for key, at in shared.items()}
     return {key: at for key, at in left.items() if at}, accounts
 
@@ -71,12 +74,17 @@ class Page:
         columns = sole_columns(heading, shared)
         if "number" not in columns and "game" in columns and "base" in columns:
             columns["number"] = columns["game"]
-        self.notes = list(about_columns(grid, heading, columns | _columns_of(accounts)))
         self.cell = address(heading, min(accounts[0].columns.values()))
         games = [i for i in indexes if number_of(Row(grid, i, columns)) or "number" not in columns]
         accounts = [each for each in accounts if not each.is_unnamed or self._is_kept(each, games)]
         self.names = self._names(accounts, roster)
         columns |= _columns_of(accounts)
+        # The names may stand up to two rows above, with seats and starting numbers beside them.
+        above = (heading - 2, heading - 1)
+        named = (
+            i for i in above if set(map(word, self.names)) & set(map(word, grid.rows.get(i, ())))
+        )
+        self.headings = range(next(named, heading), heading + 1)
         self.rows = [Row(grid, index, columns) for index in indexes]
 
     def _is_kept(self, account: Account, indexes: Sequence[int]) -> bool:

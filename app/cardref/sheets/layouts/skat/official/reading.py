@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from cardref.engine.pacing import paced
+from cardref.sheets import labels
 from cardref.sheets.cells import UnreadableCell, is_blank
 from cardref.sheets.headings import Row
-from cardref.sheets.layouts.skat import labels
 from cardref.sheets.layouts.skat.entries import (
     GAME_COLUMNS,
     MATADOR_COLUMNS,
@@ -19,7 +20,6 @@ from cardref.sheets.layouts.skat.lists import PaperList
 from cardref.sheets.layouts.skat.official.accounts import FIGURES
 from cardref.sheets.layouts.skat.official.ledger import Ledger
 from cardref.sheets.layouts.skat.official.pages import Page, number_of
-from cardref.sheets.layouts.skat.remarks import skipped_row
 
 _OF_A_GAME = (*MATADOR_COLUMNS, "plus", "minus")
 
@@ -28,12 +28,12 @@ class ListReader:
     """Reads one list from the top down."""
 
     def __init__(self, page: Page, titles: Sequence[int]) -> None:
-        label: dict[str, labels.Part] = {}
-        for index in titles:
-            label |= labels.in_title(page.grid.rows[index])
-        self.paper = PaperList(labels.as_text(label), page.cell, page.names, notes=page.notes)
+        label = labels.in_titles(page.grid.rows[index] for index in titles)
+        self._headings: list[int] = []
+        self.paper = PaperList(label, page.cell, self._headings, page.names)
         self._ledger = Ledger(page.names)
         self._footer: list[tuple[str, Row]] = []
+        self._empty_lines: list[Row] = []
 
     def goes_on(self, page: Page) -> bool:
         number = next(filter(None, map(number_of, page.rows)), None)
@@ -43,25 +43,25 @@ class ListReader:
     def read(self, page: Page) -> list[int]:
         """Gives the rows that follow the list. They may be the next one's titles."""
         remarks: list[int] = []
+        self._headings += page.headings
         for row in paced(page.rows):
             if self._is_game(row):
-                skipped = sorted([*remarks, *(line.index for _, line in self._footer)])
-                self.paper.notes += (each for at in skipped for each in skipped_row(row.grid, at))
                 remarks, self._footer = [], []
                 self.paper.entries.append(self._ledger.entry(row))
             elif self._is_numbered(row):
                 continue
             elif self._is_footer(row):
-                self.paper.notes += (each for at in remarks for each in skipped_row(row.grid, at))
                 remarks = []
                 self._footer.append((_label(row), row))
             elif not kind_of(_label(row)) or labels.in_title(row.grid.rows[row.index]):
                 remarks.append(row.index)
+            else:
+                self._empty_lines.append(replace(row, columns={}))
         return remarks
 
     def closed(self) -> PaperList:
         self.paper.footer = Footer.of(self._footer, self._ledger.sums)
-        self.paper.notes += self.paper.footer.notes
+        self.paper.footer.rows += self._empty_lines
         return self.paper
 
     def _is_numbered(self, row: Row) -> bool:

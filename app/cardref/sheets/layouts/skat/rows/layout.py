@@ -6,10 +6,9 @@ from cardref.engine.pacing import paced
 from cardref.sheets.findings import note
 from cardref.sheets.grid import Grid
 from cardref.sheets.headings import Headings
-from cardref.sheets.layout import Checked, Layout, Tournament
-from cardref.sheets.layouts.skat.columns import columns_at, nearest_headings
+from cardref.sheets.layout import Checked, Layout, Taken, Tournament
+from cardref.sheets.layouts.skat.columns import nearest_headings
 from cardref.sheets.layouts.skat.lists import PaperList, checked
-from cardref.sheets.layouts.skat.remarks import repeated_games
 from cardref.sheets.layouts.skat.rows import players
 from cardref.sheets.layouts.skat.rows.sorting import ListSorter, fit
 
@@ -28,14 +27,11 @@ class RowsLayout(Layout):
 
     def check(
         self, file: str, grid: Grid, headings: Headings, tournament: Tournament
-    ) -> Iterable[Checked]:
+    ) -> Iterable[tuple[Checked, Taken]]:
         given = players.given_players(tournament)
         lists = ListSorter(grid, headings.row, tournament.roster, given).lists()
         _read_unsigned_losses(lists)
-        players.seat(lists, given)
-        numbers = columns_at(grid, headings.row).get("number", ())
-        for each in lists:
-            each.notes += repeated_games(each.entries, numbers)
+        players.seat(lists, given, tournament)
         return [checked(each, file, grid, self.name, tournament) for each in paced(lists)]
 
     def template(self, language: str) -> Sequence[Sequence[str]]:
@@ -50,4 +46,4 @@ def _read_unsigned_losses(lists: Sequence[PaperList]) -> None:
     if len(losses) > 1 and all((each.points or 0) > 0 for each in scored):
         for entry in losses:
             entry.points, entry.is_unsigned = -(entry.points or 0), True
-        lists[0].notes.append(note("unsigned_losses"))
+        lists[0].additions.notes.append(note("unsigned_losses"))

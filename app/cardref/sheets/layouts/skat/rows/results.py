@@ -8,6 +8,7 @@ from cardref.sheets.cells import Roster, UnreadableCell
 from cardref.sheets.headings import Row
 from cardref.sheets.layouts.skat import words
 from cardref.sheets.layouts.skat.entries import (
+    MATADOR_COLUMNS,
     Entry,
     add_result,
     read_game,
@@ -18,6 +19,13 @@ from cardref.sheets.layouts.skat.rows import players
 def entry_of(row: Row, known: Collection[str], roster: Roster) -> Entry:
     entry = Entry(row)
     entry.points = entry.figure("points")
+    entry.read_beside(("value", "gain", "loss"))
+    if "points" not in row.columns and row.columns.keys().isdisjoint(MATADOR_COLUMNS):
+        # Without its matadors, only a game's score shows what it was worth.
+        scores, entry.beside = entry.beside, {}
+        entry.points = (
+            scores.get("value") or scores.get("gain") or -abs(scores.get("loss", 0)) or None
+        )
     try:
         sent = read_game(entry)
         if "passed" not in sent:

@@ -6,11 +6,14 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from cardref.engine.pacing import paced
+from cardref.sheets import labels
 from cardref.sheets.cells import Roster, UnreadableCell, is_blank
 from cardref.sheets.grid import Grid, address
+from cardref.sheets.harmless import says_sum
 from cardref.sheets.headings import Row, sole_columns
-from cardref.sheets.layouts.skat import labels, words
-from cardref.sheets.layouts.skat.columns import LABELS, Found, columns_at
+from cardref.sheets.labels import LABELS
+from cardref.sheets.layouts.skat import words
+from cardref.sheets.layouts.skat.columns import Found, columns_at
 from cardref.sheets.layouts.skat.entries import (
     GAME_COLUMNS,
     MATADOR_COLUMNS,
@@ -18,13 +21,12 @@ from cardref.sheets.layouts.skat.entries import (
     names_a_game,
 )
 from cardref.sheets.layouts.skat.lists import PaperList
-from cardref.sheets.layouts.skat.remarks import about_columns, says_sum, skipped_row
 from cardref.sheets.layouts.skat.rows.results import entry_of, is_a_name, name_in
 
 _NEEDED = {"Declarer": ("declarer",), "Game": GAME_COLUMNS, "Result": ("won", "card_points")}
-_UNUSED = ("number", "plus", "minus")
+# Here they only repeat the score. On the official list they say whether the game was won.
+_RENAMED = {"plus": "gain", "minus": "loss"}
 _OF_A_GAME = ("declarer", *MATADOR_COLUMNS, "level", "won", "card_points", "passed")
-_DITTOS = ('"', "''", "„", "“", "”", "〃", "dto.", "ditto")
 # In a column of labels, "3", "B" or a date. Anything longer, on a row of its own, is a remark.
 _BARE_LABEL = re.compile(r".{1,3}|[\d ./-]+")
 
@@ -37,7 +39,7 @@ class _Line(NamedTuple):
 
 
 def fit(_: int, found: Found) -> tuple[Found, tuple[str, ...]]:
-    used = {key: at for key, at in found.items() if key not in _UNUSED}
+    used = {_RENAMED.get(key, key): at[:1] if key == "number" else at for key, at in found.items()}
     return used, tuple(name for name, keys in _NEEDED.items() if used.keys().isdisjoint(keys))
 
 
@@ -47,34 +49,30 @@ class ListSorter:
     def __init__(self, grid: Grid, top: int, roster: Roster, given: Sequence[str]) -> None:
         self._grid, self._top, self._roster = grid, top, roster
         self._columns = sole_columns(top, fit(top, columns_at(grid, top))[0])
+        self._headings = [top]
         self._lines = list(self._lines_below())
         declarers = (name_in(line.row, self._roster) for line in self._lines if line.is_sure)
         self._known = {*given, *filter(None, declarers)}
-        self._label: dict[str, labels.Part] = {}
-        self._label_cells: dict[str, str] = {}
-        self._is_relabelled = True
-        self._lists: dict[tuple[str, ...], PaperList] = {}
+        titles = (grid.rows.get(index, ()) for index in range(top))
+        title = labels.in_titles(titles) if self._columns.keys().isdisjoint(LABELS) else {}
+        headings = {key: self._heading(key) for key in LABELS if key in self._columns}
+        self._label = labels.RunningLabel(headings, title)
 
     def lists(self) -> list[PaperList]:
-        grid, top = self._grid, self._top
-        if self._columns.keys().isdisjoint(LABELS):
-            for index in range(top):
-                self._label |= labels.in_title(grid.rows.get(index, ()))
-        first = current = PaperList(labels.as_text(self._label), address(top, 0))
-        first.notes += about_columns(grid, top, self._columns)
+        lists: dict[tuple[str, ...], PaperList] = {}
+        current = empty = PaperList(self._label.now, address(self._top, 0), self._headings)
+        label = None
         for row, is_game in paced(self._sorted()):
-            if is_game:
-                self._read_label(row)
-                if self._is_relabelled:
-                    current, self._is_relabelled = self._list_of(row), False
-                current.entries.append(entry_of(row, self._known, self._roster))
-            elif not self._read_title(row):
-                current.notes += skipped_row(grid, row.index)
-        lists = list(self._lists.values())
-        if not lists:
-            return [first]
-        lists[0].notes[:0] = first.notes
-        return lists
+            if not is_game:
+                self._read_title(row)
+                continue
+            if self._label.read(row) is not label:
+                label = self._label.now
+                # The grid's headings go with its first list.
+                new = PaperList(label, row.cell("declarer"), () if lists else self._headings)
+                current = lists.setdefault(labels.identity(label), new)
+            current.entries.append(entry_of(row, self._known, self._roster))
+        return list(lists.values()) or [empty]
 
     def _lines_below(self) -> Iterator[_Line]:
         """Headings may be printed again, and in another order."""
@@ -92,6 +90,7 @@ class ListSorter:
                 yield _Line(row, is_sure=False)
             else:
                 columns = sole_columns(index, used)
+                self._headings.append(index)
 
     def _sorted(self) -> Iterator[tuple[Row, bool]]:
         """Each row, and whether it is a game. After the last, an empty row ends the games."""
@@ -115,41 +114,21 @@ class ListSorter:
             _says_something(row.text("points")) or name_in(row, self._roster) in self._known
         )
 
-    def _read_label(self, row: Row) -> None:
-        """An empty cell, as under a merged one, repeats the one above."""
-        for key in LABELS:
-            text = row.text(key)
-            if text and text != self._label_cells.get(key):
-                self._label_cells[key] = text
-                if not is_blank(text) and text not in _DITTOS:
-                    self._label[key] = labels.in_column(self._heading(row, key), text)
-                    self._is_relabelled = True
+    def _heading(self, key: str) -> str:
+        above = (self._grid.text(self._top - up, self._columns[key]) for up in range(3))
+        return next(filter(None, above), "")
 
-    def _heading(self, row: Row, key: str) -> str:
-        column = self._columns.get(key, row.columns[key])
-        above = (self._grid.text(self._top - up, column) for up in range(3))
-        return next(filter(None, above), "") if key in self._columns else key.title()
-
-    def _read_title(self, row: Row) -> bool:
-        """Whether the row only says which list follows."""
+    def _read_title(self, row: Row) -> None:
+        """A row that is no game may say which list follows."""
         cells = self._grid.rows[row.index]
-        if labels.is_title(cells) and (title := labels.in_title(cells)):
-            self._label |= title
-            self._label_cells.clear()
-            self._is_relabelled = True
-            return True
+        if self._label.read_title(cells):
+            return
         own = [text for key in LABELS if not is_blank(text := row.text(key))]
         is_bare = all(map(_BARE_LABEL.fullmatch, own)) and not says_sum(own)
         # A row that is still to be played may have its number too.
         others = sum(map(_says_something, cells)) - len(own)
-        if not own or not is_bare or others > 1 or any(row.text(key) for key in _OF_A_GAME):
-            return False
-        self._read_label(row)
-        return not _says_something(row.text("points"))
-
-    def _list_of(self, row: Row) -> PaperList:
-        new = PaperList(labels.as_text(self._label), row.cell("declarer"))
-        return self._lists.setdefault(labels.identity(self._label), new)
+        if own and is_bare and others <= 1 and not any(row.text(key) for key in _OF_A_GAME):
+            self._label.read(row)
 
 
 def _is_sure(row: Row) -> bool:

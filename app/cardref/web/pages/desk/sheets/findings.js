@@ -28,7 +28,7 @@ export function explanation({ cell, claimed, actual, carried, message, arithmeti
 
 /** Each slip once, as a referee would read it out.
  * @param {Schemas["CheckedSheet"]} sheet @param {(cell: string) => void} choose */
-export function summary({ label, names, findings, notes }, choose) {
+export function summary({ label, names, games, figures, findings, notes }, choose) {
   const said = words().sheets;
   const slips = findings.filter(({ carried }) => !carried);
   const carried = findings.length - slips.length;
@@ -41,7 +41,7 @@ export function summary({ label, names, findings, notes }, choose) {
   return html`
     <section class="sheet">
       <h3>${[label, names.join(", ")].filter(Boolean).join(": ")}</h3>
-      ${findings.length ? nothing : html`<p class="agrees">✓ ${said.allRight}</p>`}
+      ${games && figures && !findings.length ? html`<p class="agrees">✓ ${said.allRight}</p>` : nothing}
       <ul class="slips">${slips.slice(0, MOST_LISTED).map(item)}</ul>
       ${slips.length > MOST_LISTED ? html`<p>${said.moreSlips(slips.length - MOST_LISTED)}</p>` : nothing}
       ${carried ? html`<p class="hint">${said.carriedInto(carried)}</p>` : nothing}

@@ -83,14 +83,13 @@ const waiting = () =>
 const toStandings = () => document.getElementById("standings")?.focus();
 
 /** @param {Checked} checked */
-function verdict({ agrees, complete, sheets, skipped }) {
+function verdict({ agrees, verdict: [first, ...others] }) {
   const said = words().sheets;
-  const slips = sheets.flatMap(({ findings }) => findings).filter(({ carried }) => !carried).length;
+  const isRight = first?.code === "agrees";
   return html`
     <div class="verdict ${agrees ? "agrees" : "disagrees"}">
-      <b>${agrees ? `✓ ${said.agrees(sheets.length)}` : said.disagrees(sheets.length, slips)}</b>
-      ${agrees ? nothing : html`<span>${complete ? said.trueFigures : said.incomplete}</span>`}
-      ${skipped.map(({ file, worksheet }) => html`<span>${said.skipped(file, worksheet)}</span>`)}
+      <b>${isRight ? "✓ " : nothing}${first?.message}</b>
+      ${others.map(({ message }) => html`<span>${message}</span>`)}
       <button class="link" @click=${toStandings}>${said.toStandings}</button>
     </div>`;
 }

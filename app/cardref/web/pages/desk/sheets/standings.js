@@ -12,7 +12,9 @@ const charted = new Kept("chart", { sheet: 0 });
 /** @param {Record<string, unknown>[]} standings */
 export function standingsTable(standings) {
   const said = words().sheets;
-  const columns = Object.entries(said.columns).filter(([field]) => field in (standings[0] ?? {}));
+  const columns = Object.entries(said.columns).filter(([field]) =>
+    standings.some((row) => field in row),
+  );
   return html`
     <div class="scroller" role="region" aria-label=${said.standings} tabindex="0">
       <table class="standings">

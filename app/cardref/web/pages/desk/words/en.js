@@ -71,14 +71,6 @@ export const en = {
     formats: { xlsx: "Download for Excel", csv: "Download as CSV" },
     print: "Print",
     checking: "Checking…",
-    agrees: /** @type {OfCount} */ ((sheets) => `${counted(sheets, "sheet")} checked: all agrees.`),
-    /** @param {number} sheets @param {number} slips */
-    disagrees: (sheets, slips) =>
-      `${counted(sheets, "sheet")} checked, ${counted(slips, "slip")} found.`,
-    trueFigures: "The standings use the right figures.",
-    incomplete: "Rows that could not be scored are missing from the standings.",
-    /** @param {string} file @param {string} worksheet */
-    skipped: (file, worksheet) => `${file} [${worksheet}] is no score sheet, and was skipped.`,
     allRight: "Every figure is right.",
     slip: "Slip",
     carried: "Carried from an earlier slip",
@@ -100,11 +92,13 @@ export const en = {
       game_points: "Game points",
       games_won: "Won",
       games_lost: "Lost",
+      penalties: "Penalties",
       wins: "Wins",
       losses: "Losses",
       draws: "Draws",
       points_for: "Points for",
       points_against: "Points against",
+      reached: "Reached",
     },
     runningTotals: "Running totals",
     sheet: "Sheet",

@@ -1,0 +1,1 @@
+"""A check passes only if everything in its input is accounted for, and can have happened."""

@@ -1,0 +1,231 @@
+"""Every cell of a grid is read by a layout, compared here, shown to be harmless, or a finding."""
+
+import re
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+
+from cardref.engine.pacing import paced
+from cardref.english import excerpt
+from cardref.sheets import harmless
+from cardref.sheets.accounting.numbering import numbering_findings
+from cardref.sheets.accounting.summaries import Figure, Summaries, worth
+from cardref.sheets.cells import is_blank, word
+from cardref.sheets.findings import Additions, finding, note
+from cardref.sheets.grid import Grid, address
+from cardref.sheets.layout import Checked, Taken
+
+_SHOWN = 12
+# A heading may be merged down over so many rows.
+_ROWS_OF_HEADINGS = 3
+
+
+def accounted_for(
+    grid: Grid, sheets: Sequence[tuple[Checked, Taken]], rule_words: Collection[str]
+) -> list[Checked]:
+    """The grid's sheets, each with what is to be said of the cells that no layout has read."""
+    rest = _Rest(grid, sheets, rule_words)
+    rest.judge_columns()
+    rest.judge_rows()
+    for at, found in numbering_findings(grid, [taken for _, taken in sheets]):
+        rest.additions[at].doubts.append(found)
+    return [
+        checked._replace(sheet=more.added_to(checked.sheet))
+        for (checked, _), more in zip(paced(sheets), rest.additions, strict=True)
+    ]
+
+
+class _Rest:
+    """What is left of a grid. Each finding goes to the sheet that has the nearest row above."""
+
+    def __init__(
+        self, grid: Grid, sheets: Sequence[tuple[Checked, Taken]], rule_words: Collection[str]
+    ) -> None:
+        self._grid, self._rule_words = grid, rule_words
+        self._takens = takens = [taken for _, taken in sheets]
+        self._names = {word(name) for each, _ in paced(sheets) for name in each.sheet.names}
+        self._headings = sorted({index for taken in takens for index in taken.headings})
+        self._heading_cells = {tuple(grid.rows.get(index, ())) for index in self._headings}
+        self._read = {row.index: row.columns for taken in paced(takens) for row in taken.rows}
+        self._footers = {row.index: row.columns for taken in takens for row in taken.footers}
+        self._sheets = {
+            index: at
+            for at, taken in reversed(list(enumerate(takens)))
+            for index in (*taken.headings, *(row.index for row in (*taken.rows, *taken.footers)))
+        }
+        self._winners = [
+            {word(name) for name, figures in taken.summaries.items() if figures["rank"] == 1}
+            for taken in paced(takens)
+        ]
+        self._in_order = sorted(self._sheets)
+        # Row numbers, dates and the like, wherever they stand in their column.
+        self._harmless: set[int] = set()
+        self.additions = [Additions() for _ in sheets]
+
+    def judge_columns(self) -> None:
+        others: defaultdict[int, dict[str, None]] = defaultdict(dict)
+        for (top, column), rows in paced(self._unread_columns().items()):
+            heading, at = self._heading(top, column), self._sheet_at(rows[0])
+            texts = [self._grid.rows[index][column] for index in rows]
+            doubtful = self._first_doubt(heading, texts)
+            if doubtful is not None and self._adds_up_a_row(rows, column):
+                self.additions[at].figures += len(rows)
+            elif doubtful is not None:
+                cell = address(rows[doubtful], column)
+                key = "unread_column" if heading else "unread_column.unheaded"
+                said = finding(key, cell, excerpt(texts[doubtful]), heading=excerpt(heading))
+                self.additions[at].doubts.append(said)
+            elif harmless.counts_on(texts):
+                self._harmless.add(column)
+            elif heading and not harmless.is_particular(heading):
+                others[at][excerpt(heading)] = None
+        for at, headings in others.items():
+            shown = tuple(headings)[:_SHOWN]
+            self.additions[at].notes.append(note("other_columns", headings=shown))
+
+    def judge_rows(self) -> None:
+        summaries, headings = Summaries(self._takens), set(self._headings)
+        for index, cells in paced(self._grid.rows.items()):
+            if index in self._read:
+                summaries.count(cells)
+            elif index in headings:
+                summaries.begin_a_page()
+            elif figures := list(self._figures(index, cells)):
+                if index > self._headings[0] or self._is_more_than_a_title(cells, figures):
+                    summaries.add(self._sheet_at(index), index, cells, figures)
+            elif self._rules_on_an_entrant(index, cells):
+                self._report(index, cells)
+            elif index > self._headings[0] and index not in self._footers:
+                self._note_remark(index, cells)
+        for index in summaries.compare(self.additions):
+            self._report(index, self._grid.rows[index])
+
+    def _unread_columns(self) -> dict[tuple[int, int], list[int]]:
+        """For each column under each row of headings, the games that have something in it."""
+        unread: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
+        for index, cells in paced(self._grid.rows.items()):
+            if (columns := self._read.get(index)) is not None:
+                taken, top = set(columns.values()), self._headings_above(index)
+                for column, cell in enumerate(cells):
+                    if cell and column not in taken and not is_blank(cell):
+                        unread[top, column].append(index)
+        return unread
+
+    def _first_doubt(self, heading: str, texts: Sequence[str]) -> int | None:
+        """Which of a column's cells may change a result."""
+        if harmless.is_particular(heading) and word(heading) not in self._names:
+            return None
+        names_a_rule = harmless.names_a_rule(heading, self._rule_words)
+        if harmless.counts_on(texts) and not harmless.says_ruling(heading):
+            return None
+        if not names_a_rule and self._is_a_setting(heading, texts):
+            return None
+        is_ticks = all(
+            harmless.is_tick(text) or not harmless.says_something(text) for text in texts
+        )
+        if is_ticks and not names_a_rule and word(heading) not in self._names:
+            return None
+        for at, text in enumerate(paced(texts)):
+            if harmless.says_something(text) and (
+                names_a_rule or is_ticks or self._is_telling(text)
+            ):
+                return at
+        return None
+
+    def _adds_up_a_row(self, rows: Sequence[int], column: int) -> bool:
+        """Such as "Total bid": the sum of one kind of figure over everyone's columns."""
+        kinds: defaultdict[str, list[int]] = defaultdict(list)
+        for key, at in self._read[rows[0]].items():
+            kinds[re.sub(r"[/ ]\d+$", "", key)].append(at)
+
+        def is_the_sum(cells: Sequence[str], parts: Sequence[int]) -> bool:
+            return worth(cells[column]) == sum(
+                worth(cells[at]) or 0 for at in parts if at < len(cells)
+            )
+
+        return any(
+            len(parts) > 1 and all(is_the_sum(self._grid.rows[row], parts) for row in paced(rows))
+            for parts in kinds.values()
+        )
+
+    def _is_a_setting(self, heading: str, texts: Sequence[str]) -> bool:
+        """One figure in every game, such as the target or the 13 tricks, favours nobody."""
+        is_anyones = self._names.isdisjoint(map(word, (heading, *heading.split())))
+        is_constant = len(texts) == len(self._read) > 2 and len(set(texts)) == 1
+        return is_anyones and is_constant and harmless.may_be_a_score(texts[0])
+
+    def _is_telling(self, text: str) -> bool:
+        said = word(text)
+        is_ruling = len(text.split()) <= 2 and harmless.says_ruling(text)
+        is_known = said in self._names or said in self._rule_words
+        return is_known or is_ruling or harmless.may_be_a_score(text)
+
+    def _figures(self, index: int, cells: Sequence[str]) -> Iterator[Figure]:
+        """Those of a row's that are not read, and that no heading or label shows to be harmless."""
+        taken, top = set(self._footers.get(index, {}).values()), self._headings_above(index)
+        written = [(column, cell) for column, cell in enumerate(cells) if not is_blank(cell)]
+        if len(written) > 2 and harmless.counts_on([cell for _, cell in written]):
+            return  # as on a printed form, whose columns are numbered
+        if (
+            written
+            and harmless.is_about_money(written[0][1])
+            and word(written[0][1]) not in self._names
+        ):
+            return
+        for at, (column, cell) in enumerate(written):
+            if column in taken or column in self._harmless or not harmless.may_be_a_score(cell):
+                continue
+            before = written[at - 1][1] if at else ""
+            is_labelled = harmless.is_label(before) and word(before) not in self._names
+            is_numbering = index > top and (
+                harmless.is_particular(self._heading(top, column))
+                or column == self._takens[self._sheet_at(index)].numbers
+            )
+            if not is_labelled and not is_numbering:
+                yield Figure(index, column, cell)
+
+    def _is_more_than_a_title(self, cells: Sequence[str], figures: Sequence[Figure]) -> bool:
+        """Above the headings, a figure may be a setting: "Target, 500"."""
+        written = [cell for cell in cells if cell]
+        is_about_an_entrant = not self._names.isdisjoint(map(word, written))
+        return is_about_an_entrant or 2 * len(figures) > len(written) > 1
+
+    def _rules_on_an_entrant(self, index: int, cells: Sequence[str]) -> bool:
+        """Such as "Penalty for Ada: 50", or "Winner: Owls" where they are not."""
+        is_decision = any(map(harmless.says_decision, cells))
+        if not is_decision and not any(map(harmless.says_winner, cells)):
+            return False
+        parts = [word(part) for cell in cells for part in cell.split()[:_SHOWN]]
+        runs = ("".join(parts[at : at + n]) for at in range(len(parts)) for n in range(1, 5))
+        named = self._names.intersection(runs)
+        winners = self._winners[self._sheet_at(index)]
+        return bool(named) and (is_decision or named.isdisjoint(winners))
+
+    def _report(self, index: int, cells: Sequence[str]) -> None:
+        cell, text = _shown(index, cells)
+        self.additions[self._sheet_at(index)].doubts.append(finding("unread_row", cell, text))
+
+    def _note_remark(self, index: int, cells: Sequence[str]) -> None:
+        """A row of a form that is still to be filled in is none, and nor is a title."""
+        if tuple(cells) not in self._heading_cells and any(map(harmless.is_remark, cells)):
+            cell, text = _shown(index, cells)
+            self.additions[self._sheet_at(index)].notes.append(note("remark", cell, text=text))
+
+    def _heading(self, top: int, column: int) -> str:
+        for index in range(top, top - _ROWS_OF_HEADINGS, -1):
+            cells = self._grid.rows.get(index, ())
+            if index in self._sheets and column < len(cells) and cells[column]:
+                return cells[column]
+        return ""
+
+    def _headings_above(self, index: int) -> int:
+        return self._headings[max(bisect_right(self._headings, index) - 1, 0)]
+
+    def _sheet_at(self, index: int) -> int:
+        return self._sheets[self._in_order[max(bisect_right(self._in_order, index) - 1, 0)]]
+
+
+def _shown(index: int, cells: Sequence[str]) -> tuple[str, str]:
+    """A row's first cell, and the beginning of its text."""
+    written = [(column, cell) for column, cell in enumerate(cells) if not is_blank(cell)]
+    return address(index, written[0][0]), excerpt(" ".join(cell for _, cell in written[:_SHOWN]))

@@ -1,0 +1,31 @@
+"""The names that a knockout's rounds have."""
+
+import re
+from functools import lru_cache
+
+from cardref.engine.scoring.tournaments import Stage
+from cardref.sheets.cells import word
+
+_FINAL = "final[es]?"
+# By how many are still in it.
+_NAMED = {
+    2: f"(the|grand|grosses)?{_FINAL}|championship|endspiel",
+    3: f"((spielum)?platz(3|drei)|(third|3rd)place|bronze|kleinesfinale)({_FINAL}|playoff)?",
+    4: f"semis?({_FINAL})?|halb{_FINAL}|sf|hf",
+    8: f"quarters?({_FINAL})?|viertel{_FINAL}|qf|vf",
+    16: f"achtel{_FINAL}",
+    32: f"sechzehntel{_FINAL}",
+}
+_NUMBERED = r"(?:roundof|last|rundeder(?:letzten)?)(4|8|16|32|64|128|256)"
+
+
+@lru_cache(maxsize=256)
+def stage_of(text: str) -> Stage | None:
+    """Such as "Semifinal 2", "Final, game 3" or "Round of 16"."""
+    said = word(text)
+    if numbered := re.fullmatch(_NUMBERED, said):
+        return Stage(int(numbered[1]), text)
+    for left, name in _NAMED.items():
+        if re.fullmatch(rf"({name})(game|match|spiel|round)?([1-8]|(?<=[els])[a-d])?", said):
+            return Stage(left, text)
+    return None

@@ -1,0 +1,75 @@
+"""Where one game ends and the next begins, among two teams' hands."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from cardref.engine.pacing import paced
+from cardref.sheets import labels
+from cardref.sheets.cells import by_word, is_blank, word
+from cardref.sheets.grid import Grid
+from cardref.sheets.harmless import counts_on
+from cardref.sheets.headings import Headings, Row, columns_in
+
+_KEYS = {
+    **labels.KEYS,
+    **by_word(
+        [
+            ("game", "Game, Game No., Match, Partie, Spiel, Spiel Nr."),
+            ("hand", "Hand, Hand No., Deal, No, Nr, #"),
+        ]
+    ),
+}
+# Each of these may be what people call a hand.
+_FOR_A_HAND = ("round", "game")
+
+
+@dataclass
+class Game:
+    """`columns` are those that tell it from the others, and `title` is what its own cell says."""
+
+    columns: Mapping[str, int]
+    label: labels.Label
+    title: str = ""
+    rows: list[Row] = field(default_factory=list)
+
+
+def games_in(grid: Grid, headings: Headings) -> list[Game]:
+    """Another begins with another number or label, or where the hands are counted from 1 again."""
+    rows = list(headings.rows_in(grid))
+    columns = _columns(grid, headings, rows)
+    top = Row(grid, headings.row, columns)
+    running = labels.RunningLabel({key: top.text(key) for key in columns}, {})
+    games, last, hand = [Game(columns, {})], None, ""
+    for row in paced(rows):
+        own = replace(row, columns=columns)
+        number, earlier = own.text("hand"), hand
+        if number.isdigit() or ("hand" not in columns and _has_tricks(row)):
+            game = word(own.text("game")) if not is_blank(own.text("game")) else last and last[0]
+            # A game may go on past midnight, and so into another date.
+            now, hand = (game, labels.identity(running.read(own))[1:]), number
+            is_again = number == "1" and earlier not in ("", "0", "1")
+            if last is not None and (now != last or is_again):
+                games.append(Game(columns, {}))
+            if last is None or not games[-1].rows:
+                title = f"{top.text('game')} {own.text('game') or len(games)}".strip()
+                games[-1].label, games[-1].title = running.now, title
+            last = now
+        games[-1].rows.append(row)
+    return games
+
+
+def _columns(grid: Grid, headings: Headings, rows: list[Row]) -> dict[str, int]:
+    own = set(headings.columns.values())
+    found = columns_in(grid.rows[headings.row], _KEYS)
+    columns = {key: at[0] for key, at in found.items() if at[0] not in own}
+    for key in _FOR_A_HAND:
+        if key in columns and "hand" not in columns:
+            texts = [text for row in paced(rows) if (text := grid.text(row.index, columns[key]))]
+            numbers = [text for text in texts if text.isdigit()]
+            if counts_on(numbers) or 2 * len(set(numbers)) > len(rows):
+                columns["hand"] = columns.pop(key)
+    return columns
+
+
+def _has_tricks(row: Row) -> bool:
+    return any(row.text(key) for key in row.columns if key.startswith("tricks"))

@@ -1,0 +1,29 @@
+"""A Spades game or match, as the checks on a whole tournament see it."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from cardref.games.spades.tournament.matches import Result
+from cardref.games.spades.tournament.ranking import ranked
+from cardref.sheets.knockout import stage_of
+from cardref.sheets.labels import Label
+from cardref.sheets.layout import Meeting
+
+
+def meeting(result: Result, label: Label, cell: str) -> Meeting:
+    if "round" in label and (stage := stage_of(label["round"].value)):
+        result = replace(result, stage=stage)
+    losers = result.losers if result.stage else ()
+    return Meeting(result.names, label, cell, result, result.scores, losers)
+
+
+def summaries(meetings: Iterable[Meeting]) -> dict[str, dict[str, int]]:
+    """Each team's figures, as a row below its matches may give them."""
+    return {
+        team.name: {
+            **{key: figure for key, figure in vars(team).items() if type(figure) is int},
+            "played": team.wins + team.losses + team.draws,
+            "difference": team.points_for - team.points_against,
+        }
+        for team in ranked(each.result for each in meetings)
+    }
