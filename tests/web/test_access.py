@@ -128,8 +128,29 @@ def test_a_listed_origin_may_read_answers_problems_and_the_request_id(status, pa
     assert (reply.status, reply.headers["Vary"]) == (status, "Accept-Language, Origin")
     assert cors_headers(reply) == {
         "Access-Control-Allow-Origin": APP,
-        "Access-Control-Expose-Headers": "X-Request-ID, Retry-After",
+        "Access-Control-Expose-Headers": (
+            "X-Request-ID, Retry-After, Content-Disposition, WWW-Authenticate, Allow, "
+            "Accept-Encoding"
+        ),
     }
+
+
+def test_a_listed_origin_may_read_every_header_that_a_reply_has():
+    asked = {"HTTP_ORIGIN": APP, **KEY}
+    sheet = "Team 1,Score 1,Team 2,Score 2\nLarks,507,Wrens,288\n"
+    replies = [
+        guarded().post("/v1/spades/standings-file", {"files": [sheet]}, **asked),
+        guarded().post(DEAL, {}, HTTP_ORIGIN=APP),
+        guarded().get(DEAL, **asked),
+        guarded().post(DEAL, {}, HTTP_CONTENT_ENCODING="gzip", **asked),
+    ]
+    assert [reply.status for reply in replies] == [200, 401, 405, 415]
+    assert "Content-Disposition" in replies[0].headers
+    always_readable = {"Content-Language", "Content-Length", "Content-Type"}
+    for reply in replies:
+        exposed = reply.headers["Access-Control-Expose-Headers"].split(", ")
+        for_the_browser = {"Vary", *cors_headers(reply)}
+        assert set(reply.headers) - always_readable - for_the_browser <= set(exposed)
 
 
 @pytest.mark.parametrize("method", ["POST", "OPTIONS"])

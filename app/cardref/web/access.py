@@ -12,6 +12,10 @@ from cardref.web.problems import HttpProblem
 from cardref.web.routes import GUARDED
 
 _CHALLENGE = 'Bearer realm="cardref"'
+# What the API's replies say in headers that a browser would otherwise keep from a page.
+_EXPOSED = (
+    "X-Request-ID, Retry-After, Content-Disposition, WWW-Authenticate, Allow, Accept-Encoding"
+)
 _PREFLIGHT = {
     "Access-Control-Allow-Methods": "GET, POST",
     "Access-Control-Allow-Headers": "Authorization, Content-Type, X-Request-ID",
@@ -53,7 +57,7 @@ def _allow_origin(origins: Sequence[str], response: Response) -> Response:
     origin = request.headers.get("Origin")
     if origin is not None and (origin in origins or "*" in origins):
         response.headers["Access-Control-Allow-Origin"] = origin if origin in origins else "*"
-        response.headers["Access-Control-Expose-Headers"] = "X-Request-ID, Retry-After"
+        response.headers["Access-Control-Expose-Headers"] = _EXPOSED
         if request.method == "OPTIONS":
             response.headers.update(_PREFLIGHT)
     return response

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+import webencodings
 from flask import Request
 from werkzeug.exceptions import RequestEntityTooLarge
 from werkzeug.sansio.multipart import Data, Epilogue, Field, File, MultipartDecoder, NeedData
@@ -19,18 +20,18 @@ FORM = "multipart/form-data"
 FILES = "files"
 _MOST_PARTS = 200
 # How a part that is JSON starts. A name such as `[AC] Ada` does not.
-_JSON = re.compile(rb'\s*([{"]|\[\s*["\]\d])')
+_JSON = re.compile(r'\s*([{"]|\[\s*["\]\d])', re.ASCII)
 
 
 def read_form(request: Request, asked: Record) -> dict[str, Any]:
     """A list may come whole, or with a part for each item, as generated clients send it."""
     body: dict[str, Any] = {}
     for name, file_name, data in _parts(request):
-        if name == FILES:
+        if name == FILES and (file_name or data):
             files = body.setdefault(FILES, [])
             files.append((file_name or f"file {len(files) + 1}", data))
         elif not data:
-            continue  # as a web form sends a field that was not filled in
+            continue  # as a web form sends a field that was not filled in, or no file chosen
         elif isinstance(asked.members.get(name), ListOf):
             value = _value(asked, name, data)
             body.setdefault(name, []).extend(value if isinstance(value, list) else [value])
@@ -46,9 +47,9 @@ def _value(asked: Record, name: str, data: bytes) -> Any:
     part = f"The part {quoted(name)}"
     if isinstance(asked.members.get(name), Flag):
         return bodies.parsed(data.lower(), part)  # a generated Python client sends `True`
-    if _JSON.match(data):
-        return bodies.parsed(data, part)
-    return data.decode(errors="replace")  # text may come bare, since curl takes its quotes away
+    text, _ = webencodings.decode(data, webencodings.UTF8)  # or as a byte order mark says
+    # Text may come bare, since curl takes its quotes away.
+    return bodies.parsed(data, part) if _JSON.match(text) else text
 
 
 def _parts(request: Request) -> Iterator[tuple[str, str, bytes]]:
