@@ -78,7 +78,8 @@ def check(root: Path, config: dict[str, Any]) -> None:
     expect(status_of("touch", "/tmp/file"), 1)  # noqa: S108 - it must fail
     expect([path for name in ("cc", "gcc", "clang") for path in root.glob(f"usr/bin/{name}")], [])
     health_check = config["Healthcheck"]["Test"][1:]
-    with started(contained(root, config, port, config["Entrypoint"] + config["Cmd"]), {}) as server:
+    serve = config["Entrypoint"] + config["Cmd"]
+    with started(contained(root, config, port, serve), {}) as server:
         gives_a_ruling(server)
         serves_the_docs_page(server)
         speaks_german(server)
@@ -86,6 +87,9 @@ def check(root: Path, config: dict[str, Any]) -> None:
         expect(status_of(*health_check), 0)
         server.process.terminate()
         expect(server.process.wait(PATIENCE), 0)
+    prefixed = ["env", "SCRIPT_NAME=/cards"]
+    with started(contained(root, config, port, prefixed + serve), {}):
+        expect(status_of(*prefixed, *health_check), 0)
 
 
 def main() -> None:

@@ -1,5 +1,9 @@
 """The service under a path prefix, from `cardref serve` and mounted in another server."""
 
+import json
+import re
+import subprocess
+import sys
 from urllib.parse import urljoin
 
 import pytest
@@ -8,7 +12,7 @@ from werkzeug.exceptions import NotFound
 from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
 from tests.support.client import Client, client
-from tests.support.server import serving
+from tests.support.server import CHECKOUT, serving
 from tests.support.sockets import problem_in
 
 
@@ -35,6 +39,22 @@ def test_serve_keeps_the_prefix(prefix):
         check_under_cards(server)
         assert server.url.endswith("/cards")
         assert problem_in(server.get("/v1/games")) == (404, "not_found")
+
+
+@pytest.mark.parametrize("prefix", ["/cards", "/health"])
+def test_the_image_and_the_pod_are_healthy_under_a_prefix(prefix):
+    dockerfile = (CHECKOUT / "Dockerfile").read_text()
+    _, *health_check = json.loads(re.search(r"\nHEALTHCHECK .*? CMD (.*)", dockerfile)[1])
+    deployment = yaml.safe_load((CHECKOUT / "k8s/base/deployment.yaml").read_text())
+    (container,) = deployment["spec"]["template"]["spec"]["containers"]
+    with serving(env={"SCRIPT_NAME": prefix}) as server:
+        port = {"CARDREF_PORT": str(server.address[1])}
+        subprocess.run([sys.executable, *health_check], env=port, check=True)
+        for probe in ("startupProbe", "readinessProbe", "livenessProbe"):
+            path = container[probe]["httpGet"]["path"]
+            assert server.get(path).json == server.get(prefix + path).json == {"status": "ok"}
+        for path in ("/metrics", "/healthz/", f"{prefix}docs", f"{prefix}v1/games"):
+            assert problem_in(server.get(path)) == (404, "not_found")
 
 
 def test_a_mounted_application_keeps_the_prefix():

@@ -101,6 +101,14 @@ def test_a_large_request_waits_one_past_the_queue_gets_503_and_small_ones_pass(g
     assert waiting.ask(framed(LARGE)).status == 200
 
 
+def test_a_body_that_the_queue_has_no_room_for_is_not_asked_for(gated):
+    gated.start_work()
+    gated.fill_queue(sized)
+    line = gated.dial().send(head(f"Content-Length: {len(LARGE)}\r\nExpect: 100-continue"))
+    assert line.socket.recv(12) == b"HTTP/1.1 503"
+    gated.finish_work()
+
+
 def test_those_that_wait_leave_half_of_the_connections_free(tmp_path):
     with gated_server(tmp_path, CARDREF_MAX_QUEUED="9", CARDREF_MAX_CONNECTIONS="3") as gated:
         gated.start_work()

@@ -38,6 +38,7 @@ class Connection:
     def __init__(self, client: socket.socket) -> None:
         self.client = client
         self.is_ending = False
+        self.is_asked_for_head = False
         self.slice = Slice()
         self._cut_at: Stage | None = None
         self._is_clock_stopped = False

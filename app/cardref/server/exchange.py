@@ -6,17 +6,18 @@ its reply. So neither a slow upload nor a slow reader holds up another.
 
 import sys
 from contextlib import suppress
-from typing import Any
 
 from gunicorn.http.errors import ParseException
 
 from cardref.server.connections import PIECE_BYTES, Connection, Overdue, Stage
+from cardref.server.heads import Request
 from cardref.server.turns import Turns
 from cardref.web import problems
 from cardref.web.problems import HttpProblem
 
 LARGE_BYTES = 64 * 1024
 _RETRY_SECONDS = 2
+_CONTINUE = b"HTTP/1.1 100 Continue\r\n\r\n"
 
 
 class Work:
@@ -63,7 +64,7 @@ class Work:
 class Upload:
     """A request's body. Reading it raises `TimeoutError` once its connection is overdue."""
 
-    def __init__(self, request: Any, connection: Connection, work: Work) -> None:
+    def __init__(self, request: Request, connection: Connection, work: Work) -> None:
         self._request, self._connection, self._work = request, connection, work
         self.body = request.body
         self._declared: int = getattr(self.body.reader, "length", 0)
@@ -99,6 +100,9 @@ class Upload:
 
     def _read(self, size: int) -> bytes:
         try:
+            if self._request.awaits_leave:
+                self._request.awaits_leave = False
+                self._connection.client.sendall(_CONTINUE)
             data: bytes = self.body.read(size)
         except (OSError, ParseException) as error:
             self._request.must_close = True
@@ -108,6 +112,9 @@ class Upload:
     def skip_rest(self) -> None:
         """Read what the application left, so that the next request can follow."""
         if self._is_read:
+            return
+        if self._request.awaits_leave:
+            self._connection.linger()
             return
         self._connection.enter(Stage.DRAINING)
         with suppress(OSError):

@@ -34,6 +34,9 @@ class Reply(Response):  # type: ignore[misc]
                 pieces.close()
 
     def default_headers(self) -> list[str]:
+        if self.req.awaits_leave:
+            # The body may yet come or not, so nobody can tell where a next request would start.
+            self.force_close()
         return [
             f"HTTP/1.{self.req.version[1]} {self.status}\r\nServer: {self.version}\r\n",
             date_header(),

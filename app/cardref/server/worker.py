@@ -5,13 +5,14 @@ A sync or threaded worker would be blocked by a few stalled uploads.
 gunicorn's hooks see a request only once its headers have arrived, and never its socket. So this
 replaces its loops: `run`, which drops the listener's queue on SIGTERM and waits for idle
 connections, and `handle`, which has no 408 and answers broken HTTP in HTML. Together with
-`exchange` and `replies`, it relies on parts that gunicorn does not document: `RequestParser`,
-`wsgi.create`, `wsgi.Response`, and a request's `must_close`, `body.reader.length` and
-`body.failed`. That is why pyproject.toml pins one release. Before moving the pin, run tests/server
-and `make resilience`.
+`heads`, `exchange` and `replies`, it relies on parts that gunicorn does not document:
+`RequestParser`, `wsgi.create`, `wsgi.Response`, and a request's `read_into`, `set_body_reader`,
+`_expected_100_continue`, `must_close`, `body.reader.length` and `body.failed`. That is why
+pyproject.toml pins one release. Before moving the pin, run tests/server and `make resilience`.
 """
 
 import io
+import os
 import socket
 import time
 from contextlib import suppress
@@ -23,7 +24,6 @@ import gevent.socket
 from gevent.pool import Pool
 from gevent.server import StreamServer
 from gunicorn.http import errors, wsgi
-from gunicorn.http.parser import RequestParser
 from gunicorn.workers.ggevent import GeventWorker
 
 from cardref import logs
@@ -32,6 +32,7 @@ from cardref.schema import writing
 from cardref.server import memory
 from cardref.server.connections import HURRIED_SECONDS, Connection, Overdue, Stage
 from cardref.server.exchange import Upload, Work
+from cardref.server.heads import Request, Requests, UnknownCoding
 from cardref.server.replies import Outlet, Reply, date_header
 from cardref.server.turns import Turns
 from cardref.web import problems
@@ -51,6 +52,9 @@ _REFUSALS = {
     ),
     errors.ConfigurationProblem: HttpProblem(
         404, "not_found", "The path does not start with the service's prefix (SCRIPT_NAME)."
+    ),
+    UnknownCoding: HttpProblem(
+        501, "not_implemented", "Send the body uncompressed, with no Transfer-Encoding but chunked."
     ),
     errors.ParseException: HttpProblem(
         400, "bad_request", "The request is not well-formed HTTP/1.1."
@@ -80,6 +84,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         self._connections: set[Connection] = set()
         # Those that wait must leave connections free for small requests and probes.
         self._turns = Turns(min(self.app.settings.max_queued, self.worker_connections // 2))
+        self._prefix = os.environ["SCRIPT_NAME"]
         (listener,) = self.sockets
         handle = partial(self._handle, listener.getsockname())
         server = StreamServer(listener, handle, spawn=Pool(self.worker_connections))
@@ -121,7 +126,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         connection = Connection(client)
         self._connections.add(connection)
         try:
-            for request in RequestParser(self.cfg, connection, address):
+            for request in Requests(self.cfg, connection, address):
                 self._answer(name, request, connection, address)
         except Exception as error:
             self._refuse(connection, error)
@@ -129,8 +134,10 @@ class Worker(GeventWorker):  # type: ignore[misc]
             self._connections.remove(connection)
             client.close()
 
-    def _answer(self, name: Any, request: Any, connection: Connection, address: Any) -> None:
+    def _answer(self, name: Any, request: Request, connection: Connection, address: Any) -> None:
         connection.begin_request()
+        if self._prefix:
+            request.place_under(self._prefix)
         work = Work(connection, self._turns)
         pause_hook.set(work.pause_if_due)  # each connection's greenlet has a context of its own
         upload = request.body = Upload(request, connection, work)
@@ -163,15 +170,15 @@ class Worker(GeventWorker):  # type: ignore[misc]
             logs.fault(request_id, error)
         connection.enter(Stage.ANSWERING)
         with suppress(OSError):
-            connection.send(_response(problem, request_id))
+            connection.send(_response(problem, request_id, head_only=connection.is_asked_for_head))
         connection.linger()
 
 
-def _response(problem: HttpProblem, request_id: str) -> bytes:
+def _response(problem: HttpProblem, request_id: str, *, head_only: bool) -> bytes:
     data = writing.encode(problem)
     head = (
         f"HTTP/1.1 {problem.status} {problem.title}\r\nConnection: close\r\n"
         f"Content-Type: {problems.MEDIA_TYPE}\r\nContent-Length: {len(data)}\r\n"
         f"{date_header()}X-Request-ID: {request_id}\r\n\r\n"
     )
-    return head.encode() + data
+    return head.encode() if head_only else head.encode() + data

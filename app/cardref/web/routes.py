@@ -11,6 +11,7 @@ from cardref.schema.objects import Object, reply
 SERVICE = "Service"
 # Where keys are set, the paths that need one.
 GUARDED = "/v1/"
+_HEALTH_PATH, _READINESS_PATH = PROBES = "/healthz", "/readyz"
 
 _GAME = reply(
     "Game",
@@ -77,6 +78,6 @@ def routes_for(served: Sequence[ServedGame]) -> list[Route]:
     return [
         Route("/v1/games", "listGames", SERVICE, listing),
         *routes,
-        Route("/healthz", "getHealth", SERVICE, health),
-        Route("/readyz", "getReadiness", SERVICE, readiness),
+        Route(_HEALTH_PATH, "getHealth", SERVICE, health),
+        Route(_READINESS_PATH, "getReadiness", SERVICE, readiness),
     ]
