@@ -1,6 +1,6 @@
 # The base needs these, so Alpine and distroless images will not do:
 # - CPython 3.11 or later as `python3`, with venv and ensurepip, where any user can run it;
-# - glibc 2.28 or later, for the wheels that constraints.txt pins;
+# - glibc 2.28 or later (2.39 with Python 3.15), for the wheels that constraints.txt pins;
 # - /bin/sh and root as its user, for the build, and `sleep`, for the preStop pause in k8s/.
 ARG BASE_IMAGE=python:3.11-slim
 
