@@ -15,7 +15,6 @@ DECK: Cards = tuple(card for card in FULL_DECK if card[0] in "789TJQKA")
 CARDS = frozenset(DECK)
 
 _POINTS = {card: {"A": 11, "T": 10, "K": 4, "Q": 3, "J": 2}.get(card[0], 0) for card in DECK}
-_CHEAPEST_FIRST = sorted(_POINTS.values())
 JACKS = ("JD", "JH", "JS", "JC")
 TRUMPS = "trumps"
 # As players hold them.
@@ -33,11 +32,6 @@ class GameType(StrEnum):
 
 def card_points(cards: Iterable[Card]) -> int:
     return sum(map(_POINTS.__getitem__, cards))
-
-
-def possible_points(cards: int) -> range:
-    """From the cheapest so many cards to the dearest."""
-    return range(sum(_CHEAPEST_FIRST[:cards]), sum(_CHEAPEST_FIRST[len(DECK) - cards :]) + 1)
 
 
 def _suits(game: GameType) -> dict[str, list[Card]]:

@@ -1,6 +1,6 @@
 """A hand's bare facts, as a list keeper has them, and the checks that they can be."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
 
 from cardref.engine.cards.notation import Cards
@@ -22,10 +22,10 @@ from cardref.games.skat.deck import (
     SKAT_SIZE,
     TOP_TRUMPS,
     TRICKS,
-    possible_points,
 )
 from cardref.games.skat.rules import RamschSkat
 from cardref.games.skat.scoring.early_ends import How, Side
+from cardref.games.skat.scoring.piles import Pile, fit_in_the_deck, possible_points
 from cardref.games.skat.scoring.results import schwarz_take
 
 
@@ -82,12 +82,15 @@ class Facts(Snapshot):
     bock: int = 0
 
 
-class _Pile(StrEnum):
+class _Counted(StrEnum):
     """The cards whose points are counted: tricks alone, with the skat, or both sides' with it."""
 
     TRICKS = "tricks"
     WITH_SKAT = "with_skat"
     BOTH_SIDES = "both_sides"
+
+    def of(self, points: int, tricks: int) -> Pile:
+        return Pile(tricks * SEATS + (0 if self is _Counted.TRICKS else SKAT_SIZE), points)
 
 
 def game_defects(facts: Facts, contract: Contract) -> Iterator[Defect]:
@@ -146,25 +149,23 @@ def ramsch_defects(ramsch: RamschFacts, skat_to: RamschSkat) -> Iterator[Defect]
 
 def _defects_without_skat(ramsch: RamschFacts) -> Iterator[Defect]:
     in_tricks, found = possible_points(TRICKS * SEATS), sum(ramsch.card_points)
-    if found not in in_tricks:
-        said = {"least": in_tricks[0], "most": in_tricks[-1], "found": found}
+    if not min(in_tricks) <= found <= max(in_tricks):
+        said = {"least": min(in_tricks), "most": max(in_tricks), "found": found}
         yield defect("/card_points", "impossible_points.ramsch_without_skat", **said)
     elif len(ramsch.card_points) == len(ramsch.tricks_won):
         yield from _ramsch_take_defects(ramsch, None)
 
 
 def _ramsch_take_defects(ramsch: RamschFacts, last: int | None) -> list[Defect]:
-    takes = enumerate(zip(ramsch.card_points, ramsch.tricks_won, strict=True))
-    return [
-        found
-        for seat, (points, tricks) in takes
-        for found in _take_defects(
-            f"/card_points/{seat}",
-            points,
-            tricks,
-            _Pile.WITH_SKAT if seat == last else _Pile.TRICKS,
-        )
-    ]
+    found: list[Defect] = []
+    piles = []
+    for seat, (points, tricks) in enumerate(
+        zip(ramsch.card_points, ramsch.tricks_won, strict=True)
+    ):
+        counted = _Counted.WITH_SKAT if seat == last else _Counted.TRICKS
+        found += _take_defects(f"/card_points/{seat}", points, tricks, counted)
+        piles.append(counted.of(points, tricks))
+    return found or list(_sharing_defects("/card_points", piles))
 
 
 def _matador_defects(matadors: int, contract: Contract) -> Iterator[Defect]:
@@ -193,10 +194,16 @@ def _verdict_defects(facts: Facts, contract: Contract) -> Iterator[Defect]:
 
 
 def _card_point_defects(points: int, *, schwarz: bool) -> Iterator[Defect]:
-    if points > ALL_POINTS:
-        yield defect("/card_points", "impossible_points.deck", most=ALL_POINTS, found=points)
+    if points not in possible_points():
+        yield _no_sum("/card_points", points)
     elif schwarz and schwarz_take(points) is None:
         yield defect("/schwarz", "impossible_result.schwarz_with_points", card_points=points)
+
+
+def _no_sum(pointer: str, points: int) -> Defect:
+    if points > ALL_POINTS:
+        return defect(pointer, "impossible_points.deck", most=ALL_POINTS, found=points)
+    return defect(pointer, "impossible_points.no_cards", found=points)
 
 
 def _figure_defects(facts: Facts) -> Iterator[Defect]:
@@ -205,18 +212,20 @@ def _figure_defects(facts: Facts) -> Iterator[Defect]:
         return
     if facts.sent(Facts.card_points):
         yield from _take_defects(
-            "/card_points", facts.card_points, facts.tricks_won, _Pile.WITH_SKAT
+            "/card_points", facts.card_points, facts.tricks_won, _Counted.WITH_SKAT
         )
     if facts.sent(Facts.early_end):
         yield from _early_end_defects(facts, facts.early_end)
 
 
-def _take_defects(pointer: str, points: int, tricks: int, pile: _Pile) -> Iterator[Defect]:
-    possible = possible_points(tricks * SEATS + (0 if pile is _Pile.TRICKS else SKAT_SIZE))
+def _take_defects(pointer: str, points: int, tricks: int, pile: _Counted) -> Iterator[Defect]:
+    possible = possible_points(pile.of(points, tricks).cards)
     if points in possible:
         return
-    least, most = possible[0], possible[-1]
-    if least == most:
+    least, most = min(possible), max(possible)
+    if least < points < most:
+        yield defect(pointer, f"impossible_points.{pile}_gap", tricks=tricks, found=points)
+    elif least == most:
         yield defect(
             pointer, f"impossible_points.{pile}_exactly", tricks=tricks, due=most, found=points
         )
@@ -231,8 +240,16 @@ def _take_defects(pointer: str, points: int, tricks: int, pile: _Pile) -> Iterat
         )
 
 
+def _sharing_defects(pointer: str, piles: Sequence[Pile]) -> Iterator[Defect]:
+    if not fit_in_the_deck(piles):
+        points = tuple(pile.points for pile in piles)
+        yield defect(pointer, "impossible_points.together", card_points=points)
+
+
 def _early_end_defects(facts: Facts, end: EarlyEndFacts) -> Iterator[Defect]:
     if not end.sent(EarlyEndFacts.defender_tricks_won):
+        if (points := end.if_sent(EarlyEndFacts.defender_card_points, 0)) not in possible_points():
+            yield _no_sum("/early_end/defender_card_points", points)
         return
     tricks = facts.tricks_won + end.defender_tricks_won
     if tricks > TRICKS:
@@ -249,8 +266,20 @@ def _early_end_defects(facts: Facts, end: EarlyEndFacts) -> Iterator[Defect]:
             pointer, "wrong_card_count.declarer_played", tricks=tricks, possible=due, found=found
         )
     if end.sent(EarlyEndFacts.defender_card_points):
-        pointer, points = "/early_end/defender_card_points", end.defender_card_points
-        if alone := list(_take_defects(pointer, points, end.defender_tricks_won, _Pile.TRICKS)):
-            yield from alone
-        elif facts.sent(Facts.card_points):
-            yield from _take_defects(pointer, points + facts.card_points, tricks, _Pile.BOTH_SIDES)
+        yield from _defender_point_defects(facts, end)
+
+
+def _defender_point_defects(facts: Facts, end: EarlyEndFacts) -> Iterable[Defect]:
+    """Their points alone, then beside the declarer's."""
+    pointer = "/early_end/defender_card_points"
+    points, tricks = end.defender_card_points, end.defender_tricks_won
+    alone = list(_take_defects(pointer, points, tricks, _Counted.TRICKS))
+    if alone or not facts.sent(Facts.card_points):
+        return alone
+    both = points + facts.card_points, tricks + facts.tricks_won
+    if summed := list(_take_defects(pointer, *both, _Counted.BOTH_SIDES)):
+        return summed
+    declarers = _Counted.WITH_SKAT.of(facts.card_points, facts.tricks_won)
+    if declarers.points not in possible_points(declarers.cards):
+        return ()  # That has been said of his own figure.
+    return _sharing_defects(pointer, [declarers, _Counted.TRICKS.of(points, tricks)])

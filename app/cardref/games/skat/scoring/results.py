@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from cardref.games.skat.contracts import Announcement, Contract
-from cardref.games.skat.deck import ALL_POINTS, SKAT_SIZE, TRICKS, possible_points
+from cardref.games.skat.deck import ALL_POINTS, SKAT_SIZE, TRICKS
+from cardref.games.skat.scoring.piles import possible_points
 
 _TO_WIN = 61
 _FOR_SCHNEIDER = 90
