@@ -55,6 +55,33 @@ def _validated(table, state, moves):
     return [item["result"] for item in answer["validate"]]
 
 
+def _moves_in_view(table, state, seat):
+    """A move without a seat may be anyone's, so its sender gets what a spectator could list."""
+    if seat is not None:
+        return table.ask("view", state=state, seat=seat)["legal_moves"]
+    return table.referee.legal_moves(table.ask("view", state=state)["state"])
+
+
+@check
+def the_moves_beside_a_refusal_tell_nothing_that_the_movers_view_does_not(table, turns):
+    """In every position and for every seat: a secret may show only in a rare one."""
+    dice = random.Random(len(turns))
+    kinds = {(move["type"], move.get("seat")): move for turn in turns for move in turn.listed}
+    for turn in turns:
+        # A state that lacks a field takes another path.
+        lacking = dice.choice([name for name in turn.state if _placed({name: turn.state[name]})])
+        thin = {name: value for name, value in turn.state.items() if name != lacking}
+        unlisted = [move for move in kinds.values() if move not in turn.listed]
+        for seat, move in {move.get("seat"): move for move in unlisted}.items():
+            asked = [{"state": state, "move": move} for state in (turn.state, thin)]
+            whole, partial = table.ask("batch", validate=asked)["validate"]
+            if whole["result"]["legal"]:
+                continue
+            in_view = _moves_in_view(table, turn.state, seat)
+            assert whole["result"]["legal_moves"] == in_view
+            assert all(each in in_view for each in partial.get("result", {}).get("legal_moves", ()))
+
+
 @check
 def a_move_is_listed_exactly_when_validate_accepts_it(table, turns):
     dice = random.Random(len(turns))
@@ -66,13 +93,8 @@ def a_move_is_listed_exactly_when_validate_accepts_it(table, turns):
         others = [*near_misses(turn.state, listed, dice, 5), *dice.choices(everything, k=4)]
         unlisted = list({str(move): move for move in others if move not in listed}.values())
         for move, answer in zip(unlisted, _validated(table, turn.state, unlisted), strict=True):
-            mine = [
-                m
-                for m in turn.legal
-                if move.get("seat") in (m.get("seat"), None) or "seat" not in m
-            ]
             if not answer["legal"]:
-                assert answer["legal_moves"] == mine
+                assert answer["legal_moves"] == _moves_in_view(table, turn.state, move.get("seat"))
                 continue
             effect = _effect(table, turn.state, move)
             spelling = effect in _listed_effects(table, turn.state, listed, move["type"])

@@ -124,6 +124,13 @@ class Game(ABC, Generic[S]):
     def view(self, state: S, seat: int | None) -> S:
         """The state as a seat or a spectator may know it."""
 
+    def thin_view(self, state: S, seat: int | None) -> S:
+        """A state that lacks fields, as far as the seat's moves may be drawn from it.
+
+        Any secret that could bear on them is face down. By default it asks for the fields.
+        """
+        return self.view(state.whole(), seat)
+
     def details(self, seen: S, seat: int | None) -> Value | None:  # noqa: ARG002
         """What an app draws, in a game that offers it. It gets only the seat's view."""
         return None

@@ -27,8 +27,15 @@ def list_moves_in_full(game: Game[S], state: S, seat: int) -> MoveLists[Any]:
 
 
 def alternatives(game: Game[S], state: S, seat: int | None) -> tuple[Move, ...]:
-    """The legal moves to show beside a refusal, which a thin state must not turn into an error."""
-    return _legal(game, state, _seats(game, state, seat), MissingInformation)
+    """The legal moves to show beside a refusal, which a thin state must not turn into an error.
+
+    They go to the mover, so they are listed from his view; from a spectator's, if he has no seat.
+    """
+    try:
+        seen = game.view(state, seat) if state.is_whole else game.thin_view(state, seat)
+    except MissingInformation:
+        return ()
+    return _legal(game, seen, _seats(game, seen, seat), MissingInformation)
 
 
 def _seats(game: Game[S], state: S, seat: int | None) -> Iterable[int]:

@@ -86,3 +86,26 @@ def test_the_end_is_announced_after_what_caused_it():
 def test_a_view_tells_who_has_won():
     over = speed.after(table(), concede(0))
     assert speed.ask("view", state=over, seat=0)["state"]["outcome"] == won(1, "conceded")
+
+
+def beside_refusal(state, move):
+    answer = speed.ask("validate", state=state, move=move)
+    assert not answer["legal"]
+    return answer["legal_moves"]
+
+
+@pytest.mark.parametrize("lacking", [None, "stocks"])
+@pytest.mark.parametrize("other", ["7C 7D 8C 8D 9C", "7C 7D 8C 8D QH"], ids=["stuck", "not stuck"])
+def test_a_refusal_does_not_tell_whether_the_other_is_stuck(other, lacking):
+    state = position(f"4C 4D 5C 5D 6C | {other}", side_piles="2H | 3H")
+    state.pop(lacking, None)
+    assert beside_refusal(state, play(0, "4C")) == []
+
+
+def test_with_open_hands_it_may():
+    state = position(STUCK, side_piles="2H | 3H", open_hands=True)
+    assert beside_refusal(state, play(0, "4C")) == [FLIP]
+
+
+def test_a_refused_flip_shows_nobodys_cards():
+    assert beside_refusal(position("QH 4D 5C 5D 6C | AS 7D 8C 8D 9C"), FLIP) == []

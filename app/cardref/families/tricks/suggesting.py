@@ -16,6 +16,11 @@ from cardref.values import Value, updated
 class SuggestingGame(Game[T]):
     """A game that has rules of thumb."""
 
+    def thin_view(self, state: T, seat: int | None) -> T:
+        if not state.sent(TrickState.hands):
+            return state
+        return updated(state, hands=only_own(state.hands, seat))
+
     @abstractmethod
     def suggest(self, state: T, seat: int) -> Move | None:
         """A legal move, or None if the seat has nothing to do. The other hands are face down."""
@@ -31,10 +36,11 @@ class SuggestingReferee(Referee[T]):
     def suggest(self, state: T | Fields, seat: int) -> Suggestion[Move]:
         state = self.admitted(state)
         self.admit_seat(state, seat)
-        # Not `Game.view`, which needs a whole state.
-        if state.sent(TrickState.hands):
-            state = updated(state, hands=only_own(state.hands, seat))
-        return Suggestion(move=self.game.suggest(state, seat))
+        return Suggestion(move=suggested(self.game, state, seat))
+
+
+def suggested(game: SuggestingGame[T], state: T, seat: int) -> Move | None:
+    return game.suggest(game.thin_view(state, seat), seat)
 
 
 def own_hand(state: TrickState, seat: int) -> Cards:

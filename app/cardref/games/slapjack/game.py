@@ -91,6 +91,9 @@ class Slapjack(MatchGame[SlapjackState], RacingGame[SlapjackState]):
             out=state.out,
         )
 
+    def thin_view(self, state: SlapjackState, _: int | None) -> SlapjackState:
+        return state  # Cards that lie face down bear on a list of moves only by their number.
+
     def standing(self, state: SlapjackState, seat: int) -> int:
         return len(state.stack(seat))
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from types import MappingProxyType
 from typing import Any
 
-from cardref.engine.cards.hands import deal_round, face_down, only_own
+from cardref.engine.cards.hands import Hands, deal_round, face_down, only_own
 from cardref.engine.cards.shuffle import shuffled
 from cardref.engine.dealing import Deal
 from cardref.engine.errors import ImpossibleState, defect
@@ -20,6 +20,10 @@ from cardref.games.speed.moves import Draw, Flip, Play
 from cardref.games.speed.rules import HAND_SIZE, RULEBOOK, SEATS, SpeedRules
 from cardref.games.speed.state import PLACES, SpeedState
 from cardref.values import updated
+
+
+def _hands_seen(state: SpeedState, seat: int | None) -> Hands:
+    return state.hands if state.rules.open_hands else only_own(state.hands, seat)
 
 
 class Speed(MatchGame[SpeedState], RacingGame[SpeedState]):
@@ -73,13 +77,19 @@ class Speed(MatchGame[SpeedState], RacingGame[SpeedState]):
     def view(self, state: SpeedState, seat: int | None) -> SpeedState:
         # Field by field, so that a new field is never shown without a decision.
         return SpeedState(
-            hands=state.hands if state.rules.open_hands else only_own(state.hands, seat),
+            hands=_hands_seen(state, seat),
             stocks=tuple(map(face_down, state.stocks)),
             side_piles=tuple(map(face_down, state.side_piles)),
             piles=state.piles,
             rules=state.rules,
             outcome=state.outcome,
         )
+
+    def thin_view(self, state: SpeedState, seat: int | None) -> SpeedState:
+        # The stocks and side piles bear on a list of moves only by their size.
+        if not state.sent(SpeedState.hands):
+            return state
+        return updated(state, hands=_hands_seen(state, seat))
 
     def standing(self, state: SpeedState, seat: int) -> int:
         return -len(state.cards("hands", seat) + state.cards("stocks", seat))

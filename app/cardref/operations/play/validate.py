@@ -9,7 +9,9 @@ from cardref.schema.fields import ListOf
 def operation(game: ServedGame) -> Operation:
     fields = game.fields
     asked = {"state": fields.state, "move": fields.move, "names": shared.NAMES}
-    instead = ListOf(fields.any_move, "If it is illegal: that seat's legal moves.")
+    instead = ListOf(
+        fields.any_move, "If it is illegal: that seat's legal moves, as its view shows them."
+    )
     return Operation(
         name="validate",
         summary="Say whether a move is legal, and why not",
