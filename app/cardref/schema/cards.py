@@ -6,6 +6,7 @@ from cardref.engine.cards.notation import HIDDEN, SPELLING_PATTERN, SPELLINGS, C
 from cardref.english import quoted
 from cardref.schema.errors import invalid, wrong_type
 from cardref.schema.fields import Catalog, Field, JsonSchema, ListOf
+from cardref.schema.native import native
 
 _MEANING = (
     "Rank then suit: `AS`, `TH`, `2C`; the jokers are `X1` (big) and `X2`. A request may put the "
@@ -23,7 +24,7 @@ class CardField(Field):
         self.spellings = _WITH_HIDDEN if hidden else SPELLINGS
 
     def read(self, value: Any) -> Card:
-        if type(value) is not str:
+        if type(value) is not str and type(value := native(value)) is not str:
             raise wrong_type('a card such as "AS"', value)
         if value in self.spellings:
             return self.spellings[value]

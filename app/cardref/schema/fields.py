@@ -19,6 +19,7 @@ from cardref.schema.errors import (
     suggestion,
     wrong_type,
 )
+from cardref.schema.native import native
 
 JsonSchema: TypeAlias = dict[str, Any]
 
@@ -107,6 +108,7 @@ class Whole(Field):
     def read(self, value: Any) -> int:
         if type(value) is int and self.least <= value <= self.most:
             return value
+        value = native(value)
         if type(value) is not int and not (type(value) is float and value.is_integer()):
             raise wrong_type("a whole number", value)
         if not self.least <= value <= self.most:
@@ -144,11 +146,12 @@ class Number(Field):
     _MOST = 2**53 - 1
 
     def read(self, value: Any) -> float:
-        if type(value) is not int and type(value) is not float:
-            raise wrong_type("a number", value)
-        if not -self._MOST <= value <= self._MOST:
-            raise _out_of_range(-self._MOST, self._MOST, value)
-        return value
+        number: float = value if type(value) in (int, float) else native(value)
+        if type(number) not in (int, float):
+            raise wrong_type("a number", number)
+        if not -self._MOST <= number <= self._MOST:
+            raise _out_of_range(-self._MOST, self._MOST, number)
+        return number
 
     def shape(self, _: Catalog) -> JsonSchema:
         return {"type": "number", "minimum": -self._MOST, "maximum": self._MOST}
@@ -156,7 +159,7 @@ class Number(Field):
 
 class Flag(Field):
     def read(self, value: Any) -> bool:
-        if type(value) is not bool:
+        if type(value) is not bool and type(value := native(value)) is not bool:
             raise wrong_type("true or false", value)
         return value
 
@@ -170,7 +173,7 @@ class Text(Field):
         self.longest = longest
 
     def read(self, value: Any) -> str:
-        if type(value) is not str:
+        if type(value) is not str and type(value := native(value)) is not str:
             raise wrong_type("a string", value)
         if not 0 < len(value) <= self.longest:
             message = f"Must have 1 to {self.longest} characters, not {len(value)}."
@@ -213,7 +216,7 @@ class WholeOrChoice(Field):
     def read(self, value: Any) -> int | str:
         if isinstance(value, str) and value in self.word.choices:
             return self.word.choices[value]
-        if type(value) in (int, float):
+        if type(value) in (int, float) or type(value := native(value)) in (int, float):
             return self.number.read(value)
         raise wrong_type(listed(["a number", *map(quoted, self.word.choices)], "or"), value)
 
@@ -243,7 +246,7 @@ class ListOf(Field):
         self.item, self.least, self.most, self._iterate = item, least, most, iterate
 
     def read(self, value: Any) -> tuple[Any, ...]:
-        if not isinstance(value, (list, tuple)):
+        if not isinstance(value, (list, tuple)) and type(value := native(value)) is not list:
             raise wrong_type("a list", value)
         if not self.least <= len(value) <= self.most:
             span = f"{self.least} to " if self.least else "at most "
@@ -281,8 +284,8 @@ class ListOfHolders(ListOf):
         self._held, self._unit, self._most_in_all = held, unit, most_in_all
 
     def read(self, value: Any) -> tuple[Any, ...]:
-        if isinstance(value, list | tuple) and len(value) <= self.most:
-            lists = (each.get(self._held) for each in value if isinstance(each, dict))
+        if isinstance(value := native(value), list | tuple) and len(value) <= self.most:
+            lists = (native(each.get(self._held)) for each in value if isinstance(each, dict))
             items = sum(len(each) for each in lists if isinstance(each, list | tuple))
             if items > self._most_in_all:
                 message = f"Must have at most {self._most_in_all} {self._unit} in all, not {items}."
@@ -316,8 +319,8 @@ class ByName(Field):
         items = {}
         for name, item in value.items():
             try:
-                self.key.read(name)
-                items[name] = self.item.read(item)
+                key = self.key.read(name)
+                items[key] = self.item.read(item)
             except ValidationError as error:
                 raise ValidationError({name: error.messages}) from None
         return items

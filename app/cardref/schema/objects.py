@@ -37,6 +37,8 @@ class Record(Schema):
         super().__init__()
         self.title, self.doc, self.members, self.is_closed = title, doc, members, is_closed
         self.builds, self.trusts = builds, trusts
+        # With each field its own name, since a caller's may be a string that orjson cannot write.
+        self._named = {name: (name, field) for name, field in members.items()}
         self._needs = {name: None for name, field in members.items() if field.required}.keys()
 
     def load(self, data: Any, **_: Any) -> Any:
@@ -48,17 +50,18 @@ class Record(Schema):
             if type(data) is self.trusts:
                 return data
             raise wrong_type("an object", data)
-        members = self.members
+        members = self._named
         fields: dict[str, Any] = {}
         errors: dict[str, Any] = {}
         defects = 0
         for name, sent in data.items():
             try:
-                if (field := members.get(name)) is None:
+                if (member := members.get(name)) is None:
                     raise unknown_field(members)
+                key, field = member
                 if sent is None and not field.allow_none:
                     raise _not_null(field)
-                fields[name] = None if sent is None else field.read(sent)
+                fields[key] = None if sent is None else field.read(sent)
             except ValidationError as error:
                 errors[name] = error.messages
                 defects += number_in(error.messages)
