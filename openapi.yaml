@@ -989,6 +989,8 @@ paths:
                   rule: Nothing is played once the game has ended.
                 - code: unfinished_deal
                   rule: A hand is played to its end before the next is dealt.
+                - code: not_the_computers_move
+                  rule: A seat that the computer plays makes the moves that `suggest` gives.
         '401':
           $ref: '#/components/responses/Unauthorized'
   /v1/spades/resolve-rules:
@@ -2426,6 +2428,8 @@ paths:
                   rule: Nothing is played once the game has ended.
                 - code: unfinished_deal
                   rule: A hand is played to its end before the next is dealt.
+                - code: not_the_computers_move
+                  rule: A seat that the computer plays makes the moves that `suggest` gives.
         '401':
           $ref: '#/components/responses/Unauthorized'
   /v1/skat/resolve-rules:
@@ -5911,6 +5915,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SkatView'
+        spectator:
+          description: 'If asked for: a spectator''s view.'
+          $ref: '#/components/schemas/SkatView'
     SkatApplyRequest:
       description: The question.
       type: object
@@ -5924,6 +5931,9 @@ components:
           $ref: '#/components/schemas/SkatMove'
         views:
           description: True to get each seat's view of the new position.
+          type: boolean
+        spectator:
+          description: True to get a spectator's view of the new position.
           type: boolean
         details:
           description: True to get `details` in each view.
@@ -6524,6 +6534,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SkatView'
+        spectator:
+          description: 'If asked for: a spectator''s view.'
+          $ref: '#/components/schemas/SkatView'
     SkatDealRequest:
       description: The question.
       type: object
@@ -6567,9 +6580,20 @@ components:
         views:
           description: True to get each seat's view of the new position.
           type: boolean
+        spectator:
+          description: True to get a spectator's view of the new position.
+          type: boolean
         details:
           description: True to get `details` in each view.
           type: boolean
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
       additionalProperties: false
     SkatDeclareMove:
       description: Name the game.
@@ -6607,7 +6631,7 @@ components:
     SkatDetails:
       description: What to draw.
       type: object
-      required: [hand, trick, last_trick, to_move, forehand, middlehand, rearhand, trumps, sides]
+      required: [hand, trick, last_trick, to_move, forehand, middlehand, rearhand, trumps, sides, may_consent]
       properties:
         hand:
           description: 'The seat''s known cards: trumps first, and high to low.'
@@ -6648,6 +6672,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SkatSideDetails'
+        may_consent:
+          description: The defenders, while the declarer's concession waits. Either consents with `concede`.
+          type: array
+          items:
+            type: integer
     SkatDiscardMove:
       description: Lay two cards away as the new skat.
       type: object
@@ -7382,6 +7411,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SkatView'
+        spectator:
+          description: 'If asked for: a spectator''s view.'
+          $ref: '#/components/schemas/SkatView'
         steps:
           description: 'If asked for: one for each move that took effect.'
           type: array
@@ -7428,6 +7460,9 @@ components:
           type: boolean
         views:
           description: True to get each seat's view of the new position.
+          type: boolean
+        spectator:
+          description: True to get a spectator's view of the new position.
           type: boolean
         details:
           description: True to get `details` in each view.
@@ -8471,7 +8506,7 @@ components:
           description: Why it is not.
           $ref: '#/components/schemas/Violation'
         legal_moves:
-          description: 'If it is illegal: that seat''s legal moves.'
+          description: 'If it is illegal: that seat''s legal moves, as its view shows them.'
           type: array
           items:
             $ref: '#/components/schemas/SkatMove'
@@ -8547,6 +8582,15 @@ components:
           type: integer
           minimum: 1
           maximum: 1000
+        computer_seats:
+          description: The seats that `suggest` played. Any other move of theirs is not legal. That verdict
+            holds only in the release that played the game.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 99
+          maxItems: 64
         deals:
           description: The hands, in order. At most 20,000 moves in all.
           type: array
@@ -8586,6 +8630,11 @@ components:
         details:
           description: If asked for. It comes from this view alone.
           $ref: '#/components/schemas/SkatDetails'
+        score:
+          description: Present once the hand is over; null if it has no score, or hidden cards hide it.
+          anyOf:
+          - $ref: '#/components/schemas/SkatScore'
+          - type: 'null'
     SkatViewRequest:
       description: The question.
       type: object
@@ -8669,6 +8718,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SlapjackView'
+        spectator:
+          description: 'If asked for: a spectator''s view.'
+          $ref: '#/components/schemas/SlapjackView'
     SlapjackApplyRequest:
       description: The question.
       type: object
@@ -8682,6 +8734,9 @@ components:
           $ref: '#/components/schemas/SlapjackMove'
         views:
           description: True to get each seat's view of the new position.
+          type: boolean
+        spectator:
+          description: True to get a spectator's view of the new position.
           type: boolean
         names:
           description: The players' names, by seat, for messages to use in place of seats.
@@ -8962,6 +9017,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SlapjackView'
+        spectator:
+          description: 'If asked for: a spectator''s view.'
+          $ref: '#/components/schemas/SlapjackView'
     SlapjackDealRequest:
       description: The question.
       type: object
@@ -8994,6 +9052,17 @@ components:
         views:
           description: True to get each seat's view of the new position.
           type: boolean
+        spectator:
+          description: True to get a spectator's view of the new position.
+          type: boolean
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
       additionalProperties: false
     SlapjackEvent:
       description: Something that a move caused, told apart by `type`. It holds nothing secret, so it
@@ -9199,6 +9268,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SlapjackView'
+        spectator:
+          description: 'If asked for: a spectator''s view.'
+          $ref: '#/components/schemas/SlapjackView'
     SlapjackRaceRequest:
       description: The question.
       type: object
@@ -9215,6 +9287,9 @@ components:
           maxItems: 100
         views:
           description: True to get each seat's view of the new position.
+          type: boolean
+        spectator:
+          description: True to get a spectator's view of the new position.
           type: boolean
         names:
           description: The players' names, by seat, for messages to use in place of seats.
@@ -9300,6 +9375,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SlapjackView'
+        spectator:
+          description: 'If asked for: a spectator''s view.'
+          $ref: '#/components/schemas/SlapjackView'
         steps:
           description: 'If asked for: one for each move that took effect.'
           type: array
@@ -9346,6 +9424,9 @@ components:
           type: boolean
         views:
           description: True to get each seat's view of the new position.
+          type: boolean
+        spectator:
+          description: True to get a spectator's view of the new position.
           type: boolean
       additionalProperties: false
     SlapjackResolveRulesReply:
@@ -9807,7 +9888,7 @@ components:
           description: Why it is not.
           $ref: '#/components/schemas/Violation'
         legal_moves:
-          description: 'If it is illegal: that seat''s legal moves.'
+          description: 'If it is illegal: that seat''s legal moves, as its view shows them.'
           type: array
           items:
             $ref: '#/components/schemas/SlapjackMove'
@@ -9910,6 +9991,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SpadesView'
+        spectator:
+          description: 'If asked for: a spectator''s view.'
+          $ref: '#/components/schemas/SpadesView'
     SpadesApplyRequest:
       description: The question.
       type: object
@@ -9923,6 +10007,9 @@ components:
           $ref: '#/components/schemas/SpadesMove'
         views:
           description: True to get each seat's view of the new position.
+          type: boolean
+        spectator:
+          description: True to get a spectator's view of the new position.
           type: boolean
         details:
           description: True to get `details` in each view.
@@ -10480,6 +10567,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SpadesView'
+        spectator:
+          description: 'If asked for: a spectator''s view.'
+          $ref: '#/components/schemas/SpadesView'
     SpadesDealRequest:
       description: The question.
       type: object
@@ -10550,9 +10640,20 @@ components:
         views:
           description: True to get each seat's view of the new position.
           type: boolean
+        spectator:
+          description: True to get a spectator's view of the new position.
+          type: boolean
         details:
           description: True to get `details` in each view.
           type: boolean
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
       additionalProperties: false
     SpadesDetails:
       description: What to draw.
@@ -11085,6 +11186,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SpadesView'
+        spectator:
+          description: 'If asked for: a spectator''s view.'
+          $ref: '#/components/schemas/SpadesView'
         steps:
           description: 'If asked for: one for each move that took effect.'
           type: array
@@ -11131,6 +11235,9 @@ components:
           type: boolean
         views:
           description: True to get each seat's view of the new position.
+          type: boolean
+        spectator:
+          description: True to get a spectator's view of the new position.
           type: boolean
         details:
           description: True to get `details` in each view.
@@ -12314,7 +12421,7 @@ components:
           description: Why it is not.
           $ref: '#/components/schemas/Violation'
         legal_moves:
-          description: 'If it is illegal: that seat''s legal moves.'
+          description: 'If it is illegal: that seat''s legal moves, as its view shows them.'
           type: array
           items:
             $ref: '#/components/schemas/SpadesMove'
@@ -12443,6 +12550,15 @@ components:
           type: integer
           minimum: 0
           maximum: 2147483647
+        computer_seats:
+          description: The seats that `suggest` played. Any other move of theirs is not legal. That verdict
+            holds only in the release that played the game.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 99
+          maxItems: 64
         deals:
           description: The hands, in order. At most 20,000 moves in all.
           type: array
@@ -12554,6 +12670,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SpeedView'
+        spectator:
+          description: 'If asked for: a spectator''s view.'
+          $ref: '#/components/schemas/SpeedView'
     SpeedApplyRequest:
       description: The question.
       type: object
@@ -12567,6 +12686,9 @@ components:
           $ref: '#/components/schemas/SpeedMove'
         views:
           description: True to get each seat's view of the new position.
+          type: boolean
+        spectator:
+          description: True to get a spectator's view of the new position.
           type: boolean
         names:
           description: The players' names, by seat, for messages to use in place of seats.
@@ -12850,6 +12972,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SpeedView'
+        spectator:
+          description: 'If asked for: a spectator''s view.'
+          $ref: '#/components/schemas/SpeedView'
     SpeedDealRequest:
       description: The question.
       type: object
@@ -12909,6 +13034,17 @@ components:
         views:
           description: True to get each seat's view of the new position.
           type: boolean
+        spectator:
+          description: True to get a spectator's view of the new position.
+          type: boolean
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
       additionalProperties: false
     SpeedDrawMove:
       description: Take one card from the stock into the hand.
@@ -13110,6 +13246,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SpeedView'
+        spectator:
+          description: 'If asked for: a spectator''s view.'
+          $ref: '#/components/schemas/SpeedView'
     SpeedRaceRequest:
       description: The question.
       type: object
@@ -13126,6 +13265,9 @@ components:
           maxItems: 100
         views:
           description: True to get each seat's view of the new position.
+          type: boolean
+        spectator:
+          description: True to get a spectator's view of the new position.
           type: boolean
         names:
           description: The players' names, by seat, for messages to use in place of seats.
@@ -13211,6 +13353,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SpeedView'
+        spectator:
+          description: 'If asked for: a spectator''s view.'
+          $ref: '#/components/schemas/SpeedView'
         steps:
           description: 'If asked for: one for each move that took effect.'
           type: array
@@ -13257,6 +13402,9 @@ components:
           type: boolean
         views:
           description: True to get each seat's view of the new position.
+          type: boolean
+        spectator:
+          description: True to get a spectator's view of the new position.
           type: boolean
       additionalProperties: false
     SpeedResolveRulesReply:
@@ -13660,7 +13808,7 @@ components:
           description: Why it is not.
           $ref: '#/components/schemas/Violation'
         legal_moves:
-          description: 'If it is illegal: that seat''s legal moves.'
+          description: 'If it is illegal: that seat''s legal moves, as its view shows them.'
           type: array
           items:
             $ref: '#/components/schemas/SpeedMove'

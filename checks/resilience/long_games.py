@@ -30,6 +30,24 @@ def spades_full_of_reneges():
     return {"rules": ENDLESS, "deals": deals}
 
 
+@cache
+def spades_by_the_computer():
+    """Each move must be suggested again to be checked."""
+    spades, deals = cardref.referee("spades"), []
+    dealt_from = {"rules": ENDLESS}
+    for index in range(limits.REPLAY_MOVES // 56):
+        state, moves = spades.deal(**dealt_from, seed=str(index)).state, []
+        while state.phase != "over":
+            moves.append(spades.suggest(state=state, seat=state.turn).move)
+            state = spades.apply(state=state, move=moves[-1]).state
+        deals.append({"seed": str(index), "moves": cardref.to_json(moves)})
+        dealt_from = {"state": state}
+    # Blind seats look first, so there may be a few more moves than 56 a hand.
+    while sum(len(deal["moves"]) for deal in deals) > limits.REPLAY_MOVES:
+        deals.pop()
+    return {"rules": ENDLESS, "computer_seats": [0, 1, 2, 3], "deals": deals}
+
+
 def skat_passed_in():
     passes = [
         [{"type": "pass", "seat": (dealer + n) % 3} for n in (2, 3, 1)] for dealer in range(3)

@@ -6,7 +6,12 @@ from typing import NamedTuple
 
 import pytest
 
-from checks.resilience.long_games import LONG_NAMES, skat_passed_in, spades_full_of_reneges
+from checks.resilience.long_games import (
+    LONG_NAMES,
+    skat_passed_in,
+    spades_by_the_computer,
+    spades_full_of_reneges,
+)
 from checks.resilience.measuring import capped_server, within
 from checks.resilience.stuffing import content, filled, packed, stuffed_bodies
 from tests.iss import records
@@ -119,6 +124,15 @@ def false_slaps(count=20_000):
     return {"state": state, "moves": [{"type": "slap", "seat": 0, "card": "2C"}] * count}
 
 
+def false_slaps_in_full():
+    """Of every card but the jacks, with all that a reply can add."""
+    cards = [rank + suit for rank in "23456789TQKA" for suit in "CDHS"]
+    moves = [{"type": "slap", "seat": 0, "card": cards[n % len(cards)]} for n in range(20_000)]
+    wanted = dict.fromkeys(("steps", "views", "spectator", "list_moves"), True)
+    names = ["Ada", "Ben", "Cem"]
+    return post("slapjack/replay", {**false_slaps(), "moves": moves, **wanted, "names": names})
+
+
 def three_replays_of_fouls():
     """Each foul has about 200 bytes in the reply, and a body holds over 50,000."""
     return post("slapjack/batch", filled(lambda count: {"replay": [false_slaps(count)] * 3}))
@@ -174,6 +188,7 @@ WASTEFUL = {
         "too_many_bytes",
     ),
     "a replay of fouls": (lambda: post("slapjack/replay", false_slaps()), "answered"),
+    "a replay of fouls, with steps and names": (false_slaps_in_full, "answered"),
     "a Spades sheet of wrong claims": (
         lambda: claimed_sheet("spades", ["points", "scores", "bags", "sets"]),
         "answered",
@@ -193,6 +208,10 @@ FULL_OF_RULINGS = {
     "a game of reneges, with long names": (
         lambda: post("spades/verify", {**spades_full_of_reneges(), "names": LONG_NAMES}),
         "too_many_bytes",
+    ),
+    "a game that the computer played": (
+        lambda: post("spades/verify", spades_by_the_computer()),
+        "answered",
     ),
     "a list of deals passed in": (lambda: post("skat/verify", skat_passed_in()), "answered"),
     "a tournament of games": (lambda: standings(NULL), "answered"),

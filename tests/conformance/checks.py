@@ -199,6 +199,32 @@ def deal_and_replay_give_the_moves_and_views_that_apply_gives(table, turns):
 
 
 @check
+def a_spectators_view_comes_with_a_reply_that_asks_for_it(table, turns):
+    for turn in (turns[len(turns) // 2], turns[-1]):
+        asked = {"state": turn.state, "spectator": True}
+        names = list("ABCDEF")[: len(turn.reply["views"])]
+        for reply in (
+            table.ask("apply", **asked, move=turn.move),
+            table.ask("replay", **asked, moves=[turn.move]),
+            table.ask("deal", rules=turn.state["rules"], seed="seen", spectator=True, names=names),
+        ):
+            assert reply["spectator"] == table.ask("view", state=reply["state"])
+            assert "views" not in reply
+        assert "spectator" not in turn.reply
+
+
+@check
+def a_view_has_the_score_of_a_finished_hand_and_of_no_other(table, turns):
+    if "score" not in table.contract.schema(table.title + "View")["properties"]:
+        return
+    for turn in turns:
+        for view in turn.reply["views"]:
+            assert view.get("score", "none") == turn.reply.get("score", "none")
+    last = turns[-1].reply
+    assert table.ask("view", state=last["state"])["score"] == last["score"]
+
+
+@check
 def details_show_what_the_view_shows_and_no_more(table, turns):
     if "details" not in table.contract.schema(table.title + "View")["properties"]:
         return
@@ -212,7 +238,9 @@ def details_show_what_the_view_shows_and_no_more(table, turns):
         view = table.ask("view", state=state, seat=seat, details=True)
         table.contract.check_reply(f"/v1/{table.referee.game}/view", view)
         details = view["details"]
-        assert table.ask("view", state=view["state"], seat=seat, details=True) == view
+        again = table.ask("view", state=view["state"], seat=seat, details=True)
+        # A finished hand's score alone is worked out from the whole state.
+        assert again | {"score": None} == view | {"score": None}
         # Which cards are trumps is no secret; who holds them is.
         assert set(cards_in({**details, "trumps": None})) <= table.knowledge.of(state, seat)
         held = {each["card"]: each["playable"] for each in details["hand"]}

@@ -30,3 +30,14 @@ def test_many_fouls_are_written_as_the_library_gives_them():
     assert [each["at"] for each in replayed["violations"]] == list(range(502))
     assert len(replayed["steps"]) == replayed["moves_applied"] == 501
     assert replayed == cardref.to_json(cardref.referee("slapjack").replay(**asked))
+
+
+def test_fouls_that_are_alike_share_their_parts_even_with_names():
+    referee = cardref.referee("slapjack")
+    state = referee.deal(seed="long", rules={"players": 3}).state
+    moves = [{"type": "slap", "seat": 0, "card": "2C"}] * 50
+    replayed = referee.replay(state=state, moves=moves, steps=True, names=["Ada", "Bo", "Cy"])
+    one, other = replayed.violations[-2:]
+    assert (one.at, other.at, "Ada" in one.penalty.message) == (48, 49, True)
+    assert one.wording is other.wording
+    assert replayed.steps[-2] is replayed.steps[-1]

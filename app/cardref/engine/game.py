@@ -21,8 +21,9 @@ from cardref.values import FrozenDict, Value
 class Step(NamedTuple, Generic[S]):
     """What a move leads to. A hand can end without a score: conceded, or with unseen cards.
 
-    An end is `sudden` if players may well go on before they notice it. `row` is a scored hand as
-    a sheet takes it, in its JSON form.
+    An end is `sudden` if players may well go on before they notice it; a whole record may then
+    still have one of the moves that `may_follow`. `row` is a scored hand as a sheet takes it, in
+    its JSON form.
     """
 
     state: S
@@ -31,6 +32,7 @@ class Step(NamedTuple, Generic[S]):
     score: HandScore | None = None
     sudden: bool = False
     row: FrozenDict[Any] | None = None
+    may_follow: tuple[Move, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -125,11 +127,16 @@ class Game(ABC, Generic[S]):
         """The state as a seat or a spectator may know it."""
 
     def thin_view(self, state: S, seat: int | None) -> S:
-        """A state that lacks fields, as far as the seat's moves may be drawn from it.
+        """A state that gives the seat just the legal moves that its view gives.
 
-        Any secret that could bear on them is face down. By default it asks for the fields.
+        By default it is the view. A game does better to turn over only the cards that bear on
+        them: that is quicker, and needs no whole state.
         """
         return self.view(state.whole(), seat)
+
+    def ending(self, state: S) -> Step[S] | None:  # noqa: ARG002
+        """The step that ended a finished hand, in a game whose state still tells its score."""
+        return None
 
     def details(self, seen: S, seat: int | None) -> Value | None:  # noqa: ARG002
         """What an app draws, in a game that offers it. It gets only the seat's view."""

@@ -32,7 +32,7 @@ def alternatives(game: Game[S], state: S, seat: int | None) -> tuple[Move, ...]:
     They go to the mover, so they are listed from his view; from a spectator's, if he has no seat.
     """
     try:
-        seen = game.view(state, seat) if state.is_whole else game.thin_view(state, seat)
+        seen = game.thin_view(state, seat)
     except MissingInformation:
         return ()
     return _legal(game, seen, _seats(game, seen, seat), MissingInformation)

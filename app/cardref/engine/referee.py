@@ -46,11 +46,12 @@ class Referee(Generic[S]):
         return offer.resolved(rulebook, rulebook.rules_in(asked))
 
     def deal(
-        self, *, views: bool = False, details: bool = False, **asked: Any
+        self, *, views: bool = False, spectator: bool = False, details: bool = False, **asked: Any
     ) -> Dealt[S, Move, Any]:
         state, seed = self.dealt(asked)
         moves = listing.list_moves(self.game, state)
-        return Dealt(state=state, seed=seed, **vars(moves), **self._views(state, views, details))
+        shown = self._views(state, views, spectator, details)
+        return Dealt(state=state, seed=seed, **vars(moves), **shown)
 
     def dealt(self, asked: dict[str, Any]) -> tuple[S, str | None]:
         """A new hand, and the seed that dealt it unless the caller dealt the cards itself."""
@@ -83,14 +84,22 @@ class Referee(Generic[S]):
         return Verdict(legal=False, violation=violation, legal_moves=instead)
 
     def apply(
-        self, state: S | Fields, move: Move, *, views: bool = False, details: bool = False
+        self,
+        state: S | Fields,
+        move: Move,
+        *,
+        views: bool = False,
+        spectator: bool = False,
+        details: bool = False,
     ) -> Applied[S, Move, Any, Any, Any]:
         """A refused move leaves the state as it was."""
         state = self.admitted(state).whole()
         self.admit_moves(state, [move], "/move")
         violation = self.game.judge(state, move)
         step = self.game.carry_out(state, move, violation)
-        position = self.position(step or Step(state, ()), views=views, details=details)
+        position = self.position(
+            step or Step(state, ()), views=views, spectator=spectator, details=details
+        )
         applied: Applied[S, Move, Any, Any, Any]
         applied = Applied(legal=violation is None, applied=step is not None, **position)
         return applied if violation is None else updated(applied, violation=violation)
@@ -104,6 +113,7 @@ class Referee(Generic[S]):
         steps: bool = False,
         list_moves: bool = False,
         views: bool = False,
+        spectator: bool = False,
         details: bool = False,
     ) -> Replayed[S, Move, Any, Any, Any]:
         """Apply moves in order, up to the first that is refused."""
@@ -113,16 +123,16 @@ class Referee(Generic[S]):
         replayed = replaying.replay(self.game, state, moves, steps=steps)
         state = replayed.state
         listed = vars(listing.list_moves(self.game, state)) if list_moves else {}
-        replayed = updated(replayed, **listed, **self._views(state, views, details))
+        replayed = updated(replayed, **listed, **self._views(state, views, spectator, details))
         return replayed.checked(claimed, replayed.score)
 
     def view(
         self, state: S | Fields, seat: int | None = None, *, details: bool = False
-    ) -> View[S, Move, Any]:
+    ) -> View[S, Move, Any, Any]:
         """A spectator has no seat."""
         state = self.admitted(state).whole()
         self.admit_seat(state, seat)
-        return self._view(state, seat, details)
+        return self._view(state, seat, details, self.game.ending(state))
 
     def score_hand(self, claimed: Fields | None = None, **facts: Any) -> HandScore:
         score = self.game.score_hand(facts)
@@ -161,27 +171,39 @@ class Referee(Generic[S]):
             except NoRuling as problem:
                 raise problem.under(pointer.format(index)) from None
 
-    def position(self, step: Step[S], *, views: bool, details: bool = False) -> dict[str, Any]:
+    def position(
+        self, step: Step[S], *, views: bool, spectator: bool, details: bool = False
+    ) -> dict[str, Any]:
         """The fields of a `Position`."""
         state = step.state
         moves = listing.list_moves(self.game, state)
         fields = {"state": state, **vars(moves), "events": step.events, "row": step.row}
         if step.ends_hand:
             fields["score"] = step.score
-        return fields | self._views(state, views, details)
+        return fields | self._views(state, views, spectator, details)
 
-    def _views(self, state: S, wanted: bool, details: bool) -> dict[str, Any]:
-        """A reply's field `views`, if it is wanted."""
-        if not wanted:
+    def _views(self, state: S, views: bool, spectator: bool, details: bool) -> dict[str, Any]:
+        """A reply's fields `views` and `spectator`, as far as they are wanted."""
+        if not (views or spectator):
             return {}
-        seats = range(self.game.seats(state.rules))
-        return {"views": tuple(self._view(state, seat, details) for seat in seats)}
+        shown: dict[str, Any] = {}
+        ending = self.game.ending(state)
+        if views:
+            seats = range(self.game.seats(state.rules))
+            shown["views"] = tuple(self._view(state, seat, details, ending) for seat in seats)
+        if spectator:
+            shown["spectator"] = self._view(state, None, details, ending)
+        return shown
 
-    def _view(self, state: S, seat: int | None, details: bool) -> View[S, Move, Any]:
+    def _view(
+        self, state: S, seat: int | None, details: bool, ending: Step[S] | None
+    ) -> View[S, Move, Any, Any]:
         # The lists and the details come from what the seat sees, so they can give no card away.
         game, seen = self.game, self.game.view(state, seat)
         moves = _NO_MOVES if seat is None else listing.list_moves(game, seen, seat)
-        view: View[S, Move, Any] = View(state=seen, **vars(moves))
+        view: View[S, Move, Any, Any] = View(state=seen, **vars(moves))
+        if ending is not None:
+            view = updated(view, score=ending.score)
         return updated(view, details=game.details(seen, seat)) if details else view
 
     def _rules_in(self, asked: Fields) -> Rules:

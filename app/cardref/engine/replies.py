@@ -22,9 +22,10 @@ class MoveLists(Value, Generic[MoveT]):
     optional_moves: tuple[MoveT, ...]
 
 
-class View(MoveLists[MoveT], Generic[StateT, MoveT, DetailsT]):
+class View(MoveLists[MoveT], Generic[StateT, MoveT, ScoreT, DetailsT]):
     state: StateT
     details: DetailsT | None = None
+    score: ScoreT | None = None
 
 
 class Verdict(Value, Generic[MoveT]):
@@ -36,7 +37,8 @@ class Verdict(Value, Generic[MoveT]):
 class Dealt(MoveLists[MoveT], Generic[StateT, MoveT, DetailsT]):
     state: StateT
     seed: str | None
-    views: tuple[View[StateT, MoveT, DetailsT], ...] = ()
+    views: tuple[View[StateT, MoveT, None, DetailsT], ...] = ()
+    spectator: View[StateT, MoveT, None, DetailsT] | None = None
 
 
 class Position(MoveLists[MoveT], Generic[StateT, MoveT, EventT, ScoreT, DetailsT]):
@@ -46,7 +48,8 @@ class Position(MoveLists[MoveT], Generic[StateT, MoveT, EventT, ScoreT, DetailsT
     events: tuple[EventT, ...]
     score: ScoreT | None = None
     row: FrozenDict[Any] | None
-    views: tuple[View[StateT, MoveT, DetailsT], ...] = ()
+    views: tuple[View[StateT, MoveT, ScoreT, DetailsT], ...] = ()
+    spectator: View[StateT, MoveT, ScoreT, DetailsT] | None = None
 
 
 class Applied(Position[StateT, MoveT, EventT, ScoreT, DetailsT]):
@@ -68,5 +71,6 @@ class Replayed(Claimable, Generic[StateT, MoveT, EventT, ScoreT, DetailsT]):
     row: FrozenDict[Any] | None
     legal_moves: tuple[MoveT, ...] = ()
     optional_moves: tuple[MoveT, ...] = ()
-    views: tuple[View[StateT, MoveT, DetailsT], ...] = ()
+    views: tuple[View[StateT, MoveT, ScoreT, DetailsT], ...] = ()
+    spectator: View[StateT, MoveT, ScoreT, DetailsT] | None = None
     steps: tuple[ReplayStep[EventT], ...] = ()

@@ -34,6 +34,7 @@ class ValidateBody(StateBody[StateT], Generic[StateT, MoveT]):
 
 class ApplyBody(ValidateBody[StateT, MoveT]):
     views: NotRequired[bool]
+    spectator: NotRequired[bool]
     details: NotRequired[bool]
 
 
@@ -43,6 +44,7 @@ class ReplayBody(StateBody[StateT], Generic[StateT, MoveT]):
     list_moves: NotRequired[bool]
     steps: NotRequired[bool]
     views: NotRequired[bool]
+    spectator: NotRequired[bool]
     details: NotRequired[bool]
     names: NotRequired[Sequence[str]]
 
@@ -56,6 +58,7 @@ class RemainingTricksBody(StateBody[StateT]):
 class RaceBody(StateBody[StateT]):
     attempts: Sequence[Json]
     views: NotRequired[bool]
+    spectator: NotRequired[bool]
     names: NotRequired[Sequence[str]]
 
 

@@ -89,7 +89,7 @@ class GameReferee(Generic[StateT, MoveT, EventT, ScoreT, DetailsT, SheetT]):
         """Moves applied in order, up to the first that is refused."""
         return self._ask("replay", body)
 
-    def view(self, **body: Unpack[ViewBody[StateT]]) -> View[StateT, MoveT, DetailsT]:
+    def view(self, **body: Unpack[ViewBody[StateT]]) -> View[StateT, MoveT, ScoreT, DetailsT]:
         """The position as a seat, or a spectator, may know it."""
         return self._ask("view", body)
 

@@ -45,7 +45,7 @@ class Batch(Value, Generic[StateT, MoveT, EventT, ScoreT, DetailsT]):
     validate: tuple[Item[Verdict[MoveT]], ...] = ()
     apply: tuple[Item[Applied[StateT, MoveT, EventT, ScoreT, DetailsT]], ...] = ()
     replay: tuple[Item[Replayed[StateT, MoveT, EventT, ScoreT, DetailsT]], ...] = ()
-    view: tuple[Item[View[StateT, MoveT, DetailsT]], ...] = ()
+    view: tuple[Item[View[StateT, MoveT, ScoreT, DetailsT]], ...] = ()
     score_hand: tuple[Item[ScoreT], ...] = ()
     suggest: tuple[Item[Suggestion[MoveT]], ...] = ()
 

@@ -32,6 +32,8 @@ class GameDescription:
     event_fields: Fields
     # The fields of a view's `details`, in a game that has them.
     details: Fields | None = None
+    # Whether a finished hand's state still tells its score, as `Game.ending` then does.
+    views_have_score: bool = False
     # What `deal` takes besides `rules`, `dealer`, `seed` and `state`.
     deal: Fields
     # What `score-hand` takes besides `claimed`.

@@ -47,10 +47,17 @@ class GameFields:
             details = self.part("Details", "What to draw.", required(description.details))
             shown["details"] = Object(details, "If asked for. It comes from this view alone.")
             self.details_wanted["details"] = Flag("True to get `details` in each view.")
+        if description.views_have_score:
+            doc = "Present once the hand is over; null if it has no score, or hidden cards hide it."
+            shown["score"] = Object(self.score, doc, nullable=True)
         self.view = self.part("View", "What one seat, or a spectator, may know and do.", shown)
-        self.views = ListOf(Object(self.view), "If asked for: each seat's view, by seat.")
+        self.views: Fields = {
+            "views": ListOf(Object(self.view), "If asked for: each seat's view, by seat."),
+            "spectator": Object(self.view, "If asked for: a spectator's view."),
+        }
         self.views_wanted: Fields = {
             "views": Flag("True to get each seat's view of the new position."),
+            "spectator": Flag("True to get a spectator's view of the new position."),
             **self.details_wanted,
         }
         event = EventField(title, description.events, description.event_fields)
@@ -63,7 +70,7 @@ class GameFields:
                 self.score, "Present when the hand ends; null if it ends unscored.", nullable=True
             ),
             "row": self.row,
-            "views": self.views,
+            **self.views,
         }
 
     def request(self, name: str, fields: Fields) -> Record:

@@ -4,6 +4,7 @@ import pytest
 
 from tests.families.realtime.attempts import race, rulings, slap, slapjack, table, timed
 from tests.games.speed.positions import FLIP, STUCK, draw, only, play, position, speed, won
+from tests.support.client import Referee
 from tests.support.contract import contract
 from tests.support.notation import RECYCLE, concede
 
@@ -119,3 +120,11 @@ def test_an_attempt_that_hangs_on_a_hidden_card_fails_the_race_and_is_named():
 def test_only_the_games_without_turns_have_races():
     games = speed.client.get("/v1/games").json["games"]
     assert {game["name"] for game in games if "race" in game["operations"]} == {"speed", "slapjack"}
+
+
+def test_a_race_gives_a_spectators_view_if_asked():
+    speed = Referee("speed")
+    raced = speed.ask(
+        "race", state=speed.ask("deal", seed="a")["state"], attempts=[], spectator=True
+    )
+    assert raced["spectator"]["state"]["hands"] == [["??"] * 5] * 2

@@ -329,3 +329,127 @@ def test_each_list_of_cards_that_a_deal_lacks_is_named():
 def test_a_seed_beside_cards_is_a_conflict_even_without_a_dealer():
     deal = {"seed": "a", "skat": cards(DEAL[3]), "moves": []}
     assert skat.problem("verify", deals=[deal])[0] == "conflicting_fields"
+
+
+def skat_deal(*moves, **heading):
+    deal = {**SKAT_CARDS, "moves": [*HEARTS_HAND, *moves]}
+    return skat.ask("verify", dealer=2, deals=[deal], **heading)
+
+
+@pytest.mark.parametrize(
+    ("rules", "moves", "fault"),
+    [
+        ({}, concede(1), None),
+        ({}, concede(1, 2), None),
+        ({}, [*WIN[:4], *concede(0, 2, 1)], None),
+        ({}, [*concede(1), *[play(0, "JC")] * 3], ("wrong_phase", 4)),
+        ({}, concede(1, 1), ("wrong_phase", 4)),
+        ({}, concede(1, 0), ("wrong_phase", 4)),
+        ({}, concede(1, 2, 2), ("wrong_phase", 5)),
+        ({}, [*concede(1, 2), play(0, "JC")], ("wrong_phase", 5)),
+        ({}, concede(0, 1), ("wrong_phase", 4)),
+        ({"preset": "iss"}, concede(1, 2), None),
+        ({"preset": "iss"}, concede(1, 2, 1), ("already_conceded", 5)),
+    ],
+)
+def test_only_the_other_defenders_concession_may_follow_one_that_ends_the_hand(rules, moves, fault):
+    answer = skat_deal(*moves, rules=rules)
+    assert faults(answer) == [[fault] if fault else []]
+    assert verdict(answer) == ((False, False, 0) if fault else (True, True, None))
+
+
+def test_replay_still_ignores_what_follows():
+    state = skat.ask("deal", dealer=2, **SKAT_CARDS)["state"]
+    moves = [*HEARTS_HAND, *concede(1), *[play(0, "JC")] * 3]
+    assert picked(skat.ask("replay", state=state, moves=moves), "legal", "moves_applied") == (
+        True,
+        4,
+    )
+
+
+def by_suggestion(game, rules, seed):
+    """The moves of a hand in which every seat follows `suggest`."""
+    referee, moves = cardref.referee(game), []
+    state = referee.deal(rules=rules, seed=seed).state
+    while state.phase != "over":
+        moves.append(referee.suggest(state=state, seat=state.turn).move)
+        state = referee.apply(state=state, move=moves[-1]).state
+    return cardref.to_json(moves)
+
+
+@pytest.mark.parametrize(
+    ("game", "preset"), [("spades", "standard"), ("skat", "isko"), ("skat", "stammtisch")]
+)
+def test_the_computers_own_moves_are_legal_however_they_are_spelt(game, preset):
+    for seed in "abcdef":
+        moves = by_suggestion(game, {"preset": preset}, seed)
+        for move in moves:
+            move.get("cards", []).reverse()
+            move.get("contract", {}).pop("hand", None)
+        asked = {"rules": {"preset": preset}, "deals": [{"seed": seed, "moves": moves}]}
+        answer = Referee(game).ask("verify", **asked, computer_seats=[0, 1, 2])
+        assert verdict(answer) == (True, True, None)
+
+
+def test_a_win_by_making_the_computer_concede_is_not_legal():
+    asked = {"dealer": 3, "deals": [{"seed": "any", "moves": concede(1)}]}
+    assert spades.ask("verify", **asked)["outcome"]["winners"] == [0]
+    answer = spades.ask("verify", **asked, computer_seats=[1, 2, 3], names=list("ABCD"))
+    assert (*verdict(answer), answer["outcome"]) == (False, False, 0, None)
+    assert faults(answer) == [[("not_the_computers_move", 0)]]
+    violation = answer["deals"][0]["violations"][0]
+    assert violation["params"] == {"seat": 1, "move": "concede"}
+    assert violation["message"].startswith("The computer plays for B,")
+
+
+@pytest.mark.parametrize("game", ["spades", "skat"])
+def test_any_other_legal_move_of_the_computers_is_found(game):
+    referee, moves, tried = Referee(game), by_suggestion(game, {}, "b"), set()
+    state = referee.ask("deal", seed="b")["state"]
+    for at, move in enumerate(moves):
+        for other in [each for each in referee.legal_moves(state) if each != move][-1:]:
+            deals = [{"seed": "b", "moves": [*moves[:at], other]}]
+            answer = referee.ask("verify", deals=deals, computer_seats=[move["seat"]])
+            assert faults(answer) == [[("not_the_computers_move", at)]]
+            assert referee.ask("verify", deals=deals, computer_seats=[(move["seat"] + 1) % 3])[
+                "legal"
+            ]
+            tried.add(move["type"])
+        state = referee.after(state, move)
+    assert tried >= {"bid", "play"}
+
+
+def test_a_foul_of_the_computers_is_not_priced_and_a_refusal_keeps_its_code():
+    def fault(move):
+        deal = {**SKAT_CARDS, "moves": [*HEARTS_HAND, *WIN[:2], move]}
+        asked = {"rules": {"fouls": "rule"}, "dealer": 2, "deals": [deal]}
+        answer = skat.ask("verify", **asked, computer_seats=[2])
+        assert answer["totals"] == [0, 0, 0]
+        return faults(answer)[0][0]
+
+    assert fault(play(2, "9C")) == ("not_the_computers_move", 5)
+    assert fault(play(2, "JS")) == ("card_not_held", 5)
+
+
+def test_one_spelling_may_stand_for_two_of_the_computers_moves():
+    """Forehand has a game, so he bids 18 and picks up. He plays no hand game without need."""
+
+    def found(move):
+        deal = {**SKAT_CARDS, "moves": [*HEARTS_HAND[:2], move]}
+        return faults(skat.ask("verify", dealer=2, deals=[deal], computer_seats=[0]))[0]
+
+    assert found({"type": "pick_up", "seat": 0}) == []
+    assert found(HEARTS_HAND[2]) == [("not_the_computers_move", 2)]
+
+
+def test_the_computer_concedes_only_to_consent():
+    moves = [*WIN[:4], *concede(0, 2)]
+    # Seat 2 has two trumps, and throws the one without points under the top one.
+    assert faults(skat_deal(*moves, computer_seats=[2])) == [[]]
+    assert faults(skat_deal(*concede(2), computer_seats=[2])) == [[("not_the_computers_move", 3)]]
+
+
+@pytest.mark.parametrize(("seats", "at"), [([3], 0), ([1, 1], 1)])
+def test_the_computers_seats_are_at_the_table_and_named_once(seats, at):
+    problem = skat.problem("verify", deals=[], computer_seats=seats)
+    assert problem == ("impossible_state", [f"/computer_seats/{at}"])

@@ -71,3 +71,16 @@ def test_a_card_led_out_of_turn_belongs_to_whoever_led_it():
 @pytest.mark.parametrize(("cards", "winner"), [("TC AC", 1), ("TC KC", 0), ("JC 7H", 0)])
 def test_the_open_trick_shows_who_is_winning_it(cards, winner):
     assert details(declared("hearts", *cards.split()))["trick"]["winner"] == winner
+
+
+@pytest.mark.parametrize("seat", [{"seat": 1}, {}])
+def test_the_defenders_are_told_of_a_concession_that_waits_for_them(seat):
+    def may_consent(state, *conceding):
+        over = skat.after(state, *({"type": "concede", "seat": each} for each in conceding))
+        return skat.ask("view", state=over, details=True, **seat)["details"]["may_consent"]
+
+    late = declared("hearts", "JC", "7H", "QH", "TC")
+    assert [may_consent(late, *seats) for seats in [(), (0,), (0, 2)]] == [[], [1, 2], []]
+    # Before his second card he needs nobody's consent.
+    assert may_consent(declared("hearts", "JC"), 0) == []
+    assert may_consent(declared("hearts", "JC", early_end="iss"), 1) == []

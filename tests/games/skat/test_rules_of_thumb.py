@@ -10,6 +10,7 @@ from tests.games.skat.positions import (
     HIGH,
     LOW,
     PUB,
+    WIN,
     auction_won,
     bid,
     calls,
@@ -122,3 +123,12 @@ def test_half_of_the_deals_are_played_most_are_won_and_none_is_overbid():
     assert len(games) >= 30
     assert sum(game.score.won for game in games) >= 0.55 * len(games)
     assert not any(game.score.overbid for game in games)
+
+
+@pytest.mark.parametrize("played", [4, 6], ids=["a defender's turn", "the declarer's"])
+def test_either_defender_consents_to_a_late_concession_whoever_is_to_play(played):
+    state = skat.after(declared(), *WIN[:played], move("concede", 0))
+    assert [suggested(state, seat) for seat in (1, 2)] == [move("concede", 1), move("concede", 2)]
+    assert (suggested(state) or {}).get("type") != "concede"
+    over = skat.after(state, suggested(state, 2))
+    assert (over["phase"], suggested(over, 1)) == ("over", None)

@@ -5,7 +5,11 @@ import pytest
 from tests.games.skat.positions import (
     ALL_PASS,
     DEAL,
+    FOULS,
+    HIGH,
+    JACKS_ONLY,
     PUB,
+    UNSEEN,
     WIN,
     applied,
     auction_won,
@@ -16,6 +20,7 @@ from tests.games.skat.positions import (
     declared,
     discard,
     move,
+    plays,
     skat,
 )
 from tests.support.notation import cards, play
@@ -148,3 +153,56 @@ def test_the_discards_of_a_hand_that_is_partly_hidden_cannot_be_listed():
 def test_a_skat_that_was_half_seen_is_whole_after_the_last_trick():
     state = skat.after(declared("hearts hand", (*DEAL[:3], "QC ??")), *WIN)
     assert state["skat"] == ["QC", "8S"]
+
+
+def score_seen(state, *moves):
+    over = skat.ask("replay", state=state, moves=moves)["state"]
+    return skat.ask("view", state=over, seat=1)["score"]
+
+
+# Seat 0 is with 2, so hearts is worth 30, and 40 with Schneider. A loss counts double.
+@pytest.mark.parametrize(
+    ("rules", "moves", "points"),
+    [
+        ({}, WIN, 40),
+        ({}, concede(0), -60),
+        ({}, [*WIN[:4], *concede(2)], 30),
+        ({}, [*WIN[:6], *concede(0, 1)], -60),
+        ({}, [*WIN[:6], *concede(0), *WIN[6:]], 40),
+        ({"may_play_on": True}, [*concede(1), move("accept", 0)], 30),
+        (FOULS, [play(0, "AC"), play(1, "AS")], 30),
+        (FOULS, [play(0, "AC"), play(1, "KC"), play(2, "QS")], 30),
+        (FOULS, [play(2, "9C")], 30),
+        (FOULS, [*plays("0 7S AS QS"), play(0, "JC")], -60),
+    ],
+)
+def test_a_player_who_comes_back_gets_the_score_however_the_hand_ended(rules, moves, points):
+    assert score_seen(declared(rules=rules), *moves)["points"] == points
+
+
+def test_that_of_a_hand_laid_down_and_of_a_ramsch_too():
+    # With 4, game 5, Schneider 6, Schwarz 7, times 24.
+    grand = declared("grand", HIGH, {"lay_down": True})
+    assert score_seen(grand, move("lay_down", 0))["points"] == 168
+    # His 88 are doubled, since seat 2 has no trick.
+    assert score_seen(dealt(rules=PUB), *ALL_PASS, *JACKS_ONLY)["seat_points"] == [-176, 0, 0]
+
+
+def test_a_revoke_that_came_out_later_is_scored_as_the_hand_stood_before_it():
+    state = declared("hearts hand", (DEAL[0], None, None, DEAL[3]), FOULS)
+    score = score_seen(state, *plays("0 AC 7H 8C", "1 KC"))
+    # With 2, game 3, hand 4. He had no trick yet, and the skat's 3.
+    assert (score["points"], score["card_points"], score["tricks_won"]) == (40, 3, 0)
+
+
+def test_a_hand_in_play_has_no_score_and_one_that_was_passed_in_a_null():
+    assert "score" not in skat.ask("view", state=declared(), seat=1)
+    assert score_seen(dealt(), *ALL_PASS) is None
+
+
+def test_so_has_one_whose_score_hangs_on_hidden_cards():
+    assert score_seen(declared("hearts hand", UNSEEN), *concede(1)) is None
+    # Where no hand's size is known, either side may have led out of turn; at first, only theirs.
+    null = {**declared("null hand", UNSEEN, FOULS), "hands": [None] * 3}
+    assert score_seen(null, *plays("0 7C AC 8C"), play(2, "7D")) is None
+    assert score_seen(null, play(2, "7D"))["points"] == 35

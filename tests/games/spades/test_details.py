@@ -135,3 +135,13 @@ def test_a_trick_that_is_conceded_in_its_midst_still_shows_whose_cards_lie_there
 def test_with_hidden_hands_the_turn_shows_whose_cards_lie_there():
     state = {**after([1, 1, 1, 1], "AH"), "hands": [None] * 4}
     assert details(state)["trick"]["cards"] == [{"seat": 0, "card": "AH"}]
+
+
+def test_a_deal_takes_names_for_the_messages_in_its_details():
+    # There is no bidding, so seat 0 is to lead, and may not lead a spade.
+    rules = {"hand_size": 2, "first_hand": "bids_itself"}
+    hands = [["AS", "2C"], ["3C", "4C"], ["5C", "6C"], ["7C", "8C"]]
+    asked = {"rules": rules, "dealer": 3, "hands": hands, "views": True, "details": True}
+    dealt = spades.ask("deal", **asked, names=["Ada", "Ben", "Cem", "Dee"])
+    assert "Ada" in dealt["views"][0]["details"]["hand"][0]["violation"]["message"]
+    assert spades.problem("deal", **asked, names=["Ada"]) == ("impossible_state", ["/names"])

@@ -16,10 +16,6 @@ class Snapshot(Value):
 
     pointer: ClassVar[str] = "/state"
 
-    @property
-    def is_whole(self) -> bool:
-        return self.needed <= self.__dict__.keys()
-
     def whole(self) -> Self:
         """This snapshot, provided that it has every field."""
         if self.needed <= self.__dict__.keys():

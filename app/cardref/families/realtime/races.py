@@ -64,7 +64,12 @@ class RaceReferee(Referee[S]):
     game: RacingGame[S]
 
     def race(
-        self, state: S | Fields, attempts: Sequence[Attempt], *, views: bool = False
+        self,
+        state: S | Fields,
+        attempts: Sequence[Attempt],
+        *,
+        views: bool = False,
+        spectator: bool = False,
     ) -> Raced[S, Move, Any, Any]:
         """Apply the attempts in order of time. One that was merely slower is never penalised."""
         game, posted = self.game, self.admitted(state).whole()
@@ -90,7 +95,7 @@ class RaceReferee(Referee[S]):
         return Raced(
             results=tuple(results[index] for index in range(len(attempts))),
             moves=tuple(moves),
-            **self.position(so_far, views=views),
+            **self.position(so_far, views=views, spectator=spectator),
         )
 
 

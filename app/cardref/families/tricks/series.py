@@ -3,21 +3,26 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any, ClassVar, Generic, Self
 
 from cardref.engine.cards.hands import Hand, has_hidden
 from cardref.engine.errors import Defect, ImpossibleState, MissingInformation, NoRuling, defect
+from cardref.engine.moves.kinds import Move, seat_of
 from cardref.engine.moves.verdicts import GAME_OVER, Violation, law
 from cardref.engine.pacing import paced
-from cardref.engine.position.checks import seat_defects
+from cardref.engine.position.checks import seat_defects, seat_list_defects
 from cardref.engine.referee import Fields, Referee
+from cardref.engine.replaying import Judge, replay
 from cardref.engine.replies import ScoreT
 from cardref.engine.scoring.claims import Discrepancy, discrepancies
 from cardref.engine.scoring.scores import Outcome
 from cardref.families.tricks.state import T
+from cardref.families.tricks.suggesting import SuggestingGame, SuggestingReferee, is_suggested
 from cardref.values import Value, updated
 
 UNFINISHED_DEAL = law("common", "unfinished_deal")
+NOT_THE_COMPUTERS_MOVE = law("common", "not_the_computers_move")
 
 
 class CheckedDeal(Value, Generic[ScoreT]):
@@ -65,14 +70,16 @@ class Series(ABC, Generic[T]):
 
 
 def verify(
-    referee: Referee[T],
+    referee: SuggestingReferee[T],
     kind: type[Series[T]],
     deals: Sequence[Fields],
     claimed: Fields | None = None,
+    computer_seats: Sequence[int] = (),
     **heading: Any,
 ) -> Verified[Any]:
     """Play the deals in order, up to one that the game cannot go on from."""
-    series = _opening(referee, kind, heading, deals, claimed)
+    series = _opening(referee, kind, heading, deals, claimed, computer_seats)
+    judge = partial(_judge, referee.game, computer_seats) if computer_seats else referee.game.judge
     checked: list[CheckedDeal[Any]] = []
     wrong_claims: list[Discrepancy] = []
     wrong_deals: list[int] = []
@@ -84,7 +91,7 @@ def verify(
             deal, stopped = _faulted(_UNPLAYED, too_late), True
         else:
             try:
-                deal, state, row = _played(referee, {**dealt_from, **series.next_deal}, sent)
+                deal, state, row = _played(referee, judge, {**dealt_from, **series.next_deal}, sent)
             except NoRuling as problem:
                 raise problem.under(pointer) from None
             dealt_from = {"state": state}
@@ -121,11 +128,14 @@ def _opening(
     heading: Fields,
     deals: Sequence[Fields],
     claimed: Fields | None,
+    computer_seats: Sequence[int],
 ) -> Series[T]:
     """The heading is checked here, so that whatever a deal raises is about that deal."""
     game = referee.game
     rules = game.rulebook.rules_in(heading)
-    ImpossibleState.raise_if(seat_defects("/dealer", heading.get("dealer"), game.seats(rules)))
+    seats = game.seats(rules)
+    ImpossibleState.raise_if(seat_defects("/dealer", heading.get("dealer"), seats))
+    ImpossibleState.raise_if(seat_list_defects("/computer_seats", computer_seats, seats))
     first = deals[0] if deals else {}
     if "dealer" not in heading and "seed" not in first and first.keys() & game.dealt_fields:
         raise MissingInformation(defect("/dealer", "missing_field.dealer"))
@@ -135,14 +145,27 @@ def _opening(
     return kind.opening(rules, heading)
 
 
+def _judge(
+    game: SuggestingGame[T], computer_seats: Sequence[int], state: T, move: Move
+) -> Violation | None:
+    """A refusal by the rules comes first. A computer's foul is refused, and not priced."""
+    violation, seat = game.judge(state, move), seat_of(move)
+    if seat is None or seat not in computer_seats or (violation and violation.penalty is None):
+        return violation
+    if violation is None and is_suggested(game, state, seat, move):
+        return None
+    return NOT_THE_COMPUTERS_MOVE.broken(seat=seat, move=move.type)
+
+
 def _played(
-    referee: Referee[T], dealt_from: Fields, sent: Fields
+    referee: Referee[T], judge: Judge[T], dealt_from: Fields, sent: Fields
 ) -> tuple[CheckedDeal[Any], T, Fields | None]:
     """`dealt_from` is the game's heading, or the `state` that the last deal ended in."""
     if "seed" not in sent:
         MissingInformation.raise_if(_unseen(sent, referee.game.dealt_fields))
     state, _ = referee.dealt({**dealt_from, **sent})
-    replayed = referee.replay(state, sent["moves"])
+    referee.admit_moves(state, sent["moves"], "/moves/{}")
+    replayed = replay(referee.game, state, sent["moves"], strict_judge=judge)
     deal = CheckedDeal[Any].of({name: vars(replayed)[name] for name in CheckedDeal.declared})
     return deal, replayed.state, replayed.row
 

@@ -4,8 +4,9 @@ from abc import abstractmethod
 from typing import Generic
 
 from cardref.engine.cards.hands import has_hidden, hidden_hand, known, only_own
-from cardref.engine.cards.notation import Cards
+from cardref.engine.cards.notation import Card, Cards
 from cardref.engine.game import Game
+from cardref.engine.moves.events import Event
 from cardref.engine.moves.kinds import Move
 from cardref.engine.referee import Fields, Referee
 from cardref.engine.replies import MoveT
@@ -41,6 +42,24 @@ class SuggestingReferee(Referee[T]):
 
 def suggested(game: SuggestingGame[T], state: T, seat: int) -> Move | None:
     return game.suggest(game.thin_view(state, seat), seat)
+
+
+def is_suggested(game: SuggestingGame[T], state: T, seat: int, move: Move) -> bool:
+    """Whether a legal move is the suggested one, or another spelling of it: one with its effect."""
+    if (due := suggested(game, state, seat)) is None or due == move:
+        return due == move
+    made, events = game.actions[type(move)].carry_out(state, move), tuple[Event, ...]()
+    # One spelling may stand for several listed moves.
+    while due is not None and len(events) < len(made.events):
+        step = game.actions[type(due)].carry_out(state, due)
+        state, events = step.state, events + step.events
+        due = suggested(game, state, seat)
+    return events == made.events and _who_has_what(state) == _who_has_what(made.state)
+
+
+def _who_has_what(state: TrickState) -> list[set[Card]]:
+    """Events do not show the cards that are passed or laid away, whose order does not matter."""
+    return [set(known(hand)) for hand in state.hands]
 
 
 def own_hand(state: TrickState, seat: int) -> Cards:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from cardref.engine.cards.notation import Cards
 from cardref.families.tricks.details import TrickDetails, trick_details
 from cardref.games.skat.deck import SEATS, SUIT_ORDER, TOP_TRUMPS, GameType, card_points
+from cardref.games.skat.play.calls import may_consent
 from cardref.games.skat.play.tricks import judge_play
 from cardref.games.skat.state import Phase, SkatState
 
@@ -24,6 +25,7 @@ class SkatDetails(TrickDetails):
     rearhand: int
     trumps: Cards
     sides: tuple[SideDetails, ...]
+    may_consent: tuple[int, ...]
 
 
 def details(seen: SkatState, seat: int | None) -> SkatDetails:
@@ -36,6 +38,7 @@ def details(seen: SkatState, seat: int | None) -> SkatDetails:
         rearhand=rearhand,
         trumps=_trumps(seen),
         sides=tuple(_side(seen, seats) for seats in _sides(seen)),
+        may_consent=may_consent(seen),
     )
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from cardref.engine.cards.hands import Hand, face_down, only_own, put
 from cardref.engine.cards.notation import HIDDEN
 from cardref.engine.dealing import Deal, round_the_table
-from cardref.engine.game import Action
+from cardref.engine.game import Action, Step
 from cardref.engine.moves.kinds import Concede, Move, Play
 from cardref.families.tricks.rest.claims import ClaimGame
 from cardref.families.tricks.rest.laying_down import LayDown
@@ -19,7 +19,15 @@ from cardref.games.skat.details import SkatDetails, details
 from cardref.games.skat.laws import LAWS
 from cardref.games.skat.lists.keeping import SkatScorekeeper
 from cardref.games.skat.moves import Bid, Declare, Discard, Hold, Kontra, Pass, PickUp, Re
-from cardref.games.skat.play import auction, calls, declaring, house_rules, laying_down, tricks
+from cardref.games.skat.play import (
+    auction,
+    calls,
+    declaring,
+    finished,
+    house_rules,
+    laying_down,
+    tricks,
+)
 from cardref.games.skat.play.remaining_tricks import SkatPlay
 from cardref.games.skat.play.schieberamsch import last_to_discard
 from cardref.games.skat.rules import RULEBOOK, SkatRules
@@ -143,6 +151,9 @@ class Skat(SuggestingGame[SkatState], ClaimGame[SkatState]):
             pushed=state.pushed,
             played_on_in=state.played_on_in,
         )
+
+    def ending(self, state: SkatState) -> Step[SkatState] | None:
+        return finished.ending(state)
 
     def details(self, seen: SkatState, seat: int | None) -> SkatDetails:
         return details(seen, seat)

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from cardref.engine.cards.hands import has_hidden, known
 from cardref.engine.cards.notation import SUITS, Card, Cards
 from cardref.engine.errors import HiddenCards, defect
-from cardref.engine.moves.kinds import Move, Play
+from cardref.engine.moves.kinds import Concede, Move, Play
 from cardref.families.tricks.outlook import Holding, Outlook
 from cardref.families.tricks.suggesting import as_held, own_hand
 from cardref.games.skat.contracts import Contract, declarable, judge_contract
 from cardref.games.skat.deck import JACKS, RANKINGS, SEATS, SKAT_SIZE, TRUMPS, GameType, card_points
 from cardref.games.skat.moves import Accept, Bid, Declare, Discard, Pass, PickUp, PlayOn, Push
-from cardref.games.skat.play import auction, hand_end, tricks
+from cardref.games.skat.play import auction, calls, hand_end, tricks
 from cardref.games.skat.rules import EarlyEnd
 from cardref.games.skat.scoring.matadors import matadors_of
 from cardref.games.skat.scoring.results import Result, makes
@@ -32,6 +32,8 @@ _PICKED_UP, _HAND = (
 
 
 def suggest(state: SkatState, seat: int) -> Move | None:
+    if seat in calls.may_consent(state):
+        return Concede(seat)
     if state.phase is Phase.OVER or state.turn != seat:
         return None
     if state.phase is Phase.PLAY:
@@ -40,6 +42,10 @@ def suggest(state: SkatState, seat: int) -> Move | None:
         return PlayOn(seat) if _gains_by_playing_on(state) else Accept(seat)
     if state.is_pushing:
         return _before_ramsch(state, seat)
+    return _before_game(state, seat)
+
+
+def _before_game(state: SkatState, seat: int) -> Move:
     state.require(SkatState.hands, SkatState.bid, SkatState.picked_up)
     hand = own_hand(state, seat)
     if state.phase is Phase.BID:

@@ -38,4 +38,5 @@ LAWS = (
     laying_down.REST_NOT_CERTAIN,
     verdicts.GAME_OVER,
     series.UNFINISHED_DEAL,
+    series.NOT_THE_COMPUTERS_MOVE,
 )

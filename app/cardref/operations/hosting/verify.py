@@ -7,6 +7,7 @@ from typing import Any
 from cardref import limits
 from cardref.engine.pacing import paced
 from cardref.families.tricks.series import Verified, verify
+from cardref.families.tricks.suggesting import SuggestingGame, SuggestingReferee
 from cardref.operations.operation import Answer, Body, Caller, Operation
 from cardref.operations.reply_size import ReplySize, fragment
 from cardref.operations.served_game import ServedGame
@@ -18,13 +19,18 @@ from cardref.values import updated
 
 def operation(game: ServedGame) -> Operation:
     fields, own = game.fields, game.description
-    if own.series is None:
-        raise TypeError(f"{game.title} has no series of deals")
+    if own.series is None or not isinstance(own.game, SuggestingGame):
+        raise TypeError(f"{game.title} needs a series of deals and rules of thumb for `verify`")
     totals = {**own.series.totals, **picked(own.closing, "outcome")}
     asked = {
         "rules": fields.rules,
         "dealer": Seat("The seat that deals first; left out, it is drawn from the first seed."),
         **own.heading,
+        "computer_seats": ListOf(
+            Seat(),
+            "The seats that `suggest` played. Any other move of theirs is not legal. That verdict "
+            "holds only in the release that played the game.",
+        ),
         "deals": _deals(game),
         "claimed": fields.claim("GameClaim", totals),
         "names": shared.NAMES,
@@ -54,7 +60,7 @@ def operation(game: ServedGame) -> Operation:
         "the rules and the cards.",
         request=fields.request("Verify", asked),
         reply=fields.reply("Verify", required(answer)),
-        answer=game.asking(partial(verify, game.referee, own.series.kind)),
+        answer=game.asking(partial(verify, SuggestingReferee(own.game), own.series.kind)),
         example=game.examples["verify"],
         violations=lambda verified: (found for deal in verified.deals for found in deal.violations),
     )

@@ -16,6 +16,7 @@ def operation(game: ServedGame) -> Operation:
         **game.description.deal,
         "state": Object(game.description.state, "A finished hand, to deal the next one."),
         **fields.views_wanted,
+        "names": shared.NAMES,
     }
     seed = Text("The seed of the shuffle; null if the cards were sent.", nullable=True)
     answer = required({"state": fields.state, "seed": seed, **fields.move_lists})
@@ -25,7 +26,7 @@ def operation(game: ServedGame) -> Operation:
         description="Shuffle from a seed, or take the cards as they were dealt elsewhere; any may "
         "be hidden. Send the `state` of a finished hand to get the next one.",
         request=fields.request("Deal", asked),
-        reply=fields.reply("Deal", {**answer, "views": fields.views}),
+        reply=fields.reply("Deal", {**answer, **fields.views}),
         answer=game.asking(game.referee.deal),
         example=game.examples["deal"],
     )

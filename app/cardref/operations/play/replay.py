@@ -36,7 +36,7 @@ def operation(game: ServedGame) -> Operation:
             name: each.copy_with(doc=f"With `list_moves`. {each.doc}", required=False)
             for name, each in fields.move_lists.items()
         },
-        "views": fields.views,
+        **fields.views,
         "steps": ListOf(Object(step), "If asked for: one for each move that took effect."),
     }
     answer = {

@@ -181,6 +181,10 @@ _DETAILS: Fields = {
         Object(_SIDE_DETAILS),
         "The declarer, then the defenders; in a Ramsch, each seat; none during the auction.",
     ),
+    "may_consent": ListOf(
+        Seat(),
+        "The defenders, while the declarer's concession waits. Either consents with `concede`.",
+    ),
 }
 
 _HEARTS = {"contract": {"game": "hearts"}, "bid": 18, "matadors": 2}
@@ -259,6 +263,7 @@ SKAT = GameDescription(
     ],
     event_fields={"bid": _BID, "contract": _CONTRACT},
     details=_DETAILS,
+    views_have_score=True,
     deal={**picked(TRICK_STATE, "hands"), "skat": _SKAT, "bock": _BOCK},
     facts={"rules": _RULES, **_HAND},
     score=_SCORE,

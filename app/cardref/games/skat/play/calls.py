@@ -28,7 +28,9 @@ def concede(state: SkatState, move: Concede) -> Step[SkatState]:
     if seat is None:
         return Step(state, said)
     step = hand_end.forfeited(state, seat, len(state.past_tricks), said)
-    return step._replace(sudden=move.seat != state.declarer)
+    if move.seat == state.declarer:
+        return step
+    return step._replace(sudden=True, may_follow=(Concede(_partner(state, move.seat)),))
 
 
 def with_concession(state: SkatState, seat: int) -> SkatState:
@@ -39,7 +41,11 @@ def _bound_by(state: SkatState, seat: int) -> tuple[int, ...]:
     """A defender gives up for both (4.4.3), unless he only joins a concession that stands."""
     if seat == state.declarer or state.conceded or state.rules.early_end is not EarlyEnd.ISKO:
         return (seat,)
-    return seat, *(other for other in range(SEATS) if other not in (seat, state.declarer))
+    return seat, _partner(state, seat)
+
+
+def _partner(state: SkatState, defender: int) -> int:
+    return next(seat for seat in range(SEATS) if seat not in (defender, state.declarer))
 
 
 def conceding_seat(state: SkatState) -> int | None:
@@ -50,6 +56,13 @@ def conceding_seat(state: SkatState) -> int | None:
         return conceded[0] if len(conceded) > 1 else None
     lacks_consent = len(conceded) == 1 and state.rules.early_end is EarlyEnd.ISKO
     return None if lacks_consent and len(state.played_by(declarer)) > 1 else declarer
+
+
+def may_consent(state: SkatState) -> tuple[int, ...]:
+    """The defenders, while the declarer's concession waits for one of them."""
+    if not state.conceded or state.phase is not Phase.PLAY or state.declarer not in state.conceded:
+        return ()
+    return tuple(seat for seat in range(SEATS) if seat != state.declarer)
 
 
 def judge_kontra(state: SkatState, move: Kontra) -> Violation | None:

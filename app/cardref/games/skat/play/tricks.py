@@ -7,7 +7,7 @@ from cardref.engine.game import Step
 from cardref.engine.moves.events import CardPlayed
 from cardref.engine.moves.kinds import Play
 from cardref.engine.moves.verdicts import Violation, judge_turn, penalty
-from cardref.families.tricks.ranking import judge_following
+from cardref.families.tricks.ranking import Void, judge_following
 from cardref.families.tricks.state import (
     judge_holding,
     judge_phase,
@@ -58,9 +58,14 @@ def foul(state: SkatState, move: Play) -> Step[SkatState]:
     seat, card = move.seat, move.card
     void = proved_void(state, state.ranking, SEATS, move)
     hands = put(state.hands, seat, without(state.hands[seat], card))
-    shown = updated(state, hands=hands, trick=(*state.trick, card), turn=(seat + 1) % SEATS)
+    return fouled(updated(state, hands=hands, trick=(*state.trick, card)), seat, void)
+
+
+def fouled(state: SkatState, seat: int, void: Void | None) -> Step[SkatState]:
+    """The ruling once the seat's card lies on the table. `void` is the revoke that it proves."""
     at_trick = len(state.past_tricks) if void is None else void.trick
-    return hand_end.forfeited(shown, seat, at_trick, (CardPlayed(seat, card),))
+    shown = updated(state, turn=(seat + 1) % SEATS)
+    return hand_end.forfeited(shown, seat, at_trick, (CardPlayed(seat, state.trick[-1]),))
 
 
 def _is_last_trick(state: SkatState) -> bool:

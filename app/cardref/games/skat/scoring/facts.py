@@ -1,6 +1,6 @@
 """A hand's bare facts, as a list keeper has them, and the checks that they can be."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
 
 from cardref.engine.cards.notation import Cards
@@ -141,10 +141,12 @@ def ramsch_defects(ramsch: RamschFacts, skat_to: RamschSkat) -> Iterator[Defect]
         yield defect("/card_points", "impossible_points.ramsch", due=ALL_POINTS, found=sum(points))
     elif len(points) == len(tricks):
         # Anyone with a trick may have taken the last one, and the skat with it.
-        yield from min(
-            (_ramsch_take_defects(ramsch, last) for last, taken in enumerate(tricks) if taken),
-            key=len,
-        )
+        readings = []
+        for last in (seat for seat, taken in enumerate(tricks) if taken):
+            if not (found := _ramsch_take_defects(ramsch, last)):
+                return
+            readings.append(found)
+        yield from min(readings, key=len)
 
 
 def _defects_without_skat(ramsch: RamschFacts) -> Iterator[Defect]:
@@ -165,7 +167,7 @@ def _ramsch_take_defects(ramsch: RamschFacts, last: int | None) -> list[Defect]:
         counted = _Counted.WITH_SKAT if seat == last else _Counted.TRICKS
         found += _take_defects(f"/card_points/{seat}", points, tricks, counted)
         piles.append(counted.of(points, tricks))
-    return found or list(_sharing_defects("/card_points", piles))
+    return found or list(_sharing_defects("/card_points", *piles))
 
 
 def _matador_defects(matadors: int, contract: Contract) -> Iterator[Defect]:
@@ -240,7 +242,7 @@ def _take_defects(pointer: str, points: int, tricks: int, pile: _Counted) -> Ite
         )
 
 
-def _sharing_defects(pointer: str, piles: Sequence[Pile]) -> Iterator[Defect]:
+def _sharing_defects(pointer: str, *piles: Pile) -> Iterator[Defect]:
     if not fit_in_the_deck(piles):
         points = tuple(pile.points for pile in piles)
         yield defect(pointer, "impossible_points.together", card_points=points)
@@ -282,4 +284,4 @@ def _defender_point_defects(facts: Facts, end: EarlyEndFacts) -> Iterable[Defect
     declarers = _Counted.WITH_SKAT.of(facts.card_points, facts.tricks_won)
     if declarers.points not in possible_points(declarers.cards):
         return ()  # That has been said of his own figure.
-    return _sharing_defects(pointer, [declarers, _Counted.TRICKS.of(points, tricks)])
+    return _sharing_defects(pointer, declarers, _Counted.TRICKS.of(points, tricks))
