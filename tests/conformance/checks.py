@@ -266,7 +266,9 @@ def no_view_or_event_holds_a_card_that_its_reader_may_not_know(table, turns):
         state = turn.reply["state"]
         spectator = table.ask("view", state=state)
         for seat, view in [(None, spectator), *enumerate(turn.reply["views"])]:
-            assert set(_placed(view)) <= table.knowledge.of(state, seat)
+            # A finished hand's score is public, with the cards that it counts.
+            assert view.get("score") in (None, turn.reply.get("score"))
+            assert set(_placed(view | {"score": None})) <= table.knowledge.of(state, seat)
         public = table.knowledge.of(turn.state, None) | table.knowledge.of(state, None)
         assert set(cards_in(turn.reply["events"])) <= public
 
