@@ -34,4 +34,6 @@ def test_healthz_is_answered_within_a_second_and_the_cost_is_linear(name, report
         within(NOISE, excess)
         assert costs[1].memory < MEMORY_MB_OF_NAMES
         wait = within(WAIT, lambda: longest_wait(server, large, []))
-    report(f"{name}: {costs[1]}; a quarter, {costs[0].seconds:.2f} s; /healthz {wait * 1000:.0f} ms")
+    report(
+        f"{name}: {costs[1]}; a quarter, {costs[0].seconds:.2f} s; /healthz {wait * 1000:.0f} ms"
+    )

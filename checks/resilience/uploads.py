@@ -9,8 +9,23 @@ from tests.sheets.saving import as_csv
 from tests.sheets.small import HEADINGS, MATCHES, RIGHT
 
 ROWS, NAMES = 49_000, 9_600
-OFFICIAL = "Nr.;Grundwert;mit;+;-;Ada;gew.;verl.;Ben;gew.;verl.;Cem;gew.;verl.".split(";")
-HANDS = "Game,Hand,Aces bid,Aces tricks,Owls bid,Owls tricks".split(",")
+OFFICIAL = [
+    "Nr.",
+    "Grundwert",
+    "mit",
+    "+",
+    "-",
+    "Ada",
+    "gew.",
+    "verl.",
+    "Ben",
+    "gew.",
+    "verl.",
+    "Cem",
+    "gew.",
+    "verl.",
+]
+HANDS = ["Game", "Hand", "Aces bid", "Aces tricks", "Owls bid", "Owls tricks"]
 
 
 def names(count, length, letters="ab"):

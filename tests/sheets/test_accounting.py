@@ -287,3 +287,16 @@ def test_the_verdict_says_what_was_compared_and_no_more(text, verdict, counts):
     assert (checked.agrees, sentence.code) == (True, verdict)
     assert (sentence.params["games"], sentence.params["figures"]) == counts
     assert ("agrees" in sentence.message) == (verdict == "agrees")
+
+
+@pytest.mark.parametrize(("result", "card_points"), [("won", 119), ("lost", 1)])
+def test_card_points_that_no_cards_add_up_to_are_found(result, card_points):
+    top = "Declarer;Game;Matadors;Level;Result;Card points"
+    rows = [f"Ida;grand;1;Schneider;{result};{card_points}"]
+    checked = check(sheet(top, rows), players=["Ida", "Jan", "Kim"])
+    assert slips(checked) == [("F2", "wrong_card_points")]
+
+
+def test_a_title_may_stand_between_the_teams_names_and_their_headings():
+    top = "Autumn cup\n;Larks;;;Moles\nPrinted on Monday\n\nHand" + ";Bid;Tricks;Score" * 2
+    assert figures(check(sheet(top, PLAYED)), "points_for") == {"Larks": 20, "Moles": 182}

@@ -64,7 +64,9 @@ def test_a_filter_changes_nothing():
 
 
 def test_a_name_that_is_merged_over_two_rows_is_in_both():
-    reply = check(workbook(lambda _, sheet: sheet.merge_range(1, 0, 2, 0, "Larks")))
+    reply = check(
+        workbook(lambda book, sheet: sheet.merge_range("A2:A3", "Larks", book.formats[0]))
+    )
     assert (reply["agrees"], points(reply)["Larks"]) == (True, 503 + 288)
 
 

@@ -146,13 +146,13 @@ def may_be_a_score(text: str) -> bool:
 
 
 def counts_on(texts: Sequence[str]) -> bool:
-    """Row numbers go up by one, or begin again."""
+    """Row numbers go up by one, or begin again at 1."""
     plain = [text.rstrip(".") for text in texts]
     if not all(text.isascii() and text.isdigit() and len(text) < 10 for text in plain):
         return False
     numbers = list(map(int, plain))
-    steps = [after - before for before, after in pairwise(numbers) if after != numbers[0]]
-    return set(steps) in ({1}, {-1}) or numbers == [1]
+    steps = [after - before for before, after in pairwise(numbers) if after != 1]
+    return set(steps) in ({1}, {-1}) or numbers in ([1], [2, 1])
 
 
 @lru_cache(maxsize=1024)

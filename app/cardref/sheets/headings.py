@@ -11,12 +11,13 @@ from cardref.sheets.errors import unreadable
 from cardref.sheets.grid import Grid, address
 
 T = TypeVar("T")
+HeadingsT = TypeVar("HeadingsT", bound="Headings")
 
 # How many rows of titles may stand above the headings.
 _TITLE_ROWS = 50
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Row:
     """A row whose cells are known by what they hold. A column that the sheet lacks is blank."""
 
@@ -71,7 +72,7 @@ def top_rows(grid: Grid) -> Iterable[tuple[int, Sequence[str]]]:
     return islice(grid.rows.items(), _TITLE_ROWS)
 
 
-def most_alike(candidates: Iterable[Headings]) -> Headings | None:
+def most_alike(candidates: Iterable[HeadingsT]) -> HeadingsT | None:
     """The first that lacks least, and then has most."""
     return min(candidates, key=lambda each: (len(each.missing), -len(each.columns)), default=None)
 

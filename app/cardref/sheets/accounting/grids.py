@@ -4,12 +4,13 @@ import re
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from itertools import islice
 
 from cardref.engine.pacing import paced
 from cardref.english import excerpt
 from cardref.sheets import harmless
 from cardref.sheets.accounting.numbering import numbering_findings
-from cardref.sheets.accounting.summaries import Figure, Summaries, worth
+from cardref.sheets.accounting.summaries import MOST_IN_A_ROW, Figure, Summaries, worth
 from cardref.sheets.cells import is_blank, word
 from cardref.sheets.findings import Additions, finding, note
 from cardref.sheets.grid import Grid, address
@@ -90,7 +91,7 @@ class _Rest:
                 summaries.count(cells)
             elif index in headings:
                 summaries.begin_a_page()
-            elif figures := list(self._figures(index, cells)):
+            elif figures := list(islice(self._figures(index, cells), MOST_IN_A_ROW + 1)):
                 if index > self._headings[0] or self._is_more_than_a_title(cells, figures):
                     summaries.add(self._sheet_at(index), index, cells, figures)
             elif self._rules_on_an_entrant(index, cells):

@@ -19,6 +19,8 @@ _ONE_SLIP, _TWO_SLIPS = 4, 12
 # so many entrants that is every pair, and beyond it the time grows only with their number.
 _NEIGHBOURS = 200
 _NEAREST = 3
+# So many letters are compared in one step of the processor.
+_QUICK = 64
 
 
 def near_names(names: Iterable[str], shortest: int = _ONE_SLIP) -> Iterator[tuple[str, str]]:
@@ -42,13 +44,14 @@ def near_names(names: Iterable[str], shortest: int = _ONE_SLIP) -> Iterator[tupl
 
 
 def _near_neighbours(named: Sequence[tuple[str, str]], shortest: int) -> Iterator[tuple[str, str]]:
-    stems = [stem for stem, _ in named]
+    stems = [stem[:_QUICK] for stem, _ in named]
     for at, (stem, name) in enumerate(paced(named)):
         following = stems[at + 1 : at + 1 + _NEIGHBOURS]
         slips = 2 if len(stem) >= _TWO_SLIPS else 1
         nearest = process.extract(
-            stem, following, scorer=OSA.distance, score_cutoff=slips, limit=_NEAREST
+            stems[at], following, scorer=OSA.distance, score_cutoff=slips, limit=_NEAREST
         )
-        for other, _, offset in nearest:
-            if max(len(stem), len(other)) >= shortest:
-                yield name, named[at + 1 + offset][1]
+        for others_stem, other in (named[at + 1 + offset] for _, _, offset in nearest):
+            is_long = max(len(stem), len(others_stem)) >= shortest
+            if is_long and OSA.distance(stem, others_stem) <= slips:
+                yield name, other

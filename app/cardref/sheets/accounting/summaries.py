@@ -15,6 +15,9 @@ from cardref.sheets.findings import Additions, wrong_value
 from cardref.sheets.grid import address
 from cardref.sheets.layout import Taken
 
+# More figures than these sum nothing up, and are not worth the search for a meaning.
+MOST_IN_A_ROW, _MOST_IN_A_GRID = 30, 20_000
+
 
 class Figure(NamedTuple):
     row: int
@@ -52,7 +55,7 @@ class Summaries:
         self._uncounted: list[Sequence[str]] = []
         # Each column's sum since the last row of sums and since the top, and its last figure.
         self._sums: dict[str, Counter[int]] = {key: Counter() for key in ("part", "whole", "last")}
-        self._is_after_sums = False
+        self._is_after_sums, self._claims_left = False, _MOST_IN_A_GRID
         self._groups: defaultdict[Hashable, list[_Claim]] = defaultdict(list)
         self._unexplained: set[int] = set()
 
@@ -64,6 +67,10 @@ class Summaries:
         self._uncounted.append(())
 
     def add(self, at: int, index: int, cells: Sequence[str], figures: Sequence[Figure]) -> None:
+        self._claims_left -= len(figures)
+        if len(figures) > MOST_IN_A_ROW or self._claims_left < 0:
+            self._unexplained.add(index)
+            return
         self._catch_up()
         taken, is_sums = self._takens[at], harmless.says_sum(cells)
         is_penalty = any(map(harmless.says_penalty, cells))

@@ -13,6 +13,7 @@ from cardref.games.skat.deck import ALL_POINTS, TOP_TRUMPS, GameType
 from cardref.games.skat.lists import bock
 from cardref.games.skat.lists.keeping import score_of_game
 from cardref.games.skat.rules import SkatRules
+from cardref.games.skat.scoring.piles import possible_points
 from cardref.games.skat.scoring.results import (
     Result,
     Take,
@@ -141,11 +142,12 @@ def settle(rules: SkatRules, row: Figures, written: Written) -> Settled:
             raise BadRow("won", "not_written.null_result")
         return Settled(facts)
     faults = []
-    if card_points is not None and card_points > ALL_POINTS:
+    if card_points is not None and card_points not in possible_points():
+        key = "wrong_card_points" if card_points > ALL_POINTS else "wrong_card_points.no_such"
         said = {"found": card_points, "most": ALL_POINTS}
         if "won" not in facts:
-            raise BadRow("card_points", "wrong_card_points", **said)
-        faults.append(fault("card_points", "wrong_card_points", **said))
+            raise BadRow("card_points", key, **said)
+        faults.append(fault("card_points", key, **said))
         card_points = None
     facts = _filled_in(rules, facts, card_points, written)
     if card_points == bock.HALF and not facts["won"]:

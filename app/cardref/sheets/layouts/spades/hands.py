@@ -14,10 +14,11 @@ from cardref.games.spades.scoring.sheet import SpadesSheet
 from cardref.games.spades.tournament.matches import Result, result_of
 from cardref.messages.message import message
 from cardref.sheets import labels
-from cardref.sheets.cells import UnreadableCell, word
+from cardref.sheets.cells import UnreadableCell, is_figure, word
 from cardref.sheets.errors import unreadable
 from cardref.sheets.findings import CheckedSheet, Finding, Note, note
 from cardref.sheets.grid import Grid, address, in_reading_order
+from cardref.sheets.harmless import is_particular
 from cardref.sheets.headings import Headings, Row, most_alike, sole_columns, top_rows
 from cardref.sheets.layout import Checked, Layout, Taken, Tournament
 from cardref.sheets.layouts.spades.games_in_a_grid import Game, games_in
@@ -91,9 +92,17 @@ class HandsLayout(Layout):
 
     def headings(self, grid: Grid) -> Headings | None:
         rows = [(0, ()), *top_rows(grid)]
-        return most_alike(
+        best = most_alike(
             found for upper, lower in pairwise(rows) for found in _headings_in(upper, lower)
         )
+        if best is None or best.missing or all(team.name for team in best.teams):
+            return best
+        # A title may stand between the names and the headings.
+        lower = (best.row, grid.rows[best.row])
+        above = [upper for upper in reversed(rows) if upper[0] < best.row]
+        tries = (found for upper in above for found in _headings_in(upper, lower))
+        named = (each for each in tries if all(_may_be_a_team(team.name) for team in each.teams))
+        return next((each for each in named if each.columns == best.columns), best)
 
     def check(
         self, file: str, grid: Grid, headings: Headings, tournament: Tournament
@@ -130,6 +139,10 @@ class HandsLayout(Layout):
         first, second = (message("heading.spades.team", number=n).text(language) for n in "AB")
         gaps = [""] * (len(own) - 1)
         return [["", first, *gaps, second, *gaps], [hand, *own, *own]]
+
+
+def _may_be_a_team(name: str) -> bool:
+    return bool(name) and not (is_figure(name) or is_particular(name) or labels.in_title([name]))
 
 
 def _headings_in(

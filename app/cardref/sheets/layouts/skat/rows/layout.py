@@ -32,7 +32,9 @@ class RowsLayout(Layout):
         lists = ListSorter(grid, headings.row, tournament.roster, given).lists()
         _read_unsigned_losses(lists)
         players.seat(lists, given, tournament)
-        return [checked(each, file, grid, self.name, tournament) for each in paced(lists)]
+        for each in paced(lists):
+            yield checked(each, file, grid, self.name, tournament)
+            each.entries.clear()  # which take more memory than all that is kept of them
 
     def template(self, language: str) -> Sequence[Sequence[str]]:
         return [_TEMPLATES.get(language, _TEMPLATES["en"]).split(",")]
