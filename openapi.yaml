@@ -2,7 +2,7 @@
 openapi: 3.1.0
 info:
   title: Cardref
-  version: 1.1.0
+  version: 1.2.0.dev0
   description: 'A referee for card games. Post a position; Cardref says whether a move is legal and why
     not, lists the legal moves, and scores hands and games with the arithmetic shown. It stores nothing.
     An illegal move is an answer (200), not an error.
@@ -27,6 +27,8 @@ tags:
   description: Rulings and scores for Speed.
 - name: Slapjack
   description: Rulings and scores for Slapjack.
+- name: Hearts
+  description: Rulings and scores for Hearts.
 - name: Service
   description: The service itself.
 paths:
@@ -64,8 +66,8 @@ paths:
                 - name: skat
                   title: Skat
                   operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
-                    score-hand, score-game, suggest, verify, remaining-tricks, batch, standings, check-sheets,
-                    standings-file, layouts, template, audit-iss]
+                    score-hand, score-game, suggest, verify, remaining-tricks, batch, standings, audit-iss,
+                    check-sheets, standings-file, layouts, template]
                 - name: speed
                   title: Speed
                   operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
@@ -74,6 +76,10 @@ paths:
                   title: Slapjack
                   operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
                     score-hand, score-game, batch, race]
+                - name: hearts
+                  title: Hearts
+                  operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
+                    score-hand, score-game, suggest, verify, remaining-tricks, batch]
         '401':
           $ref: '#/components/responses/Unauthorized'
   /v1/spades/rules:
@@ -111,6 +117,11 @@ paths:
                     group: table
                     group_title: The table
                     values: [partners, solo]
+                    about_values:
+                      partners:
+                        title: Partners
+                      solo:
+                        title: Each for himself
                   players:
                     type: integer
                     title: Players
@@ -154,6 +165,11 @@ paths:
                     group: bidding
                     group_title: Bidding
                     values: [clockwise, opponents_first]
+                    about_values:
+                      clockwise:
+                        title: Clockwise
+                      opponents_first:
+                        title: The dealer's opponents first
                   bid_style:
                     type: string
                     title: Style of bidding
@@ -162,6 +178,15 @@ paths:
                     group: bidding
                     group_title: Bidding
                     values: [free, suicide, mirror, whiz]
+                    about_values:
+                      free:
+                        title: Free
+                      suicide:
+                        title: One partner bids nil
+                      mirror:
+                        title: The number of spades
+                      whiz:
+                        title: The number of spades, or nil
                   min_team_bid:
                     type: integer
                     title: Least team bid
@@ -177,6 +202,11 @@ paths:
                     group: bidding
                     group_title: Bidding
                     values: [nil, plain]
+                    about_values:
+                      nil:
+                        title: Is nil
+                      plain:
+                        title: Is a plain 0
                   nil:
                     type: boolean
                     title: Nil
@@ -230,6 +260,11 @@ paths:
                     group: bidding
                     group_title: Bidding
                     values: [sum, second_partner]
+                    about_values:
+                      sum:
+                        title: The partners' sum
+                      second_partner:
+                        title: The second partner's bid
                   blind_bid:
                     type: integer
                     title: Least blind bid
@@ -247,6 +282,11 @@ paths:
                     group: bidding
                     group_title: Bidding
                     values: [bid, bids_itself]
+                    about_values:
+                      bid:
+                        title: Is bid as usual
+                      bids_itself:
+                        title: Bids itself
                   misdeal:
                     type: array
                     title: Hands that may be thrown in
@@ -255,6 +295,11 @@ paths:
                     group: bidding
                     group_title: Bidding
                     values: [no_spades, no_face_cards]
+                    about_values:
+                      no_spades:
+                        title: No spades
+                      no_face_cards:
+                        title: No face cards
                     min_items: 0
                     max_items: 2
                     items: word
@@ -266,6 +311,13 @@ paths:
                     group: play
                     group_title: Play
                     values: [left_of_dealer, dealer, lowest_club]
+                    about_values:
+                      left_of_dealer:
+                        title: The dealer's left
+                      dealer:
+                        title: The dealer
+                      lowest_club:
+                        title: The lowest club
                   first_trick:
                     type: string
                     title: First trick
@@ -275,6 +327,13 @@ paths:
                     group: play
                     group_title: Play
                     values: [free, no_spades, lowest_club]
+                    about_values:
+                      free:
+                        title: Any card
+                      no_spades:
+                        title: No spades
+                      lowest_club:
+                        title: Everyone's lowest club
                   spade_lead:
                     type: string
                     title: Leading spades
@@ -283,6 +342,13 @@ paths:
                     group: play
                     group_title: Play
                     values: [broken, after_first_trick, anytime]
+                    about_values:
+                      broken:
+                        title: Once broken
+                      after_first_trick:
+                        title: After the first trick
+                      anytime:
+                        title: At any time
                   renege:
                     type: string
                     title: Reneges
@@ -292,6 +358,15 @@ paths:
                     group: play
                     group_title: Play
                     values: [reject, three_tricks, set, lose_game]
+                    about_values:
+                      reject:
+                        title: Is refused
+                      three_tricks:
+                        title: Costs three tricks
+                      set:
+                        title: Sets the side
+                      lose_game:
+                        title: Loses the game
                   renege_tricks_given:
                     type: boolean
                     title: A renege's tricks change sides
@@ -331,6 +406,15 @@ paths:
                     group: scoring
                     group_title: Scoring
                     values: [bags, bags_no_points, count, ignored]
+                    about_values:
+                      bags:
+                        title: Are bags
+                      bags_no_points:
+                        title: Are bags without points
+                      count:
+                        title: Count for the contract
+                      ignored:
+                        title: Count for nothing
                   both_nil:
                     type: string
                     title: Both partners nil
@@ -339,6 +423,13 @@ paths:
                     group: scoring
                     group_title: Scoring
                     values: [independent, unit, forbidden]
+                    about_values:
+                      independent:
+                        title: Each by itself
+                      unit:
+                        title: Both as one
+                      forbidden:
+                        title: Not allowed
                   set_scoring:
                     type: string
                     title: Scoring a set
@@ -346,6 +437,11 @@ paths:
                     group: scoring
                     group_title: Scoring
                     values: [minus_bid, zero]
+                    about_values:
+                      minus_bid:
+                        title: Minus the bid
+                      zero:
+                        title: Nothing
                   bag_points:
                     type: integer
                     title: Points for a bag
@@ -467,6 +563,11 @@ paths:
                     group: scoring
                     group_title: Scoring
                     values: [play_on, draw]
+                    about_values:
+                      play_on:
+                        title: Play on
+                      draw:
+                        title: A draw
                 presets:
                   standard:
                     seating: partners
@@ -906,24 +1007,34 @@ paths:
                     tie: play_on
                 about_presets:
                   standard:
+                    title: Standard
                     description: Partnership Spades as pagat.com gives it.
                   book:
+                    title: By the book
                     description: As in The Book of Card Games.
                   sandbag:
+                    title: Sandbag
                     description: A failed nil's tricks help the partner, and blind nil is a last resort.
                   ten_trick:
+                    title: Ten tricks
                     description: A shorter game with hands of ten.
                   jokers:
+                    title: With jokers
                     description: Joker-joker-deuce-deuce, as at live events in the US.
                   suicide:
+                    title: Suicide
                     description: One partner must bid nil.
                   mirror:
+                    title: Mirror
                     description: Everyone bids his spades.
                   whiz:
+                    title: Whiz
                     description: Everyone bids his spades, or nil.
                   cutthroat:
+                    title: Cutthroat
                     description: Three players, each for himself.
                   street:
+                    title: Street rules
                     description: '`jokers` with the house rules of street Spades.'
                 violations:
                 - code: wrong_phase
@@ -991,6 +1102,134 @@ paths:
                   rule: A hand is played to its end before the next is dealt.
                 - code: not_the_computers_move
                   rule: A seat that the computer plays makes the moves that `suggest` gives.
+                about_moves:
+                  bid:
+                    title: Bid
+                  pass_cards:
+                    title: Pass cards
+                  play:
+                    title: Play
+                  look:
+                    title: Look at the cards
+                  concede:
+                    title: Concede
+                  lay_down:
+                    title: Lay down
+                  hint:
+                    title: Hint
+                  blind_bid:
+                    title: Bid blind
+                  misdeal:
+                    title: Call a misdeal
+                about_cards:
+                  2C:
+                    title: two of clubs
+                  3C:
+                    title: three of clubs
+                  4C:
+                    title: four of clubs
+                  5C:
+                    title: five of clubs
+                  6C:
+                    title: six of clubs
+                  7C:
+                    title: seven of clubs
+                  8C:
+                    title: eight of clubs
+                  9C:
+                    title: nine of clubs
+                  TC:
+                    title: ten of clubs
+                  JC:
+                    title: jack of clubs
+                  QC:
+                    title: queen of clubs
+                  KC:
+                    title: king of clubs
+                  AC:
+                    title: ace of clubs
+                  2D:
+                    title: two of diamonds
+                  3D:
+                    title: three of diamonds
+                  4D:
+                    title: four of diamonds
+                  5D:
+                    title: five of diamonds
+                  6D:
+                    title: six of diamonds
+                  7D:
+                    title: seven of diamonds
+                  8D:
+                    title: eight of diamonds
+                  9D:
+                    title: nine of diamonds
+                  TD:
+                    title: ten of diamonds
+                  JD:
+                    title: jack of diamonds
+                  QD:
+                    title: queen of diamonds
+                  KD:
+                    title: king of diamonds
+                  AD:
+                    title: ace of diamonds
+                  2H:
+                    title: two of hearts
+                  3H:
+                    title: three of hearts
+                  4H:
+                    title: four of hearts
+                  5H:
+                    title: five of hearts
+                  6H:
+                    title: six of hearts
+                  7H:
+                    title: seven of hearts
+                  8H:
+                    title: eight of hearts
+                  9H:
+                    title: nine of hearts
+                  TH:
+                    title: ten of hearts
+                  JH:
+                    title: jack of hearts
+                  QH:
+                    title: queen of hearts
+                  KH:
+                    title: king of hearts
+                  AH:
+                    title: ace of hearts
+                  2S:
+                    title: two of spades
+                  3S:
+                    title: three of spades
+                  4S:
+                    title: four of spades
+                  5S:
+                    title: five of spades
+                  6S:
+                    title: six of spades
+                  7S:
+                    title: seven of spades
+                  8S:
+                    title: eight of spades
+                  9S:
+                    title: nine of spades
+                  TS:
+                    title: ten of spades
+                  JS:
+                    title: jack of spades
+                  QS:
+                    title: queen of spades
+                  KS:
+                    title: king of spades
+                  AS:
+                    title: ace of spades
+                  X1:
+                    title: big joker
+                  X2:
+                    title: little joker
         '401':
           $ref: '#/components/responses/Unauthorized'
   /v1/spades/resolve-rules:
@@ -1105,6 +1344,10 @@ paths:
               $ref: '#/components/schemas/SpadesLegalMovesRequest'
             example:
               state:
+                scores: [0, 0]
+                bags: [0, 0]
+                sets: [0, 0]
+                hands_played: 0
                 rules: {}
                 phase: play
                 dealer: 0
@@ -1116,9 +1359,9 @@ paths:
                 - [QC, 2D, 4D, 4H, 7H, 9H, JH, 6S, 7S, 8S, 9S, TS, KS]
                 trick: [5C]
                 past_tricks: []
+                tricks_won: [0, 0, 0, 0]
                 bids: [2, 3, 3, 2]
                 looked: [true, true, true, true]
-                tricks_won: [0, 0, 0, 0]
                 spades_broken: false
                 reneges: [0, 0]
                 reneged_suits:
@@ -1126,10 +1369,6 @@ paths:
                 - []
                 - []
                 - []
-                scores: [0, 0]
-                bags: [0, 0]
-                sets: [0, 0]
-                hands_played: 0
                 outcome: null
       security:
       - {}
@@ -1236,6 +1475,10 @@ paths:
               $ref: '#/components/schemas/SpadesApplyRequest'
             example:
               state:
+                scores: [0, 0]
+                bags: [0, 0]
+                sets: [0, 0]
+                hands_played: 0
                 rules: {}
                 phase: play
                 dealer: 0
@@ -1247,9 +1490,9 @@ paths:
                 - [QC, 2D, 4D, 4H, 7H, 9H, JH, 6S, 7S, 8S, 9S, TS, KS]
                 trick: [5C]
                 past_tricks: []
+                tricks_won: [0, 0, 0, 0]
                 bids: [2, 3, 3, 2]
                 looked: [true, true, true, true]
-                tricks_won: [0, 0, 0, 0]
                 spades_broken: false
                 reneges: [0, 0]
                 reneged_suits:
@@ -1257,10 +1500,6 @@ paths:
                 - []
                 - []
                 - []
-                scores: [0, 0]
-                bags: [0, 0]
-                sets: [0, 0]
-                hands_played: 0
                 outcome: null
               move:
                 type: play
@@ -1312,6 +1551,10 @@ paths:
               $ref: '#/components/schemas/SpadesReplayRequest'
             example:
               state:
+                scores: [0, 0]
+                bags: [0, 0]
+                sets: [0, 0]
+                hands_played: 0
                 rules: {}
                 phase: bid
                 dealer: 0
@@ -1323,9 +1566,9 @@ paths:
                 - [QC, 2D, 4D, 4H, 7H, 9H, JH, 6S, 7S, 8S, 9S, TS, KS]
                 trick: []
                 past_tricks: []
+                tricks_won: [0, 0, 0, 0]
                 bids: [null, null, null, null]
                 looked: [true, true, true, true]
-                tricks_won: [0, 0, 0, 0]
                 spades_broken: false
                 reneges: [0, 0]
                 reneged_suits:
@@ -1333,10 +1576,6 @@ paths:
                 - []
                 - []
                 - []
-                scores: [0, 0]
-                bags: [0, 0]
-                sets: [0, 0]
-                hands_played: 0
                 outcome: null
               moves:
               - type: bid
@@ -1403,6 +1642,10 @@ paths:
               $ref: '#/components/schemas/SpadesViewRequest'
             example:
               state:
+                scores: [0, 0]
+                bags: [0, 0]
+                sets: [0, 0]
+                hands_played: 0
                 rules: {}
                 phase: play
                 dealer: 0
@@ -1414,9 +1657,9 @@ paths:
                 - [QC, 2D, 4D, 4H, 7H, 9H, JH, 6S, 7S, 8S, 9S, TS, KS]
                 trick: [5C]
                 past_tricks: []
+                tricks_won: [0, 0, 0, 0]
                 bids: [2, 3, 3, 2]
                 looked: [true, true, true, true]
-                tricks_won: [0, 0, 0, 0]
                 spades_broken: false
                 reneges: [0, 0]
                 reneged_suits:
@@ -1424,10 +1667,6 @@ paths:
                 - []
                 - []
                 - []
-                scores: [0, 0]
-                bags: [0, 0]
-                sets: [0, 0]
-                hands_played: 0
                 outcome: null
               seat: 0
       security:
@@ -1582,6 +1821,10 @@ paths:
               $ref: '#/components/schemas/SpadesSuggestRequest'
             example:
               state:
+                scores: [0, 0]
+                bags: [0, 0]
+                sets: [0, 0]
+                hands_played: 0
                 rules: {}
                 phase: play
                 dealer: 0
@@ -1593,9 +1836,9 @@ paths:
                 - [QC, 2D, 4D, 4H, 7H, 9H, JH, 6S, 7S, 8S, 9S, TS, KS]
                 trick: [5C]
                 past_tricks: []
+                tricks_won: [0, 0, 0, 0]
                 bids: [2, 3, 3, 2]
                 looked: [true, true, true, true]
-                tricks_won: [0, 0, 0, 0]
                 spades_broken: false
                 reneges: [0, 0]
                 reneged_suits:
@@ -1603,10 +1846,6 @@ paths:
                 - []
                 - []
                 - []
-                scores: [0, 0]
-                bags: [0, 0]
-                sets: [0, 0]
-                hands_played: 0
                 outcome: null
               seat: 2
       security:
@@ -1747,6 +1986,10 @@ paths:
               $ref: '#/components/schemas/SpadesRemainingTricksRequest'
             example:
               state:
+                scores: [0, 0]
+                bags: [0, 0]
+                sets: [0, 0]
+                hands_played: 0
                 rules: {}
                 phase: play
                 dealer: 0
@@ -1778,9 +2021,9 @@ paths:
                   cards: [8S, QS, JS, 4S]
                 - leader: 0
                   cards: [8H, 6H, QH, 4H]
+                tricks_won: [1, 3, 2, 4]
                 bids: [2, 3, 3, 2]
                 looked: [true, true, true, true]
-                tricks_won: [1, 3, 2, 4]
                 spades_broken: true
                 reneges: [0, 0]
                 reneged_suits:
@@ -1788,10 +2031,6 @@ paths:
                 - []
                 - []
                 - []
-                scores: [0, 0]
-                bags: [0, 0]
-                sets: [0, 0]
-                hands_played: 0
                 outcome: null
               seat: 2
               takes: all
@@ -2191,6 +2430,11 @@ paths:
                     group: scoring
                     group_title: Scoring
                     values: [next_multiple, game_value]
+                    about_values:
+                      next_multiple:
+                        title: The next multiple of the base
+                      game_value:
+                        title: The game's own value
                   early_end:
                     type: string
                     title: Early ends
@@ -2200,6 +2444,11 @@ paths:
                     group: ending
                     group_title: The end of the game
                     values: [isko, iss]
+                    about_values:
+                      isko:
+                        title: As in the Skat Order
+                      iss:
+                        title: As on the Skat Server
                   may_play_on:
                     type: boolean
                     title: The right to play on
@@ -2215,6 +2464,11 @@ paths:
                     group: play
                     group_title: Play
                     values: [reject, rule]
+                    about_values:
+                      reject:
+                        title: Are refused
+                      rule:
+                        title: End the hand
                   kontra:
                     type: boolean
                     title: Kontra and Re
@@ -2244,6 +2498,11 @@ paths:
                     group: bidding
                     group_title: Bidding
                     values: [pass_in, ramsch]
+                    about_values:
+                      pass_in:
+                        title: Passed in
+                      ramsch:
+                        title: Ramsch
                   schieberamsch:
                     type: boolean
                     title: Schieberamsch
@@ -2261,6 +2520,11 @@ paths:
                     group: scoring
                     group_title: Scoring
                     values: [seeger_fabian, plain]
+                    about_values:
+                      seeger_fabian:
+                        title: Seeger-Fabian
+                      plain:
+                        title: Game points alone
                   ramsch_skat:
                     type: string
                     title: The skat in a Ramsch
@@ -2269,6 +2533,11 @@ paths:
                     group: scoring
                     group_title: Scoring
                     values: [last_trick, loser]
+                    about_values:
+                      last_trick:
+                        title: To the last trick
+                      loser:
+                        title: To the loser
                   bock_after:
                     type: array
                     title: Bock rounds
@@ -2277,6 +2546,15 @@ paths:
                     group: scoring
                     group_title: Scoring
                     values: [split, grand_hand_won, kontra_lost, re]
+                    about_values:
+                      split:
+                        title: 60 to 60
+                      grand_hand_won:
+                        title: A grand hand that is won
+                      kontra_lost:
+                        title: A Kontra that is lost
+                      re:
+                        title: A Re
                     min_items: 0
                     max_items: 4
                     items: word
@@ -2353,14 +2631,19 @@ paths:
                     bock_after: [split, grand_hand_won, kontra_lost, re]
                 about_presets:
                   isko:
+                    title: International Skat Order
                     description: The International Skat Order, with tournament lists.
                   book:
+                    title: By the book
                     description: As in The Book of Card Games.
                   iss:
+                    title: International Skat Server
                     description: As on the International Skat Server.
                   pub:
+                    title: Pub
                     description: With Kontra, Re and Ramsch.
                   stammtisch:
+                    title: Regulars' table
                     description: As `pub`, with Schieberamsch, Bock rounds, the right to play on, and
                       no Kontra without 18.
                 violations:
@@ -2430,6 +2713,144 @@ paths:
                   rule: A hand is played to its end before the next is dealt.
                 - code: not_the_computers_move
                   rule: A seat that the computer plays makes the moves that `suggest` gives.
+                about_moves:
+                  bid:
+                    title: Bid
+                  hold:
+                    title: Hold
+                  pass:
+                    title: Pass
+                  pick_up:
+                    title: Pick up the skat
+                  discard:
+                    title: Discard
+                  declare:
+                    title: Declare
+                  play:
+                    title: Play
+                  concede:
+                    title: Concede
+                  kontra:
+                    title: Kontra
+                  re:
+                    title: Re
+                  lay_down:
+                    title: Lay down
+                  push:
+                    title: Push the skat
+                  accept:
+                    title: Accept
+                  play_on:
+                    title: Play on
+                about_cards:
+                  2C:
+                    title: two of clubs
+                  3C:
+                    title: three of clubs
+                  4C:
+                    title: four of clubs
+                  5C:
+                    title: five of clubs
+                  6C:
+                    title: six of clubs
+                  7C:
+                    title: seven of clubs
+                  8C:
+                    title: eight of clubs
+                  9C:
+                    title: nine of clubs
+                  TC:
+                    title: ten of clubs
+                  JC:
+                    title: jack of clubs
+                  QC:
+                    title: queen of clubs
+                  KC:
+                    title: king of clubs
+                  AC:
+                    title: ace of clubs
+                  2D:
+                    title: two of diamonds
+                  3D:
+                    title: three of diamonds
+                  4D:
+                    title: four of diamonds
+                  5D:
+                    title: five of diamonds
+                  6D:
+                    title: six of diamonds
+                  7D:
+                    title: seven of diamonds
+                  8D:
+                    title: eight of diamonds
+                  9D:
+                    title: nine of diamonds
+                  TD:
+                    title: ten of diamonds
+                  JD:
+                    title: jack of diamonds
+                  QD:
+                    title: queen of diamonds
+                  KD:
+                    title: king of diamonds
+                  AD:
+                    title: ace of diamonds
+                  2H:
+                    title: two of hearts
+                  3H:
+                    title: three of hearts
+                  4H:
+                    title: four of hearts
+                  5H:
+                    title: five of hearts
+                  6H:
+                    title: six of hearts
+                  7H:
+                    title: seven of hearts
+                  8H:
+                    title: eight of hearts
+                  9H:
+                    title: nine of hearts
+                  TH:
+                    title: ten of hearts
+                  JH:
+                    title: jack of hearts
+                  QH:
+                    title: queen of hearts
+                  KH:
+                    title: king of hearts
+                  AH:
+                    title: ace of hearts
+                  2S:
+                    title: two of spades
+                  3S:
+                    title: three of spades
+                  4S:
+                    title: four of spades
+                  5S:
+                    title: five of spades
+                  6S:
+                    title: six of spades
+                  7S:
+                    title: seven of spades
+                  8S:
+                    title: eight of spades
+                  9S:
+                    title: nine of spades
+                  TS:
+                    title: ten of spades
+                  JS:
+                    title: jack of spades
+                  QS:
+                    title: queen of spades
+                  KS:
+                    title: king of spades
+                  AS:
+                    title: ace of spades
+                  X1:
+                    title: big joker
+                  X2:
+                    title: little joker
         '401':
           $ref: '#/components/responses/Unauthorized'
   /v1/skat/resolve-rules:
@@ -3382,6 +3803,68 @@ paths:
           $ref: '#/components/responses/NoRuling'
         '503':
           $ref: '#/components/responses/Busy'
+  /v1/skat/audit-iss:
+    post:
+      operationId: skatAuditIss
+      tags: [Skat]
+      summary: Audit International Skat Server records
+      description: Replays each record under the preset `iss`, and compares the result with the server's.
+        Damaged records stop no others, up to 5,000 of them.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema:
+              description: Records, one on each line.
+              type: string
+              format: binary
+            example: '(;GM[Skat]ID[1]P0[fore]P1[middle]P2[rear]MV[w SJ.HJ.C7.C8.C9.S7.S8.S9.H7.H8.CJ.CA.CT.SA.ST.HA.HT.DA.DT.DK.DJ.CQ.CK.SQ.SK.HQ.HK.D7.D8.D9.H9.DQ
+              1 18 0 p 2 p 1 GH 1 RE ]R[d:1 loss v:-96 m:1 bidok p:3 t:0 s:0 z:0 p0:0 p1:0 p2:0 l:-1 to:-1
+              r:1] ;)
+
+              '
+          application/octet-stream:
+            schema:
+              description: Records, one on each line.
+              type: string
+              format: binary
+            example: '(;GM[Skat]ID[1]P0[fore]P1[middle]P2[rear]MV[w SJ.HJ.C7.C8.C9.S7.S8.S9.H7.H8.CJ.CA.CT.SA.ST.HA.HT.DA.DT.DK.DJ.CQ.CK.SQ.SK.HQ.HK.D7.D8.D9.H9.DQ
+              1 18 0 p 2 p 1 GH 1 RE ]R[d:1 loss v:-96 m:1 bidok p:3 t:0 s:0 z:0 p0:0 p1:0 p2:0 l:-1 to:-1
+              r:1] ;)
+
+              '
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SkatAuditReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/skat/check-sheets:
     post:
       operationId: skatCheckSheets
@@ -3589,68 +4072,6 @@ paths:
           $ref: '#/components/responses/NoRuling'
         '503':
           $ref: '#/components/responses/Busy'
-  /v1/skat/audit-iss:
-    post:
-      operationId: skatAuditIss
-      tags: [Skat]
-      summary: Audit International Skat Server records
-      description: Replays each record under the preset `iss`, and compares the result with the server's.
-        Damaged records stop no others, up to 5,000 of them.
-      parameters:
-      - $ref: '#/components/parameters/RequestId'
-      - $ref: '#/components/parameters/Language'
-      requestBody:
-        required: true
-        content:
-          text/plain:
-            schema:
-              description: Records, one on each line.
-              type: string
-              format: binary
-            example: '(;GM[Skat]ID[1]P0[fore]P1[middle]P2[rear]MV[w SJ.HJ.C7.C8.C9.S7.S8.S9.H7.H8.CJ.CA.CT.SA.ST.HA.HT.DA.DT.DK.DJ.CQ.CK.SQ.SK.HQ.HK.D7.D8.D9.H9.DQ
-              1 18 0 p 2 p 1 GH 1 RE ]R[d:1 loss v:-96 m:1 bidok p:3 t:0 s:0 z:0 p0:0 p1:0 p2:0 l:-1 to:-1
-              r:1] ;)
-
-              '
-          application/octet-stream:
-            schema:
-              description: Records, one on each line.
-              type: string
-              format: binary
-            example: '(;GM[Skat]ID[1]P0[fore]P1[middle]P2[rear]MV[w SJ.HJ.C7.C8.C9.S7.S8.S9.H7.H8.CJ.CA.CT.SA.ST.HA.HT.DA.DT.DK.DJ.CQ.CK.SQ.SK.HQ.HK.D7.D8.D9.H9.DQ
-              1 18 0 p 2 p 1 GH 1 RE ]R[d:1 loss v:-96 m:1 bidok p:3 t:0 s:0 z:0 p0:0 p1:0 p2:0 l:-1 to:-1
-              r:1] ;)
-
-              '
-      security:
-      - {}
-      - key: []
-      responses:
-        '200':
-          description: The answer.
-          headers:
-            X-Request-ID:
-              $ref: '#/components/headers/RequestId'
-            Content-Language:
-              $ref: '#/components/headers/Language'
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/SkatAuditReply'
-        '400':
-          $ref: '#/components/responses/BadRequest'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '408':
-          $ref: '#/components/responses/TimedOut'
-        '413':
-          $ref: '#/components/responses/TooLarge'
-        '415':
-          $ref: '#/components/responses/WrongMediaType'
-        '422':
-          $ref: '#/components/responses/NoRuling'
-        '503':
-          $ref: '#/components/responses/Busy'
   /v1/speed/rules:
     get:
       operationId: speedRules
@@ -3719,6 +4140,13 @@ paths:
                     group: play
                     group_title: Play
                     values: [required, optional, automatic]
+                    about_values:
+                      required:
+                        title: Before a flip
+                      optional:
+                        title: If one likes
+                      automatic:
+                        title: By itself
                   flip_from:
                     type: string
                     title: Where flips come from
@@ -3727,6 +4155,11 @@ paths:
                     group: play
                     group_title: Play
                     values: [side_pile, stock]
+                    about_values:
+                      side_pile:
+                        title: The side pile
+                      stock:
+                        title: The stock
                   stale_plays:
                     type: string
                     title: Late plays
@@ -3735,6 +4168,11 @@ paths:
                     group: play
                     group_title: Play
                     values: [allow, reject]
+                    about_values:
+                      allow:
+                        title: Stand if they fit
+                      reject:
+                        title: Are refused
                   games_to_win:
                     type: integer
                     title: Games to win
@@ -3766,8 +4204,10 @@ paths:
                     games_to_win: 1
                 about_presets:
                   standard:
+                    title: Standard
                     description: With side piles of five to turn from.
                   book:
+                    title: By the book
                     description: As in The Book of Card Games.
                 violations:
                 - code: game_over
@@ -3792,6 +4232,126 @@ paths:
                   rule: The centre is recycled only when nobody has a card to turn.
                 - code: wrong_order
                   rule: A recycle's `order` holds exactly the cards that are recycled.
+                about_moves:
+                  play:
+                    title: Play
+                  draw:
+                    title: Draw
+                  flip:
+                    title: Flip
+                  recycle:
+                    title: Shuffle
+                  concede:
+                    title: Concede
+                about_cards:
+                  2C:
+                    title: two of clubs
+                  3C:
+                    title: three of clubs
+                  4C:
+                    title: four of clubs
+                  5C:
+                    title: five of clubs
+                  6C:
+                    title: six of clubs
+                  7C:
+                    title: seven of clubs
+                  8C:
+                    title: eight of clubs
+                  9C:
+                    title: nine of clubs
+                  TC:
+                    title: ten of clubs
+                  JC:
+                    title: jack of clubs
+                  QC:
+                    title: queen of clubs
+                  KC:
+                    title: king of clubs
+                  AC:
+                    title: ace of clubs
+                  2D:
+                    title: two of diamonds
+                  3D:
+                    title: three of diamonds
+                  4D:
+                    title: four of diamonds
+                  5D:
+                    title: five of diamonds
+                  6D:
+                    title: six of diamonds
+                  7D:
+                    title: seven of diamonds
+                  8D:
+                    title: eight of diamonds
+                  9D:
+                    title: nine of diamonds
+                  TD:
+                    title: ten of diamonds
+                  JD:
+                    title: jack of diamonds
+                  QD:
+                    title: queen of diamonds
+                  KD:
+                    title: king of diamonds
+                  AD:
+                    title: ace of diamonds
+                  2H:
+                    title: two of hearts
+                  3H:
+                    title: three of hearts
+                  4H:
+                    title: four of hearts
+                  5H:
+                    title: five of hearts
+                  6H:
+                    title: six of hearts
+                  7H:
+                    title: seven of hearts
+                  8H:
+                    title: eight of hearts
+                  9H:
+                    title: nine of hearts
+                  TH:
+                    title: ten of hearts
+                  JH:
+                    title: jack of hearts
+                  QH:
+                    title: queen of hearts
+                  KH:
+                    title: king of hearts
+                  AH:
+                    title: ace of hearts
+                  2S:
+                    title: two of spades
+                  3S:
+                    title: three of spades
+                  4S:
+                    title: four of spades
+                  5S:
+                    title: five of spades
+                  6S:
+                    title: six of spades
+                  7S:
+                    title: seven of spades
+                  8S:
+                    title: eight of spades
+                  9S:
+                    title: nine of spades
+                  TS:
+                    title: ten of spades
+                  JS:
+                    title: jack of spades
+                  QS:
+                    title: queen of spades
+                  KS:
+                    title: king of spades
+                  AS:
+                    title: ace of spades
+                  X1:
+                    title: big joker
+                  X2:
+                    title: little joker
         '401':
           $ref: '#/components/responses/Unauthorized'
   /v1/speed/resolve-rules:
@@ -4504,6 +5064,11 @@ paths:
                     group: play
                     group_title: Play
                     values: [together, in_turn]
+                    about_values:
+                      together:
+                        title: All together
+                      in_turn:
+                        title: In turn
                   false_slap:
                     type: string
                     title: False slaps
@@ -4512,6 +5077,13 @@ paths:
                     group: play
                     group_title: Play
                     values: [pay_each, pay_flipper, burn]
+                    about_values:
+                      pay_each:
+                        title: A card to each player
+                      pay_flipper:
+                        title: A card to who turned it
+                      burn:
+                        title: A card under the table
                   re_entry:
                     type: string
                     title: Slapping back in
@@ -4520,6 +5092,13 @@ paths:
                     group: play
                     group_title: Play
                     values: [always, next_jack, never]
+                    about_values:
+                      always:
+                        title: At any time
+                      next_jack:
+                        title: At the next jack
+                      never:
+                        title: Never
                   slap_on:
                     type: array
                     title: What to slap
@@ -4528,6 +5107,13 @@ paths:
                     group: play
                     group_title: Play
                     values: [jack, double, sandwich]
+                    about_values:
+                      jack:
+                        title: A jack
+                      double:
+                        title: A pair
+                      sandwich:
+                        title: A sandwich
                     min_items: 1
                     max_items: 3
                     items: word
@@ -4564,8 +5150,10 @@ paths:
                     games_to_win: 1
                 about_presets:
                   book:
+                    title: By the book
                     description: As in The Book of Card Games.
                   classic:
+                    title: Classic
                     description: Turning in turn, with one chance to come back.
                 violations:
                 - code: game_over
@@ -4592,6 +5180,124 @@ paths:
                   rule: The table is recycled only when it holds every card and none can be slapped.
                 - code: wrong_order
                   rule: A recycle's `order` holds exactly the cards that are recycled.
+                about_moves:
+                  flip:
+                    title: Flip
+                  slap:
+                    title: Slap
+                  recycle:
+                    title: Shuffle
+                  concede:
+                    title: Concede
+                about_cards:
+                  2C:
+                    title: two of clubs
+                  3C:
+                    title: three of clubs
+                  4C:
+                    title: four of clubs
+                  5C:
+                    title: five of clubs
+                  6C:
+                    title: six of clubs
+                  7C:
+                    title: seven of clubs
+                  8C:
+                    title: eight of clubs
+                  9C:
+                    title: nine of clubs
+                  TC:
+                    title: ten of clubs
+                  JC:
+                    title: jack of clubs
+                  QC:
+                    title: queen of clubs
+                  KC:
+                    title: king of clubs
+                  AC:
+                    title: ace of clubs
+                  2D:
+                    title: two of diamonds
+                  3D:
+                    title: three of diamonds
+                  4D:
+                    title: four of diamonds
+                  5D:
+                    title: five of diamonds
+                  6D:
+                    title: six of diamonds
+                  7D:
+                    title: seven of diamonds
+                  8D:
+                    title: eight of diamonds
+                  9D:
+                    title: nine of diamonds
+                  TD:
+                    title: ten of diamonds
+                  JD:
+                    title: jack of diamonds
+                  QD:
+                    title: queen of diamonds
+                  KD:
+                    title: king of diamonds
+                  AD:
+                    title: ace of diamonds
+                  2H:
+                    title: two of hearts
+                  3H:
+                    title: three of hearts
+                  4H:
+                    title: four of hearts
+                  5H:
+                    title: five of hearts
+                  6H:
+                    title: six of hearts
+                  7H:
+                    title: seven of hearts
+                  8H:
+                    title: eight of hearts
+                  9H:
+                    title: nine of hearts
+                  TH:
+                    title: ten of hearts
+                  JH:
+                    title: jack of hearts
+                  QH:
+                    title: queen of hearts
+                  KH:
+                    title: king of hearts
+                  AH:
+                    title: ace of hearts
+                  2S:
+                    title: two of spades
+                  3S:
+                    title: three of spades
+                  4S:
+                    title: four of spades
+                  5S:
+                    title: five of spades
+                  6S:
+                    title: six of spades
+                  7S:
+                    title: seven of spades
+                  8S:
+                    title: eight of spades
+                  9S:
+                    title: nine of spades
+                  TS:
+                    title: ten of spades
+                  JS:
+                    title: jack of spades
+                  QS:
+                    title: queen of spades
+                  KS:
+                    title: king of spades
+                  AS:
+                    title: ace of spades
+                  X1:
+                    title: big joker
+                  X2:
+                    title: little joker
         '401':
           $ref: '#/components/responses/Unauthorized'
   /v1/slapjack/resolve-rules:
@@ -5235,6 +5941,1194 @@ paths:
           $ref: '#/components/responses/NoRuling'
         '503':
           $ref: '#/components/responses/Busy'
+  /v1/hearts/rules:
+    get:
+      operationId: heartsRules
+      tags: [Hearts]
+      summary: List the options, presets and violation codes
+      description: Everything that `rules` can say, and every reason for which a move can be illegal.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The rules that can be played.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HeartsRulebook'
+              example:
+                default_preset: standard
+                options:
+                  target:
+                    type: integer
+                    title: Target
+                    description: The game ends when someone has this many points, and the lowest score
+                      wins; 0 for never.
+                    group: ending
+                    group_title: The end of the game
+                    minimum: 0
+                    maximum: 100000
+                  max_hands:
+                    type: integer
+                    title: Most hands
+                    description: The game ends after this many hands; 0 for no limit.
+                    group: ending
+                    group_title: The end of the game
+                    minimum: 0
+                    maximum: 1000
+                  tie:
+                    type: string
+                    title: A tie
+                    description: 'If the best scores are level at the end: another hand, a draw, or a
+                      shared win.'
+                    group: ending
+                    group_title: The end of the game
+                    values: [play_on, draw, share]
+                    about_values:
+                      play_on:
+                        title: Play on
+                      draw:
+                        title: A draw
+                      share:
+                        title: A shared win
+                  players:
+                    type: integer
+                    title: Players
+                    description: How many play. Three leave out the two of diamonds, and five the two
+                      of clubs too.
+                    group: table
+                    group_title: The table
+                    minimum: 3
+                    maximum: 5
+                  passing:
+                    type: string
+                    title: Passing
+                    description: 'Where the three cards go: by turns left, right, across and nowhere;
+                      always left; or nowhere. Three or five players have no across.'
+                    group: table
+                    group_title: The table
+                    values: [rotating, left, none]
+                    about_values:
+                      rotating:
+                        title: By turns
+                      left:
+                        title: Always left
+                      none:
+                        title: Never
+                  first_trick:
+                    type: string
+                    title: The first trick
+                    description: Whether a player who cannot follow to the first trick may play a heart
+                      or the queen of spades.
+                    group: play
+                    group_title: Play
+                    values: [no_points, free]
+                    about_values:
+                      no_points:
+                        title: No points
+                      free:
+                        title: Any card
+                  heart_lead:
+                    type: string
+                    title: Leading hearts
+                    description: 'When a heart may be led: once hearts are broken, or at any time.'
+                    group: play
+                    group_title: Play
+                    values: [broken, anytime]
+                    about_values:
+                      broken:
+                        title: Once broken
+                      anytime:
+                        title: At any time
+                  queen_breaks_hearts:
+                    type: boolean
+                    title: The queen breaks hearts
+                    description: Hearts may also be led once the queen of spades has been played.
+                    group: play
+                    group_title: Play
+                  queen_must_be_led:
+                    type: boolean
+                    title: The queen before a heart
+                    description: Until hearts are broken, a leader with only hearts and the queen of spades
+                      must lead the queen.
+                    group: play
+                    group_title: Play
+                  jack_of_diamonds:
+                    type: integer
+                    title: Jack of diamonds
+                    description: What the jack of diamonds takes off its taker's score.
+                    group: scoring
+                    group_title: Scoring
+                    minimum: 0
+                    maximum: 100
+                  no_trick_bonus:
+                    type: integer
+                    title: Bonus for no trick
+                    description: What a player without a trick takes off. It is not paid when someone
+                      shoots the moon.
+                    group: scoring
+                    group_title: Scoring
+                    minimum: 0
+                    maximum: 100
+                  moon:
+                    type: string
+                    title: Shooting the moon
+                    description: 'What all the hearts and the queen score: 26 to each of the others; 26
+                      off for the shooter; or the first, unless that ends the game without the shooter
+                      as its only winner.'
+                    group: scoring
+                    group_title: Scoring
+                    values: [others, self, best]
+                    about_values:
+                      others:
+                        title: 26 to the others
+                      self:
+                        title: 26 off for the shooter
+                      best:
+                        title: Whichever does not lose him the game
+                presets:
+                  standard:
+                    target: 100
+                    max_hands: 0
+                    tie: play_on
+                    players: 4
+                    passing: rotating
+                    first_trick: no_points
+                    heart_lead: broken
+                    queen_breaks_hearts: false
+                    queen_must_be_led: true
+                    jack_of_diamonds: 0
+                    no_trick_bonus: 0
+                    moon: others
+                  omnibus:
+                    target: 100
+                    max_hands: 0
+                    tie: play_on
+                    players: 4
+                    passing: rotating
+                    first_trick: no_points
+                    heart_lead: broken
+                    queen_breaks_hearts: false
+                    queen_must_be_led: true
+                    jack_of_diamonds: 10
+                    no_trick_bonus: 0
+                    moon: others
+                about_presets:
+                  standard:
+                    title: Standard
+                    description: Hearts as most apps and books have it.
+                  omnibus:
+                    title: Omnibus
+                    description: The jack of diamonds takes 10 off.
+                violations:
+                - code: wrong_phase
+                  rule: Each kind of move belongs to one phase of the hand.
+                - code: not_your_turn
+                  rule: Players move in turn.
+                - code: card_not_held
+                  rule: A player can give up only cards that are in his hand.
+                - code: must_follow_suit
+                  rule: A player who holds the suit led must play it.
+                - code: renege
+                  rule: A card that was hidden may not show that its holder broke the rules of play before.
+                - code: must_lead_lowest_club
+                  rule: Whoever holds the lowest club after the pass leads it.
+                - code: points_on_first_trick
+                  rule: No heart and not the queen of spades is played to the first trick, unless the
+                    player has nothing else.
+                - code: hearts_not_broken
+                  rule: No heart is led until one has been played, unless the leader has nothing else.
+                - code: wrong_pass_size
+                  rule: Each player passes three cards, one at a time or together.
+                - code: game_over
+                  rule: Nothing is played once the game has ended.
+                - code: unfinished_deal
+                  rule: A hand is played to its end before the next is dealt.
+                - code: not_the_computers_move
+                  rule: A seat that the computer plays makes the moves that `suggest` gives.
+                about_moves:
+                  pass_cards:
+                    title: Pass cards
+                  play:
+                    title: Play
+                  concede:
+                    title: Concede
+                about_cards:
+                  2C:
+                    title: two of clubs
+                  3C:
+                    title: three of clubs
+                  4C:
+                    title: four of clubs
+                  5C:
+                    title: five of clubs
+                  6C:
+                    title: six of clubs
+                  7C:
+                    title: seven of clubs
+                  8C:
+                    title: eight of clubs
+                  9C:
+                    title: nine of clubs
+                  TC:
+                    title: ten of clubs
+                  JC:
+                    title: jack of clubs
+                  QC:
+                    title: queen of clubs
+                  KC:
+                    title: king of clubs
+                  AC:
+                    title: ace of clubs
+                  2D:
+                    title: two of diamonds
+                  3D:
+                    title: three of diamonds
+                  4D:
+                    title: four of diamonds
+                  5D:
+                    title: five of diamonds
+                  6D:
+                    title: six of diamonds
+                  7D:
+                    title: seven of diamonds
+                  8D:
+                    title: eight of diamonds
+                  9D:
+                    title: nine of diamonds
+                  TD:
+                    title: ten of diamonds
+                  JD:
+                    title: jack of diamonds
+                  QD:
+                    title: queen of diamonds
+                  KD:
+                    title: king of diamonds
+                  AD:
+                    title: ace of diamonds
+                  2H:
+                    title: two of hearts
+                  3H:
+                    title: three of hearts
+                  4H:
+                    title: four of hearts
+                  5H:
+                    title: five of hearts
+                  6H:
+                    title: six of hearts
+                  7H:
+                    title: seven of hearts
+                  8H:
+                    title: eight of hearts
+                  9H:
+                    title: nine of hearts
+                  TH:
+                    title: ten of hearts
+                  JH:
+                    title: jack of hearts
+                  QH:
+                    title: queen of hearts
+                  KH:
+                    title: king of hearts
+                  AH:
+                    title: ace of hearts
+                  2S:
+                    title: two of spades
+                  3S:
+                    title: three of spades
+                  4S:
+                    title: four of spades
+                  5S:
+                    title: five of spades
+                  6S:
+                    title: six of spades
+                  7S:
+                    title: seven of spades
+                  8S:
+                    title: eight of spades
+                  9S:
+                    title: nine of spades
+                  TS:
+                    title: ten of spades
+                  JS:
+                    title: jack of spades
+                  QS:
+                    title: queen of spades
+                  KS:
+                    title: king of spades
+                  AS:
+                    title: ace of spades
+                  X1:
+                    title: big joker
+                  X2:
+                    title: little joker
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+  /v1/hearts/resolve-rules:
+    post:
+      operationId: heartsResolveRules
+      tags: [Hearts]
+      summary: Check a choice of rules
+      description: Gives every option's value, or the problem that a deal would get.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HeartsResolveRulesRequest'
+            example:
+              rules:
+                preset: omnibus
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HeartsResolveRulesReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/hearts/deal:
+    post:
+      operationId: heartsDeal
+      tags: [Hearts]
+      summary: Deal a hand
+      description: Shuffle from a seed, or take the cards as they were dealt elsewhere; any may be hidden.
+        Send the `state` of a finished hand to get the next one.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HeartsDealRequest'
+            example:
+              seed: example
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HeartsDealReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/hearts/legal-moves:
+    post:
+      operationId: heartsLegalMoves
+      tags: [Hearts]
+      summary: List the legal moves
+      description: The state needs only the fields that the answer depends on. Moves that only a hidden
+        hand could tell are left out.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HeartsLegalMovesRequest'
+            example:
+              state:
+                rules: {}
+                phase: pass
+                dealer: 0
+                turn: null
+                hands:
+                - [3C, 7C, 8C, JC, 5D, 6D, 7D, 5H, 8H, 3S]
+                - [2C, 4C, 5C, 9C, 9D, TD, JD, 3H, 6H, 5S, JS]
+                - [6C, TC, KC, AC, 3D, 8D, QD, AD, 2H, QH, AH, 2S, 4S]
+                - [QC, 2D, 4D, 4H, 7H, 9H, JH, 6S, 7S, 8S, 9S, TS, KS]
+                trick: []
+                past_tricks: []
+                scores: [0, 0, 0, 0]
+                hands_played: 0
+                outcome: null
+                tricks_won: [0, 0, 0, 0]
+                passed:
+                - [QS, AS, TH]
+                - [KH, KD]
+                - []
+                - []
+                hearts_broken: false
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HeartsLegalMovesReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/hearts/validate:
+    post:
+      operationId: heartsValidate
+      tags: [Hearts]
+      summary: Say whether a move is legal, and why not
+      description: An illegal move is an answer, not an error. The state needs only the fields that the
+        answer depends on.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HeartsValidateRequest'
+            example:
+              state:
+                rules: {}
+                phase: pass
+                dealer: 0
+                turn: null
+                hands:
+                - [3C, 7C, 8C, JC, 5D, 6D, 7D, 5H, 8H, 3S]
+                - [2C, 4C, 5C, 9C, 9D, TD, JD, 3H, 6H, 5S, JS]
+                - [6C, TC, KC, AC, 3D, 8D, QD, AD, 2H, QH, AH, 2S, 4S]
+                - [QC, 2D, 4D, 4H, 7H, 9H, JH, 6S, 7S, 8S, 9S, TS, KS]
+                trick: []
+                past_tricks: []
+                scores: [0, 0, 0, 0]
+                hands_played: 0
+                outcome: null
+                tricks_won: [0, 0, 0, 0]
+                passed:
+                - [QS, AS, TH]
+                - [KH, KD]
+                - []
+                - []
+                hearts_broken: false
+              move:
+                type: pass_cards
+                seat: 1
+                cards: [9D]
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HeartsValidateReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/hearts/apply:
+    post:
+      operationId: heartsApply
+      tags: [Hearts]
+      summary: Make a move
+      description: A refused move changes nothing. A foul is applied together with its penalty.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HeartsApplyRequest'
+            example:
+              state:
+                rules: {}
+                phase: pass
+                dealer: 0
+                turn: null
+                hands:
+                - [3C, 7C, 8C, JC, 5D, 6D, 7D, 5H, 8H, 3S]
+                - [2C, 4C, 5C, 9C, 9D, TD, JD, 3H, 6H, 5S, JS]
+                - [6C, TC, KC, AC, 3D, 8D, QD, AD, 2H, QH, AH, 2S, 4S]
+                - [QC, 2D, 4D, 4H, 7H, 9H, JH, 6S, 7S, 8S, 9S, TS, KS]
+                trick: []
+                past_tricks: []
+                scores: [0, 0, 0, 0]
+                hands_played: 0
+                outcome: null
+                tricks_won: [0, 0, 0, 0]
+                passed:
+                - [QS, AS, TH]
+                - [KH, KD]
+                - []
+                - []
+                hearts_broken: false
+              move:
+                type: pass_cards
+                seat: 1
+                cards: [9D]
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HeartsApplyReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/hearts/replay:
+    post:
+      operationId: heartsReplay
+      tags: [Hearts]
+      summary: Check a list of moves
+      description: Applies the moves in order, carrying on past fouls, up to the first that is refused.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HeartsReplayRequest'
+            example:
+              state:
+                rules: {}
+                phase: pass
+                dealer: 0
+                turn: null
+                hands:
+                - [3C, 7C, 8C, JC, 5D, 6D, 7D, 5H, 8H, TH, 3S, QS, AS]
+                - [2C, 4C, 5C, 9C, 9D, TD, JD, KD, 3H, 6H, KH, 5S, JS]
+                - [6C, TC, KC, AC, 3D, 8D, QD, AD, 2H, QH, AH, 2S, 4S]
+                - [QC, 2D, 4D, 4H, 7H, 9H, JH, 6S, 7S, 8S, 9S, TS, KS]
+                trick: []
+                past_tricks: []
+                scores: [0, 0, 0, 0]
+                hands_played: 0
+                outcome: null
+                tricks_won: [0, 0, 0, 0]
+                passed:
+                - []
+                - []
+                - []
+                - []
+                hearts_broken: false
+              moves:
+              - type: pass_cards
+                seat: 0
+                cards: [QS]
+              - type: pass_cards
+                seat: 0
+                cards: [AS]
+              - type: pass_cards
+                seat: 0
+                cards: [TH]
+              - type: pass_cards
+                seat: 1
+                cards: [KH]
+              - type: pass_cards
+                seat: 1
+                cards: [KD]
+              - type: pass_cards
+                seat: 1
+                cards: [9D]
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HeartsReplayReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/hearts/view:
+    post:
+      operationId: heartsView
+      tags: [Hearts]
+      summary: Show a position as one seat may see it
+      description: The result is a state like any other, and is safe to send to that player.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HeartsViewRequest'
+            example:
+              state:
+                rules: {}
+                phase: pass
+                dealer: 0
+                turn: null
+                hands:
+                - [3C, 7C, 8C, JC, 5D, 6D, 7D, 5H, 8H, 3S]
+                - [2C, 4C, 5C, 9C, 9D, TD, JD, 3H, 6H, 5S, JS]
+                - [6C, TC, KC, AC, 3D, 8D, QD, AD, 2H, QH, AH, 2S, 4S]
+                - [QC, 2D, 4D, 4H, 7H, 9H, JH, 6S, 7S, 8S, 9S, TS, KS]
+                trick: []
+                past_tricks: []
+                scores: [0, 0, 0, 0]
+                hands_played: 0
+                outcome: null
+                tricks_won: [0, 0, 0, 0]
+                passed:
+                - [QS, AS, TH]
+                - [KH, KD]
+                - []
+                - []
+                hearts_broken: false
+              seat: 0
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: What one seat, or a spectator, may know and do.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HeartsView'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/hearts/score-hand:
+    post:
+      operationId: heartsScoreHand
+      tags: [Hearts]
+      summary: Score a hand
+      description: Scores a hand from its bare facts, and shows the arithmetic.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HeartsScoreHandRequest'
+            example:
+              hearts: [7, 5, 1, 0]
+              queen: 1
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HeartsScoreHandReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/hearts/score-game:
+    post:
+      operationId: heartsScoreGame
+      tags: [Hearts]
+      summary: Score or audit a sheet
+      description: Scores each row and checks its claims. A row that cannot be scored stops no other.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HeartsScoreGameRequest'
+            example:
+              sheet:
+              - hearts: [7, 5, 1, 0]
+                queen: 1
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HeartsScoreGameReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/hearts/suggest:
+    post:
+      operationId: heartsSuggest
+      tags: [Hearts]
+      summary: Suggest a move for a player who has gone
+      description: A sound move by rules of thumb, from what the seat may know. It is no strong opponent.
+        Nothing is random, but a later release may suggest another move.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HeartsSuggestRequest'
+            example:
+              state:
+                rules: {}
+                phase: pass
+                dealer: 0
+                turn: null
+                hands:
+                - [3C, 7C, 8C, JC, 5D, 6D, 7D, 5H, 8H, 3S]
+                - [2C, 4C, 5C, 9C, 9D, TD, JD, 3H, 6H, 5S, JS]
+                - [6C, TC, KC, AC, 3D, 8D, QD, AD, 2H, QH, AH, 2S, 4S]
+                - [QC, 2D, 4D, 4H, 7H, 9H, JH, 6S, 7S, 8S, 9S, TS, KS]
+                trick: []
+                past_tricks: []
+                scores: [0, 0, 0, 0]
+                hands_played: 0
+                outcome: null
+                tricks_won: [0, 0, 0, 0]
+                passed:
+                - [QS, AS, TH]
+                - [KH, KD]
+                - []
+                - []
+                hearts_broken: false
+              seat: 1
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HeartsSuggestReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/hearts/verify:
+    post:
+      operationId: heartsVerify
+      tags: [Hearts]
+      summary: Check a whole game
+      description: Deals each hand, replays its moves and keeps the score, trusting nothing but the rules
+        and the cards.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HeartsVerifyRequest'
+            example:
+              deals:
+              - seed: example
+                moves:
+                - type: pass_cards
+                  seat: 0
+                  cards: [QS]
+                - type: pass_cards
+                  seat: 0
+                  cards: [AS]
+                - type: pass_cards
+                  seat: 0
+                  cards: [TH]
+                - type: pass_cards
+                  seat: 1
+                  cards: [KH]
+                - type: pass_cards
+                  seat: 1
+                  cards: [KD]
+                - type: pass_cards
+                  seat: 1
+                  cards: [9D]
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HeartsVerifyReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/hearts/remaining-tricks:
+    post:
+      operationId: heartsRemainingTricks
+      tags: [Hearts]
+      summary: Test a claim to the remaining tricks
+      description: The seat plays as well as it can, and all others, a partner too, as badly for it as
+        they can. A later release may give another refutation, or decide more.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HeartsRemainingTricksRequest'
+            example:
+              state:
+                rules: {}
+                phase: play
+                dealer: 0
+                turn: 1
+                hands:
+                - [7C, 7D, 9H]
+                - [JS, QS, AS]
+                - [3D, AD, 4S]
+                - [8S, 9S, TS]
+                trick: []
+                past_tricks:
+                - leader: 1
+                  cards: [2C, 6C, AC, QC]
+                - leader: 3
+                  cards: [2D, 5D, TD, 9D]
+                - leader: 1
+                  cards: [4C, TC, KS, 8C]
+                - leader: 2
+                  cards: [2S, 6S, 3S, 5S]
+                - leader: 3
+                  cards: [4D, 6D, JD, 8D]
+                - leader: 1
+                  cards: [5C, KC, AH, JC]
+                - leader: 2
+                  cards: [2H, 4H, 5H, 3H]
+                - leader: 0
+                  cards: [3C, 9C, KH, QH]
+                - leader: 1
+                  cards: [6H, QD, 7H, JH]
+                - leader: 0
+                  cards: [8H, TH, KD, 7S]
+                scores: [0, 0, 0, 0]
+                hands_played: 0
+                outcome: null
+                tricks_won: [2, 4, 2, 2]
+                passed:
+                - [QS, AS, TH]
+                - [KH, KD, 9D]
+                - [AH, QH, AC]
+                - [QC, JH, 9H]
+                hearts_broken: true
+              seat: 1
+              takes: all
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HeartsRemainingTricksReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/hearts/batch:
+    post:
+      operationId: heartsBatch
+      tags: [Hearts]
+      summary: Ask many questions at once
+      description: Each item gets its own result or problem. One that breaks the schema fails the whole
+        request.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HeartsBatchRequest'
+            example:
+              validate:
+              - state:
+                  rules: {}
+                  phase: pass
+                  dealer: 0
+                  turn: null
+                  hands:
+                  - [3C, 7C, 8C, JC, 5D, 6D, 7D, 5H, 8H, 3S]
+                  - [2C, 4C, 5C, 9C, 9D, TD, JD, 3H, 6H, 5S, JS]
+                  - [6C, TC, KC, AC, 3D, 8D, QD, AD, 2H, QH, AH, 2S, 4S]
+                  - [QC, 2D, 4D, 4H, 7H, 9H, JH, 6S, 7S, 8S, 9S, TS, KS]
+                  trick: []
+                  past_tricks: []
+                  scores: [0, 0, 0, 0]
+                  hands_played: 0
+                  outcome: null
+                  tricks_won: [0, 0, 0, 0]
+                  passed:
+                  - [QS, AS, TH]
+                  - [KH, KD]
+                  - []
+                  - []
+                  hearts_broken: false
+                move:
+                  type: pass_cards
+                  seat: 1
+                  cards: [9D]
+              score_hand:
+              - hearts: [7, 5, 1, 0]
+                queen: 1
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answers.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HeartsBatchReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /healthz:
     get:
       operationId: getHealth
@@ -5536,6 +7430,1608 @@ components:
         status:
           description: Always `ok`.
           type: string
+    HeartsApplyReply:
+      description: The answer.
+      type: object
+      required: [legal, applied, state, legal_moves, optional_moves, events, row]
+      properties:
+        legal:
+          description: Whether the move is legal.
+          type: boolean
+        violation:
+          description: Why it is not.
+          $ref: '#/components/schemas/Violation'
+        applied:
+          description: 'Whether it took effect: true for a legal move and a foul.'
+          type: boolean
+        state:
+          description: The position afterwards.
+          $ref: '#/components/schemas/HeartsState'
+        legal_moves:
+          description: The moves that advance the game.
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsMove'
+        optional_moves:
+          description: Moves that need never be made.
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsMove'
+        events:
+          description: What happened, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsEvent'
+        score:
+          description: Present when the hand ends; null if it ends unscored.
+          anyOf:
+          - $ref: '#/components/schemas/HeartsScore'
+          - type: 'null'
+        row:
+          description: 'If a hand has ended with a score: that hand as `score-game` takes it. Else null.'
+          anyOf:
+          - $ref: '#/components/schemas/HeartsSheetRow'
+          - type: 'null'
+        views:
+          description: 'If asked for: each seat''s view, by seat.'
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsView'
+        spectator:
+          description: 'If asked for: a spectator''s view.'
+          $ref: '#/components/schemas/HeartsView'
+    HeartsApplyRequest:
+      description: The question.
+      type: object
+      required: [state, move]
+      properties:
+        state:
+          description: The position, with every field that `deal` gives.
+          $ref: '#/components/schemas/HeartsState'
+        move:
+          description: The move in question.
+          $ref: '#/components/schemas/HeartsMove'
+        views:
+          description: True to get each seat's view of the new position.
+          type: boolean
+        spectator:
+          description: True to get a spectator's view of the new position.
+          type: boolean
+        details:
+          description: True to get `details` in each view.
+          type: boolean
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+      additionalProperties: false
+    HeartsBatchApplyItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `apply` answers.
+          $ref: '#/components/schemas/HeartsApplyReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    HeartsBatchLegalMovesItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `legal-moves` answers.
+          $ref: '#/components/schemas/HeartsLegalMovesReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    HeartsBatchReplayItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `replay` answers.
+          $ref: '#/components/schemas/HeartsReplayReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    HeartsBatchReply:
+      description: The answers.
+      type: object
+      properties:
+        legal_moves:
+          description: 'If `legal_moves` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsBatchLegalMovesItem'
+        validate:
+          description: 'If `validate` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsBatchValidateItem'
+        apply:
+          description: 'If `apply` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsBatchApplyItem'
+        replay:
+          description: 'If `replay` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsBatchReplayItem'
+        view:
+          description: 'If `view` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsBatchViewItem'
+        score_hand:
+          description: 'If `score_hand` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsBatchScoreHandItem'
+        suggest:
+          description: 'If `suggest` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsBatchSuggestItem'
+    HeartsBatchRequest:
+      description: The questions, by operation.
+      type: object
+      properties:
+        legal_moves:
+          description: Bodies for `legal-moves`.
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsLegalMovesRequest'
+          maxItems: 1000
+        validate:
+          description: Bodies for `validate`.
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsValidateRequest'
+          maxItems: 1000
+        apply:
+          description: Bodies for `apply`.
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsApplyRequest'
+          maxItems: 1000
+        replay:
+          description: Bodies for `replay`.
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsReplayRequest'
+          maxItems: 1000
+        view:
+          description: Bodies for `view`.
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsViewRequest'
+          maxItems: 1000
+        score_hand:
+          description: Bodies for `score-hand`.
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsScoreHandRequest'
+          maxItems: 1000
+        suggest:
+          description: Bodies for `suggest`.
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsSuggestRequest'
+          maxItems: 1000
+      additionalProperties: false
+    HeartsBatchScoreHandItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `score-hand` answers.
+          $ref: '#/components/schemas/HeartsScoreHandReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    HeartsBatchSuggestItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `suggest` answers.
+          $ref: '#/components/schemas/HeartsSuggestReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    HeartsBatchValidateItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `validate` answers.
+          $ref: '#/components/schemas/HeartsValidateReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    HeartsBatchViewItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `view` answers.
+          $ref: '#/components/schemas/HeartsView'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    HeartsCardPassedEvent:
+      description: '`seat` laid out a card to pass.'
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [card_passed]
+        seat:
+          description: The seat that it is about.
+          type: integer
+    HeartsCardPlayedEvent:
+      description: '`seat` played `card`.'
+      type: object
+      required: [type, seat, card]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [card_played]
+        seat:
+          description: The seat that it is about.
+          type: integer
+        card:
+          description: The card that it is about.
+          $ref: '#/components/schemas/Card'
+    HeartsCardsExchangedEvent:
+      description: The last card was laid out, and all have changed hands.
+      type: object
+      required: [type]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [cards_exchanged]
+    HeartsCheckedDeal:
+      description: The ruling on one deal.
+      type: object
+      required: [legal, moves_applied, violations, score]
+      properties:
+        legal:
+          description: Whether it has no violation.
+          type: boolean
+        moves_applied:
+          description: How many moves took effect, fouls included.
+          type: integer
+        violations:
+          description: Each foul, and the refusal that stopped it.
+          type: array
+          items:
+            $ref: '#/components/schemas/ReplayViolation'
+        score:
+          description: The score, if these moves ended a hand.
+          anyOf:
+          - $ref: '#/components/schemas/HeartsScore'
+          - type: 'null'
+    HeartsClaim:
+      description: Any of a score's own figures.
+      type: object
+      properties:
+        points:
+          description: This hand's points, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/HeartsOutcome'
+          - type: 'null'
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+      additionalProperties: false
+    HeartsConcedeMove:
+      description: Give up.
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: The kind of move.
+          type: string
+          enum: [concede]
+        seat:
+          description: The seat that makes the move.
+          type: integer
+          minimum: 0
+          maximum: 99
+      additionalProperties: false
+    HeartsConcededEvent:
+      description: '`seat` conceded.'
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [conceded]
+        seat:
+          description: The seat that it is about.
+          type: integer
+    HeartsDealClaim:
+      description: Any of a score's own figures.
+      type: object
+      properties:
+        points:
+          description: This hand's points, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/HeartsOutcome'
+          - type: 'null'
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+      additionalProperties: false
+    HeartsDealReply:
+      description: The answer.
+      type: object
+      required: [state, seed, legal_moves, optional_moves]
+      properties:
+        state:
+          description: The position.
+          $ref: '#/components/schemas/HeartsState'
+        seed:
+          description: The seed of the shuffle; null if the cards were sent.
+          type: [string, 'null']
+        legal_moves:
+          description: The moves that advance the game.
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsMove'
+        optional_moves:
+          description: Moves that need never be made.
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsMove'
+        views:
+          description: 'If asked for: each seat''s view, by seat.'
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsView'
+        spectator:
+          description: 'If asked for: a spectator''s view.'
+          $ref: '#/components/schemas/HeartsView'
+    HeartsDealRequest:
+      description: The question.
+      type: object
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/HeartsRules'
+        dealer:
+          description: The seat that deals; left out, it is drawn from the seed.
+          type: integer
+          minimum: 0
+          maximum: 99
+        seed:
+          description: The same seed gives the same deal. Keep it secret.
+          type: string
+          minLength: 1
+          maxLength: 1024
+        hands:
+          description: Each seat's cards. `??` is a hidden card; null hides a whole hand.
+          type: array
+          items:
+            type: [array, 'null']
+            items:
+              $ref: '#/components/schemas/CardOrHidden'
+            maxItems: 64
+          maxItems: 64
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        state:
+          description: A finished hand, to deal the next one.
+          $ref: '#/components/schemas/HeartsState'
+        views:
+          description: True to get each seat's view of the new position.
+          type: boolean
+        spectator:
+          description: True to get a spectator's view of the new position.
+          type: boolean
+        details:
+          description: True to get `details` in each view.
+          type: boolean
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+      additionalProperties: false
+    HeartsDetails:
+      description: What to draw.
+      type: object
+      required: [pass_to, points_taken, trumps, hand, trick, last_trick, to_move, sides]
+      properties:
+        pass_to:
+          description: Who gets this seat's cards; null without a pass or a seat.
+          type: [integer, 'null']
+        points_taken:
+          description: The hearts and the queen so far, by seat; null without a history.
+          type: [array, 'null']
+          items:
+            type: integer
+        trumps:
+          description: From the highest down. None until they are known, or without any.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        hand:
+          description: 'The seat''s known cards: trumps first, and high to low.'
+          type: array
+          items:
+            $ref: '#/components/schemas/HeldCard'
+        trick:
+          description: The trick on the table, if there is one.
+          anyOf:
+          - $ref: '#/components/schemas/ShownTrick'
+          - type: 'null'
+        last_trick:
+          description: The last finished trick, if it is known.
+          anyOf:
+          - $ref: '#/components/schemas/ShownTrick'
+          - type: 'null'
+        to_move:
+          description: The seats that the game waits for, as far as the view shows.
+          type: array
+          items:
+            type: integer
+        sides:
+          description: By side.
+          type: array
+          items:
+            $ref: '#/components/schemas/SideAtTable'
+    HeartsEvent:
+      description: Something that a move caused, told apart by `type`. It holds nothing secret, so it
+        can be broadcast.
+      oneOf:
+      - $ref: '#/components/schemas/HeartsCardPassedEvent'
+      - $ref: '#/components/schemas/HeartsCardsExchangedEvent'
+      - $ref: '#/components/schemas/HeartsHeartsBrokenEvent'
+      - $ref: '#/components/schemas/HeartsCardPlayedEvent'
+      - $ref: '#/components/schemas/HeartsTrickWonEvent'
+      - $ref: '#/components/schemas/HeartsConcededEvent'
+      - $ref: '#/components/schemas/HeartsHandOverEvent'
+      - $ref: '#/components/schemas/HeartsGameOverEvent'
+      - $ref: '#/components/schemas/HeartsUnknownEvent'
+    HeartsGameClaim:
+      description: Any of a score's own figures.
+      type: object
+      properties:
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/HeartsOutcome'
+          - type: 'null'
+      additionalProperties: false
+    HeartsGameOverEvent:
+      description: The game has ended, won by `winners` for `reason`.
+      type: object
+      required: [type, winners, reason]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [game_over]
+        winners:
+          description: The winning sides; none for a draw.
+          type: array
+          items:
+            type: integer
+        reason:
+          description: What ended the game.
+          type: string
+    HeartsHandOverEvent:
+      description: The hand has ended.
+      type: object
+      required: [type]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [hand_over]
+    HeartsHeartsBrokenEvent:
+      description: The card that was just played has broken hearts.
+      type: object
+      required: [type]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [hearts_broken]
+    HeartsLegalMovesReply:
+      description: The answer.
+      type: object
+      required: [legal_moves, optional_moves]
+      properties:
+        legal_moves:
+          description: The moves that advance the game.
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsMove'
+        optional_moves:
+          description: Moves that need never be made.
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsMove'
+    HeartsLegalMovesRequest:
+      description: The question.
+      type: object
+      required: [state]
+      properties:
+        state:
+          description: The position.
+          $ref: '#/components/schemas/HeartsState'
+        seat:
+          description: List only this seat's moves.
+          type: integer
+          minimum: 0
+          maximum: 99
+      additionalProperties: false
+    HeartsMove:
+      description: A move. Every listed one can be posted as it stands.
+      oneOf:
+      - $ref: '#/components/schemas/HeartsPassCardsMove'
+      - $ref: '#/components/schemas/HeartsPlayMove'
+      - $ref: '#/components/schemas/HeartsConcedeMove'
+      discriminator:
+        propertyName: type
+        mapping:
+          pass_cards: '#/components/schemas/HeartsPassCardsMove'
+          play: '#/components/schemas/HeartsPlayMove'
+          concede: '#/components/schemas/HeartsConcedeMove'
+    HeartsOutcome:
+      description: How a game ended.
+      type: object
+      required: [winners, reason]
+      properties:
+        winners:
+          description: The winning sides; none for a draw.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 99
+          maxItems: 64
+        reason:
+          description: What ended the game.
+          type: string
+          enum: [target, max_hands, conceded]
+      additionalProperties: false
+    HeartsPassCardsMove:
+      description: Lay out one, two or three of the three cards that one passes.
+      type: object
+      required: [type, seat, cards]
+      properties:
+        type:
+          description: The kind of move.
+          type: string
+          enum: [pass_cards]
+        seat:
+          description: The seat that makes the move.
+          type: integer
+          minimum: 0
+          maximum: 99
+        cards:
+          description: The cards. Only single ones are listed.
+          type: array
+          items:
+            $ref: '#/components/schemas/CardOrHidden'
+          maxItems: 64
+      additionalProperties: false
+    HeartsPlayMove:
+      description: Play a card to the trick.
+      type: object
+      required: [type, seat, card]
+      properties:
+        type:
+          description: The kind of move.
+          type: string
+          enum: [play]
+        seat:
+          description: The seat that makes the move.
+          type: integer
+          minimum: 0
+          maximum: 99
+        card:
+          description: The card played.
+          $ref: '#/components/schemas/Card'
+      additionalProperties: false
+    HeartsPlayedDeal:
+      description: 'One hand: its `seed`, or its cards as dealt with none hidden, and its moves.'
+      type: object
+      required: [moves]
+      properties:
+        seed:
+          description: The same seed gives the same deal. Keep it secret.
+          type: string
+          minLength: 1
+          maxLength: 1024
+        hands:
+          description: Each seat's cards. `??` is a hidden card; null hides a whole hand.
+          type: array
+          items:
+            type: [array, 'null']
+            items:
+              $ref: '#/components/schemas/CardOrHidden'
+            maxItems: 64
+          maxItems: 64
+        moves:
+          description: The moves, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsMove'
+          maxItems: 20000
+        claimed:
+          description: Your own figures, to be compared with the right ones.
+          $ref: '#/components/schemas/HeartsDealClaim'
+      additionalProperties: false
+    HeartsRemainingTricksReply:
+      description: The answer.
+      type: object
+      required: [verdict]
+      properties:
+        verdict:
+          description: '`undecided` if 20,000 positions did not settle it.'
+          type: string
+          enum: [holds, fails, undecided]
+        refutation:
+          description: 'With `fails`: legal plays, to the end of the trick that breaks it.'
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsPlayMove'
+    HeartsRemainingTricksRequest:
+      description: The question.
+      type: object
+      required: [state, seat, takes]
+      properties:
+        state:
+          description: A position in play, with every hand. It may be thin.
+          $ref: '#/components/schemas/HeartsState'
+        seat:
+          description: Who makes the claim.
+          type: integer
+          minimum: 0
+          maximum: 99
+        takes:
+          description: 'Which of the tricks that are left, the one on the table included: `all` by the
+            seat itself, `all_for_side`, or `none`.'
+          type: string
+          enum: [all, all_for_side, none]
+        any_order:
+          description: True if the claim must hold however the seat itself plays.
+          type: boolean
+      additionalProperties: false
+    HeartsReplayReply:
+      description: The answer.
+      type: object
+      required: [legal, moves_applied, violations, state, score, row]
+      properties:
+        legal:
+          description: Whether every move that was judged is legal.
+          type: boolean
+        moves_applied:
+          description: How many moves took effect, fouls included.
+          type: integer
+        violations:
+          description: Each foul, and the refusal that stopped it.
+          type: array
+          items:
+            $ref: '#/components/schemas/ReplayViolation'
+        state:
+          description: The position after the moves that took effect.
+          $ref: '#/components/schemas/HeartsState'
+        score:
+          description: The score, if these moves ended a hand.
+          anyOf:
+          - $ref: '#/components/schemas/HeartsScore'
+          - type: 'null'
+        row:
+          description: 'If a hand has ended with a score: that hand as `score-game` takes it. Else null.'
+          anyOf:
+          - $ref: '#/components/schemas/HeartsSheetRow'
+          - type: 'null'
+        legal_moves:
+          description: With `list_moves`. The moves that advance the game.
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsMove'
+        optional_moves:
+          description: With `list_moves`. Moves that need never be made.
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsMove'
+        views:
+          description: 'If asked for: each seat''s view, by seat.'
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsView'
+        spectator:
+          description: 'If asked for: a spectator''s view.'
+          $ref: '#/components/schemas/HeartsView'
+        steps:
+          description: 'If asked for: one for each move that took effect.'
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsStep'
+        agrees:
+          description: 'With `claimed`: whether all of it is right; null if there is no score to compare.'
+          type: [boolean, 'null']
+        discrepancies:
+          description: 'With `claimed`: each figure that is wrong.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Discrepancy'
+    HeartsReplayRequest:
+      description: The question.
+      type: object
+      required: [state, moves]
+      properties:
+        state:
+          description: The position, with every field that `deal` gives.
+          $ref: '#/components/schemas/HeartsState'
+        moves:
+          description: The moves, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsMove'
+          maxItems: 20000
+        claimed:
+          description: Your own figures, to be compared with the right ones.
+          $ref: '#/components/schemas/HeartsClaim'
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+        list_moves:
+          description: True to get the moves that can follow.
+          type: boolean
+        steps:
+          description: True to get what each move caused.
+          type: boolean
+        views:
+          description: True to get each seat's view of the new position.
+          type: boolean
+        spectator:
+          description: True to get a spectator's view of the new position.
+          type: boolean
+        details:
+          description: True to get `details` in each view.
+          type: boolean
+      additionalProperties: false
+    HeartsResolveRulesReply:
+      description: The answer.
+      type: object
+      required: [in_force]
+      properties:
+        in_force:
+          description: Every option's value.
+          $ref: '#/components/schemas/HeartsRules'
+    HeartsResolveRulesRequest:
+      description: The question.
+      type: object
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/HeartsRules'
+      additionalProperties: false
+    HeartsRowClaim:
+      description: Any of a score's own figures.
+      type: object
+      properties:
+        points:
+          description: This hand's points, by side. An entry is null if it is not written.
+          type: array
+          items:
+            type: [integer, 'null']
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/HeartsOutcome'
+          - type: 'null'
+        scores:
+          description: The game's score, by side. An entry is null if it is not written.
+          type: array
+          items:
+            type: [integer, 'null']
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+      additionalProperties: false
+    HeartsRulebook:
+      description: The rules that can be played.
+      type: object
+      required: [default_preset, options, presets, about_presets, violations, about_moves, about_cards]
+      properties:
+        default_preset:
+          description: The preset that applies when none is named.
+          type: string
+        options:
+          description: Every option, by name.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Option'
+        presets:
+          description: Every option's value in each preset.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/HeartsRules'
+        about_presets:
+          description: Each preset in words.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Preset'
+        violations:
+          description: Every violation code, with its rule.
+          type: array
+          items:
+            $ref: '#/components/schemas/Law'
+        about_moves:
+          description: Each move's `type` in words.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Titled'
+        about_cards:
+          description: Each card in words.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Titled'
+    HeartsRules:
+      description: 'House rules: a preset, and the options in which they differ from it.'
+      type: object
+      properties:
+        preset:
+          description: 'The rules to start from; left out, `standard`. `standard`: Hearts as most apps
+            and books have it. `omnibus`: The jack of diamonds takes 10 off.'
+          type: string
+          enum: [standard, omnibus]
+        target:
+          description: The game ends when someone has this many points, and the lowest score wins; 0 for
+            never.
+          type: integer
+          minimum: 0
+          maximum: 100000
+        max_hands:
+          description: The game ends after this many hands; 0 for no limit.
+          type: integer
+          minimum: 0
+          maximum: 1000
+        tie:
+          description: 'If the best scores are level at the end: another hand, a draw, or a shared win.'
+          type: string
+          enum: [play_on, draw, share]
+        players:
+          description: How many play. Three leave out the two of diamonds, and five the two of clubs too.
+          type: integer
+          minimum: 3
+          maximum: 5
+        passing:
+          description: 'Where the three cards go: by turns left, right, across and nowhere; always left;
+            or nowhere. Three or five players have no across.'
+          type: string
+          enum: [rotating, left, none]
+        first_trick:
+          description: Whether a player who cannot follow to the first trick may play a heart or the queen
+            of spades.
+          type: string
+          enum: [no_points, free]
+        heart_lead:
+          description: 'When a heart may be led: once hearts are broken, or at any time.'
+          type: string
+          enum: [broken, anytime]
+        queen_breaks_hearts:
+          description: Hearts may also be led once the queen of spades has been played.
+          type: boolean
+        queen_must_be_led:
+          description: Until hearts are broken, a leader with only hearts and the queen of spades must
+            lead the queen.
+          type: boolean
+        jack_of_diamonds:
+          description: What the jack of diamonds takes off its taker's score.
+          type: integer
+          minimum: 0
+          maximum: 100
+        no_trick_bonus:
+          description: What a player without a trick takes off. It is not paid when someone shoots the
+            moon.
+          type: integer
+          minimum: 0
+          maximum: 100
+        moon:
+          description: 'What all the hearts and the queen score: 26 to each of the others; 26 off for
+            the shooter; or the first, unless that ends the game without the shooter as its only winner.'
+          type: string
+          enum: [others, self, best]
+      additionalProperties: false
+    HeartsScore:
+      description: A hand's score.
+      type: object
+      required: [points, outcome, violations, scores, hands_played, lines]
+      properties:
+        points:
+          description: This hand's points, by side.
+          type: array
+          items:
+            type: integer
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/HeartsOutcome'
+          - type: 'null'
+        violations:
+          description: What was against the rules. The hand is scored anyway.
+          type: array
+          items:
+            $ref: '#/components/schemas/Violation'
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+        lines:
+          description: The arithmetic. The lines add up to the points.
+          type: array
+          items:
+            $ref: '#/components/schemas/Line'
+    HeartsScoreGameReply:
+      description: The answer.
+      type: object
+      required: [rows, scores, hands_played, outcome, complete, agrees, discrepancies, first_wrong_row]
+      properties:
+        names:
+          description: The players' or sides' names, for the messages and the reply.
+          type: array
+          items:
+            type: string
+        rows:
+          description: The answer to each row of `sheet`.
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsScoredRow'
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/HeartsOutcome'
+          - type: 'null'
+        complete:
+          description: False if a row could not be scored.
+          type: boolean
+        agrees:
+          description: Whether every row could be scored and every claim is right.
+          type: boolean
+        discrepancies:
+          description: Those of all rows, then those of the footer.
+          type: array
+          items:
+            $ref: '#/components/schemas/Discrepancy'
+        first_wrong_row:
+          description: The index of the row to look at, if any.
+          type: [integer, 'null']
+    HeartsScoreGameRequest:
+      description: The question.
+      type: object
+      required: [sheet]
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/HeartsRules'
+        names:
+          description: The players' or sides' names, for the messages and the reply.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        sheet:
+          description: A row for each hand.
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsSheetRow'
+          maxItems: 1000
+      additionalProperties: false
+    HeartsScoreHandReply:
+      description: The answer.
+      type: object
+      required: [points, outcome, violations, scores, hands_played, lines]
+      properties:
+        points:
+          description: This hand's points, by side.
+          type: array
+          items:
+            type: integer
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/HeartsOutcome'
+          - type: 'null'
+        violations:
+          description: What was against the rules. The hand is scored anyway.
+          type: array
+          items:
+            $ref: '#/components/schemas/Violation'
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+        lines:
+          description: The arithmetic. The lines add up to the points.
+          type: array
+          items:
+            $ref: '#/components/schemas/Line'
+        agrees:
+          description: 'With `claimed`: whether all of it is right; null if there is no score to compare.'
+          type: [boolean, 'null']
+        discrepancies:
+          description: 'With `claimed`: each figure that is wrong.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Discrepancy'
+    HeartsScoreHandRequest:
+      description: The question.
+      type: object
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/HeartsRules'
+        hearts:
+          description: How many hearts each seat took.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 64
+        queen:
+          description: The seat that took the queen of spades.
+          type: integer
+          minimum: 0
+          maximum: 99
+        jack:
+          description: Only under the option `jack_of_diamonds`. The seat that took the jack of diamonds.
+          type: integer
+          minimum: 0
+          maximum: 99
+        tricks_won:
+          description: Only under the option `no_trick_bonus`. The tricks that each seat took.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 64
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        claimed:
+          description: Your own figures, to be compared with the right ones.
+          $ref: '#/components/schemas/HeartsClaim'
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+      additionalProperties: false
+    HeartsScoredRow:
+      description: A row's score and the true running totals.
+      type: object
+      properties:
+        points:
+          description: This hand's points, by side.
+          type: array
+          items:
+            type: integer
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/HeartsOutcome'
+          - type: 'null'
+        violations:
+          description: What was against the rules. The hand is scored anyway.
+          type: array
+          items:
+            $ref: '#/components/schemas/Violation'
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+        lines:
+          description: The arithmetic. The lines add up to the points.
+          type: array
+          items:
+            $ref: '#/components/schemas/Line'
+        agrees:
+          description: 'With `claimed`: whether all of it is right; null if there is no score to compare.'
+          type: [boolean, 'null']
+        discrepancies:
+          description: 'With `claimed`: each figure that is wrong.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Discrepancy'
+        carried:
+          description: 'With `claimed`: true if it is wrong only because an earlier row was.'
+          type: boolean
+        problem:
+          description: Why the row has no score, and adds nothing.
+          $ref: '#/components/schemas/Problem'
+    HeartsSheetRow:
+      description: One hand on a sheet.
+      type: object
+      properties:
+        hearts:
+          description: How many hearts each seat took.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 64
+        queen:
+          description: The seat that took the queen of spades.
+          type: integer
+          minimum: 0
+          maximum: 99
+        jack:
+          description: Only under the option `jack_of_diamonds`. The seat that took the jack of diamonds.
+          type: integer
+          minimum: 0
+          maximum: 99
+        tricks_won:
+          description: Only under the option `no_trick_bonus`. The tricks that each seat took.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 64
+        claimed:
+          description: Your own figures, to be compared with the right ones.
+          $ref: '#/components/schemas/HeartsRowClaim'
+      additionalProperties: false
+    HeartsState:
+      description: A position in Hearts. `scores` and `outcome` may always be left out.
+      type: object
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/HeartsRules'
+        phase:
+          description: What the hand is waiting for.
+          type: string
+          enum: [pass, play, over]
+        passed:
+          description: The cards that each seat has laid out to pass.
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/CardOrHidden'
+            maxItems: 64
+          maxItems: 64
+        hearts_broken:
+          description: Whether a card that breaks hearts has been played.
+          type: boolean
+        tricks_won:
+          description: Tricks taken in this hand, by seat.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 64
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/HeartsOutcome'
+          - type: 'null'
+        trick:
+          description: The cards of the open trick, in playing order.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          maxItems: 64
+        past_tricks:
+          description: The finished tricks; null if not kept.
+          type: [array, 'null']
+          items:
+            $ref: '#/components/schemas/Trick'
+          maxItems: 64
+        dealer:
+          description: The seat that dealt.
+          type: integer
+          minimum: 0
+          maximum: 99
+        turn:
+          description: The seat to move; null when there is none, or it is not known.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 99
+        hands:
+          description: Each seat's cards. `??` is a hidden card; null hides a whole hand.
+          type: array
+          items:
+            type: [array, 'null']
+            items:
+              $ref: '#/components/schemas/CardOrHidden'
+            maxItems: 64
+          maxItems: 64
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+      additionalProperties: false
+    HeartsStep:
+      description: What one move of a replay caused.
+      type: object
+      required: [events]
+      properties:
+        events:
+          description: What happened, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsEvent'
+    HeartsSuggestReply:
+      description: The answer.
+      type: object
+      required: [move]
+      properties:
+        move:
+          description: One of the seat's listed moves; null if it has nothing to do.
+          anyOf:
+          - $ref: '#/components/schemas/HeartsMove'
+          - type: 'null'
+    HeartsSuggestRequest:
+      description: The question.
+      type: object
+      required: [state, seat]
+      properties:
+        state:
+          description: 'The position: all of it, or the seat''s view.'
+          $ref: '#/components/schemas/HeartsState'
+        seat:
+          description: Whom the move is for.
+          type: integer
+          minimum: 0
+          maximum: 99
+      additionalProperties: false
+    HeartsTrickWonEvent:
+      description: '`seat` won the trick of `cards`.'
+      type: object
+      required: [type, seat, cards]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [trick_won]
+        seat:
+          description: The seat that it is about.
+          type: integer
+        cards:
+          description: The cards that it is about.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+    HeartsUnknownEvent:
+      description: An event whose `type` a later release adds. Ignore it.
+      type: object
+      not:
+        properties:
+          type:
+            enum: [card_passed, cards_exchanged, hearts_broken, card_played, trick_won, conceded, hand_over,
+              game_over]
+    HeartsValidateReply:
+      description: The answer.
+      type: object
+      required: [legal]
+      properties:
+        legal:
+          description: Whether the move is legal.
+          type: boolean
+        violation:
+          description: Why it is not.
+          $ref: '#/components/schemas/Violation'
+        legal_moves:
+          description: 'If it is illegal: that seat''s legal moves, as its view shows them.'
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsMove'
+    HeartsValidateRequest:
+      description: The question.
+      type: object
+      required: [state, move]
+      properties:
+        state:
+          description: The position.
+          $ref: '#/components/schemas/HeartsState'
+        move:
+          description: The move in question.
+          $ref: '#/components/schemas/HeartsMove'
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+      additionalProperties: false
+    HeartsVerifyReply:
+      description: The answer.
+      type: object
+      required: [legal, first_wrong_deal, agrees, discrepancies, scores, hands_played, outcome, deals]
+      properties:
+        legal:
+          description: Whether every deal is legal. A foul is not, though play goes on.
+          type: boolean
+        first_wrong_deal:
+          description: The index of the first deal that is not legal or has a wrong claim.
+          type: [integer, 'null']
+        agrees:
+          description: Whether no deal stopped the check, and every claim is right.
+          type: boolean
+        discrepancies:
+          description: Each claimed figure that is wrong.
+          type: array
+          items:
+            $ref: '#/components/schemas/Discrepancy'
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/HeartsOutcome'
+          - type: 'null'
+        deals:
+          description: One for each deal, up to one that the game cannot go on from.
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsCheckedDeal'
+    HeartsVerifyRequest:
+      description: The question.
+      type: object
+      required: [deals]
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/HeartsRules'
+        dealer:
+          description: The seat that deals first; left out, it is drawn from the first seed.
+          type: integer
+          minimum: 0
+          maximum: 99
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        computer_seats:
+          description: The seats that `suggest` played. Any other move of theirs is not legal. That verdict
+            holds only in the release that played the game.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 99
+          maxItems: 64
+        deals:
+          description: The hands, in order. At most 20,000 moves in all.
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsPlayedDeal'
+          maxItems: 1000
+        claimed:
+          description: Your own figures, to be compared with the right ones.
+          $ref: '#/components/schemas/HeartsGameClaim'
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+      additionalProperties: false
+    HeartsView:
+      description: What one seat, or a spectator, may know and do.
+      type: object
+      required: [state, legal_moves, optional_moves]
+      properties:
+        state:
+          description: The position, with hidden cards as `??`.
+          $ref: '#/components/schemas/HeartsState'
+        legal_moves:
+          description: The moves that advance the game.
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsMove'
+        optional_moves:
+          description: Moves that need never be made.
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsMove'
+        details:
+          description: If asked for. It comes from this view alone.
+          $ref: '#/components/schemas/HeartsDetails'
+    HeartsViewRequest:
+      description: The question.
+      type: object
+      required: [state]
+      properties:
+        state:
+          description: The position, with every field that `deal` gives.
+          $ref: '#/components/schemas/HeartsState'
+        seat:
+          description: Who looks; left out, a spectator.
+          type: integer
+          minimum: 0
+          maximum: 99
+        details:
+          description: True to get `details` in each view.
+          type: boolean
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+      additionalProperties: false
     HeldCard:
       description: A card in the seat's hand.
       type: object
@@ -5667,6 +9163,11 @@ components:
           type: array
           items:
             type: string
+        about_values:
+          description: Each of `values` in words.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Titled'
         minimum:
           description: Its least value.
           type: integer
@@ -5712,6 +9213,11 @@ components:
           type: array
           items:
             type: string
+        about_values:
+          description: Each of `values` in words.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Titled'
         minimum:
           description: Its least value.
           type: integer
@@ -5747,8 +9253,11 @@ components:
     Preset:
       description: A preset.
       type: object
-      required: [description]
+      required: [title, description]
       properties:
+        title:
+          description: What people call it.
+          type: string
         description:
           description: Whose rules these are.
           type: string
@@ -5841,6 +9350,16 @@ components:
         winner:
           description: The seat that is winning it so far, or that took it.
           type: integer
+    SideAtTable:
+      description: Who plays on a side.
+      type: object
+      required: [seats]
+      properties:
+        seats:
+          description: Its seats.
+          type: array
+          items:
+            type: integer
     SkatAcceptMove:
       description: 'Under the option `may_play_on`: accept the defenders'' concession, as the declarer.'
       type: object
@@ -6436,6 +9955,38 @@ components:
       description: Any of a score's own figures.
       type: object
       properties:
+        game_points:
+          description: Each player's sum of his own scores after this row.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        games_won:
+          description: Each player's games won, after this row.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        games_lost:
+          description: Each player's games lost, after this row.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        totals:
+          description: Each player's `total` after this row.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
         won:
           description: Whether the declarer won; null without a declarer.
           type: [boolean, 'null']
@@ -6470,38 +10021,6 @@ components:
         seat_points:
           description: 'In a Ramsch: what each seat scores.'
           type: [array, 'null']
-          items:
-            type: integer
-            minimum: -2147483647
-            maximum: 2147483647
-          maxItems: 64
-        game_points:
-          description: Each player's sum of his own scores after this row.
-          type: array
-          items:
-            type: integer
-            minimum: -2147483647
-            maximum: 2147483647
-          maxItems: 64
-        games_won:
-          description: Each player's games won, after this row.
-          type: array
-          items:
-            type: integer
-            minimum: 0
-            maximum: 2147483647
-          maxItems: 64
-        games_lost:
-          description: Each player's games lost, after this row.
-          type: array
-          items:
-            type: integer
-            minimum: 0
-            maximum: 2147483647
-          maxItems: 64
-        totals:
-          description: Each player's `total` after this row.
-          type: array
           items:
             type: integer
             minimum: -2147483647
@@ -6631,28 +10150,9 @@ components:
     SkatDetails:
       description: What to draw.
       type: object
-      required: [hand, trick, last_trick, to_move, forehand, middlehand, rearhand, trumps, sides, may_consent]
+      required: [forehand, middlehand, rearhand, trumps, sides, may_consent, hand, trick, last_trick,
+        to_move]
       properties:
-        hand:
-          description: 'The seat''s known cards: trumps first, and high to low.'
-          type: array
-          items:
-            $ref: '#/components/schemas/HeldCard'
-        trick:
-          description: The trick on the table, if there is one.
-          anyOf:
-          - $ref: '#/components/schemas/ShownTrick'
-          - type: 'null'
-        last_trick:
-          description: The last finished trick, if it is known.
-          anyOf:
-          - $ref: '#/components/schemas/ShownTrick'
-          - type: 'null'
-        to_move:
-          description: The seats that the game waits for, as far as the view shows.
-          type: array
-          items:
-            type: integer
         forehand:
           description: The seat on the dealer's left.
           type: integer
@@ -6674,6 +10174,26 @@ components:
             $ref: '#/components/schemas/SkatSideDetails'
         may_consent:
           description: The defenders, while the declarer's concession waits. Either consents with `concede`.
+          type: array
+          items:
+            type: integer
+        hand:
+          description: 'The seat''s known cards: trumps first, and high to low.'
+          type: array
+          items:
+            $ref: '#/components/schemas/HeldCard'
+        trick:
+          description: The trick on the table, if there is one.
+          anyOf:
+          - $ref: '#/components/schemas/ShownTrick'
+          - type: 'null'
+        last_trick:
+          description: The last finished trick, if it is known.
+          anyOf:
+          - $ref: '#/components/schemas/ShownTrick'
+          - type: 'null'
+        to_move:
+          description: The seats that the game waits for, as far as the view shows.
           type: array
           items:
             type: integer
@@ -6731,15 +10251,6 @@ components:
           description: The side that ended it.
           type: string
           enum: [declarer, defenders]
-        how:
-          description: '`conceded`, the default: given up, or fouled. `thrown`: a player threw his cards
-            down face up. `shown`: the declarer showed his cards, and both defenders accepted.'
-          type: string
-          enum: [conceded, thrown, shown]
-        claims:
-          description: 'With `shown`: the level that the declarer named.'
-          type: string
-          enum: [schneider, schwarz]
         defender_card_points:
           description: The defenders' card points so far.
           type: integer
@@ -6756,6 +10267,15 @@ components:
           type: integer
           minimum: 0
           maximum: 2147483647
+        how:
+          description: '`conceded`, the default: given up, or fouled. `thrown`: a player threw his cards
+            down face up. `shown`: the declarer showed his cards, and both defenders accepted.'
+          type: string
+          enum: [conceded, thrown, shown]
+        claims:
+          description: 'With `shown`: the level that the declarer named.'
+          type: string
+          enum: [schneider, schwarz]
       additionalProperties: false
     SkatEvent:
       description: Something that a move caused, told apart by `type`. It holds nothing secret, so it
@@ -6783,7 +10303,7 @@ components:
       - $ref: '#/components/schemas/SkatHandOverEvent'
       - $ref: '#/components/schemas/SkatUnknownEvent'
     SkatFooter:
-      description: What is written under one player's columns. Null is a figure that is not written.
+      description: Any of the figures that are written. Null is one that is not.
       type: object
       properties:
         name:
@@ -7488,6 +11008,39 @@ components:
       description: Any of a score's own figures.
       type: object
       properties:
+        game_points:
+          description: Each player's sum of his own scores after this row. An entry is null if it is not
+            written.
+          type: array
+          items:
+            type: [integer, 'null']
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        games_won:
+          description: Each player's games won, after this row. An entry is null if it is not written.
+          type: array
+          items:
+            type: [integer, 'null']
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        games_lost:
+          description: Each player's games lost, after this row. An entry is null if it is not written.
+          type: array
+          items:
+            type: [integer, 'null']
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        totals:
+          description: Each player's `total` after this row. An entry is null if it is not written.
+          type: array
+          items:
+            type: [integer, 'null']
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
         won:
           description: Whether the declarer won; null without a declarer.
           type: [boolean, 'null']
@@ -7527,44 +11080,11 @@ components:
             minimum: -2147483647
             maximum: 2147483647
           maxItems: 64
-        game_points:
-          description: Each player's sum of his own scores after this row. An entry is null if it is not
-            written.
-          type: array
-          items:
-            type: [integer, 'null']
-            minimum: -2147483647
-            maximum: 2147483647
-          maxItems: 64
-        games_won:
-          description: Each player's games won, after this row. An entry is null if it is not written.
-          type: array
-          items:
-            type: [integer, 'null']
-            minimum: -2147483647
-            maximum: 2147483647
-          maxItems: 64
-        games_lost:
-          description: Each player's games lost, after this row. An entry is null if it is not written.
-          type: array
-          items:
-            type: [integer, 'null']
-            minimum: -2147483647
-            maximum: 2147483647
-          maxItems: 64
-        totals:
-          description: Each player's `total` after this row. An entry is null if it is not written.
-          type: array
-          items:
-            type: [integer, 'null']
-            minimum: -2147483647
-            maximum: 2147483647
-          maxItems: 64
       additionalProperties: false
     SkatRulebook:
       description: The rules that can be played.
       type: object
-      required: [default_preset, options, presets, about_presets, violations]
+      required: [default_preset, options, presets, about_presets, violations, about_moves, about_cards]
       properties:
         default_preset:
           description: The preset that applies when none is named.
@@ -7589,6 +11109,16 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Law'
+        about_moves:
+          description: Each move's `type` in words.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Titled'
+        about_cards:
+          description: Each card in words.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Titled'
     SkatRules:
       description: 'House rules: a preset, and the options in which they differ from it.'
       type: object
@@ -7668,7 +11198,7 @@ components:
       description: A hand's score.
       type: object
       required: [won, value, points, overbid, matadors, card_points, tricks_won, seat_points, recital,
-        lines, violations]
+        violations, lines]
       properties:
         won:
           description: Whether the declarer won; null without a declarer.
@@ -7699,16 +11229,16 @@ components:
         recital:
           description: The score as a player would recite it.
           type: string
-        lines:
-          description: The arithmetic. The lines add up to the points.
-          type: array
-          items:
-            $ref: '#/components/schemas/Line'
         violations:
           description: Why the result cannot have happened. It is scored all the same.
           type: array
           items:
             $ref: '#/components/schemas/Violation'
+        lines:
+          description: The arithmetic. The lines add up to the points.
+          type: array
+          items:
+            $ref: '#/components/schemas/Line'
     SkatScoreGameReply:
       description: The answer.
       type: object
@@ -7771,17 +11301,6 @@ components:
             minLength: 1
             maxLength: 200
           maxItems: 64
-        games:
-          description: 'The number of games agreed: a multiple of the players.'
-          type: integer
-          minimum: 1
-          maximum: 1000
-        sheet:
-          description: A row for each hand.
-          type: array
-          items:
-            $ref: '#/components/schemas/SkatSheetRow'
-          maxItems: 1000
         results:
           description: In place of `sheet`, in the order of `names`.
           type: array
@@ -7796,12 +11315,23 @@ components:
         claimed:
           description: The list's own footer, to be compared with the right one.
           $ref: '#/components/schemas/SkatListClaim'
+        games:
+          description: 'The number of games agreed: a multiple of the players.'
+          type: integer
+          minimum: 1
+          maximum: 1000
+        sheet:
+          description: A row for each hand.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatSheetRow'
+          maxItems: 1000
       additionalProperties: false
     SkatScoreHandReply:
       description: The answer.
       type: object
       required: [won, value, points, overbid, matadors, card_points, tricks_won, seat_points, recital,
-        lines, violations]
+        violations, lines]
       properties:
         won:
           description: Whether the declarer won; null without a declarer.
@@ -7832,16 +11362,16 @@ components:
         recital:
           description: The score as a player would recite it.
           type: string
-        lines:
-          description: The arithmetic. The lines add up to the points.
-          type: array
-          items:
-            $ref: '#/components/schemas/Line'
         violations:
           description: Why the result cannot have happened. It is scored all the same.
           type: array
           items:
             $ref: '#/components/schemas/Violation'
+        lines:
+          description: The arithmetic. The lines add up to the points.
+          type: array
+          items:
+            $ref: '#/components/schemas/Line'
         agrees:
           description: 'With `claimed`: whether all of it is right; null if there is no score to compare.'
           type: [boolean, 'null']
@@ -7854,17 +11384,9 @@ components:
       description: The question.
       type: object
       properties:
-        rules:
-          description: The house rules; left out, the default preset.
-          $ref: '#/components/schemas/SkatRules'
         contract:
           description: The declared game.
           $ref: '#/components/schemas/SkatContract'
-        bid:
-          description: The highest bid. Left out, an overbid is not checked.
-          type: integer
-          minimum: 0
-          maximum: 9999
         matadors:
           description: '"With" so many; negative for "without".'
           type: integer
@@ -7894,6 +11416,17 @@ components:
         won:
           description: 'In place of `card_points` and `tricks_won`: whether he won on the cards.'
           type: boolean
+        early_end:
+          description: With this, the declarer's figures are those so far.
+          $ref: '#/components/schemas/SkatEarlyEnd'
+        ramsch:
+          description: For a Ramsch, in place of all else but `bock`.
+          $ref: '#/components/schemas/SkatRamsch'
+        bid:
+          description: The highest bid. Left out, an overbid is not checked.
+          type: integer
+          minimum: 0
+          maximum: 9999
         schneider:
           description: 'With `won`: whether the losing side was Schneider.'
           type: boolean
@@ -7911,12 +11444,9 @@ components:
           type: integer
           minimum: 0
           maximum: 8
-        early_end:
-          description: With this, the declarer's figures are those so far.
-          $ref: '#/components/schemas/SkatEarlyEnd'
-        ramsch:
-          description: For a Ramsch, in place of all else but `bock`.
-          $ref: '#/components/schemas/SkatRamsch'
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/SkatRules'
         claimed:
           description: Your own figures, to be compared with the right ones.
           $ref: '#/components/schemas/SkatClaim'
@@ -7933,6 +11463,26 @@ components:
       description: A row's score and the true running totals.
       type: object
       properties:
+        game_points:
+          description: Each player's sum of his own scores after this row.
+          type: array
+          items:
+            type: integer
+        games_won:
+          description: Each player's games won, after this row.
+          type: array
+          items:
+            type: integer
+        games_lost:
+          description: Each player's games lost, after this row.
+          type: array
+          items:
+            type: integer
+        totals:
+          description: Each player's `total` after this row.
+          type: array
+          items:
+            type: integer
         won:
           description: Whether the declarer won; null without a declarer.
           type: [boolean, 'null']
@@ -7962,36 +11512,16 @@ components:
         recital:
           description: The score as a player would recite it.
           type: string
-        lines:
-          description: The arithmetic. The lines add up to the points.
-          type: array
-          items:
-            $ref: '#/components/schemas/Line'
         violations:
           description: Why the result cannot have happened. It is scored all the same.
           type: array
           items:
             $ref: '#/components/schemas/Violation'
-        game_points:
-          description: Each player's sum of his own scores after this row.
+        lines:
+          description: The arithmetic. The lines add up to the points.
           type: array
           items:
-            type: integer
-        games_won:
-          description: Each player's games won, after this row.
-          type: array
-          items:
-            type: integer
-        games_lost:
-          description: Each player's games lost, after this row.
-          type: array
-          items:
-            type: integer
-        totals:
-          description: Each player's `total` after this row.
-          type: array
-          items:
-            type: integer
+            $ref: '#/components/schemas/Line'
         agrees:
           description: 'With `claimed`: whether all of it is right; null if there is no score to compare.'
           type: [boolean, 'null']
@@ -8035,11 +11565,6 @@ components:
         contract:
           description: The declared game.
           $ref: '#/components/schemas/SkatContract'
-        bid:
-          description: The highest bid. Left out, an overbid is not checked.
-          type: integer
-          minimum: 0
-          maximum: 9999
         matadors:
           description: '"With" so many; negative for "without".'
           type: integer
@@ -8069,6 +11594,17 @@ components:
         won:
           description: 'In place of `card_points` and `tricks_won`: whether he won on the cards.'
           type: boolean
+        early_end:
+          description: With this, the declarer's figures are those so far.
+          $ref: '#/components/schemas/SkatEarlyEnd'
+        ramsch:
+          description: For a Ramsch, in place of all else but `bock`.
+          $ref: '#/components/schemas/SkatRamsch'
+        bid:
+          description: The highest bid. Left out, an overbid is not checked.
+          type: integer
+          minimum: 0
+          maximum: 9999
         schneider:
           description: 'With `won`: whether the losing side was Schneider.'
           type: boolean
@@ -8086,12 +11622,6 @@ components:
           type: integer
           minimum: 0
           maximum: 8
-        early_end:
-          description: With this, the declarer's figures are those so far.
-          $ref: '#/components/schemas/SkatEarlyEnd'
-        ramsch:
-          description: For a Ramsch, in place of all else but `bock`.
-          $ref: '#/components/schemas/SkatRamsch'
         claimed:
           description: Your own figures, to be compared with the right ones.
           $ref: '#/components/schemas/SkatRowClaim'
@@ -8269,42 +11799,12 @@ components:
           description: What the hand is waiting for.
           type: string
           enum: [bid, declare, discard, play, over, push, accept]
-        dealer:
-          description: The seat that dealt.
-          type: integer
-          minimum: 0
-          maximum: 99
-        turn:
-          description: The seat to move; null when there is none, or it is not known.
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 99
-        hands:
-          description: Each seat's cards. `??` is a hidden card; null hides a whole hand.
-          type: array
-          items:
-            type: [array, 'null']
-            items:
-              $ref: '#/components/schemas/CardOrHidden'
-            maxItems: 64
-          maxItems: 64
-        trick:
-          description: The cards of the open trick, in playing order.
-          type: array
-          items:
-            $ref: '#/components/schemas/Card'
-          maxItems: 64
         past_tricks:
           description: The finished tricks. The score is counted from them, so null counts as not sent.
           type: [array, 'null']
           items:
             $ref: '#/components/schemas/Trick'
           maxItems: 64
-        laid_down:
-          description: 'Only under the option `lay_down`: the seat that ended the hand so, or null.'
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 99
         skat:
           description: The two cards of the skat; none while the declarer holds them.
           type: [array, 'null']
@@ -8360,8 +11860,8 @@ components:
             maximum: 99
           maxItems: 64
         passed_at_18:
-          description: 'Only under the option `kontra_needs_bid`: the seats that passed when they could
-            have bid or held 18.'
+          description: Only under the option `kontra_needs_bid`. The seats that passed when they could
+            have bid or held 18.
           type: array
           items:
             type: integer
@@ -8369,7 +11869,7 @@ components:
             maximum: 99
           maxItems: 64
         pushed:
-          description: 'Only under the option `schieberamsch`: the seats that pushed the skat.'
+          description: Only under the option `schieberamsch`. The seats that pushed the skat.
           type: array
           items:
             type: integer
@@ -8377,11 +11877,41 @@ components:
             maximum: 99
           maxItems: 64
         played_on_in:
-          description: 'Only under the option `may_play_on`: the trick, counted from 1, in which the declarer
-            last chose to play on; or null.'
+          description: Only under the option `may_play_on`. The trick, counted from 1, in which the declarer
+            last chose to play on; or null.
           type: [integer, 'null']
           minimum: 1
           maximum: 10
+        trick:
+          description: The cards of the open trick, in playing order.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          maxItems: 64
+        laid_down:
+          description: Only under the option `lay_down`. The seat that ended the hand so, or null.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 99
+        dealer:
+          description: The seat that dealt.
+          type: integer
+          minimum: 0
+          maximum: 99
+        turn:
+          description: The seat to move; null when there is none, or it is not known.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 99
+        hands:
+          description: Each seat's cards. `??` is a hidden card; null hides a whole hand.
+          type: array
+          items:
+            type: [array, 'null']
+            items:
+              $ref: '#/components/schemas/CardOrHidden'
+            maxItems: 64
+          maxItems: 64
       additionalProperties: false
     SkatStep:
       description: What one move of a replay caused.
@@ -8447,14 +11977,17 @@ components:
         rank:
           description: From 1. Ties go by more wins, then fewer losses, and are then shared.
           type: integer
+        fees:
+          description: 'In `standings` with `loss_fees`: what the losses cost.'
+          type: integer
+        penalties:
+          description: 'From sheets: the penalty points that are taken off `total`, if any.'
+          type: integer
         players:
           description: As sent.
           type: array
           items:
             type: string
-        fees:
-          description: 'In `standings` with `loss_fees`: what the losses cost.'
-          type: integer
     SkatTemplateRequest:
       description: The question.
       type: object
@@ -9474,7 +13007,7 @@ components:
     SlapjackRulebook:
       description: The rules that can be played.
       type: object
-      required: [default_preset, options, presets, about_presets, violations]
+      required: [default_preset, options, presets, about_presets, violations, about_moves, about_cards]
       properties:
         default_preset:
           description: The preset that applies when none is named.
@@ -9499,6 +13032,16 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Law'
+        about_moves:
+          description: Each move's `type` in words.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Titled'
+        about_cards:
+          description: Each card in words.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Titled'
     SlapjackRules:
       description: 'House rules: a preset, and the options in which they differ from it.'
       type: object
@@ -10414,6 +13957,11 @@ components:
             minimum: -2147483647
             maximum: 2147483647
           maxItems: 64
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/SpadesOutcome'
+          - type: 'null'
         scores:
           description: The game's score, by side.
           type: array
@@ -10452,11 +14000,6 @@ components:
           type: integer
           minimum: 0
           maximum: 2147483647
-        outcome:
-          description: How the game ended; null while it goes on.
-          anyOf:
-          - $ref: '#/components/schemas/SpadesOutcome'
-          - type: 'null'
       additionalProperties: false
     SpadesConcedeMove:
       description: Give up.
@@ -10497,6 +14040,11 @@ components:
             minimum: -2147483647
             maximum: 2147483647
           maxItems: 64
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/SpadesOutcome'
+          - type: 'null'
         scores:
           description: The game's score, by side.
           type: array
@@ -10535,11 +14083,6 @@ components:
           type: integer
           minimum: 0
           maximum: 2147483647
-        outcome:
-          description: How the game ended; null while it goes on.
-          anyOf:
-          - $ref: '#/components/schemas/SpadesOutcome'
-          - type: 'null'
       additionalProperties: false
     SpadesDealReply:
       description: The answer.
@@ -10658,8 +14201,13 @@ components:
     SpadesDetails:
       description: What to draw.
       type: object
-      required: [hand, trick, last_trick, to_move, sides]
+      required: [sides, hand, trick, last_trick, to_move]
       properties:
+        sides:
+          description: By side.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpadesSideDetails'
         hand:
           description: 'The seat''s known cards: trumps first, and high to low.'
           type: array
@@ -10680,11 +14228,6 @@ components:
           type: array
           items:
             type: integer
-        sides:
-          description: By side.
-          type: array
-          items:
-            $ref: '#/components/schemas/SpadesSideDetails'
     SpadesEvent:
       description: Something that a move caused, told apart by `type`. It holds nothing secret, so it
         can be broadcast.
@@ -11007,14 +14550,14 @@ components:
       type: object
       required: [tricks_won]
       properties:
-        bid:
-          description: His bid. Left out only in a first hand that bids itself.
-          $ref: '#/components/schemas/SpadesBid'
         tricks_won:
           description: The tricks he took.
           type: integer
           minimum: 0
           maximum: 2147483647
+        bid:
+          description: His bid. Left out only in a first hand that bids itself.
+          $ref: '#/components/schemas/SpadesBid'
       additionalProperties: false
     SpadesPassCardsMove:
       description: Pass cards to one's partner after a nil bid, or return as many.
@@ -11264,15 +14807,20 @@ components:
       type: object
       properties:
         points:
-          description: This hand's points, by side. Null where none is written.
+          description: This hand's points, by side. An entry is null if it is not written.
           type: array
           items:
             type: [integer, 'null']
             minimum: -2147483647
             maximum: 2147483647
           maxItems: 64
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/SpadesOutcome'
+          - type: 'null'
         scores:
-          description: The game's score, by side. Null where none is written.
+          description: The game's score, by side. An entry is null if it is not written.
           type: array
           items:
             type: [integer, 'null']
@@ -11280,7 +14828,7 @@ components:
             maximum: 2147483647
           maxItems: 64
         bags:
-          description: Bags since the last penalty, by side. Null where none is written.
+          description: Bags since the last penalty, by side. An entry is null if it is not written.
           type: array
           items:
             type: [integer, 'null']
@@ -11288,19 +14836,19 @@ components:
             maximum: 2147483647
           maxItems: 64
         sets:
-          description: How often each side has been set.
+          description: How often each side has been set. An entry is null if it is not written.
           type: array
           items:
-            type: integer
+            type: [integer, 'null']
             minimum: 0
             maximum: 2147483647
           maxItems: 64
         sets_running:
           description: Only under the option `max_sets_running`. In how many hands running each side has
-            been set.
+            been set. An entry is null if it is not written.
           type: array
           items:
-            type: integer
+            type: [integer, 'null']
             minimum: 0
             maximum: 2147483647
           maxItems: 64
@@ -11309,16 +14857,11 @@ components:
           type: integer
           minimum: 0
           maximum: 2147483647
-        outcome:
-          description: How the game ended; null while it goes on.
-          anyOf:
-          - $ref: '#/components/schemas/SpadesOutcome'
-          - type: 'null'
       additionalProperties: false
     SpadesRulebook:
       description: The rules that can be played.
       type: object
-      required: [default_preset, options, presets, about_presets, violations]
+      required: [default_preset, options, presets, about_presets, violations, about_moves, about_cards]
       properties:
         default_preset:
           description: The preset that applies when none is named.
@@ -11343,6 +14886,16 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Law'
+        about_moves:
+          description: Each move's `type` in words.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Titled'
+        about_cards:
+          description: Each card in words.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Titled'
     SpadesRules:
       description: 'House rules: a preset, and the options in which they differ from it.'
       type: object
@@ -11569,13 +15122,23 @@ components:
     SpadesScore:
       description: A hand's score.
       type: object
-      required: [points, scores, bags, sets, hands_played, lines, outcome, violations]
+      required: [points, outcome, violations, scores, bags, sets, hands_played, lines]
       properties:
         points:
           description: This hand's points, by side.
           type: array
           items:
             type: integer
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/SpadesOutcome'
+          - type: 'null'
+        violations:
+          description: Illegal bids, or a game that had ended. The hand is scored anyway.
+          type: array
+          items:
+            $ref: '#/components/schemas/Violation'
         scores:
           description: The game's score, by side.
           type: array
@@ -11605,16 +15168,6 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Line'
-        outcome:
-          description: How the game ended; null while it goes on.
-          anyOf:
-          - $ref: '#/components/schemas/SpadesOutcome'
-          - type: 'null'
-        violations:
-          description: Illegal bids, or a game that had ended. The hand is scored anyway.
-          type: array
-          items:
-            $ref: '#/components/schemas/Violation'
     SpadesScoreGameReply:
       description: The answer.
       type: object
@@ -11737,13 +15290,23 @@ components:
     SpadesScoreHandReply:
       description: The answer.
       type: object
-      required: [points, scores, bags, sets, hands_played, lines, outcome, violations]
+      required: [points, outcome, violations, scores, bags, sets, hands_played, lines]
       properties:
         points:
           description: This hand's points, by side.
           type: array
           items:
             type: integer
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/SpadesOutcome'
+          - type: 'null'
+        violations:
+          description: Illegal bids, or a game that had ended. The hand is scored anyway.
+          type: array
+          items:
+            $ref: '#/components/schemas/Violation'
         scores:
           description: The game's score, by side.
           type: array
@@ -11773,16 +15336,6 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Line'
-        outcome:
-          description: How the game ended; null while it goes on.
-          anyOf:
-          - $ref: '#/components/schemas/SpadesOutcome'
-          - type: 'null'
-        violations:
-          description: Illegal bids, or a game that had ended. The hand is scored anyway.
-          type: array
-          items:
-            $ref: '#/components/schemas/Violation'
         agrees:
           description: 'With `claimed`: whether all of it is right; null if there is no score to compare.'
           type: [boolean, 'null']
@@ -11795,9 +15348,6 @@ components:
       description: The question.
       type: object
       properties:
-        rules:
-          description: The house rules; left out, the default preset.
-          $ref: '#/components/schemas/SpadesRules'
         bids:
           description: Each seat's bid. Left out only in a first hand that bids itself.
           type: array
@@ -11818,6 +15368,11 @@ components:
           items:
             $ref: '#/components/schemas/SpadesSide'
           maxItems: 64
+        dealer:
+          description: Only under the option `team_bid`. The seat that dealt, which tells who bid second.
+          type: integer
+          minimum: 0
+          maximum: 99
         blind:
           description: 'Only under the option `blind_bid`. By side: whether it bid blind. One partner
             then has the contract, one 0.'
@@ -11825,11 +15380,6 @@ components:
           items:
             type: boolean
           maxItems: 64
-        dealer:
-          description: Only under the option `team_bid`. The seat that dealt, which tells who bid second.
-          type: integer
-          minimum: 0
-          maximum: 99
         reneges:
           description: Reneges charged in this hand, by side.
           type: array
@@ -11884,6 +15434,9 @@ components:
           type: integer
           minimum: 0
           maximum: 2147483647
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/SpadesRules'
         claimed:
           description: Your own figures, to be compared with the right ones.
           $ref: '#/components/schemas/SpadesClaim'
@@ -11905,6 +15458,21 @@ components:
           type: array
           items:
             type: integer
+        lines:
+          description: The arithmetic. The lines add up to the points.
+          type: array
+          items:
+            $ref: '#/components/schemas/Line'
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/SpadesOutcome'
+          - type: 'null'
+        violations:
+          description: Illegal bids, or a game that had ended. The hand is scored anyway.
+          type: array
+          items:
+            $ref: '#/components/schemas/Violation'
         scores:
           description: The game's score, by side.
           type: array
@@ -11929,21 +15497,6 @@ components:
         hands_played:
           description: How many hands have been scored.
           type: integer
-        lines:
-          description: The arithmetic. The lines add up to the points.
-          type: array
-          items:
-            $ref: '#/components/schemas/Line'
-        outcome:
-          description: How the game ended; null while it goes on.
-          anyOf:
-          - $ref: '#/components/schemas/SpadesOutcome'
-          - type: 'null'
-        violations:
-          description: Illegal bids, or a game that had ended. The hand is scored anyway.
-          type: array
-          items:
-            $ref: '#/components/schemas/Violation'
         agrees:
           description: 'With `claimed`: whether all of it is right; null if there is no score to compare.'
           type: [boolean, 'null']
@@ -11982,6 +15535,11 @@ components:
           items:
             $ref: '#/components/schemas/SpadesSide'
           maxItems: 64
+        dealer:
+          description: Only under the option `team_bid`. The seat that dealt, which tells who bid second.
+          type: integer
+          minimum: 0
+          maximum: 99
         blind:
           description: 'Only under the option `blind_bid`. By side: whether it bid blind. One partner
             then has the contract, one 0.'
@@ -11989,11 +15547,6 @@ components:
           items:
             type: boolean
           maxItems: 64
-        dealer:
-          description: Only under the option `team_bid`. The seat that dealt, which tells who bid second.
-          type: integer
-          minimum: 0
-          maximum: 99
         reneges:
           description: Reneges charged in this hand, by side.
           type: array
@@ -12019,14 +15572,14 @@ components:
       type: object
       required: [tricks_won]
       properties:
-        bid:
-          description: Its contract. Left out only in a first hand that bids itself.
-          $ref: '#/components/schemas/SpadesBid'
         tricks_won:
           description: The tricks it took.
           type: integer
           minimum: 0
           maximum: 2147483647
+        bid:
+          description: Its contract. Left out only in a first hand that bids itself.
+          $ref: '#/components/schemas/SpadesBid'
         blind:
           description: Only under the option `blind_bid`. Whether the contract was bid blind.
           type: boolean
@@ -12067,9 +15620,6 @@ components:
       type: object
       required: [name, wins, losses, draws, points_for, points_against, rank, decided_by]
       properties:
-        reached:
-          description: 'From sheets: the last round of a knockout that it was in, as written.'
-          type: string
         name:
           description: The team.
           type: string
@@ -12097,6 +15647,9 @@ components:
           - type: string
             enum: [wins, head_to_head, difference, points]
           - type: 'null'
+        reached:
+          description: 'From sheets: the last round of a knockout that it was in, as written.'
+          type: string
     SpadesStandingsFileRequest:
       description: The question.
       type: object
@@ -12189,42 +15742,6 @@ components:
           description: What the hand is waiting for.
           type: string
           enum: [bid, pass, play, over]
-        dealer:
-          description: The seat that dealt.
-          type: integer
-          minimum: 0
-          maximum: 99
-        turn:
-          description: The seat to move; null when there is none, or it is not known.
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 99
-        hands:
-          description: Each seat's cards. `??` is a hidden card; null hides a whole hand.
-          type: array
-          items:
-            type: [array, 'null']
-            items:
-              $ref: '#/components/schemas/CardOrHidden'
-            maxItems: 64
-          maxItems: 64
-        trick:
-          description: The cards of the open trick, in playing order.
-          type: array
-          items:
-            $ref: '#/components/schemas/Card'
-          maxItems: 64
-        past_tricks:
-          description: The finished tricks; null if not kept.
-          type: [array, 'null']
-          items:
-            $ref: '#/components/schemas/Trick'
-          maxItems: 64
-        laid_down:
-          description: 'Only under the option `lay_down`: the seat that ended the hand so, or null.'
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 99
         tricks_won:
           description: Tricks taken in this hand, by seat.
           type: array
@@ -12293,6 +15810,47 @@ components:
               enum: [clubs, diamonds, hearts, spades]
             maxItems: 64
           maxItems: 64
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/SpadesOutcome'
+          - type: 'null'
+        trick:
+          description: The cards of the open trick, in playing order.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          maxItems: 64
+        past_tricks:
+          description: The finished tricks; null if not kept.
+          type: [array, 'null']
+          items:
+            $ref: '#/components/schemas/Trick'
+          maxItems: 64
+        laid_down:
+          description: Only under the option `lay_down`. The seat that ended the hand so, or null.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 99
+        dealer:
+          description: The seat that dealt.
+          type: integer
+          minimum: 0
+          maximum: 99
+        turn:
+          description: The seat to move; null when there is none, or it is not known.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 99
+        hands:
+          description: Each seat's cards. `??` is a hidden card; null hides a whole hand.
+          type: array
+          items:
+            type: [array, 'null']
+            items:
+              $ref: '#/components/schemas/CardOrHidden'
+            maxItems: 64
+          maxItems: 64
         scores:
           description: The game's score, by side.
           type: array
@@ -12331,11 +15889,6 @@ components:
           type: integer
           minimum: 0
           maximum: 2147483647
-        outcome:
-          description: How the game ended; null while it goes on.
-          anyOf:
-          - $ref: '#/components/schemas/SpadesOutcome'
-          - type: 'null'
       additionalProperties: false
     SpadesStep:
       description: What one move of a replay caused.
@@ -13452,7 +17005,7 @@ components:
     SpeedRulebook:
       description: The rules that can be played.
       type: object
-      required: [default_preset, options, presets, about_presets, violations]
+      required: [default_preset, options, presets, about_presets, violations, about_moves, about_cards]
       properties:
         default_preset:
           description: The preset that applies when none is named.
@@ -13477,6 +17030,16 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Law'
+        about_moves:
+          description: Each move's `type` in words.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Titled'
+        about_cards:
+          description: Each card in words.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Titled'
     SpeedRules:
       description: 'House rules: a preset, and the options in which they differ from it.'
       type: object
@@ -13864,6 +17427,14 @@ components:
           minimum: 0
           maximum: 99
       additionalProperties: false
+    Titled:
+      description: Something in people's words.
+      type: object
+      required: [title]
+      properties:
+        title:
+          description: What people call it.
+          type: string
     Trick:
       description: A finished trick.
       type: object

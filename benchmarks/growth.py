@@ -8,7 +8,7 @@ from benchmarks import audit, sheets, tournaments
 from benchmarks.in_process import microseconds, posting
 from benchmarks.positions import BATCH_ITEMS, ENDLESS, endless_slapjack, play, series
 from benchmarks.report import Target, print_table
-from cardref.operations.registry import GAMES
+from cardref.operations.registry import all_games
 from cardref.schema.writing import encode
 from cardref.sheets.files.writing import FileType
 from cardref.web.routes import routes_for
@@ -30,8 +30,10 @@ class _Input(NamedTuple):
 
 
 def measure() -> Iterator[Target]:
-    inputs = {path: each for game in GAMES for path, each in _inputs(game.name)}
-    growing = {r.path for r in routes_for(GAMES) if r.game and r.operation.name not in _BOUNDED}
+    inputs = {path: each for game in all_games() for path, each in _inputs(game.name)}
+    growing = {
+        r.path for r in routes_for(all_games()) if r.game and r.operation.name not in _BOUNDED
+    }
     if unmeasured := growing - {f"/v1/{path}" for path in inputs}:
         raise Failure(f"These operations need an input here: {sorted(unmeasured)}")
     rows, growth = [], {}

@@ -7,11 +7,11 @@ from typing import Any
 import cardref
 from cardref.engine.moves.kinds import Move
 from cardref.games.slapjack.rules import ReEntry
-from cardref.operations.registry import GAMES
-from cardref.operations.served_game import ServedGame
+from cardref.operations.registry import all_games
 from cardref.schema.writing import plain
+from cardref.serving.served_game import ServedGame
 
-BY_NAME = {game.name: game for game in GAMES}
+BY_NAME = {game.name: game for game in all_games()}
 BATCH_ITEMS = 100
 SEED = "benchmark"
 # Rules under which a long sheet or series is still one game.

@@ -12,15 +12,16 @@ from collections.abc import Iterable, Iterator
 from dataclasses import fields
 from inspect import getdoc
 from pathlib import Path
+from typing import Any
 
-from cardref.messages.catalogue import ENGLISH, entries
+from cardref.engine.game import Game
+from cardref.messages.catalogue import ENGLISH, SHARED, entries
 from cardref.messages.templates import params_in
-from cardref.operations.registry import GAMES
-from cardref.schema.description import GameDescription
+from cardref.operations.registry import all_games
 from cardref.schema.writing import plain
 from cardref.settings import PREFIX, Settings
 
-_TABLE = re.compile(r"(<!-- (\w+): (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
+_TABLE = re.compile(r"(<!-- (\w+): ([\w-]+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
 Rows = Iterator[Iterable[str]]
 
@@ -29,8 +30,8 @@ def _code(value: object) -> str:
     return f"`{value if isinstance(value, str) else json.dumps(plain(value))}`"
 
 
-def _options(description: GameDescription) -> Rows:
-    rulebook = description.game.rulebook
+def _options(game: Game[Any]) -> Rows:
+    rulebook = game.rulebook
     yield "Option", f"In `{rulebook.default_preset}`", "Meaning"
     group = ""
     for option in rulebook.options.values():
@@ -41,22 +42,22 @@ def _options(description: GameDescription) -> Rows:
         yield _code(option.name), _code(option.default), option.meaning.text() + span
 
 
-def _presets(description: GameDescription) -> Rows:
-    rulebook = description.game.rulebook
+def _presets(game: Game[Any]) -> Rows:
+    rulebook = game.rulebook
     yield "Preset", "Meaning", f"Differs from `{rulebook.default_preset}`"
     for name, preset in rulebook.presets.items():
         changes = (f"{_code(option)} {_code(value)}" for option, value in preset.items())
         yield _code(name), rulebook.meaning_of(name).text(), ", ".join(changes)
 
 
-def _violations(description: GameDescription) -> Rows:
+def _violations(game: Game[Any]) -> Rows:
     yield "Code", "Rule"
-    yield from ((_code(law.code), law.rule) for law in description.game.laws)
+    yield from ((_code(law.code), law.rule) for law in game.laws)
 
 
-def _events(description: GameDescription) -> Rows:
+def _events(game: Game[Any]) -> Rows:
     yield "Event", "Meaning"
-    yield from ((_code(event.type), getdoc(event) or "") for event in description.events)
+    yield from ((_code(event.type), getdoc(event) or "") for event in game.events)
 
 
 def _settings() -> Rows:
@@ -69,14 +70,14 @@ def _settings() -> Rows:
 def _params(kind: str) -> Rows:
     """A code that is said in several ways has the params of each `case`."""
     cases: defaultdict[str, list[str]] = defaultdict(list)
-    for entry in entries(ENGLISH):
-        first, *key = entry.msgid.split(".")
-        if first == kind:
-            game = key.pop(0) if kind == "violation" else "common"
-            code, *case = key
-            params = ", ".join(map(_code, sorted(params_in(entry.msgstr)))) or "none"
-            name = _code(code) + ("" if game == "common" else f" ({game.title()})")
-            cases[name].append(f"*{'.'.join(case)}*: {params}" if case else params)
+    topics = {SHARED: ""} | {g.game.rulebook.words.topic: f" ({g.title})" for g in all_games()}
+    for topic, title in topics.items():
+        for entry in entries(ENGLISH, topic):
+            first, _, key = entry.msgid.partition(".")
+            if first == kind:
+                code, _, case = key.partition(".")
+                params = ", ".join(map(_code, sorted(params_in(entry.msgstr)))) or "none"
+                cases[_code(code) + title].append(f"*{case}*: {params}" if case else params)
     yield "Code", "Params"
     yield from ((name, "; ".join(cases[name])) for name in sorted(cases))
 
@@ -86,7 +87,7 @@ _TABLES = {"options": _options, "presets": _presets, "violations": _violations, 
 
 def refreshed(page: str) -> str:
     """The page with each of its generated tables up to date."""
-    games = {game.name: game.description for game in GAMES}
+    games = {game.name: game.game for game in all_games()}
 
     def rows_of(kind: str, subject: str) -> Rows:
         if kind == "settings":

@@ -4,6 +4,7 @@ BODY_BYTES = 2 * 1024 * 1024
 # Parsed, an object or a list takes up to 230 bytes. A body full of real games has under 150,000.
 BODY_BRACKETS = 200_000
 NAME_LENGTH = 200
+SEED_LENGTH = 1024
 REPLAY_MOVES = 20_000
 SHEET_ROWS = 1_000
 DEALS = 1_000

@@ -5,13 +5,13 @@ import random
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count, cycle, islice
 
-from cardref.operations.registry import GAMES
 from checks.resilience.measuring import capped_server
 from tests.conformance.playouts import near_misses, play_hands
 from tests.conformance.test_options import playable_rules, random_rules
 from tests.support.client import Referee
 from tests.support.contract import contract
 from tests.support.forms import as_form
+from tests.support.games import GAMES
 from tests.support.monitoring import requests_counted
 from tests.support.processes import megabytes
 from tests.support.sockets import DEAL, chunked, dialling, sized

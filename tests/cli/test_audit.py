@@ -18,8 +18,8 @@ from pathlib import Path
 
 import pytest
 
-from cardref.cli.audit import workers
 from cardref.cli.main import main
+from cardref.games.skat.commands.audit import workers
 from tests.iss.records import GOOD, SAMPLE, WON, WRONG, audited, record
 from tests.support.server import COMMAND, PATIENCE, eventually
 

@@ -8,10 +8,10 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from cardref.sheets.games import SHEET_GAMES
 from tests.sheets.saving import as_csv, as_workbook
 from tests.sheets.small import HEADINGS, MATCHES, RIGHT, TOTALS, workbook_with
 from tests.support.client import Referee
+from tests.support.games import SHEET_GAMES
 
 OFFICE = bytes.fromhex("d0cf11e0a1b11ae1")
 

@@ -8,18 +8,18 @@ import random
 import pytest
 
 import cardref
-from cardref.operations.registry import game_named
 from tests.conformance.checks import Table
 from tests.conformance.rows import assert_scores_as_played
 from tests.support.client import Referee
 from tests.support.contract import contract
+from tests.support.games import game_named
 from tests.support.notation import play
 
 UNSCORED = ("concede", "misdeal")
 
 
 def presets(game):
-    return list(game_named(game).description.game.rulebook.presets)
+    return list(game_named(game).game.rulebook.presets)
 
 
 def random_hand(game, state, dice, *, fouling=0.0):

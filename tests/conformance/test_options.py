@@ -4,12 +4,12 @@ import random
 
 import pytest
 
-from cardref.operations.registry import GAMES
 from tests.conformance.checks import CHECKS, Table
 from tests.conformance.playouts import play_hands
 from tests.support.client import Referee
 from tests.support.contract import contract
 from tests.support.depth import DEPTH
+from tests.support.games import GAMES
 
 # A game gets as many combinations as it has options, times this.
 COMBINATIONS = [

@@ -4,11 +4,11 @@ from functools import cache
 
 import pytest
 
-from cardref.operations.registry import GAMES
 from tests.conformance.checks import CHECKS, Table
 from tests.conformance.playouts import play_hands
 from tests.support.client import Referee
 from tests.support.contract import contract
+from tests.support.games import GAMES
 
 # `make test` has each game's first preset, which is its plain one.
 PRESETS = [

@@ -10,8 +10,8 @@ import zlib
 
 import pytest
 
-from cardref.iss.archives import unpacked
-from cardref.iss.lines import LONGEST_LINE, lines_of
+from cardref.games.skat.iss.archives import unpacked
+from cardref.games.skat.iss.lines import LONGEST_LINE, lines_of
 from tests.iss.records import GOOD, audited, record, verdict
 
 TEXT = b"one\n\ntwo\n\n"

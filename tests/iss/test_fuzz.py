@@ -6,9 +6,9 @@ import re
 
 import pytest
 
-from cardref.cli.audit.report import report_on
-from cardref.iss.audit import audit, records_of
-from cardref.iss.lines import lines_of
+from cardref.games.skat.commands.audit.report import report_on
+from cardref.games.skat.iss.audit import audit, records_of
+from cardref.games.skat.iss.lines import lines_of
 from cardref.messages.catalogue import LANGUAGES
 from cardref.schema.writing import encode
 from tests.iss.records import SAMPLE, verdicts

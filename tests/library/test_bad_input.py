@@ -9,8 +9,8 @@ from decimal import Decimal
 import pytest
 
 import cardref
-from cardref.operations.registry import GAMES
 from cardref.schema.objects import Record
+from tests.support.games import GAMES
 
 spades = cardref.referee("spades")
 STATE = spades.deal(seed="example", dealer=3).state

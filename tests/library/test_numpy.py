@@ -6,8 +6,8 @@ import sys
 import pytest
 
 import cardref
-from cardref.operations.registry import GAMES
 from cardref.schema.objects import Record
+from tests.support.games import GAMES
 
 spades = cardref.referee("spades")
 

@@ -6,10 +6,10 @@ import random
 import pytest
 
 import cardref
-from cardref.operations.operation import Download, Upload
-from cardref.operations.registry import GAMES
+from cardref.serving.operation import Download, Upload
 from tests.conformance.playouts import near_misses, play_hands
 from tests.support.client import Referee, client
+from tests.support.games import GAMES
 
 EVERY_GAME = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 
@@ -71,7 +71,7 @@ def test_the_rules_are_the_same(game, language):
     [
         pytest.param(game, preset, id=f"{game.name} {preset}")
         for game in GAMES
-        for preset in list(game.description.game.rulebook.presets)[:2]
+        for preset in list(game.game.rulebook.presets)[:2]
     ],
 )
 def test_every_answer_is_the_same_and_a_true_value(game, preset):

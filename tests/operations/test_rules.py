@@ -2,8 +2,8 @@
 
 import pytest
 
-from cardref.operations.registry import GAMES
 from tests.support.client import Referee, client
+from tests.support.games import GAMES
 
 EVERY_GAME = pytest.mark.parametrize("referee", [Referee(game.name) for game in GAMES])
 spades = Referee("spades")

@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 
 import cardref
 from cardref.cli.main import main
-from cardref.operations.registry import GAMES
 from cardref.settings import PREFIX, Settings
+from tests.support.games import GAMES
 from tests.support.server import CHECKOUT
 
 EXAMPLES = CHECKOUT / "examples"

@@ -1,8 +1,8 @@
 """Checking Skat lists that are given as text or as cells, and picking from the answer."""
 
 from cardref.sheets.checking import Checker, File
-from cardref.sheets.games import SHEET_GAMES
 from tests.sheets.saving import as_csv
+from tests.support.games import SHEET_GAMES
 from tests.support.wording import worded
 
 PUB = {"preset": "pub"}

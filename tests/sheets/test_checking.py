@@ -8,9 +8,9 @@ from cardref import limits
 from cardref.engine.errors import InvalidRequest
 from cardref.sheets.checking import Checker, File
 from cardref.sheets.errors import UnreadableFile
-from cardref.sheets.games import SHEET_GAMES
 from tests.sheets.saving import as_csv, as_workbook
 from tests.sheets.small import HEADINGS, RIGHT, workbook_with
+from tests.support.games import SHEET_GAMES
 
 LIST = as_csv(RIGHT)
 

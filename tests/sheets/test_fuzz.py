@@ -9,16 +9,16 @@ import pytest
 
 from cardref.cli.check.report import report
 from cardref.engine.errors import Problem
+from cardref.games.skat.sheets import spellings
+from cardref.games.spades.game import Spades
 from cardref.games.spades.rules.rulebook import RULEBOOK
+from cardref.games.spades.sheets import bids
 from cardref.messages.catalogue import LANGUAGES
-from cardref.schema.games.spades import SPADES
+from cardref.schema.game_fields import fields_of
 from cardref.schema.writing import encode, plain
 from cardref.sheets import cells
 from cardref.sheets.checking import Checker, File
 from cardref.sheets.files.writing import FileType, written
-from cardref.sheets.games import SHEET_GAMES
-from cardref.sheets.layouts.skat import words
-from cardref.sheets.layouts.spades import bids
 from cardref.sheets.tables import findings_table, standings_table
 from tests.conformance.test_options import playable_rules
 from tests.sheets.damage import odd_text, spoilt
@@ -28,13 +28,21 @@ from tests.sheets.spades_sheets import FIGURES, hand_rows, random_game, random_m
 from tests.support.client import Referee
 from tests.support.contract import contract
 from tests.support.depth import DEPTH
+from tests.support.games import SHEET_GAMES
 from tests.support.odd_text import mistyped
 
 SEEDS = range(DEPTH)
 SHEETS = 250
 TEAMS = ("Aces", "Night Owls", "Kings", "Jokers")
 READERS = {
-    "skat": (cells.tick, words.game, words.marks, words.matadors, words.won, words.times),
+    "skat": (
+        cells.tick,
+        spellings.game,
+        spellings.marks,
+        spellings.matadors,
+        spellings.won,
+        spellings.times,
+    ),
     "spades": (cells.number, cells.Roster().name, bids.bids, bids.tricks),
 }
 
@@ -70,7 +78,7 @@ def rules_to_try(game, dice):
 
 
 def teams_under(rules):
-    return TEAMS[: RULEBOOK.rules_in({"rules": SPADES.rules.record.parse(rules)}).sides]
+    return TEAMS[: RULEBOOK.rules_in({"rules": fields_of(Spades).rules.record.parse(rules)}).sides]
 
 
 def outcomes(data, **asked):

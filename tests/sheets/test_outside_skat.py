@@ -5,7 +5,7 @@ import json
 import pytest
 
 from cardref.sheets.checking import Checker, File
-from cardref.sheets.games import SHEET_GAMES
+from tests.support.games import SHEET_GAMES
 from tests.support.outside import outside_file
 
 FILES = ("official", "official-slips", "rows-de", "rows-de-slips", "rows-en")

@@ -10,8 +10,8 @@ from random import Random
 import openpyxl
 import pytest
 
+from cardref.games.skat.sheets import SHEETS as SKAT_SHEETS
 from cardref.sheets.grid import address
-from cardref.sheets.layouts.skat.game import SKAT_SHEETS
 from tests.sheets.saving import as_csv, as_workbook, saved
 from tests.sheets.skat_checks import check, figures, findings, notes, slips
 from tests.sheets.skat_sheets import official_sheet, random_list, rows_sheet, totals

@@ -2,8 +2,8 @@
 
 import pytest
 
+from cardref.games.skat.sheets.official.layout import OfficialLayout
 from cardref.sheets.errors import UnreadableFile
-from cardref.sheets.layouts.skat.official.layout import OfficialLayout
 from tests.sheets.skat_checks import PUB, check, figures, findings, notes, said, slips
 
 NAMES = ";;;;;Ada;;;Ben;;;Cem"

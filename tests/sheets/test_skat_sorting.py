@@ -3,8 +3,8 @@
 import pytest
 
 from cardref.engine.errors import ImpossibleState
+from cardref.games.skat.sheets.rows.layout import RowsLayout
 from cardref.sheets.errors import UnreadableFile
-from cardref.sheets.layouts.skat.rows.layout import RowsLayout
 from tests.sheets.skat_checks import PUB, check, figures, notes, said, slips
 from tests.support.wording import worded
 

@@ -6,8 +6,8 @@ import random
 import openpyxl
 import pytest
 
+from cardref.games.spades.sheets.hands import HandsLayout
 from cardref.messages.catalogue import LANGUAGES
-from cardref.sheets.layouts.spades.hands import HandsLayout
 from tests.sheets.saving import as_csv, as_workbook, saved
 from tests.sheets.spades_checks import check, findings, notes, points, refusal, rows_of, slips
 from tests.sheets.spades_sheets import hand_rows, random_game

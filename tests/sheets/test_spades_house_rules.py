@@ -2,8 +2,8 @@
 
 import pytest
 
+from cardref.games.spades.sheets.hands import HandsLayout
 from cardref.messages.catalogue import LANGUAGES
-from cardref.sheets.layouts.spades.hands import HandsLayout
 from tests.sheets.saving import as_csv, as_workbook
 from tests.sheets.spades_checks import check, findings, notes, points, rows_of, slips
 

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
+from cardref.games.spades.sheets.matches import MatchesLayout
 from cardref.messages.catalogue import LANGUAGES
-from cardref.sheets.layouts.spades.matches import MatchesLayout
 from tests.sheets.saving import as_csv, as_workbook
 from tests.sheets.spades_checks import check, findings, notes, points, refusal, rows_of, slips
 from tests.sheets.spades_sheets import random_matches

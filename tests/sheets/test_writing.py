@@ -6,13 +6,13 @@ import zipfile
 import openpyxl
 import pytest
 
+from cardref.games.spades.sheets.hands import HandsLayout
 from cardref.sheets.checking import Checker, File
 from cardref.sheets.files.writing import FileType, Table, written
-from cardref.sheets.games import SHEET_GAMES
-from cardref.sheets.layouts.spades.hands import HandsLayout
 from cardref.sheets.tables import findings_table, standings_table, template_table
 from tests.sheets.saving import as_csv, as_workbook
 from tests.sheets.small import MATCHES, WITH_A_SLIP
+from tests.support.games import SHEET_GAMES
 
 TABLE = Table("Standings", [["Club"], ["Name", "Total"], ["Ada Lovelace", 0], ["", -5]], 2)
 

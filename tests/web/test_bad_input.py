@@ -8,11 +8,11 @@ import jsonschema_rs
 import pytest
 from marshmallow import ValidationError
 
-from cardref.operations.registry import GAMES
 from cardref.schema.errors import number_in
 from cardref.web.routes import routes_for
 from tests.support.client import client
 from tests.support.contract import contract
+from tests.support.games import GAMES
 
 DEAL = "/v1/spades/deal"
 LIMIT = 2 * 1024 * 1024

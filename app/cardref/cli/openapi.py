@@ -10,9 +10,9 @@ def declare(parser: argparse.ArgumentParser) -> None:
 
 
 def run(_: argparse.Namespace) -> int:
-    from cardref.operations.registry import GAMES
+    from cardref.operations.registry import all_games
     from cardref.web.openapi import contract_yaml
     from cardref.web.routes import routes_for
 
-    print(contract_yaml(routes_for(GAMES)), end="", flush=True)
+    print(contract_yaml(routes_for(all_games())), end="", flush=True)
     return 0

@@ -4,7 +4,7 @@ import argparse
 import os
 import sys
 
-from cardref.cli.flags import between, flag
+from cardref.flags import between, flag
 from cardref.settings import PREFIX, BadSetting, Settings, host
 
 SUMMARY = "serve the HTTP API"

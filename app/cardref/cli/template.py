@@ -3,17 +3,17 @@
 import argparse
 import sys
 
-from cardref.cli.flags import add_force, add_language
 from cardref.cli.output import CannotRun, require_replaceable, save, sheet_path, type_of
-from cardref.cli.terminal import COULD_NOT_RUN, printable
 from cardref.english import listed
+from cardref.flags import add_force, add_language
+from cardref.registry import sheet_games
 from cardref.sheets.files.writing import written
-from cardref.sheets.games import SHEET_GAMES
 from cardref.sheets.tables import is_template, template_table
+from cardref.terminal import COULD_NOT_RUN, printable
 
 SUMMARY = "write an empty score sheet to fill in"
 
-_LAYOUTS = {game.name: game.layouts_by_name for game in SHEET_GAMES}
+_LAYOUTS = {game.name: game.layouts_by_name for game in sheet_games()}
 
 
 def declare(parser: argparse.ArgumentParser) -> None:
@@ -37,7 +37,7 @@ def run(options: argparse.Namespace) -> int:
         if name not in layouts:
             raise CannotRun("no_such_layout", layout=name, layouts=tuple(layouts))
         if not options.force:
-            every = [layout for game in SHEET_GAMES for layout in game.layouts]
+            every = [layout for game in sheet_games() for layout in game.layouts]
             require_replaceable(options.out, lambda grids: is_template(grids, every))
         table = template_table(layouts[name], language)
         save(options.out, written([table], type_of(options.out), language))

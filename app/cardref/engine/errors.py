@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any, ClassVar, Self
 
+from cardref.messages.catalogue import SHARED
 from cardref.messages.message import Message, TextOf, Worded, coded, message
 from cardref.values import FrozenDict
 
@@ -150,10 +151,11 @@ class ConflictingFields(NoRuling):
     code = "conflicting_fields"
 
     @classmethod
-    def between(cls, field: str, others: Iterable[str], case: str) -> None:
+    def between(cls, field: str, others: Iterable[str], case: str, topic: str = SHARED) -> None:
         """Raise if any of `others` was sent beside `field`."""
+        key = f"conflicting_fields.{case}"
         cls.raise_if(
-            defect(f"/{other}", f"conflicting_fields.{case}", field=field, other=other)
+            Defect(*coded("defect", key, {"field": field, "other": other}, topic), f"/{other}")
             for other in others
         )
 

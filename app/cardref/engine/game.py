@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Any, Generic, NamedTuple
 
 from cardref.engine.dealing import Deal
@@ -50,15 +51,34 @@ class Action(Generic[S]):
 
 
 class Game(ABC, Generic[S]):
-    """One game's rules. Every method is pure."""
+    """One game: its rules, and the classes that declare its fields. Every method is pure."""
 
     name: str
     title: str
     rulebook: Rulebook[Any]
     laws: tuple[Law, ...]
     actions: Mapping[type[Move], Action[S]]
-    # The fields of a deal that hold the cards as dealt, in place of a seed.
+    events: tuple[type[Event], ...]
+    # The reasons for which a game ends.
+    ending_type: type[StrEnum]
+    state_type: type[S]
+    # The fields of a state that `deal` takes: the cards as dealt, in place of a seed, and others.
     dealt_fields: tuple[str, ...]
+    opening_fields: tuple[str, ...] = ()
+    # What `score-hand` takes and gives, who keeps a sheet, and what `details` are, if it has any.
+    facts_type: type[Value]
+    score_type: type[HandScore]
+    keeper_type: type[Scorekeeper[Any]]
+    details_type: type[Value] | None = None
+    # Whether a finished hand's state still tells its score, as `ending` then does.
+    views_have_score = False
+    # Requests for the contract, by operation. Any other comes from a seeded game.
+    examples: Mapping[str, Mapping[str, Any]] = FrozenDict()
+
+    @property
+    def prefix(self) -> str:
+        """What its types' names begin with in the contract."""
+        return self.title.replace(" ", "")
 
     @abstractmethod
     def deal(self, deal: Deal[Any]) -> S:
@@ -108,7 +128,7 @@ class Game(ABC, Generic[S]):
         """The one verdict on a move, behind listing, validating, applying and replaying."""
         action = self.actions[type(move)]
         if action.only_under and action.only_under not in state.rules.switched_on:
-            return option_off(move.type, action.only_under)
+            return option_off(type(self), move.type, action.only_under)
         return action.judge(state, move)
 
     def carry_out(self, state: S, move: Move, violation: Violation | None) -> Step[S] | None:
@@ -122,17 +142,13 @@ class Game(ABC, Generic[S]):
         penalised = Penalised(violation.penalty.code, violation.penalty.wording, seat_of(move))
         return step._replace(events=(penalised, *step.events))
 
-    @abstractmethod
-    def view(self, state: S, seat: int | None) -> S:
-        """The state as a seat or a spectator may know it."""
-
     def thin_view(self, state: S, seat: int | None) -> S:
         """A state that gives the seat just the legal moves that its view gives.
 
         By default it is the view. A game does better to turn over only the cards that bear on
         them: that is quicker, and needs no whole state.
         """
-        return self.view(state.whole(), seat)
+        return state.whole().seen_by(seat)
 
     def ending(self, state: S) -> Step[S] | None:  # noqa: ARG002
         """The step that ended a finished hand, in a game whose state still tells its score."""

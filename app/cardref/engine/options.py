@@ -10,8 +10,9 @@ from functools import cached_property, lru_cache
 from typing import Any, Generic, TypeVar, get_args, get_type_hints
 
 from cardref.engine.errors import ConflictingRules, Defect, InvalidRequest, defect, english_defect
+from cardref.engine.words import Words
 from cardref.english import quoted
-from cardref.messages.message import Message, message
+from cardref.messages.message import Message
 from cardref.values import FrozenDict
 
 T = TypeVar("T")
@@ -33,12 +34,13 @@ class Option:
     type: Any
     default: Any
     key: str
+    words: Words
     group: str
     between: tuple[int, int] | None
 
     @property
     def meaning(self) -> Message:
-        return message(f"option.{self.key}")
+        return self.words.message(f"option.{self.key}")
 
     @property
     def item_type(self) -> Any:
@@ -57,13 +59,13 @@ class Option:
         return self.between is None or size in range(self.between[0], self.between[1] + 1)
 
 
-def options_of(declaring: type, topic: str) -> Iterator[Option]:
+def options_of(declaring: type, words: Words, within: str = "") -> Iterator[Option]:
     """The options that a dataclass declares."""
     types = get_type_hints(declaring)
     for each in fields(declaring):
         if "group" in each.metadata:
-            key = f"{topic}.{each.name}"
-            yield Option(each.name, types[each.name], each.default, key, **each.metadata)
+            key = f"{within}.{each.name}" if within else each.name
+            yield Option(each.name, types[each.name], each.default, key, words, **each.metadata)
 
 
 @dataclass(frozen=True)
@@ -112,16 +114,18 @@ R = TypeVar("R", bound=Rules)
 class Rulebook(Generic[R]):
     """A game's options, and its presets as they differ from the defaults, which come first."""
 
-    def __init__(self, game: str, rules: type[R], presets: Mapping[str, Mapping[str, Any]]) -> None:
-        self.game, self.presets = game, presets
+    def __init__(
+        self, words: Words, rules: type[R], presets: Mapping[str, Mapping[str, Any]]
+    ) -> None:
+        self.words, self.presets = words, presets
         self.default_preset = next(iter(presets))
-        self.options = {each.name: each for each in options_of(rules, game)}
+        self.options = {each.name: each for each in options_of(rules, words)}
         self._rules = rules
         # Every request of a game carries the same rules, and building them ranks a whole deck.
         self._resolved = lru_cache(maxsize=256)(self._resolve)
 
     def meaning_of(self, preset: str) -> Message:
-        return message(f"preset.{self.game}.{preset}")
+        return self.words.message(f"preset.{preset}")
 
     def in_full(self, preset: str) -> dict[str, Any]:
         """Every option's value under a preset."""
@@ -153,7 +157,7 @@ class Rulebook(Generic[R]):
         preset = given.get("preset", self.default_preset)
         rules = self._rules(**{**self.in_full(preset), **given, "preset": preset}, given=given)
         ConflictingRules.raise_if(
-            Defect(each.defect.code, each.defect.wording, pointer)
+            Defect(each.defect.code, each.defect.wording._replace(topic=self.words.topic), pointer)
             for each in rules.conflicts()
             # An option that came from the preset is nowhere in the request to point at.
             for pointer in [f"/{name}" for name in each.options if name in given] or [""]

@@ -39,7 +39,7 @@ class Referee(Generic[S]):
         self.game = game
 
     def rules(self) -> offer.RulesOnOffer:
-        return offer.on_offer(self.game.rulebook, self.game.laws)
+        return offer.on_offer(self.game)
 
     def resolve_rules(self, **asked: Any) -> offer.ResolvedRules:
         rulebook = self.game.rulebook
@@ -199,7 +199,7 @@ class Referee(Generic[S]):
         self, state: S, seat: int | None, details: bool, ending: Step[S] | None
     ) -> View[S, Move, Any, Any]:
         # The lists and the details come from what the seat sees, so they can give no card away.
-        game, seen = self.game, self.game.view(state, seat)
+        game, seen = self.game, state.seen_by(seat)
         moves = _NO_MOVES if seat is None else listing.list_moves(game, seen, seat)
         view: View[S, Move, Any, Any] = View(state=seen, **vars(moves))
         if ending is not None:

@@ -17,10 +17,10 @@ from cardref.engine.replies import (
     Verdict,
     View,
 )
-from cardref.families.realtime.matches import MatchScore, MatchSheet
+from cardref.families.realtime.matches import MatchScore
 from cardref.families.realtime.races import Raced
 from cardref.families.tricks.rest.claims import RemainingTricks
-from cardref.families.tricks.suggesting import Suggestion
+from cardref.families.turns.suggesting import Suggestion
 from cardref.library.bodies import (
     ApplyBody,
     CheckSheetsBody,
@@ -37,25 +37,32 @@ from cardref.library.bodies import (
 from cardref.library.files import with_paths_read
 from cardref.messages.catalogue import ENGLISH, best_language
 from cardref.operations.batch import Batch
-from cardref.operations.operation import Caller
-from cardref.operations.served_game import ServedGame
+from cardref.serving.operation import Caller
+from cardref.serving.served_game import ServedGame
 from cardref.sheets.checking import CheckedFiles, File, StandingT
 from cardref.sheets.layout import LayoutsOnOffer
 
 SheetT = TypeVar("SheetT")
 VerifiedT = TypeVar("VerifiedT")
+StandingsT = TypeVar("StandingsT")
 
 _CALLER = Caller()
 
 
-class GameReferee(Generic[StateT, MoveT, EventT, ScoreT, DetailsT, SheetT]):
-    """Each method raises `Problem` where HTTP would answer 400 or 422."""
-
+class _Asking:
     def __init__(self, game: ServedGame) -> None:
         self._name, self._operations = game.name, game.operations
 
     def __repr__(self) -> str:
         return f"cardref.referee({self._name!r})"
+
+    def _ask(self, name: str, body: Mapping[str, Any], caller: Caller = _CALLER) -> Any:
+        operation = self._operations[name]
+        return operation.run(operation.record.parse(body), caller)
+
+
+class GameReferee(_Asking, Generic[StateT, MoveT, EventT, ScoreT, DetailsT, SheetT]):
+    """Each method raises `Problem` where HTTP would answer 400 or 422."""
 
     def rules(self) -> RulesOnOffer:
         """Every option, preset and violation code."""
@@ -105,17 +112,8 @@ class GameReferee(Generic[StateT, MoveT, EventT, ScoreT, DetailsT, SheetT]):
         """Many questions, each with its own result or problem."""
         return self._ask("batch", body)
 
-    def _ask(self, name: str, body: Mapping[str, Any], caller: Caller = _CALLER) -> Any:
-        operation = self._operations[name]
-        return operation.run(operation.record.parse(body), caller)
 
-
-class TrickReferee(
-    GameReferee[StateT, MoveT, EventT, ScoreT, DetailsT, SheetT],
-    Generic[StateT, MoveT, EventT, ScoreT, DetailsT, SheetT, VerifiedT, StandingT],
-):
-    """With what an app needs to host a trick-taking game, and a referee to check its sheets."""
-
+class Hosting(_Asking, Generic[StateT, MoveT, VerifiedT]):
     def suggest(self, **body: Unpack[SuggestBody[StateT]]) -> Suggestion[MoveT]:
         """A sound move for a seat, from what it may know."""
         return self._ask("suggest", body)
@@ -124,10 +122,20 @@ class TrickReferee(
         """A whole game, checked from the seed and the moves of each of its `deals`."""
         return self._ask("verify", body)
 
+
+class Claiming(_Asking, Generic[StateT]):
     def remaining_tricks(self, **body: Unpack[RemainingTricksBody[StateT]]) -> RemainingTricks:
         """Whether a seat takes all the tricks that are left, or none, and if not, why not."""
         return self._ask("remaining-tricks", body)
 
+
+class Ranking(_Asking, Generic[StandingsT]):
+    def standings(self, **body: Any) -> StandingsT:
+        """A tournament's results, and the entrants in order."""
+        return self._ask("standings", body)
+
+
+class SheetChecking(_Asking, Generic[StandingT]):
     def check_sheets(self, **body: Unpack[CheckSheetsBody]) -> CheckedFiles[StandingT]:
         """Score sheets, checked and ranked. Each of `files` is a path, or a name with its bytes."""
         return self._ask("check-sheets", with_paths_read(body))
@@ -145,10 +153,20 @@ class TrickReferee(
         return self._ask("template", body, _speaking(language))
 
 
-class RealTimeReferee(GameReferee[StateT, MoveT, EventT, MatchScore, None, MatchSheet]):
+class Racing(_Asking, Generic[StateT, MoveT, EventT]):
     def race(self, **body: Unpack[RaceBody[StateT]]) -> Raced[StateT, MoveT, EventT, MatchScore]:
         """Who got there first."""
         return self._ask("race", body)
+
+
+# Each with the operation that shows a game to have it.
+ABILITIES: Mapping[str, type] = {
+    "suggest": Hosting,
+    "remaining-tricks": Claiming,
+    "standings": Ranking,
+    "check-sheets": SheetChecking,
+    "race": Racing,
+}
 
 
 def _speaking(language: str) -> Caller:

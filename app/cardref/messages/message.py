@@ -3,20 +3,21 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from cardref.messages.catalogue import ENGLISH
+from cardref.messages.catalogue import ENGLISH, SHARED
 from cardref.messages.templates import NO_NAMES, Names, fill
 from cardref.values import FrozenDict
 
 
 class Message(NamedTuple):
-    """A key in the catalogues, and the values for its template."""
+    """A key in the catalogues, the values for its template, and the game whose words it is in."""
 
     key: str
     params: FrozenDict[Any]
+    topic: str = SHARED
     names: Names = NO_NAMES
 
     def text(self, language: str = ENGLISH) -> str:
-        return fill(language, self.key, self.params, self.names)
+        return fill(language, self.key, self.params, self.names, self.topic)
 
     def __repr__(self) -> str:
         return f"<{self.text()}>"
@@ -26,7 +27,7 @@ def message(key: str, /, **params: Any) -> Message:
     return Message(key, FrozenDict(params))
 
 
-def coded(kind: str, key: str, params: dict[str, Any]) -> tuple[str, Message]:
+def coded(kind: str, key: str, params: dict[str, Any], topic: str = SHARED) -> tuple[str, Message]:
     """The code and the message for a key `code` or `code.case`, such as `wrong_length.seat`.
 
     One code may be said in several ways. The param `case` then tells a caller which is meant.
@@ -34,7 +35,7 @@ def coded(kind: str, key: str, params: dict[str, Any]) -> tuple[str, Message]:
     code, _, case = key.partition(".")
     if case:
         params["case"] = case
-    return code, Message(f"{kind}.{key}", FrozenDict(params))
+    return code, Message(f"{kind}.{key}", FrozenDict(params), topic)
 
 
 class TextOf:

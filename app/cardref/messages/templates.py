@@ -1,11 +1,12 @@
 """Filling in a template. docs/messages.md lists the forms, such as `{seat:Seat}`, that it has."""
 
 from collections.abc import Callable, Mapping, Sequence
+from enum import Enum
 from functools import cache, partial
 from string import Formatter
 from typing import Any, NamedTuple, TypeAlias
 
-from cardref.messages.catalogue import catalogue
+from cardref.messages.catalogue import SHARED, template, topic_of
 
 
 class Names(NamedTuple):
@@ -16,49 +17,57 @@ class Names(NamedTuple):
 
 
 NO_NAMES = Names()
+
+
+def names_at(names: tuple[str, ...], players: int, sides: int) -> Names:
+    """Their number tells whether a sheet's names are by seat or by side. Others name nobody."""
+    if len(names) == players:
+        return Names(names, tuple(names[side::sides] for side in range(sides)))
+    return Names(sides=tuple((name,) for name in names)) if len(names) == sides else NO_NAMES
+
+
 # Writes one value.
 Form: TypeAlias = Callable[[Any, Names], str]
 
 
-def fill(language: str, key: str, params: Mapping[str, Any], names: Names = NO_NAMES) -> str:
+def fill(
+    language: str, key: str, params: Mapping[str, Any], names: Names = NO_NAMES, topic: str = SHARED
+) -> str:
     """Values are only ever put in, never read as a template, so a name may hold any character."""
     text = ""
-    for literal, name, form in _pieces(language, key):
+    for literal, name, form in _pieces(language, topic, key):
         text += literal if form is None else literal + form(params[name], names)
     return text
 
 
-def params_in(template: str) -> set[str]:
-    return {name for _, name, _, _ in Formatter().parse(template) if name}
+def params_in(text: str) -> set[str]:
+    return {name for _, name, _, _ in Formatter().parse(text) if name}
 
 
 @cache
-def _pieces(language: str, key: str) -> list[tuple[str, str, Form | None]]:
-    template = catalogue(language).gettext(key)
-    if template == key:
-        raise LookupError(f"no catalogue has the message {key}")
+def _pieces(language: str, topic: str, key: str) -> list[tuple[str, str, Form | None]]:
     return [
-        (literal, name or "", _form(language, spec or "") if name else None)
-        for literal, name, spec, _ in Formatter().parse(template)
+        (literal, name or "", _form(language, topic, spec or "") if name else None)
+        for literal, name, spec, _ in Formatter().parse(template(language, topic, key))
     ]
 
 
-def _form(language: str, spec: str) -> Form:
+def _form(language: str, topic: str, spec: str) -> Form:
     first, _, rest = spec.partition(" ")
     if first in ("and", "or", "commas", "sentences"):
-        return partial(_list, language, first, _form(language, rest))
+        return partial(_list, language, first, _form(language, topic, rest))
     if spec.startswith("#"):
-        return partial(_counted, language, f"count.{spec[1:]}")
+        return partial(_counted, language, topic, f"count.{spec[1:]}")
     if not spec.isalpha():
         return partial(_plain, language, spec)
-    form = _FORMS.get(spec.lower(), partial(_word, kind=spec.lower()))
+    form = _FORMS.get(spec.lower(), partial(_word, kind=spec.lower(), topic=topic))
     return partial(form, language, spec[0].isupper())
 
 
 def _plain(language: str, spec: str, value: Any, names: Names) -> str:
     if isinstance(value, int | str):
         return format(value, spec)
-    return fill(language, value.key, value.params, names)  # a message within a message
+    return fill(language, value.key, value.params, names, value.topic)  # a message in a message
 
 
 def _list(language: str, joint: str, form: Form, values: Sequence[Any], names: Names) -> str:
@@ -68,12 +77,15 @@ def _list(language: str, joint: str, form: Form, values: Sequence[Any], names: N
     return (" " if joint == "sentences" else ", ").join(texts)
 
 
-def _counted(language: str, key: str, number: int, _: Names) -> str:
-    return catalogue(language).ngettext(key, key, abs(number)).format(n=number)
+def _counted(language: str, topic: str, key: str, number: int, _: Names) -> str:
+    return template(language, topic, key, abs(number)).format(n=number)
 
 
-def _word(language: str, capital: bool, value: str, _: Names, *, kind: str) -> str:
-    return _begun(fill(language, f"{kind}.{value}", {}), capital)
+def _word(language: str, capital: bool, value: str, _: Names, *, kind: str, topic: str) -> str:
+    """A game's phase or ending has its word in that game, whoever's message it stands in."""
+    if isinstance(value, Enum):
+        topic = topic_of(type(value)) or topic
+    return _begun(fill(language, f"{kind}.{value}", {}, NO_NAMES, topic), capital)
 
 
 def _card(language: str, _: bool, card: str, __: Names) -> str:

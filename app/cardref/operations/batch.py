@@ -19,13 +19,13 @@ from cardref.engine.replies import (
     Verdict,
     View,
 )
-from cardref.families.tricks.suggesting import Suggestion
-from cardref.operations.operation import Body, Caller, Operation
-from cardref.operations.reply_size import ReplySize, fragment
-from cardref.operations.served_game import ServedGame
+from cardref.families.turns.suggesting import Suggestion
 from cardref.schema.fields import ListOf
 from cardref.schema.objects import Object, closed, reply
 from cardref.schema.shared import PROBLEM
+from cardref.serving.operation import Body, Caller, Operation
+from cardref.serving.reply_size import ReplySize, fragment
+from cardref.serving.served_game import ServedGame
 from cardref.values import Value
 
 T = TypeVar("T")
@@ -58,7 +58,7 @@ def operation(game: ServedGame) -> Operation:
         doc = f"Bodies for `{kind.name}`."
         asked[key] = ListOf(Object(kind.record), doc, limits.BATCH_ITEMS, iterate=paced)
         item = reply(
-            f"{game.title}Batch{kind.name.title().replace('-', '')}Item",
+            f"{game.prefix}Batch{kind.name.title().replace('-', '')}Item",
             "Holds either a result or a problem.",
             {
                 "result": Object(kind.reply_record, f"What `{kind.name}` answers."),
@@ -71,8 +71,8 @@ def operation(game: ServedGame) -> Operation:
         summary="Ask many questions at once",
         description="Each item gets its own result or problem. One that breaks the schema fails "
         "the whole request.",
-        request=closed(f"{game.title}BatchRequest", "The questions, by operation.", asked),
-        reply=reply(f"{game.title}BatchReply", "The answers.", answered),
+        request=closed(f"{game.prefix}BatchRequest", "The questions, by operation.", asked),
+        reply=reply(f"{game.prefix}BatchReply", "The answers.", answered),
         answer=partial(_answer, kinds),
         example={key: [kinds[key].example] for key in ("validate", "score_hand")},
     )

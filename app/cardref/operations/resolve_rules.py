@@ -1,11 +1,11 @@
 """`resolve-rules`: what a table's choice of rules comes to."""
 
-from cardref.operations.operation import Operation
-from cardref.operations.served_game import ServedGame
+from cardref.serving.operation import Operation
+from cardref.serving.served_game import ServedGame
 
 
 def operation(game: ServedGame) -> Operation:
-    fields, presets = game.fields, game.description.game.rulebook.presets
+    fields, presets = game.fields, game.game.rulebook.presets
     in_force = fields.rules.copy_with(doc="Every option's value.", required=True)
     return Operation(
         name="resolve-rules",

@@ -58,10 +58,5 @@ class CardList(ListOf):
         return super().read(value)  # card by card, to say what is wrong
 
 
-def hand(doc: str = "") -> CardList:
-    """Cards that may be hidden one by one, or, as null, even in number."""
-    return CardList(doc, hidden=True, nullable=True)
-
-
 def _schema(meaning: str, pattern: str) -> JsonSchema:
     return {"description": meaning, "type": "string", "pattern": f"^(?:{pattern})$"}

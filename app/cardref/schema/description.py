@@ -1,55 +1,62 @@
-"""What the operations must be told about a game."""
+"""A game's own fields on the wire. Every operation and its contract is built from these."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import Any
 
 from cardref.engine.game import Game
-from cardref.engine.moves.events import Event
-from cardref.families.tricks.series import Series
-from cardref.schema.fields import Fields
-from cardref.schema.objects import Object, Record
+from cardref.engine.scoring.claims import Claimable
+from cardref.engine.scoring.sheets import Row, Sheet
+from cardref.families.turns.series import Verified
+from cardref.families.turns.suggesting import TurnGame
+from cardref.schema.deriving import Deriver
+from cardref.schema.events import EventField
+from cardref.schema.fields import Field, Fields, ListOf, Whole, picked
+from cardref.schema.objects import move
+
+# Of what a sheet says, these are the same in every game.
+_OF_ANY_SHEET = ("rules", "names", "sheet")
 
 
-@dataclass(frozen=True)
-class SeriesDescription:
-    """A game of many deals that can be checked as a whole, and the fields of its totals."""
-
-    kind: type[Series[Any]]
-    totals: Fields
-
-
-@dataclass(frozen=True, kw_only=True)
 class GameDescription:
-    """A game's own fields on the wire. Every operation and its contract is built from these."""
+    """All of it is derived from the classes that the game names."""
 
-    game: Game[Any]
-    rules: Object
-    state: Record
-    moves: Sequence[Record]
-    events: Sequence[type[Event]]
-    # The fields of the game's own events, besides those that all games have.
-    event_fields: Fields
-    # The fields of a view's `details`, in a game that has them.
-    details: Fields | None = None
-    # Whether a finished hand's state still tells its score, as `Game.ending` then does.
-    views_have_score: bool = False
-    # What `deal` takes besides `rules`, `dealer`, `seed` and `state`.
-    deal: Fields
-    # What `score-hand` takes besides `claimed`.
-    facts: Fields
-    score: Fields
-    # What `score-game` takes besides `rules`, `names` and `sheet`.
-    heading: Fields
-    row: Fields
-    # What else it takes: beside the rows, and in their place.
-    beside_rows: Fields = field(default_factory=dict)
-    in_place_of_rows: Fields = field(default_factory=dict)
-    # The figures of a scored row, and those at the foot of the sheet.
-    row_score: Fields
-    closing: Fields
-    # Those of `row_score` that are claimed in another form than a reply has.
-    row_claim: Fields = field(default_factory=dict)
-    series: SeriesDescription | None = None
-    # Request examples by operation. Those that take a state default to one from a seeded game.
-    examples: Mapping[str, Mapping[str, Any]]
+    def __init__(self, game: Game[Any]) -> None:
+        self.game, keeper = game, game.keeper_type
+        self.deriver = derive = Deriver(game)
+        self.rules, self.state = derive.rules, derive.record(game.state_type)
+        self.moves = [move(game.prefix, kind, **derive.of_request(kind)) for kind in game.actions]
+        # What `deal` takes besides `rules`, `dealer`, `seed` and `state`.
+        self.deal = picked(self.state.members, *game.dealt_fields, *game.opening_fields)
+        # What `score-hand` takes besides `claimed`.
+        self.facts = derive.of_request(game.facts_type)
+        self.facts.setdefault("rules", self.rules)
+        # What `score-game` takes besides `rules`, `names` and `sheet`, and each row of that.
+        self.heading = derive.of_request(keeper.heading_type, without=_OF_ANY_SHEET)
+        self.row = derive.of_request(keeper.entry_type, without=("rules", *self.heading))
+        self.score = derive.of_reply(game.score_type, without=Claimable.declared)
+        # The figures of a scored row, and those at the foot of the sheet.
+        self.row_score = derive.of_reply(keeper.row_type, without=Row.declared)
+        self.closing = derive.of_reply(
+            keeper.sheet_type, without=Sheet.declared.keys() - {"outcome"}
+        )
+        self.details = derive.of_reply(game.details_type) if game.details_type else {}
+        self.event = EventField(game.prefix, game.events, derive)
+        # In a game of many deals: what `verify` takes besides them, and its totals.
+        self.opening: Fields = {}
+        self.totals: Fields = {}
+        if isinstance(game, TurnGame):
+            self.opening = derive.of_request(game.series_type.heading_type)
+            self.totals = derive.of_reply(game.series_type.reply_type, without=Verified.declared)
+
+    @property
+    def row_claim(self) -> Fields:
+        """A row's figures as a sheet claims them: a list may have gaps."""
+        if not self.game.keeper_type.has_gaps:
+            return self.row_score
+        return {name: _with_gaps(each) for name, each in self.row_score.items()}
+
+
+def _with_gaps(field: Field) -> Field:
+    if not (isinstance(field, ListOf) and isinstance(field.item, Whole)):
+        return field
+    doc = f"{field.doc} An entry is null if it is not written."
+    return ListOf(field.item.copy_with(nullable=True), doc, nullable=field.allow_none)

@@ -1,46 +1,28 @@
 """A game's events in the contract: each with its own fields, and room for new kinds."""
 
 from collections.abc import Iterable
-from dataclasses import fields
-from inspect import getdoc
-from types import NoneType
-from typing import get_args
 
 from cardref.engine.moves.events import Event
 from cardref.messages.message import Worded
 from cardref.schema import shared
-from cardref.schema.cards import CardField, CardList
-from cardref.schema.fields import (
-    Catalog,
-    Choice,
-    Field,
-    Fields,
-    JsonSchema,
-    ListOf,
-    Seat,
-    Text,
-    picked,
-    required,
-)
+from cardref.schema.deriving import Deriver, summary
+from cardref.schema.fields import Catalog, Choice, Field, JsonSchema, required
 from cardref.schema.objects import Record, reply
 
-_COMMON: Fields = {
-    "seat": Seat("The seat that it is about."),
-    "card": CardField("The card that it is about."),
-    "cards": CardList("The cards that it is about."),
-    "code": Text("Which penalty."),
-    "message": Text("The penalty in words."),
-    "params": shared.PARAMS,
-    "winners": ListOf(Seat(), "The winning sides; none for a draw."),
-    "reason": Text("What ended the game."),
+# Most events have some of these, and need say no more of them.
+_MEANINGS = {
+    "seat": "The seat that it is about.",
+    "card": "The card that it is about.",
+    "cards": "The cards that it is about.",
+    "count": "How many cards.",
 }
 
 
 class EventField(Field):
-    def __init__(self, prefix: str, kinds: Iterable[type[Event]], own: Fields) -> None:
+    def __init__(self, prefix: str, kinds: Iterable[type[Event]], derive: Deriver) -> None:
         super().__init__()
         self._prefix = prefix
-        self._records = {kind.type: _record(prefix, kind, {**_COMMON, **own}) for kind in kinds}
+        self._records = {kind.type: _record(prefix, kind, derive) for kind in kinds}
 
     def shape(self, catalog: Catalog) -> JsonSchema:
         # The last kind declares no `type` of its own. With one that is any string, TypeScript
@@ -62,13 +44,10 @@ class EventField(Field):
         )
 
 
-def _record(prefix: str, kind: type[Event], wire: Fields) -> Record:
+def _record(prefix: str, kind: type[Event], derive: Deriver) -> Record:
     members = required({"type": Choice([kind.type], "What happened.")})
-    for each in fields(kind):
-        if each.name in wire:
-            always = each.default is not None
-            nullable = always and NoneType in get_args(each.type)
-            members[each.name] = wire[each.name].copy_with(required=always, nullable=nullable)
+    for name, field in derive.of_reply(kind).items():
+        members[name] = field.copy_with(doc=field.doc or _MEANINGS.get(name))
     if issubclass(kind, Worded):
-        members |= required(picked(wire, "message", "params"))
-    return reply(f"{prefix}{kind.__name__}Event", getdoc(kind) or "", members)
+        members |= {"message": members.pop("message"), "params": shared.PARAMS}
+    return reply(f"{prefix}{kind.__name__}Event", summary(kind), members)

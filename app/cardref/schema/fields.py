@@ -11,6 +11,7 @@ from typing import Any, Protocol, Self, TypeAlias
 import marshmallow
 from marshmallow import ValidationError
 
+from cardref.declaring import INT32
 from cardref.engine.errors import MAX_DEFECTS
 from cardref.english import counted, listed, quoted, writable
 from cardref.schema.errors import (
@@ -22,8 +23,6 @@ from cardref.schema.errors import (
 from cardref.schema.native import native
 
 JsonSchema: TypeAlias = dict[str, Any]
-
-INT32 = 2**31 - 1
 
 
 class Catalog(Protocol):

@@ -1,8 +1,11 @@
 """The fields that several of a game's operations have, put together from its description."""
 
+from functools import cache
+from typing import Any
+
+from cardref.engine.game import Game
 from cardref.schema import shared
 from cardref.schema.description import GameDescription
-from cardref.schema.events import EventField
 from cardref.schema.fields import Field, Fields, Flag, ListOf, optional, required
 from cardref.schema.objects import MoveField, Object, Record, closed, reply
 
@@ -10,8 +13,9 @@ _UNCLAIMABLE = ("lines", "recital", "violations")
 
 
 class GameFields:
-    def __init__(self, description: GameDescription) -> None:
-        self._title = title = description.game.title
+    def __init__(self, game: Game[Any]) -> None:
+        self.description = description = GameDescription(game)
+        self._title = title = game.prefix
         self.rules = description.rules
         self.state = Object(description.state, "The position.", required=True)
         self.whole_state = self.state.copy_with(
@@ -31,7 +35,7 @@ class GameFields:
         }
         self.score = self.part("Score", "A hand's score.", required(description.score))
         self.claimed = self.claim("Claim", description.score)
-        claimed = self.claim("RowClaim", {**description.row_score, **description.row_claim})
+        claimed = self.claim("RowClaim", description.row_claim)
         facts = {**description.row, "claimed": claimed}
         self.sheet_row = closed(f"{title}SheetRow", "One hand on a sheet.", facts)
         self.row = Object(
@@ -47,7 +51,7 @@ class GameFields:
             details = self.part("Details", "What to draw.", required(description.details))
             shown["details"] = Object(details, "If asked for. It comes from this view alone.")
             self.details_wanted["details"] = Flag("True to get `details` in each view.")
-        if description.views_have_score:
+        if game.views_have_score:
             doc = "Present once the hand is over; null if it has no score, or hidden cards hide it."
             shown["score"] = Object(self.score, doc, nullable=True)
         self.view = self.part("View", "What one seat, or a spectator, may know and do.", shown)
@@ -60,8 +64,7 @@ class GameFields:
             "spectator": Flag("True to get a spectator's view of the new position."),
             **self.details_wanted,
         }
-        event = EventField(title, description.events, description.event_fields)
-        self.events = ListOf(event, "What happened, in order.", required=True)
+        self.events = ListOf(description.event, "What happened, in order.", required=True)
         self.position: Fields = {
             "state": self.state.copy_with(doc="The position afterwards."),
             **self.move_lists,
@@ -87,3 +90,8 @@ class GameFields:
         claimable = optional({k: field for k, field in figures.items() if k not in _UNCLAIMABLE})
         record = closed(f"{self._title}{name}", "Any of a score's own figures.", claimable)
         return Object(record, "Your own figures, to be compared with the right ones.")
+
+
+@cache
+def fields_of(kind: type[Game[Any]]) -> GameFields:
+    return GameFields(kind())

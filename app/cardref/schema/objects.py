@@ -1,7 +1,6 @@
 """JSON objects: marshmallow schemas, and the fields that nest them."""
 
 from collections.abc import Callable, Iterable
-from inspect import getdoc
 from typing import Any, cast
 
 from marshmallow import Schema, ValidationError
@@ -120,7 +119,7 @@ def move(prefix: str, kind: type[Move], **fields: Field) -> Record:
         return kind(**sent)
 
     tagged = {"type": Choice([kind.type], "The kind of move.", required=True), **fields}
-    return closed(f"{prefix}{kind.__name__}Move", getdoc(kind) or "", tagged, build, trusts=kind)
+    return closed(f"{prefix}{kind.__name__}Move", kind.__doc__ or "", tagged, build, trusts=kind)
 
 
 class Object(Field):

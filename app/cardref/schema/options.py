@@ -3,7 +3,6 @@
 from dataclasses import is_dataclass
 from typing import Any
 
-from cardref.engine.cards.notation import Cards
 from cardref.engine.game import Game
 from cardref.engine.options import Option, options_of
 from cardref.schema.cards import CardList
@@ -16,9 +15,9 @@ def rules_field(game: Game[Any]) -> Object:
     rulebook = game.rulebook
     presets = " ".join(f"`{p}`: {rulebook.meaning_of(p).text()}" for p in rulebook.presets)
     doc = f"The rules to start from; left out, `{rulebook.default_preset}`. {presets}"
-    options = {name: _field(game.title, each) for name, each in rulebook.options.items()}
+    options = {name: _field(game.prefix, each) for name, each in rulebook.options.items()}
     record = closed(
-        f"{game.title}Rules",
+        f"{game.prefix}Rules",
         "House rules: a preset, and the options in which they differ from it.",
         {"preset": Choice(rulebook.presets, doc), **options},
     )
@@ -31,7 +30,7 @@ def _field(prefix: str, option: Option) -> Field:
         return Flag(doc)
     if option.type is int:
         return Whole(doc, least, most)
-    if option.type == Cards:
+    if option.type == tuple[str, ...]:
         return CardList(doc, most=most)
     if option.item_type is None:
         return Choice(option.type, doc)
@@ -42,5 +41,7 @@ def _item(prefix: str, option: Option) -> Field:
     kind = option.item_type
     if not (isinstance(kind, type) and is_dataclass(kind)):
         return Choice(kind)
-    fields = required({each.name: _field(prefix, each) for each in options_of(kind, option.key)})
+    fields = required(
+        {each.name: _field(prefix, each) for each in options_of(kind, option.words, option.key)}
+    )
     return Object(closed(f"{prefix}{kind.__name__}", "One entry of the option.", fields, kind))

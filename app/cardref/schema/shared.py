@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from cardref import limits
 from cardref.engine.scoring.scores import Outcome
-from cardref.schema.cards import CardField
 from cardref.schema.fields import (
     Anything,
     Choice,
@@ -20,9 +19,6 @@ from cardref.schema.fields import (
 )
 from cardref.schema.objects import Object, closed, reply
 
-SEAT = Seat("The seat that makes the move.", required=True)
-PLAYED_CARD = CardField("The card played.", required=True)
-SEED_LENGTH = 1024
 NAME = Text(longest=limits.NAME_LENGTH)
 NAMES = ListOf(NAME, "The players' names, by seat, for messages to use in place of seats.")
 PARAMS = MapOf(Anything(), "The values in `message`, for wording it yourself.", required=True)
@@ -87,7 +83,6 @@ LINE = reply(
         "player": Seat("On a Skat list: who sat in the seat `side`, as an index in `names`."),
     },
 )
-LINES = ListOf(Object(LINE), "The arithmetic. The lines add up to the points.")
 DISCREPANCY = reply(
     "Discrepancy",
     "A claimed figure that is wrong.",

@@ -10,11 +10,12 @@ from cardref import limits
 from cardref.engine.errors import MAX_DEFECTS, Defect, InvalidRequest
 from cardref.engine.pacing import paced
 from cardref.messages.message import message
+from cardref.schema.game_fields import fields_of
 from cardref.sheets import verdict
 from cardref.sheets.accounting.grids import accounted_for
 from cardref.sheets.accounting.tournament import as_one_tournament
 from cardref.sheets.cells import UnreadableCell
-from cardref.sheets.errors import UnreadableFile, unreadable
+from cardref.sheets.errors import UnreadableFile, in_words_of, unreadable
 from cardref.sheets.files.allowance import Allowance
 from cardref.sheets.files.reading import grids_in
 from cardref.sheets.findings import CheckedSheet, place
@@ -170,7 +171,8 @@ class Checker:
 
     def _check(self, file: str, grid: Grid, match: Match) -> None:
         tournament, first = self._tournament_of(match.game), len(self._checked)
-        read = list(match.layout.check(file, grid, match.headings, tournament))
+        with in_words_of(match.game.game.rulebook.words):
+            read = list(match.layout.check(file, grid, match.headings, tournament))
         self._checked += accounted_for(grid, read, match.game.rule_words)
         self._vocabulary.learn(row for _, taken in read for row in taken.rows)
         self._caveats += verdict.on_hidden_rows(place(file, grid.worksheet), grid)
@@ -187,14 +189,14 @@ class Checker:
     def _tournament_of(self, game: SheetGame) -> Tournament:
         self._game = self._game or game
         if game is not self._game:
-            titles = (each.description.game.title for each in (game, self._game))
+            titles = (each.game.title for each in (game, self._game))
             raise unreadable("another_game", **dict(zip(("found", "due"), titles, strict=True)))
         if self._tournament is None:
             try:
-                rules = game.description.rules.record.parse(self._rules)
+                rules = fields_of(type(game.game)).rules.record.parse(self._rules)
             except InvalidRequest as problem:
                 raise problem.under("/rules") from None
-            game.description.game.rulebook.rules_in({"rules": rules})  # raises for a conflict
+            game.game.rulebook.rules_in({"rules": rules})  # raises for a conflict
             self._tournament = Tournament(rules, self._players)
         return self._tournament
 

@@ -1,8 +1,16 @@
-"""Why a whole file cannot be checked."""
+"""Why a whole file cannot be checked, and whose words a layout speaks in."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Any
 
-from cardref.engine.errors import NoRuling, defect
+from cardref.engine.errors import Defect, NoRuling
+from cardref.engine.words import Words
+from cardref.messages.catalogue import SHARED
+from cardref.messages.message import Message, coded
+
+_topic = ContextVar("topic", default=SHARED)
 
 
 class UnreadableFile(NoRuling):
@@ -11,5 +19,19 @@ class UnreadableFile(NoRuling):
     code = "unreadable_file"
 
 
+@contextmanager
+def in_words_of(words: Words) -> Iterator[None]:
+    """Meanwhile, a finding, a note or a refusal may have its words in that game's catalogues."""
+    before = _topic.set(words.topic)
+    try:
+        yield
+    finally:
+        _topic.reset(before)
+
+
+def worded(kind: str, key: str, params: dict[str, Any]) -> tuple[str, Message]:
+    return coded(kind, key, params, _topic.get())
+
+
 def unreadable(key: str, /, **params: Any) -> UnreadableFile:
-    return UnreadableFile(defect("", key, **params))
+    return UnreadableFile(Defect(*worded("defect", key, params), ""))

@@ -5,8 +5,9 @@ from typing import Any
 
 from cardref.engine.errors import Defect
 from cardref.engine.scoring.claims import Discrepancy
-from cardref.messages.message import Message, TextOf, Worded, coded
+from cardref.messages.message import Message, TextOf, Worded
 from cardref.sheets.cells import UnreadableCell
+from cardref.sheets.errors import worded
 from cardref.values import Value, updated
 
 
@@ -18,7 +19,7 @@ class Note(Worded):
 
 
 def note(key: str, cell: str | None = None, /, **params: Any) -> Note:
-    return Note(*coded("note", key, params), cell)
+    return Note(*worded("note", key, params), cell)
 
 
 @dataclass(frozen=True)
@@ -37,17 +38,17 @@ class Finding(Worded):
 def finding(key: str, cell: str, claimed: object = None, /, **params: Any) -> Finding:
     """One that no right figure mends. Its text may show what is `claimed`."""
     said = params if claimed is None else {"text": claimed, **params}
-    return Finding(*coded("finding", key, said), cell, claimed, None)
+    return Finding(*worded("finding", key, said), cell, claimed, None)
 
 
 def wrong_value(cell: str, found: Discrepancy, working: Message | None = None) -> Finding:
     key = "wrong_value.carried" if found.carried else "wrong_value"
-    said = coded("finding", key, {"claimed": found.claimed, "actual": found.actual})
+    said = worded("finding", key, {"claimed": found.claimed, "actual": found.actual})
     return Finding(*said, cell, found.claimed, found.actual, bool(found.carried), working)
 
 
 def unreadable_cell(error: UnreadableCell) -> Finding:
-    said = coded("finding", f"unreadable_cell.{error.key}", {"text": error.text, **error.params})
+    said = worded("finding", f"unreadable_cell.{error.key}", {"text": error.text, **error.params})
     return Finding(*said, error.cell, error.text, None)
 
 

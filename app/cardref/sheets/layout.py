@@ -5,8 +5,8 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from cardref.messages.message import Message, TextOf, message
-from cardref.schema.description import GameDescription
+from cardref.engine.game import Game
+from cardref.messages.message import Message, TextOf
 from cardref.sheets.cells import Roster
 from cardref.sheets.findings import CheckedSheet
 from cardref.sheets.grid import Grid
@@ -100,16 +100,18 @@ class LayoutsOnOffer:
 class SheetGame:
     """A game's layouts. A grid that fits several is in the first."""
 
-    description: GameDescription
+    game: Game[Any]
     layouts: Sequence[Layout]
     # From all the meetings' results to the reply's `standings`, and whatever goes with them.
     rank: Callable[[Sequence[Any]], Mapping[str, Any]]
     # Words, each as `cells.word` has it, that change a score wherever they stand.
     rule_words: Collection[str]
+    # A small sheet as CSV, for the contract.
+    example: str
 
     @property
     def name(self) -> str:
-        return self.description.game.name
+        return self.game.name
 
     @property
     def layouts_by_name(self) -> dict[str, Layout]:
@@ -117,6 +119,7 @@ class SheetGame:
 
     def on_offer(self) -> LayoutsOnOffer:
         titled = (
-            LayoutOnOffer(name, message(f"sheet.layout.{name}")) for name in self.layouts_by_name
+            LayoutOnOffer(name, self.game.rulebook.words.message(f"sheet.layout.{name}"))
+            for name in self.layouts_by_name
         )
         return LayoutsOnOffer(tuple(titled))

@@ -11,7 +11,7 @@ from cardref.engine.pacing import paced
 from cardref.english import excerpt
 from cardref.sheets import harmless
 from cardref.sheets.cells import is_figure, word
-from cardref.sheets.errors import UnreadableFile, unreadable
+from cardref.sheets.errors import UnreadableFile, in_words_of, unreadable
 from cardref.sheets.grid import Grid
 from cardref.sheets.headings import Headings, Row
 from cardref.sheets.labels import LABELS
@@ -80,13 +80,14 @@ def stray(grid: Grid, matches: Sequence[Match]) -> Stray:
     if not any(each.headings.columns for each in matches):
         found = _shown(max(top[:_SHOWN], key=len))
         return Stray(*where, unreadable("unknown_layout.none", found=found), 0, scored_rows=scored)
-    _, layout, headings = max(
+    game, layout, headings = max(
         matches, key=lambda each: len(each.headings.columns) - len(each.headings.missing)
     )
     cells = grid.rows[headings.row]
     said = {"found": _shown(cells), "layout": layout.name, "missing": headings.missing}
     is_near = _are_nearly(headings, cells) and headings.row < max(grid.rows)
-    refusal = unreadable("unknown_layout", **said)
+    with in_words_of(game.game.rulebook.words):
+        refusal = unreadable("unknown_layout", **said)
     return Stray(*where, refusal, len(headings.columns), is_near, scored)
 
 

@@ -8,12 +8,13 @@ from flask import Flask, Request, Response, request
 from flask.sessions import NullSession, SessionInterface
 from werkzeug.exceptions import HTTPException, NotFound
 
-from cardref.engine.errors import Problem, UnknownGame
+from cardref.engine.errors import Problem
 from cardref.messages.catalogue import LANGUAGES
-from cardref.operations.operation import Caller, Download, Operation, Upload
-from cardref.operations.registry import GAMES, game_named
-from cardref.operations.served_game import ServedGame
+from cardref.operations.registry import all_games
+from cardref.registry import unknown_game
 from cardref.schema import writing
+from cardref.serving.operation import Caller, Download, Operation, Upload
+from cardref.serving.served_game import ServedGame
 from cardref.settings import Settings
 from cardref.web import access, bodies, forms, monitoring, pages, problems, replies
 from cardref.web.backlog import Backlog
@@ -23,7 +24,7 @@ from cardref.web.routes import routes_for
 
 
 def build_app(
-    games: Sequence[ServedGame] = GAMES,
+    games: Sequence[ServedGame] | None = None,
     settings: Settings = Settings(),  # noqa: B008 - frozen
     *,
     sealed: bool = False,
@@ -33,6 +34,7 @@ def build_app(
 
     A server that gives a `backlog` must work it off often. It logs and counts the answers.
     """
+    games = all_games() if games is None else games
     app = Flask("cardref", static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = bodies.MAX_CONTENT_LENGTH
     # Or FLASK_DEBUG would hand exceptions, and the cards in their messages, to the server's log.
@@ -114,10 +116,10 @@ def _body(operation: Operation, request: Request) -> object:
 
 
 def _not_found(games: Sequence[ServedGame], error: NotFound) -> Response:
+    names = [game.name for game in games]
     match request.path.split("/"):
-        case ["", "v1", game, _] if game:
-            try:
-                game_named(game, games)
-            except UnknownGame as problem:
-                return replies.problem_response(problems.no_such_route(problem.detail))
+        case ["", "v1", game, _] if game and game not in names:
+            return replies.problem_response(
+                problems.no_such_route(unknown_game(game, names).detail)
+            )
     return replies.http_error_response(error)

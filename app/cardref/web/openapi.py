@@ -8,10 +8,10 @@ import yaml
 
 from cardref.english import listed
 from cardref.messages.catalogue import LANGUAGES
-from cardref.operations.operation import Caller, Download, Operation, Upload
 from cardref.schema import writing
 from cardref.schema.fields import JsonSchema
 from cardref.schema.shared import PROBLEM
+from cardref.serving.operation import Caller, Download, Operation, Upload
 from cardref.version import __version__
 from cardref.web import bodies, forms, problems, replies
 from cardref.web.routes import SERVICE, Route

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from cardref.operations.operation import Operation
-from cardref.operations.served_game import ServedGame
 from cardref.schema.fields import ListOf, Text, required
 from cardref.schema.objects import Object, reply
+from cardref.serving.operation import Operation
+from cardref.serving.served_game import ServedGame
 
 SERVICE = "Service"
 # Where keys are set, the paths that need one.
@@ -51,7 +51,15 @@ def routes_for(served: Sequence[ServedGame]) -> list[Route]:
         games.append({"name": game.name, "title": game.title, "operations": list(game.operations)})
         for name, operation in game.operations.items():
             path, words = f"/v1/{game.name}/{name}", name.title().replace("-", "")
-            routes.append(Route(path, game.name + words, game.title, operation, game.name))
+            routes.append(
+                Route(
+                    path,
+                    game.prefix[0].lower() + game.prefix[1:] + words,
+                    game.title,
+                    operation,
+                    game.name,
+                )
+            )
     listing = Operation(
         name="games",
         summary="List the games",

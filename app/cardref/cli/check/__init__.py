@@ -12,16 +12,16 @@ from tqdm import tqdm
 from cardref import limits
 from cardref.cli.check.inputs import Found, read, sheet_files
 from cardref.cli.check.report import report
-from cardref.cli.flags import add_force, add_language
 from cardref.cli.output import CannotRun, require_replaceable, save, sheet_path, type_of
-from cardref.cli.terminal import ALL_AGREE, COULD_NOT_RUN, NOT_ALL_AGREE, printable
 from cardref.engine.errors import Defect, Problem
 from cardref.english import writable
+from cardref.flags import add_force, add_language
+from cardref.registry import sheet_games
 from cardref.schema import writing
 from cardref.sheets.checking import CheckedFiles, Checker
 from cardref.sheets.files.writing import written
-from cardref.sheets.games import SHEET_GAMES
 from cardref.sheets.tables import are_standings, findings_table, standings_to_save
+from cardref.terminal import ALL_AGREE, COULD_NOT_RUN, NOT_ALL_AGREE, printable
 
 SUMMARY = "check score sheets, and rank the tournament"
 
@@ -85,7 +85,7 @@ def _check(options: argparse.Namespace) -> CheckedFiles[Any]:
         paths = _apart_from(options.out, paths, force=options.force)
     rules = dict(options.rule) | ({"preset": options.preset} if options.preset else {})
     checker = Checker(
-        SHEET_GAMES, rules=rules, players=options.players, worksheet=options.worksheet
+        sheet_games(), rules=rules, players=options.players, worksheet=options.worksheet
     )
     # `disable=None` draws it only on a terminal.
     with tqdm(paths, unit=" files", leave=False, disable=None, delay=0.3) as progress:

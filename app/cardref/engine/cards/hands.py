@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias, TypeVar
 
+from cardref.declaring import MayHide
 from cardref.engine.cards.notation import HIDDEN, Card, Cards
 from cardref.engine.errors import HiddenCards, defect
 
 # None hides even the number of cards.
-Hand: TypeAlias = Cards | None
+Hand: TypeAlias = MayHide[Cards] | None
 Hands: TypeAlias = tuple[Hand, ...]
 
 T = TypeVar("T")

@@ -2,14 +2,17 @@
 
 from collections.abc import Mapping
 from itertools import product
-from typing import TypeAlias
+from typing import Annotated, TypeAlias
+
+from cardref.declaring import Mark, OneOf
 
 # Rank then suit: "AS", "TH". Strings, because they are compared and hashed on every ruling.
-Card: TypeAlias = str
+Card: TypeAlias = Annotated[str, Mark.CARD]
 Cards: TypeAlias = tuple[Card, ...]
 
 RANKS = "23456789TJQKA"
 SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+Suit: TypeAlias = Annotated[str, OneOf(tuple(SUITS.values()))]
 JOKERS: Cards = ("X1", "X2")
 HIDDEN: Card = "??"
 FULL_DECK: Cards = tuple(rank + suit for suit in SUITS for rank in RANKS)

@@ -1,79 +1,74 @@
 """What a move caused. Events are broadcast, so none holds what a spectator may not know."""
 
-from dataclasses import dataclass
-from typing import ClassVar, Literal
+from typing import Annotated, ClassVar, Literal
 
+from cardref.declaring import (
+    Seat,
+    Side,
+)
 from cardref.engine.cards.notation import Card, Cards
-from cardref.messages.message import Worded
+from cardref.engine.moves.tagged import Tagged
+from cardref.messages.message import Message, Worded
 
 
-@dataclass(frozen=True)
-class Event:
-    """Base of all events. A subclass's docstring is its published meaning."""
-
-    type: ClassVar[str]
+class Event(Tagged):
+    """Something that a move caused."""
 
 
-@dataclass(frozen=True)
 class CardPlayed(Event):
     """`seat` played `card`."""
 
     type: ClassVar[Literal["card_played"]] = "card_played"
-    seat: int
+    seat: Seat
     card: Card
 
 
-@dataclass(frozen=True)
 class TrickWon(Event):
     """`seat` won the trick of `cards`."""
 
     type: ClassVar[Literal["trick_won"]] = "trick_won"
-    seat: int
+    seat: Seat
     cards: Cards
 
 
-@dataclass(frozen=True)
 class Conceded(Event):
     """`seat` conceded."""
 
     type: ClassVar[Literal["conceded"]] = "conceded"
-    seat: int
+    seat: Seat
 
 
-@dataclass(frozen=True)
 class Penalised(Event, Worded):
     """`seat` committed a foul, priced as `code` and `message` say."""
 
     type: ClassVar[Literal["penalty"]] = "penalty"
-    seat: int | None
+    code: Annotated[str, "Which penalty."]
+    wording: Annotated[Message, "The penalty in words."]
+    seat: Seat | None
 
 
-@dataclass(frozen=True)
 class HandOver(Event):
     """The hand has ended."""
 
     type: ClassVar[Literal["hand_over"]] = "hand_over"
 
 
-@dataclass(frozen=True)
 class GameOver(Event):
     """The game has ended, won by `winners` for `reason`."""
 
     type: ClassVar[Literal["game_over"]] = "game_over"
-    winners: tuple[int, ...]
-    reason: str
+    winners: Annotated[tuple[Side, ...], "The winning sides; none for a draw."]
+    reason: Annotated[str, "What ended the game."]
 
 
-@dataclass(frozen=True)
 class CardTurned(Event):
     """`seat` turned `card` face up."""
 
     type: ClassVar[Literal["card_turned"]] = "card_turned"
-    seat: int
+    seat: Seat
     card: Card
 
 
-@dataclass(frozen=True)
 class Recycled(Event):
     """The cards in the middle were shuffled and shared out, face down."""
 

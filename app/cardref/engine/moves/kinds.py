@@ -1,34 +1,31 @@
 """What every move has, and the moves that games share."""
 
-from dataclasses import dataclass
-from typing import ClassVar, Literal
+from typing import Annotated, ClassVar, Literal
 
+from cardref.declaring import (
+    Seat,
+)
 from cardref.engine.cards.notation import Card
+from cardref.engine.moves.tagged import Tagged
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(Tagged):
     """Something a player, or the table as a whole, does."""
 
-    type: ClassVar[str]
 
-
-@dataclass(frozen=True)
 class SeatMove(Move):
     """A move that one seat makes."""
 
-    seat: int
+    seat: Annotated[Seat, "The seat that makes the move."]
 
 
-@dataclass(frozen=True)
 class Play(SeatMove):
     """Play a card to the trick."""
 
     type: ClassVar[Literal["play"]] = "play"
-    card: Card
+    card: Annotated[Card, "The card played."]
 
 
-@dataclass(frozen=True)
 class Concede(SeatMove):
     """Give up."""
 

@@ -8,16 +8,13 @@ from functools import cache
 from typing import Any
 
 from cardref.engine.errors import Defect
+from cardref.messages.catalogue import topic_of
 from cardref.messages.message import Message, TextOf, Worded, coded, message
 
 
 @dataclass(frozen=True)
 class Penalty(Worded):
     """The price of a foul. It is broadcast, so it names no hidden card."""
-
-
-def penalty(key: str, /, **params: Any) -> Penalty:
-    return Penalty(*coded("penalty", key, params))
 
 
 @dataclass(frozen=True)
@@ -51,32 +48,31 @@ class Law:
 
     def broken(self, case: str = "", /, **params: Any) -> Violation:
         """The violation of this law; the params are about the very cards in question."""
-        topic = self.statement.key.split(".")[1]
         key = f"{self.code}.{case}" if case else self.code
-        return Violation(*coded(f"violation.{topic}", key, params), self.statement)
+        return Violation(*coded("violation", key, params, self.statement.topic), self.statement)
+
+    @cache  # noqa: B019 - laws last as long as the program
+    def in_words(self, topic: str) -> "Law":
+        """A shared law, for a breach that is told in one game's words."""
+        return Law(self.code, self.statement._replace(topic=topic))
 
 
-def law(topic: str, code: str) -> Law:
-    """`topic` is a game, or `common`: two games may mean different things by one code."""
-    return Law(code, message(f"rule.{topic}.{code}"))
+def law(code: str) -> Law:
+    """One that games share. A game's own come from its `Words`."""
+    return Law(code, message(f"rule.{code}"))
 
 
-def laws_among(names: dict[str, object]) -> tuple[Law, ...]:
-    """The laws in a module's namespace, so that none can be left off the published list."""
-    return tuple(value for value in names.values() if isinstance(value, Law))
-
-
-WRONG_PHASE = law("common", "wrong_phase")
-NOT_YOUR_TURN = law("common", "not_your_turn")
-CARD_NOT_HELD = law("common", "card_not_held")
-GAME_OVER = law("common", "game_over")
-STALE = law("common", "stale")
-OPTION_OFF = law("common", "option_off")
+WRONG_PHASE = law("wrong_phase")
+NOT_YOUR_TURN = law("not_your_turn")
+CARD_NOT_HELD = law("card_not_held")
+GAME_OVER = law("game_over")
+STALE = law("stale")
+OPTION_OFF = law("option_off")
 
 
 @cache  # every listing under other house rules meets it, once for each seat
-def option_off(move: str, option: str) -> Violation:
-    return OPTION_OFF.broken(move=move, option=option)
+def option_off(game: type, move: str, option: str) -> Violation:
+    return OPTION_OFF.in_words(topic_of(game)).broken(move=move, option=option)
 
 
 def judge_turn(turn: int | None, seat: int) -> Violation | None:

@@ -1,8 +1,9 @@
-"""The base of all states: their rules, and where their cards lie."""
+"""The base of all states: their rules, where their cards lie, and who may see what."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, ClassVar, Self, TypeVar
 
+from cardref.declaring import Declared, Public, Seen, Under, declarations
 from cardref.engine.cards.hands import Hand
 from cardref.engine.cards.notation import HIDDEN, Card
 from cardref.engine.errors import Defect, defect
@@ -12,27 +13,32 @@ from cardref.engine.position.snapshot import Snapshot
 
 
 class CardState(Snapshot):
-    """Base of all games' states."""
+    """Base of all games' states. Each field says who may see it: `Public`, `Owner` or `Secret`.
 
-    # The fields that hold a list of cards for each seat, and those that hold one list.
-    cards_by_seat: ClassVar[tuple[str, ...]] = ()
-    cards_in_one: ClassVar[tuple[str, ...]] = ()
-    # The fields that a state has only while an option is on, each with its option. They need a
-    # default, which the rules read while it is off.
+    One that is `Under` an option needs a default, which the rules read while the option is off.
+    """
+
+    # These follow from the declarations. The fields that hold cards, by how deep the cards lie:
+    _with_cards: ClassVar[tuple[tuple[str, ...], ...]] = ((), (), ())
+    _hidden: ClassVar[Mapping[str, Declared]] = {}
     only_under: ClassVar[Mapping[str, str]] = {}
 
-    rules: Rules
+    rules: Public[Rules]
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
-        if (
-            unknown := {*cls.cards_by_seat, *cls.cards_in_one, *cls.only_under}
-            - cls.declared.keys()
-        ):
-            raise TypeError(f"{cls.__name__} has no field {sorted(unknown)}")
+        fields = declarations(cls)
+        if unstated := [name for name, each in fields.items() if each.mark(Seen) is None]:
+            raise TypeError(f"{cls.__name__}.{unstated[0]} must be Public, Owner or Secret")
+        cls._with_cards = tuple(
+            tuple(name for name, each in fields.items() if each.card_depth == depth)
+            for depth in range(3)
+        )
+        cls._hidden = {n: each for n, each in fields.items() if each.mark(Seen) is not Seen.BY_ALL}
+        cls.only_under = {n: u.option for n, each in fields.items() if (u := each.mark(Under))}
 
     def __init__(self, **fields: Any) -> None:
-        """A field whose option is off is dropped, so a deal or a view may name them all."""
+        """A field whose option is off is dropped, so a deal may name them all."""
         super().__init__(**fields)
         self._fit_to_options()
 
@@ -46,6 +52,10 @@ class CardState(Snapshot):
         state._fit_to_options()
         return state
 
+    @classmethod
+    def declared_type(cls, field: str) -> Any:
+        return declarations(cls)[field].type
+
     def _fit_to_options(self) -> None:
         fields, switched_on = self.__dict__, self.rules.switched_on
         for field, option in self.only_under.items():
@@ -53,6 +63,34 @@ class CardState(Snapshot):
                 fields.setdefault(field, self.declared[field])
             elif field in fields:
                 del fields[field]
+
+    def seen_by(self, seat: int | None) -> Self:
+        """The state as a seat may know it. A spectator has no seat."""
+        view = self.as_declared(seat)
+        other = self.seen_otherwise(seat, view)
+        return self.of({**vars(view), **other}) if other else view
+
+    def as_declared(self, seat: int | None) -> Self:
+        seen = self.__dict__.copy()
+        for name, declared in self._hidden.items():
+            if (value := seen.get(name)) is None:
+                continue
+            has_cards = declared.card_depth is not None
+            if declared.mark(Seen) is Seen.BY_OWNER:
+                own = enumerate(value)
+                seen[name] = tuple([v if at == seat else _hide(v, has_cards) for at, v in own])
+            else:
+                seen[name] = _hide(value, has_cards)
+        return self.of(seen)
+
+    def seen_otherwise(self, seat: int | None, view: Self) -> Mapping[str, Any]:  # noqa: ARG002
+        """The fields of which the seat sees more, or less, than its declared `view` has."""
+        return {}
+
+    @property
+    def mentions(self) -> tuple[str, ...]:
+        """The fields that now only name cards which lie elsewhere, such as those once passed."""
+        return ()
 
     def cards_elsewhere(self) -> Iterable[Hand]:
         """Lists that lie deeper in the state, in the order of `pointer_elsewhere`."""
@@ -64,11 +102,11 @@ class CardState(Snapshot):
 
     def all_cards(self) -> list[Card]:
         """Every card that was sent, hidden ones included."""
-        sent = self.__dict__
-        lists = [*self.cards_elsewhere(), *map(sent.get, self.cards_in_one)]
-        for name in self.cards_by_seat:
+        sent, (single, in_one, by_seat) = self._places(), self._with_cards
+        lists = [*self.cards_elsewhere(), *map(sent.get, in_one)]
+        for name in by_seat:
             lists += sent.get(name, ())
-        cards: list[Card] = []
+        cards: list[Card] = [*filter(None, map(sent.get, single))] if single else []
         for each in lists:
             cards += each or ()
         return cards
@@ -88,13 +126,29 @@ class CardState(Snapshot):
             return [defect("", "wrong_card_count.deck", found=len(cards), due=len(deck))]
         return ()
 
-    def _card_lists(self) -> Iterator[tuple[str, Hand]]:
-        sent = self.__dict__
-        for name in self.cards_by_seat:
+    def _places(self) -> Mapping[str, Any]:
+        if mentions := self.mentions:
+            return {name: each for name, each in self.__dict__.items() if name not in mentions}
+        return self.__dict__
+
+    def _card_lists(self) -> Iterator[tuple[str, Hand | Card]]:
+        sent, (single, in_one, by_seat) = self._places(), self._with_cards
+        for name in by_seat:
             yield from ((f"/{name}/{seat}", each) for seat, each in enumerate(sent.get(name, ())))
         for index, each in enumerate(self.cards_elsewhere()):
             yield self.pointer_elsewhere(index), each
-        yield from ((f"/{name}", sent.get(name)) for name in self.cards_in_one)
+        yield from ((f"/{name}", sent.get(name)) for name in (*in_one, *single))
 
 
 S = TypeVar("S", bound=CardState)
+
+
+def _hide(value: Any, has_cards: bool) -> Any:
+    """Cards are turned face down, and so keep their number. Of anything else nothing is left."""
+    if value is None or not has_cards:
+        return None
+    if type(value) is str:
+        return HIDDEN
+    if value and type(value[0]) is not str:
+        return tuple([_hide(each, has_cards) for each in value])
+    return (HIDDEN,) * len(value)

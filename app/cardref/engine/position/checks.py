@@ -65,14 +65,14 @@ def tally_defects(pointer: str, tally: int) -> Iterator[Defect]:
         yield defect(pointer, "tally_too_large", tally=tally)
 
 
-def card_defects(lists: Mapping[str, Hand], deck: frozenset[Card]) -> Iterator[Defect]:
+def card_defects(lists: Mapping[str, Hand | Card], deck: frozenset[Card]) -> Iterator[Defect]:
     """Every card must be in the deck, and in one place only. `lists` is keyed by pointer."""
     seen: dict[Card, str] = {}
     for pointer, cards in lists.items():
-        for index, card in enumerate(cards or ()):
+        for index, card in enumerate((cards,) if isinstance(cards, str) else cards or ()):
             if card == HIDDEN:
                 continue
-            here = f"{pointer}/{index}"
+            here = pointer if isinstance(cards, str) else f"{pointer}/{index}"
             if card not in deck:
                 yield defect(here, "not_in_deck", card=card)
             elif seen.setdefault(card, here) != here:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any
+from typing import Annotated, Any, TypeAlias
 
 from cardref.engine.scoring.claims import Claimable
 from cardref.messages.message import Worded, coded
@@ -26,10 +26,13 @@ def line(key: str, points: int, side: int | None = None, /, **params: Any) -> Li
     return Line(code, wording, points, side)
 
 
+Lines: TypeAlias = Annotated[tuple[Line, ...], "The arithmetic. The lines add up to the points."]
+
+
 class HandScore(Claimable):
     """Base of each game's score for one hand."""
 
-    lines: tuple[Line, ...]
+    lines: Lines
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from functools import partial
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from cardref.engine.errors import ImpossibleState, NoRuling, defect
 from cardref.engine.naming import named
@@ -46,8 +46,15 @@ class Sheet(Value, Generic[RowT]):
 class Scorekeeper(ABC, Generic[Totals]):
     """How one game keeps a sheet."""
 
-    row_type: type[Row]
-    sheet_type: type[Sheet[Any]]
+    # What a sheet says besides its rows, and what each row says.
+    heading_type: ClassVar[type[Value]]
+    entry_type: ClassVar[type[Value]]
+    # False where something in the heading can take the rows' place.
+    needs_rows: ClassVar[bool] = True
+    # Whether a list that a row claims may have null for a figure that is not written.
+    has_gaps: ClassVar[bool] = True
+    row_type: ClassVar[type[Row]]
+    sheet_type: ClassVar[type[Sheet[Any]]]
     opening: Totals
 
     @abstractmethod

@@ -2,18 +2,39 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeAlias, TypeVar
 
+from cardref.declaring import (
+    BySeat,
+    Count,
+    EndedBy,
+    Public,
+    Required,
+    Seat,
+)
 from cardref.engine.errors import ConflictingFields, Defect, ImpossibleState, defect
 from cardref.engine.game import Game, Step
 from cardref.engine.moves.events import Event, GameOver, HandOver
 from cardref.engine.moves.kinds import Concede, Move
 from cardref.engine.moves.verdicts import GAME_OVER, Violation
+from cardref.engine.options import Rules
 from cardref.engine.position.card_state import CardState
 from cardref.engine.position.checks import length_defects, seat_list_defects
-from cardref.engine.scoring.scores import HandScore, Line, Outcome, added, line, points_by_side
+from cardref.engine.position.snapshot import Snapshot
+from cardref.engine.scoring.scores import (
+    HandScore,
+    Line,
+    Lines,
+    Outcome,
+    added,
+    line,
+    points_by_side,
+)
 from cardref.engine.scoring.sheets import Figures, Row, Scorekeeper, Sheet, written_totals
 from cardref.values import FrozenDict, updated
+
+Points: TypeAlias = Annotated[BySeat[int], "By seat: 1 for the winner."]
+Wins: TypeAlias = Annotated[BySeat[Count], "Games won so far, by seat."]
 
 
 class MatchEnding(StrEnum):
@@ -24,27 +45,36 @@ class MatchScore(HandScore):
     """One game's result. `cards_held` is None for a seat whose number of cards is hidden."""
 
     outcome: Outcome | None
-    cards_held: tuple[int | None, ...]
-    points: tuple[int, ...]
+    cards_held: Annotated[BySeat[Count | None], "By seat; null if the number is hidden."]
+    points: Points
+
+
+class MatchHeading(Snapshot):
+    wins: Wins
+
+
+class MatchEntry(Snapshot):
+    winners: Annotated[Required[tuple[Seat, ...]], "The seat that won; none for a draw."]
 
 
 class MatchRow(Row):
     """One game of a match. `outcome` is that of the match."""
 
-    points: tuple[int, ...] = ()
-    lines: tuple[Line, ...] = ()
-    outcome: Outcome | None = None
-    wins: tuple[int, ...]
+    points: Points = ()
+    lines: Lines = ()
+    wins: Wins
+    outcome: Annotated[Outcome | None, EndedBy(MatchEnding)] = None
 
 
 class MatchSheet(Sheet[MatchRow]):
-    wins: tuple[int, ...]
+    wins: Wins
+    outcome: Annotated[Outcome | None, EndedBy(MatchEnding)]
 
 
 class MatchState(CardState):
     """Base of the states of games in which one deal is one game."""
 
-    outcome: Outcome | None
+    outcome: Public[Outcome | None]
 
     @property
     def cards_held(self) -> tuple[int | None, ...]:
@@ -53,6 +83,11 @@ class MatchState(CardState):
 
 
 M = TypeVar("M", bound=MatchState)
+
+
+class MatchFacts(Snapshot):
+    state: Annotated[Required[MatchState], "The position to score."]
+    rules: Annotated[Rules, "The house rules, if the state has none."]
 
 
 def score_of(state: MatchState) -> MatchScore:
@@ -87,6 +122,9 @@ def winner_defects(pointer: str, winners: tuple[int, ...], seats: int) -> Iterat
 class MatchKeeper(Scorekeeper[tuple[int, ...]]):
     """The totals are each seat's wins."""
 
+    heading_type = MatchHeading
+    entry_type = MatchEntry
+    has_gaps = False
     row_type = MatchRow
     sheet_type = MatchSheet
 
@@ -128,6 +166,9 @@ class MatchGame(Game[M]):
     """A game in which one deal is one game. Its rules have `players` and `games_to_win`."""
 
     has_draws = True
+    facts_type = MatchFacts
+    score_type = MatchScore
+    keeper_type = MatchKeeper
 
     def seats(self, rules: Any) -> int:
         players: int = rules.players
@@ -156,6 +197,12 @@ class MatchGame(Game[M]):
     def scorekeeper(self, heading: Mapping[str, Any]) -> MatchKeeper:
         rules = self.rulebook.rules_in(heading)
         return MatchKeeper(rules.players, rules.games_to_win, heading, has_draws=self.has_draws)
+
+
+MATCH_EXAMPLE = FrozenDict(
+    rules={"games_to_win": 2},
+    sheet=[{"winners": [0]}, {"winners": [1], "claimed": {"wins": [1, 1]}}, {"winners": [1]}],
+)
 
 
 def _lines(winners: tuple[int, ...]) -> tuple[Line, ...]:

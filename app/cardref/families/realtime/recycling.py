@@ -1,8 +1,12 @@
 """Shuffling the cards in the middle back into play."""
 
-from dataclasses import dataclass
-from typing import ClassVar, Literal
+from typing import Annotated, ClassVar, Literal
 
+from cardref import limits
+from cardref.declaring import (
+    Length,
+    MayHide,
+)
 from cardref.engine.cards.hands import first_not_held
 from cardref.engine.cards.notation import HIDDEN, Card, Cards
 from cardref.engine.cards.shuffle import shuffled
@@ -10,16 +14,21 @@ from cardref.engine.errors import ConflictingFields, HiddenCards, defect
 from cardref.engine.moves.kinds import Move
 from cardref.engine.moves.verdicts import Violation, law
 
-WRONG_ORDER = law("common", "wrong_order")
+WRONG_ORDER = law("wrong_order")
 
 
-@dataclass(frozen=True)
 class Recycle(Move):
     """Shuffle the cards in the middle, and share them out."""
 
     type: ClassVar[Literal["recycle"]] = "recycle"
-    order: Cards | None = None
-    seed: str | None = None
+    order: Annotated[MayHide[Cards] | None, "The cards as they really came out of the shuffle."] = (
+        None
+    )
+    seed: Annotated[
+        str | None,
+        Length(limits.SEED_LENGTH),
+        "In place of `order`. With neither, the cards are their own seed, which anyone can know.",
+    ] = None
 
 
 def admit_recycle(move: Move) -> None:

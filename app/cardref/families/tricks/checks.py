@@ -20,15 +20,20 @@ def table_defects(state: TrickState, seats: int, deck: frozenset[Card]) -> Itera
     # Until the hand is over, other checks count each seat's cards.
     is_over = state.if_sent(TrickState.phase) == "over"
     yield from state.card_defects(deck, counted=is_over)
+    yield from trick_size_defects(state, seats, seats)
+
+
+def trick_size_defects(state: TrickState, seats: int, playing: int) -> Iterator[Defect]:
+    """A trick has a card from each of those who are `playing`."""
     # A foul that ends the hand leaves its trick on the table, even as the last card.
     on_table = len(state.if_sent(TrickState.trick, ()))
-    if on_table > seats or (on_table == seats and not is_over):
-        yield defect("/trick", "wrong_card_count.open_trick", due=seats)
+    if on_table > playing or (on_table == playing and state.if_sent(TrickState.phase) != "over"):
+        yield defect("/trick", "wrong_card_count.open_trick", due=playing)
     for index, trick in enumerate(state.history):
-        if trick.leader >= seats or len(trick.cards) != seats:
+        if trick.leader >= seats or len(trick.cards) != playing:
             pointer = f"/past_tricks/{index}"
             yield from seat_defects(f"{pointer}/leader", trick.leader, seats)
-            yield from size_defects(f"{pointer}/cards", trick.cards, seats, "trick")
+            yield from size_defects(f"{pointer}/cards", trick.cards, playing, "trick")
 
 
 def tricks_played(state: TrickState) -> int | None:
@@ -73,14 +78,19 @@ def hand_size_defects(state: TrickState, seats: int, hand_size: int) -> Iterator
         or (turn := state.if_sent(TrickState.turn)) is None
     ):
         return
-    in_trick = [(turn - back) % seats for back in range(1, len(state.trick) + 1)]
+    order = state.ring(seats)[turn]
+    in_trick = order[len(order) - len(state.trick) :]
+    if len(order) < seats:
+        for seat in [seat for seat in sizes if seat not in order]:
+            yield from size_defects(f"/hands/{seat}", state.hands[seat], hand_size, "sitting_out")
+            del sizes[seat]
     played = tricks_played(state)
-    if played is None:
+    if played is None and sizes:
         # The size that most hands had at the lead is believed, so that the odd one is blamed.
         at_lead = Counter(size + 1 if seat in in_trick else size for seat, size in sizes.items())
         left = min(max(at_lead.most_common(1)[0][0], 1), hand_size)
     else:
-        left = hand_size - played
+        left = hand_size - (played or 0)
     for seat, size in sizes.items():
         due = left - 1 if seat in in_trick else left
         if size != due and left > 0:
@@ -93,12 +103,12 @@ def history_defects(
     """Each trick is led by the winner of the last, and `tricks_won` counts those winners."""
     kept = state.if_sent(TrickState.past_tricks) is not None
     leader = first_leader if kept or tricks_played(state) == 0 else None
-    won = [0] * seats
+    won, ring = [0] * seats, state.ring(seats)
     for index, trick in enumerate(state.history):
         if leader is not None and trick.leader != leader:
             pointer = f"/past_tricks/{index}/leader"
             yield defect(pointer, "wrong_leader", trick=index + 1, due=leader, found=trick.leader)
-        leader = ranking.winner(trick.leader, trick.cards)
+        leader = ranking.winner(trick.leader, trick.cards, ring)
         won[leader] += 1
     if kept and state.tricks_counted not in (None, tuple(won)):
         yield defect("/tricks_won", "wrong_trick_count.history", due=tuple(won))
@@ -107,7 +117,7 @@ def history_defects(
         and state.sent(TrickState.trick)
         and state.if_sent(TrickState.turn) is not None
     ):
-        due = (leader + len(state.trick)) % seats
+        due = ring[leader][len(state.trick) % len(ring[leader])]
         if state.turn != due and state.if_sent(TrickState.phase) == "play":
             yield defect("/turn", "wrong_turn.trick", leader=leader, due=due)
 
@@ -119,14 +129,15 @@ def void_defects(
     tricks = state.history
     if state.if_sent(TrickState.trick) and state.if_sent(TrickState.turn) is not None:
         tricks += (state.open_trick(seats),)
-    for void in voids(ranking, tricks, seats):
+    ring = state.ring(seats)
+    for void in voids(ranking, tricks, ring):
         if (seat := void.seat) in charged:
             continue
         if state.sent(TrickState.hands) and (held := ranking.held(state.hands[seat], void.suit)):
             then = {"seat": seat, "suit": void.suit, "played": void.played}
             yield defect(f"/hands/{seat}", "suit_not_followed.held", **then, cards=tuple(held))
         for index, trick in enumerate(tricks[void.trick + 1 :], void.trick + 1):
-            place = (seat - trick.leader) % seats
+            place = ring[trick.leader].index(seat)
             if place < len(trick.cards) and ranking.suit_of[trick.cards[place]] == void.suit:
                 cards = f"/past_tricks/{index}/cards" if index < len(state.history) else "/trick"
                 proof = void.disproved_by(trick.cards[place], index)

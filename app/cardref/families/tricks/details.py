@@ -2,42 +2,52 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Annotated, Any
 
+from cardref.declaring import Seat
 from cardref.engine.cards.hands import known
 from cardref.engine.cards.notation import Card
 from cardref.engine.moves.kinds import Play
 from cardref.engine.moves.verdicts import Violation
 from cardref.families.tricks.ranking import Ranking, Trick
+from cardref.families.tricks.seating import Ring
 from cardref.families.tricks.state import T, TrickState
 from cardref.values import Value
 
 
 class HeldCard(Value):
-    """It has a `violation` only while it is its holder's turn to play."""
+    """A card in the seat's hand."""
 
-    card: Card
-    playable: bool
-    violation: Violation | None = None
+    card: Annotated[Card, "The card."]
+    playable: Annotated[bool, "Whether it can be played now."]
+    violation: Annotated[Violation | None, "What bars it, while it is the seat's turn to play."] = (
+        None
+    )
 
 
 @dataclass(frozen=True)
 class PlayedCard:
-    seat: int
-    card: Card
+    """A card in a trick."""
+
+    seat: Annotated[Seat, "Who played it."]
+    card: Annotated[Card, "The card."]
 
 
 @dataclass(frozen=True)
 class ShownTrick:
-    cards: tuple[PlayedCard, ...]
-    winner: int
+    """A trick, with whose card is whose."""
+
+    cards: Annotated[tuple[PlayedCard, ...], "In playing order."]
+    winner: Annotated[Seat, "The seat that is winning it so far, or that took it."]
 
 
 class TrickDetails(Value):
-    hand: tuple[HeldCard, ...]
-    trick: ShownTrick | None
-    last_trick: ShownTrick | None
-    to_move: tuple[int, ...]
+    hand: Annotated[tuple[HeldCard, ...], "The seat's known cards: trumps first, and high to low."]
+    trick: Annotated[ShownTrick | None, "The trick on the table, if there is one."]
+    last_trick: Annotated[ShownTrick | None, "The last finished trick, if it is known."]
+    to_move: Annotated[
+        tuple[Seat, ...], "The seats that the game waits for, as far as the view shows."
+    ]
 
 
 def trick_details(
@@ -60,17 +70,17 @@ def trick_details(
     hand: tuple[HeldCard, ...] = ()
     if seat is not None:
         hand = tuple(held(seat, card) for card in ranking.in_order(known(seen.hands[seat]), suits))
-    seats, trick = len(seen.hands), _on_the_table(seen)
+    ring, trick = seen.ring(len(seen.hands)), _on_the_table(seen)
     return {
         "hand": hand,
-        "trick": _shown(trick, ranking, seats) if trick else None,
-        "last_trick": _shown(seen.history[-1], ranking, seats) if seen.history else None,
+        "trick": _shown(trick, ranking, ring) if trick else None,
+        "last_trick": _shown(seen.history[-1], ranking, ring) if seen.history else None,
         "to_move": to_move,
     }
 
 
-def _shown(trick: Trick, ranking: Ranking, seats: int) -> ShownTrick:
-    played = {card: place % seats for place, card in enumerate(trick.cards, trick.leader)}
+def _shown(trick: Trick, ranking: Ranking, ring: Ring) -> ShownTrick:
+    played = dict(zip(trick.cards, ring[trick.leader], strict=False))
     cards = tuple(PlayedCard(seat, card) for card, seat in played.items())
     return ShownTrick(cards, winner=played[ranking.best(trick.cards)])
 
@@ -83,8 +93,9 @@ def _on_the_table(seen: TrickState) -> Trick | None:
         return seen.open_trick(seats)
     # The hand ended within this trick, perhaps by a lead out of turn. Whoever is a card short has
     # played to it, and where that is hidden, nothing shows whose cards these are.
-    sizes = [len(hand) for hand in seen.hands if hand is not None]
-    if len(sizes) < seats:
+    order = seen.ring(seats)[0]
+    sizes = [len(hand) for seat in order if (hand := seen.hands[seat]) is not None]
+    if len(sizes) < len(order):
         return None
-    leaders = (seat for seat in range(seats) if sizes[seat] < sizes[seat - 1])
+    leaders = (seat for place, seat in enumerate(order) if sizes[place] < sizes[place - 1])
     return next((Trick(leader, seen.trick) for leader in leaders), None)

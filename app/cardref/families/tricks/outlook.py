@@ -55,11 +55,11 @@ class Outlook(Holding):
         ranking: Ranking,
         hand: Cards,
         legal: Iterable[Card],
-        trumps: str,
+        trumps: str | None,
         put_away: Cards = (),
     ) -> None:
-        self._seats = len(state.hands)
-        self._tricks = (*state.history, state.open_trick(self._seats))
+        self._ring = state.ring(len(state.hands))
+        self._tricks = (*state.history, state.open_trick(len(state.hands)))
         played = (card for trick in self._tricks for card in trick.cards)
         super().__init__(ranking, hand, (*played, *put_away))
         self.trumps, self.trick = trumps, state.trick
@@ -72,8 +72,7 @@ class Outlook(Holding):
     @property
     def to_come(self) -> list[int]:
         """The seats that play to the trick after this one."""
-        places = range(len(self.trick) + 1, self._seats)
-        return [(self._tricks[-1].leader + place) % self._seats for place in places]
+        return list(self._ring[self._tricks[-1].leader][len(self.trick) + 1 :])
 
     @cached_property
     def best(self) -> Card:
@@ -83,7 +82,7 @@ class Outlook(Holding):
     @property
     def winning(self) -> int:
         """The seat that played it."""
-        return (self._tricks[-1].leader + self.trick.index(self.best)) % self._seats
+        return self._ring[self._tricks[-1].leader][self.trick.index(self.best)]
 
     @cached_property
     def winners(self) -> list[Card]:
@@ -98,7 +97,7 @@ class Outlook(Holding):
         """Whether a card that is winning should still be, when the rivals have played."""
         led = self.ranking.suit_of[(self.trick or (card,))[0]]
         for seat in set(rivals).intersection(self.to_come):
-            suit = led if self._may_hold(seat, led) else self.trumps
+            suit = led if self._may_hold(seat, led) else self.trumps or led
             beats = (self.ranking.strength[led][other] for other in self.out(suit))
             if self._may_hold(seat, suit) and max(beats) > self.ranking.strength[led][card]:
                 return False
@@ -124,4 +123,4 @@ class Outlook(Holding):
     @cached_property
     def _shown_out(self) -> set[tuple[int, str]]:
         begun = (trick for trick in self._tricks if trick.cards)
-        return {(void.seat, void.suit) for void in voids(self.ranking, begun, self._seats)}
+        return {(void.seat, void.suit) for void in voids(self.ranking, begun, self._ring)}

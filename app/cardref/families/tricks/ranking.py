@@ -2,21 +2,23 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Self
+from typing import Annotated, Any, NamedTuple, Self
 
+from cardref.declaring import Seat
 from cardref.engine.cards.hands import Hand
 from cardref.engine.cards.notation import Card, Cards
 from cardref.engine.moves.verdicts import Violation, law
+from cardref.families.tricks.seating import Ring
 
-MUST_FOLLOW_SUIT = law("common", "must_follow_suit")
+MUST_FOLLOW_SUIT = law("must_follow_suit")
 
 
 @dataclass(frozen=True)
 class Trick:
-    """A trick's cards in playing order."""
+    """A finished trick."""
 
-    leader: int
-    cards: Cards
+    leader: Annotated[Seat, "The seat that led."]
+    cards: Annotated[Cards, "In playing order."]
 
 
 @dataclass(frozen=True)
@@ -43,14 +45,15 @@ class Ranking:
             strength[led] = {card: ranked.get(card, 0) for card in suit_of}
         return cls(suit_of, strength, frozenset(suit_of), trump)
 
-    def winner(self, leader: int, cards: Cards) -> int:
-        """The seat that takes a full trick."""
+    def winner(self, leader: int, cards: Cards, ring: Ring | None = None) -> int:
+        """The seat that takes a full trick. Without a `ring`, every seat has played to it."""
         best = cards[0]
         strength = self.strength[self.suit_of[best]]
         for card in cards:
             if strength[card] > strength[best]:
                 best = card
-        return (leader + cards.index(best)) % len(cards)
+        place = cards.index(best)
+        return (leader + place) % len(cards) if ring is None else ring[leader][place]
 
     def best(self, cards: Cards) -> Card:
         """The card that is winning a trick so far."""
@@ -104,20 +107,20 @@ class Void(NamedTuple):
         return {**then, "trick": self.trick + 1, "card": card, "later_trick": tricks_played + 1}
 
 
-def voids(ranking: Ranking, tricks: Iterable[Trick], seats: int) -> Iterator[Void]:
+def voids(ranking: Ranking, tricks: Iterable[Trick], ring: Ring) -> Iterator[Void]:
     """Every failure to follow suit, in order."""
     suit_of = ranking.suit_of
     for index, trick in enumerate(tricks):
         led = suit_of[trick.cards[0]]
         for card in trick.cards:
             if suit_of[card] != led:
-                yield Void(index, (trick.leader + trick.cards.index(card)) % seats, led, card)
+                yield Void(index, ring[trick.leader][trick.cards.index(card)], led, card)
 
 
 def disproved_void(
-    ranking: Ranking, tricks: Iterable[Trick], seats: int, seat: int, card: Card
+    ranking: Ranking, tricks: Iterable[Trick], ring: Ring, seat: int, card: Card
 ) -> Void | None:
     """The first trick in which the seat could have followed with `card`, and did not."""
     suit = ranking.suit_of[card]
-    shown = voids(ranking, tricks, seats)
+    shown = voids(ranking, tricks, ring)
     return next((void for void in shown if void.seat == seat and void.suit == suit), None)

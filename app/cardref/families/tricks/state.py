@@ -1,42 +1,36 @@
 """The part of a state that all trick-taking games share, and the rules that need no more."""
 
-from collections.abc import Callable, Iterator, Mapping
-from enum import StrEnum
-from typing import ClassVar, TypeVar
+from collections.abc import Callable, Iterator
+from typing import Annotated, TypeVar
 
+from cardref.declaring import Public, Seat, Under
 from cardref.engine.cards.hands import (
-    Hands,
-    first_not_held,
     has_hidden,
     hidden_hand,
     known,
     put,
     without,
 )
-from cardref.engine.cards.notation import HIDDEN, Card, Cards
-from cardref.engine.errors import ImpossibleState, defect
+from cardref.engine.cards.notation import Cards
 from cardref.engine.moves.events import CardPlayed, Event, TrickWon
 from cardref.engine.moves.kinds import Play
-from cardref.engine.moves.verdicts import CARD_NOT_HELD, WRONG_PHASE, Violation
-from cardref.engine.position.card_state import CardState
+from cardref.engine.moves.verdicts import Violation
 from cardref.families.tricks.ranking import Ranking, Trick, Void, disproved_void
+from cardref.families.tricks.seating import Ring, ring_of
+from cardref.families.turns.state import TurnState
 from cardref.values import updated
 
 
-class TrickState(CardState):
+class TrickState(TurnState):
     """Base of the states of trick-taking games."""
 
-    cards_by_seat = ("hands",)
-    cards_in_one: ClassVar[tuple[str, ...]] = ("trick",)
-    only_under: ClassVar[Mapping[str, str]] = {"laid_down": "lay_down"}
-
-    phase: StrEnum
-    dealer: int
-    turn: int | None
-    hands: Hands
-    trick: Cards
-    past_tricks: tuple[Trick, ...] | None
-    laid_down: int | None = None
+    trick: Annotated[Public[Cards], "The cards of the open trick, in playing order."]
+    past_tricks: Annotated[
+        Public[tuple[Trick, ...] | None], "The finished tricks; null if not kept."
+    ]
+    laid_down: Annotated[
+        Public[Seat | None], Under("lay_down"), "The seat that ended the hand so, or null."
+    ] = None
 
     @property
     def history(self) -> tuple[Trick, ...]:
@@ -48,10 +42,14 @@ class TrickState(CardState):
         """Each seat's tricks, in a game whose states count them, if they were sent."""
         return None
 
+    def ring(self, seats: int) -> Ring:
+        """The order of play. A game in which a seat can sit out says so here."""
+        return ring_of(seats)
+
     def open_trick(self, seats: int) -> Trick:
         """The cards on the table, with the seat that led them or is to lead."""
-        turn = self.turn or 0  # the rules ask only while it is some seat's turn
-        return Trick((turn - len(self.trick)) % seats, self.trick)
+        order = self.ring(seats)[self.turn or 0]  # the rules ask only while it is some seat's turn
+        return Trick(order[-len(self.trick) % len(order)], self.trick)
 
     def cards_elsewhere(self) -> list[Cards]:
         return [trick.cards for trick in self.history]
@@ -63,38 +61,14 @@ class TrickState(CardState):
 T = TypeVar("T", bound=TrickState)
 
 
-def judge_phase(state: TrickState, phase: StrEnum, move: str) -> Violation | None:
-    """Refuse a move outside its phase."""
-    if state.phase is phase:
-        return None
-    if state.phase == "over":
-        return WRONG_PHASE.broken("over", move=move)
-    return WRONG_PHASE.broken(move=move, phase=state.phase, due=phase)
-
-
-def judge_holding(
-    state: TrickState, deck: frozenset[Card], seat: int, cards: Cards
-) -> Violation | None:
-    """Refuse cards that the known ones rule out. The message never says who has them."""
-    hand = state.hands[seat]
-    if hand is not None and len(cards) == 1 and cards[0] in hand:
-        return None
-    card = first_not_held(hand, cards, state.unseen(deck) if has_hidden(hand) else frozenset())
-    if card is None:
-        return None
-    if card == HIDDEN:
-        return CARD_NOT_HELD.broken("hidden", seat=seat)
-    if card not in deck:
-        return CARD_NOT_HELD.broken("not_in_deck", card=card)
-    return CARD_NOT_HELD.broken("twice" if cards.count(card) > 1 else "", seat=seat, card=card)
-
-
 def proved_void(state: TrickState, ranking: Ranking, seats: int, move: Play) -> Void | None:
     """The earlier trick in which a card that comes out of hiding should have been played."""
     # A card that was in sight all along was judged when it was withheld.
     if move.card in (state.hands[move.seat] or ()):
         return None
-    return disproved_void(ranking, state.history, seats, move.seat, move.card)
+    if not state.history:
+        return None
+    return disproved_void(ranking, state.history, state.ring(seats), move.seat, move.card)
 
 
 def play_card(
@@ -103,19 +77,14 @@ def play_card(
     """The state after a card, its events, and the seat that takes the trick if it is the last."""
     seat, card = move.seat, move.card
     hands = put(state.hands, seat, without(state.hands[seat], card))
-    cards, left, played = (*state.trick, card), (seat + 1) % seats, CardPlayed(seat, card)
-    if len(cards) < seats:
+    ring = state.ring(seats)
+    cards, left, played = (*state.trick, card), ring[seat][1], CardPlayed(seat, card)
+    if len(cards) < len(ring[seat]):
         return updated(state, hands=hands, trick=cards, turn=left), (played,), None
-    winner = ranking.winner(left, cards)
+    winner = ranking.winner(left, cards, ring)
     past = None if state.past_tricks is None else (*state.past_tricks, Trick(left, cards))
     state = updated(state, hands=hands, trick=(), turn=winner, past_tricks=past)
     return state, (played, TrickWon(winner, cards)), winner
-
-
-def require_hand_over(state: TrickState) -> None:
-    """The next deal follows a finished hand."""
-    if state.phase != "over":
-        raise ImpossibleState(defect("/state/phase", "hand_not_over.phase", phase=state.phase))
 
 
 def play_candidates(

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Annotated, TypeAlias
 
-from cardref.engine.errors import Defect, defect
+from cardref.declaring import Between
+from cardref.engine.errors import Defect
 from cardref.engine.moves.verdicts import Violation
-from cardref.games.skat import laws
+from cardref.games.skat import laws, words
 from cardref.games.skat.deck import TOP_TRUMPS, GameType
 
 BASE_VALUES = {
@@ -32,7 +34,11 @@ BIDS = tuple(
 )
 _GAME_VALUES = frozenset(BIDS)
 
-RE_WITHOUT_KONTRA = defect("/re", "no_kontra")
+RE_WITHOUT_KONTRA = words.defect("/re", "no_kontra")
+
+
+GameValue: TypeAlias = Annotated[int, Between(0, 9999), "A game value."]
+Bock: TypeAlias = Annotated[int, Between(0, 8), "How many times Bock rounds double this hand."]
 
 
 class Announcement(StrEnum):
@@ -42,12 +48,14 @@ class Announcement(StrEnum):
 
 @dataclass(frozen=True)
 class Contract:
-    """A declared game. `hand` is None where the caller left it to be implied."""
+    """A declared game. What another field or the state implies may be left out."""
 
-    game: GameType
-    hand: bool | None = None
-    ouvert: bool = False
-    announced: Announcement | None = None
+    game: Annotated[GameType, "The trumps, or grand or null."]
+    hand: Annotated[bool | None, "Played without picking up the skat."] = None
+    ouvert: Annotated[bool, "Played face up. In a suit or grand it includes Schwarz announced."] = (
+        False
+    )
+    announced: Annotated[Announcement | None, "What the declarer promises, in a hand game."] = None
 
     @property
     def is_null(self) -> bool:
@@ -112,7 +120,7 @@ def contract_defects(contract: Contract, bid: int | None) -> Iterator[Defect]:
     if violation is None:
         return
     if violation.code == laws.NULL_BELOW_BID.code:
-        yield defect("/bid", "null_below_bid", cause=violation.wording)
+        yield words.defect("/bid", "null_below_bid", cause=violation.wording)
     else:
         field = "ouvert" if contract.ouvert and not contract.is_null else "announced"
         yield violation.as_defect(f"/contract/{field}")

@@ -1,7 +1,9 @@
 """What an app draws of a Skat table."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
+from cardref.declaring import Count, Seat
 from cardref.engine.cards.notation import Cards
 from cardref.families.tricks.details import TrickDetails, trick_details
 from cardref.games.skat.deck import SEATS, SUIT_ORDER, TOP_TRUMPS, GameType, card_points
@@ -12,20 +14,29 @@ from cardref.games.skat.state import Phase, SkatState
 
 @dataclass(frozen=True)
 class SideDetails:
-    """The skat is not counted: only the declarer may know it."""
+    """What a side has taken in this hand.
 
-    seats: tuple[int, ...]
-    tricks_won: int
-    card_points: int
+    The skat is not counted: only the declarer may know it.
+    """
+
+    seats: Annotated[tuple[Seat, ...], "Its seats."]
+    tricks_won: Annotated[Count, "Its tricks."]
+    card_points: Annotated[Count, "The card points in them, without the skat."]
 
 
 class SkatDetails(TrickDetails):
-    forehand: int
-    middlehand: int
-    rearhand: int
-    trumps: Cards
-    sides: tuple[SideDetails, ...]
-    may_consent: tuple[int, ...]
+    forehand: Annotated[Seat, "The seat on the dealer's left."]
+    middlehand: Annotated[Seat, "The next seat."]
+    rearhand: Annotated[Seat, "The seat that dealt."]
+    trumps: Annotated[Cards, "From the highest down. None until a game is declared, and in a null."]
+    sides: Annotated[
+        tuple[SideDetails, ...],
+        "The declarer, then the defenders; in a Ramsch, each seat; none during the auction.",
+    ]
+    may_consent: Annotated[
+        tuple[Seat, ...],
+        "The defenders, while the declarer's concession waits. Either consents with `concede`.",
+    ]
 
 
 def details(seen: SkatState, seat: int | None) -> SkatDetails:

@@ -1,124 +1,110 @@
 """The events of Skat, besides those that games share."""
 
-from dataclasses import dataclass
-from typing import ClassVar, Literal, TypeAlias
+from typing import Annotated, ClassVar, Literal, TypeAlias
 
+from cardref.declaring import Seat
 from cardref.engine.moves.events import CardPlayed, Conceded, Event, HandOver, Penalised, TrickWon
 from cardref.families.tricks.rest.laying_down import LaidDown
-from cardref.games.skat.contracts import Contract
+from cardref.games.skat.contracts import Contract, GameValue
 
 
-@dataclass(frozen=True)
 class BidMade(Event):
     """`seat` bid `bid`."""
 
     type: ClassVar[Literal["bid_made"]] = "bid_made"
-    seat: int
-    bid: int
+    seat: Seat
+    bid: GameValue
 
 
-@dataclass(frozen=True)
 class Held(Event):
     """`seat` held the bid."""
 
     type: ClassVar[Literal["held"]] = "held"
-    seat: int
+    seat: Seat
 
 
-@dataclass(frozen=True)
 class Passed(Event):
     """`seat` passed."""
 
     type: ClassVar[Literal["passed"]] = "passed"
-    seat: int
+    seat: Seat
 
 
-@dataclass(frozen=True)
 class AuctionWon(Event):
     """`seat` is the declarer, at `bid`."""
 
     type: ClassVar[Literal["auction_won"]] = "auction_won"
-    seat: int
-    bid: int
+    seat: Seat
+    bid: GameValue
 
 
-@dataclass(frozen=True)
 class PassedIn(Event):
     """Nobody bid, and the deal moves on."""
 
     type: ClassVar[Literal["passed_in"]] = "passed_in"
 
 
-@dataclass(frozen=True)
 class RamschBegun(Event):
     """Nobody bid, and a Ramsch is played."""
 
     type: ClassVar[Literal["ramsch_begun"]] = "ramsch_begun"
 
 
-@dataclass(frozen=True)
 class PickedUp(Event):
     """`seat` picked up the skat."""
 
     type: ClassVar[Literal["picked_up"]] = "picked_up"
-    seat: int
+    seat: Seat
 
 
-@dataclass(frozen=True)
 class Discarded(Event):
     """`seat` laid two cards away."""
 
     type: ClassVar[Literal["discarded"]] = "discarded"
-    seat: int
+    seat: Seat
 
 
-@dataclass(frozen=True)
 class Declared(Event):
     """`seat` declared `contract`."""
 
     type: ClassVar[Literal["declared"]] = "declared"
-    seat: int
-    contract: Contract
+    seat: Seat
+    contract: Annotated[Contract, "The declared game."]
 
 
-@dataclass(frozen=True)
 class Doubled(Event):
     """`seat` said Kontra."""
 
     type: ClassVar[Literal["kontra"]] = "kontra"
-    seat: int
+    seat: Seat
 
 
-@dataclass(frozen=True)
 class Redoubled(Event):
     """`seat` said Re."""
 
     type: ClassVar[Literal["re"]] = "re"
-    seat: int
+    seat: Seat
 
 
-@dataclass(frozen=True)
 class Pushed(Event):
     """`seat` passed the skat on unseen."""
 
     type: ClassVar[Literal["pushed"]] = "pushed"
-    seat: int
+    seat: Seat
 
 
-@dataclass(frozen=True)
 class Accepted(Event):
     """`seat` accepted the defenders' concession."""
 
     type: ClassVar[Literal["accepted"]] = "accepted"
-    seat: int
+    seat: Seat
 
 
-@dataclass(frozen=True)
 class PlayedOn(Event):
     """`seat` plays on, and the defenders' concession is void."""
 
     type: ClassVar[Literal["played_on"]] = "played_on"
-    seat: int
+    seat: Seat
 
 
 SkatEvent: TypeAlias = (

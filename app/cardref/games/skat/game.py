@@ -2,22 +2,24 @@
 
 from collections.abc import Iterable, Mapping
 from types import MappingProxyType
-from typing import Any
+from typing import Any, get_args
 
-from cardref.engine.cards.hands import Hand, face_down, only_own, put
-from cardref.engine.cards.notation import HIDDEN
 from cardref.engine.dealing import Deal, round_the_table
 from cardref.engine.game import Action, Step
 from cardref.engine.moves.kinds import Concede, Move, Play
 from cardref.families.tricks.rest.claims import ClaimGame
 from cardref.families.tricks.rest.laying_down import LayDown
-from cardref.families.tricks.state import require_hand_over
-from cardref.families.tricks.suggesting import SuggestingGame
+from cardref.families.turns.state import require_hand_over
+from cardref.families.turns.suggesting import TurnGame
 from cardref.games.skat import gate, rules_of_thumb
 from cardref.games.skat.deck import CARDS, DECK, SEATS, SKAT_SIZE, TRICKS
 from cardref.games.skat.details import SkatDetails, details
+from cardref.games.skat.events import SkatEvent
+from cardref.games.skat.examples import EXAMPLES
 from cardref.games.skat.laws import LAWS
+from cardref.games.skat.lists.accounts import ListEnding
 from cardref.games.skat.lists.keeping import SkatScorekeeper
+from cardref.games.skat.lists.series import SkatSeries
 from cardref.games.skat.moves import Bid, Declare, Discard, Hold, Kontra, Pass, PickUp, Re
 from cardref.games.skat.play import (
     auction,
@@ -29,8 +31,8 @@ from cardref.games.skat.play import (
     tricks,
 )
 from cardref.games.skat.play.remaining_tricks import SkatPlay
-from cardref.games.skat.play.schieberamsch import last_to_discard
 from cardref.games.skat.rules import RULEBOOK, SkatRules
+from cardref.games.skat.scoring.facts import Facts
 from cardref.games.skat.scoring.score import SkatScore
 from cardref.games.skat.scoring.score_hand import score_hand
 from cardref.games.skat.state import Phase, SkatState
@@ -57,16 +59,22 @@ _ACTIONS: house_rules.Actions = {
 }
 
 
-def _laid_out(hand: Hand) -> Hand:
-    """An open hand, sorted: as it is held, its last cards are those that came from the skat."""
-    return hand and tuple(sorted(hand, key=(*DECK, HIDDEN).index))
-
-
-class Skat(SuggestingGame[SkatState], ClaimGame[SkatState]):
+class Skat(TurnGame[SkatState], ClaimGame[SkatState]):
     name = "skat"
     title = "Skat"
     rulebook = RULEBOOK
     laws = LAWS
+    events = get_args(SkatEvent)
+    ending_type = ListEnding
+    state_type = SkatState
+    opening_fields = ("bock",)
+    facts_type = Facts
+    score_type = SkatScore
+    keeper_type = SkatScorekeeper
+    details_type = SkatDetails
+    series_type = SkatSeries
+    views_have_score = True
+    examples = EXAMPLES
     dealt_fields = ("hands", "skat")
     card_play = SkatPlay()
     actions = MappingProxyType(house_rules.laid_over(_ACTIONS))
@@ -120,37 +128,6 @@ class Skat(SuggestingGame[SkatState], ClaimGame[SkatState]):
         if not state.rules.switched_on:
             return (Concede(seat),)
         return Concede(seat), Kontra(seat), Re(seat), LayDown(seat)
-
-    def view(self, state: SkatState, seat: int | None) -> SkatState:
-        hands, declarer = only_own(state.hands, seat), state.declarer
-        if declarer is not None and state.contract is not None and state.contract.ouvert:
-            hands = put(hands, declarer, _laid_out(state.hands[declarer]))
-        discarder = declarer if state.picked_up else last_to_discard(state)
-        # Field by field, so that a new field is never shown without a decision.
-        return SkatState(
-            hands=hands,
-            skat=state.skat if seat is not None and seat == discarder else face_down(state.skat),
-            rules=state.rules,
-            phase=state.phase,
-            dealer=state.dealer,
-            turn=state.turn,
-            passed=state.passed,
-            bid=state.bid,
-            declarer=declarer,
-            picked_up=state.picked_up,
-            contract=state.contract,
-            trick=state.trick,
-            past_tricks=state.past_tricks,
-            laid_down=state.laid_down,
-            kontra=state.kontra,
-            re=state.re,
-            re_open=state.re_open,
-            bock=state.bock,
-            conceded=state.conceded,
-            passed_at_18=state.passed_at_18,
-            pushed=state.pushed,
-            played_on_in=state.played_on_in,
-        )
 
     def ending(self, state: SkatState) -> Step[SkatState] | None:
         return finished.ending(state)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from cardref.engine.errors import Defect, ImpossibleState, defect
+from cardref.engine.errors import Defect, ImpossibleState
 from cardref.engine.position.checks import (
     field_length_defects,
     seat_defects,
@@ -12,6 +12,7 @@ from cardref.engine.position.checks import (
     where_sent,
 )
 from cardref.families.tricks import checks as trick_checks
+from cardref.games.skat import words
 from cardref.games.skat.contracts import RE_WITHOUT_KONTRA, bid_defects, contract_defects
 from cardref.games.skat.deck import CARDS, SEATS, SKAT_SIZE, TRICKS
 from cardref.games.skat.play import house_rules, laying_down, playing_on
@@ -130,13 +131,13 @@ def _phase_defects(state: SkatState) -> Iterator[Defect]:
         barred |= _UNSET[Phase.BID] | _AUCTION_WON
         played = phase is Phase.PLAY or bool(state.history) or bool(state.if_sent(SkatState.trick))
         if state.is_passed_in and played:
-            yield defect("/contract", "out_of_phase.no_ramsch")
+            yield words.defect("/contract", "out_of_phase.no_ramsch")
             return
     for name, value in vars(state).items():
         if name in barred and not _is_unset(value):
-            yield defect(f"/{name}", if_set, field=name, phase=phase)
+            yield words.defect(f"/{name}", if_set, field=name, phase=phase)
         elif name in needed and _is_unset(value):
-            yield defect(f"/{name}", if_unset, field=name, phase=phase)
+            yield words.defect(f"/{name}", if_unset, field=name, phase=phase)
 
 
 def _is_unset(value: object) -> bool:
@@ -153,14 +154,14 @@ def _contract_defects(state: SkatState) -> Iterator[Defect]:
         return
     yield from contract_defects(contract, state.if_sent(SkatState.bid))
     if contract.hand == state.picked_up:
-        yield defect("/contract/hand", "contradicts_pick_up")
+        yield words.defect("/contract/hand", "contradicts_pick_up")
 
 
 def _doubling_defects(state: SkatState) -> Iterator[Defect]:
     if state.re and not state.kontra:
         yield RE_WITHOUT_KONTRA
     elif state.re_open and (state.re or not state.kontra or _is_past_re(state)):
-        yield defect("/re_open", "out_of_phase.re_open")
+        yield words.defect("/re_open", "out_of_phase.re_open")
 
 
 def _is_past_re(state: SkatState) -> bool:
@@ -188,7 +189,7 @@ def _turn_defects(state: SkatState) -> Iterator[Defect]:
     if state.phase is Phase.BID:
         yield from _auction_defects(state)
     elif state.phase in (Phase.DECLARE, Phase.DISCARD) and state.declarer not in (state.turn, None):
-        yield defect("/turn", "wrong_turn.declarer", due=state.declarer)
+        yield words.defect("/turn", "wrong_turn.declarer", due=state.declarer)
 
 
 def _auction_defects(state: SkatState) -> Iterator[Defect]:
@@ -198,14 +199,14 @@ def _auction_defects(state: SkatState) -> Iterator[Defect]:
     possible.append({middlehand, rearhand} if state.bid is None else {forehand})
     if set(state.passed) not in possible:
         if state.bid is None:
-            yield defect("/passed", "impossible_auction.no_bid")
+            yield words.defect("/passed", "impossible_auction.no_bid")
         else:
-            yield defect("/passed", "impossible_auction", bid=state.bid)
+            yield words.defect("/passed", "impossible_auction", bid=state.bid)
         return
     # Until there is a bid, the one who is bid to has nothing to answer.
     due = speakers(state)[-1:] if state.bid is None else speakers(state)
     if state.turn not in due:
-        yield defect("/turn", "wrong_turn.auction", seats=tuple(due))
+        yield words.defect("/turn", "wrong_turn.auction", seats=tuple(due))
 
 
 def _history_defects(state: SkatState) -> Iterator[Defect]:
@@ -221,11 +222,11 @@ def _history_defects(state: SkatState) -> Iterator[Defect]:
 def _ending_defects(state: SkatState) -> Iterator[Defect]:
     if state.phase is Phase.PLAY:
         if conceding_seat(state) is not None:
-            yield defect("/conceded", "out_of_phase.conceded")
+            yield words.defect("/conceded", "out_of_phase.conceded")
         elif len(state.past_tricks) < TRICKS and is_played_out(state):
-            yield defect("/past_tricks", "out_of_phase.lost")
+            yield words.defect("/past_tricks", "out_of_phase.lost")
     elif state.phase is Phase.OVER and not _may_be_over(state):
-        yield defect("/phase", "out_of_phase.unfinished")
+        yield words.defect("/phase", "out_of_phase.unfinished")
 
 
 def _may_be_over(state: SkatState) -> bool:

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
-from cardref.engine.errors import ConflictingRules, defect
+from cardref.engine.errors import ConflictingRules
 from cardref.engine.options import Conflict, Rulebook, Rules, conflict, option
+from cardref.games.skat import words
 
 
 class Overbid(StrEnum):
@@ -75,21 +76,27 @@ class SkatRules(Rules):
 
     def require_kontra(self, pointer: str) -> None:
         if not self.kontra:
-            raise ConflictingRules(defect(pointer, "conflicting_rules.kontra", option="kontra"))
+            raise ConflictingRules(
+                words.defect(pointer, "conflicting_rules.kontra", option="kontra")
+            )
 
     def require_for_phase(self, name: str, phase: str) -> None:
         if name not in self.switched_on:
-            found = defect("/state/phase", "conflicting_rules.phase", phase=phase, option=name)
+            found = words.defect(
+                "/state/phase", "conflicting_rules.phase", phase=phase, option=name
+            )
             raise ConflictingRules(found)
 
     def require_ramsch(self, pointer: str) -> None:
         if self.all_pass is not AllPass.RAMSCH:
-            raise ConflictingRules(defect(pointer, "conflicting_rules.ramsch", option="all_pass"))
+            raise ConflictingRules(
+                words.defect(pointer, "conflicting_rules.ramsch", option="all_pass")
+            )
 
 
 _PUB = {"kontra": True, "all_pass": AllPass.RAMSCH, "list_scoring": ListScoring.PLAIN}
 RULEBOOK = Rulebook(
-    "skat",
+    words,
     SkatRules,
     {
         "isko": {},

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 
 from cardref.engine.cards.hands import has_hidden, known
 from cardref.engine.cards.notation import SUITS, Card, Cards
-from cardref.engine.errors import HiddenCards, defect
+from cardref.engine.errors import HiddenCards
 from cardref.engine.moves.kinds import Concede, Move, Play
 from cardref.families.tricks.outlook import Holding, Outlook
-from cardref.families.tricks.suggesting import as_held, own_hand
+from cardref.families.turns.suggesting import as_held, own_hand
+from cardref.games.skat import words
 from cardref.games.skat.contracts import Contract, declarable, judge_contract
 from cardref.games.skat.deck import JACKS, RANKINGS, SEATS, SKAT_SIZE, TRUMPS, GameType, card_points
 from cardref.games.skat.moves import Accept, Bid, Declare, Discard, Pass, PickUp, PlayOn, Push
@@ -54,7 +55,7 @@ def _before_game(state: SkatState, seat: int) -> Move:
         return Discard(seat, as_held(state, seat, _discard(state, hand)))
     if state.picked_up:
         if has_hidden(state.skat):
-            raise HiddenCards(defect("/state/skat", "hidden_cards.skat"))
+            raise HiddenCards(words.defect("/state/skat", "hidden_cards.skat"))
         cards = (*hand, *known(state.skat))
         return Declare(seat, max(_PICKED_UP, key=lambda game: _merit(state, game, hand, cards)))
     playable = _playable(state, hand, state.bid)

@@ -2,14 +2,15 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
-from typing import ClassVar, cast
+from typing import Annotated, Any, Self, cast
 
-from cardref.engine.cards.hands import Hand
-from cardref.engine.cards.notation import Cards
+from cardref.declaring import Between, Mark, Public, Seat, Secret, Under
+from cardref.engine.cards.hands import Hand, put
+from cardref.engine.cards.notation import HIDDEN, Cards
 from cardref.families.tricks.ranking import Ranking, Trick
 from cardref.families.tricks.state import TrickState
-from cardref.games.skat.contracts import Contract
-from cardref.games.skat.deck import RANKINGS, SEATS, GameType
+from cardref.games.skat.contracts import Bock, Contract, GameValue
+from cardref.games.skat.deck import DECK, RANKINGS, SEATS, TRICKS, GameType
 from cardref.games.skat.rules import AllPass, Fouls, SkatRules
 
 
@@ -25,31 +26,45 @@ class Phase(StrEnum):
 
 
 class SkatState(TrickState):
-    cards_in_one = ("trick", "skat")
-    only_under: ClassVar[Mapping[str, str]] = {
-        **TrickState.only_under,
-        "passed_at_18": "kontra_needs_bid",
-        "pushed": "schieberamsch",
-        "played_on_in": "may_play_on",
-    }
+    """A position in Skat. `kontra`, `re`, `bock` and `conceded` may always be left out."""
 
-    phase: Phase
-    past_tricks: tuple[Trick, ...]
     rules: SkatRules
-    skat: Hand
-    passed: tuple[int, ...]
-    bid: int | None
-    declarer: int | None
-    picked_up: bool
-    contract: Contract | None
-    kontra: bool
-    re: bool
-    re_open: bool
-    bock: int
-    conceded: tuple[int, ...]
-    passed_at_18: tuple[int, ...] = ()
-    pushed: tuple[int, ...] = ()
-    played_on_in: int | None = None
+    phase: Phase
+    past_tricks: Annotated[
+        tuple[Trick, ...],
+        Mark.NULL_IS_UNSENT,
+        "The finished tricks. The score is counted from them, so null counts as not sent.",
+    ]
+    skat: Annotated[Secret[Hand], "The two cards of the skat; none while the declarer holds them."]
+    passed: Annotated[Public[tuple[Seat, ...]], "During the auction: the seats that have passed."]
+    bid: Annotated[Public[GameValue | None], "The highest bid; null until there is one."]
+    declarer: Annotated[
+        Public[Seat | None], "Who won the auction; null until then, and in a Ramsch."
+    ]
+    picked_up: Annotated[
+        Public[bool], "Whether the declarer has picked up the skat, or a seat holds it now."
+    ]
+    contract: Annotated[
+        Public[Contract | None], "The declared game; null until then, and in a Ramsch."
+    ]
+    kontra: Annotated[Public[bool], "Whether a defender doubled."]
+    re: Annotated[Public[bool], "Whether the declarer redoubled."]
+    re_open: Annotated[Public[bool], "After a Kontra: whether the declarer can still say Re."]
+    bock: Public[Bock]
+    conceded: Annotated[Public[tuple[Seat, ...]], "The seats that have conceded."]
+    passed_at_18: Annotated[
+        Public[tuple[Seat, ...]],
+        Under("kontra_needs_bid"),
+        "The seats that passed when they could have bid or held 18.",
+    ] = ()
+    pushed: Annotated[
+        Public[tuple[Seat, ...]], Under("schieberamsch"), "The seats that pushed the skat."
+    ] = ()
+    played_on_in: Annotated[
+        Public[Annotated[int, Between(1, TRICKS)] | None],
+        Under("may_play_on"),
+        "The trick, counted from 1, in which the declarer last chose to play on; or null.",
+    ] = None
 
     @property
     def forehand(self) -> int:
@@ -72,6 +87,21 @@ class SkatState(TrickState):
         if not self.rules.schieberamsch:
             return False
         return self.phase is Phase.PUSH or (self.phase is Phase.DISCARD and self.declarer is None)
+
+    @property
+    def passed_skat_on(self) -> tuple[int, ...]:
+        """The seats that have done so in a Schieberamsch, in order."""
+        if not self.is_ramsch:
+            return ()
+        seats = self.from_forehand
+        return seats[: seats.index(self.turn)] if self.is_pushing else seats
+
+    @property
+    def last_to_discard(self) -> int | None:
+        """The one seat that knows its skat. An earlier one would learn what this one kept."""
+        if not self.rules.schieberamsch or self.phase is Phase.DISCARD:
+            return None
+        return next((seat for seat in self.passed_skat_on[::-1] if seat not in self.pushed), None)
 
     @property
     def is_passed_in(self) -> bool:
@@ -110,6 +140,18 @@ class SkatState(TrickState):
             return Trick(self.forehand, self.trick)
         last = self.past_tricks[-1]
         return Trick(self.ranking.winner(last.leader, last.cards), self.trick)
+
+    def seen_otherwise(self, seat: int | None, view: Self) -> Mapping[str, Any]:
+        """An open game lies on the table, and who laid the skat away knows it."""
+        seen: dict[str, Any] = {}
+        if self.declarer is not None and self.contract is not None and self.contract.ouvert:
+            # Sorted: as it is held, its last cards are those that came from the skat.
+            hand = self.hands[self.declarer]
+            laid_out = hand and tuple(sorted(hand, key=(*DECK, HIDDEN).index))
+            seen["hands"] = put(view.hands, self.declarer, laid_out)
+        if seat is not None and seat == (self.declarer if self.picked_up else self.last_to_discard):
+            seen["skat"] = self.skat
+        return seen
 
     def played_by(self, seat: int) -> Cards:
         """The cards that a seat has played, the open trick's included."""

@@ -1,8 +1,8 @@
 """The events of Slapjack, besides those that games share."""
 
-from dataclasses import dataclass
-from typing import ClassVar, Literal, TypeAlias
+from typing import Annotated, ClassVar, Literal, TypeAlias
 
+from cardref.declaring import Count, Seat
 from cardref.engine.cards.notation import Card
 from cardref.engine.moves.events import (
     CardTurned,
@@ -15,39 +15,35 @@ from cardref.engine.moves.events import (
 )
 
 
-@dataclass(frozen=True)
 class TableTaken(Event):
     """`seat` slapped `card`, and took `count` cards."""
 
     type: ClassVar[Literal["table_taken"]] = "table_taken"
-    seat: int
+    seat: Seat
     card: Card
-    count: int
+    count: Count
 
 
-@dataclass(frozen=True)
 class CardPaid(Event):
     """`seat` paid a card, face down, to the seat `to`."""
 
     type: ClassVar[Literal["card_paid"]] = "card_paid"
-    seat: int
-    to: int
+    seat: Seat
+    to: Annotated[Seat, "The seat that is paid."]
 
 
-@dataclass(frozen=True)
 class CardBurnt(Event):
     """`seat` put a card under the table, face down."""
 
     type: ClassVar[Literal["card_burnt"]] = "card_burnt"
-    seat: int
+    seat: Seat
 
 
-@dataclass(frozen=True)
 class PlayerOut(Event):
     """`seat` is out of the game."""
 
     type: ClassVar[Literal["player_out"]] = "player_out"
-    seat: int
+    seat: Seat
 
 
 SlapjackEvent: TypeAlias = (

@@ -3,23 +3,25 @@
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import replace
 from types import MappingProxyType
-from typing import Any
+from typing import Any, get_args
 
-from cardref.engine.cards.hands import Hands, deal_round, face_down
+from cardref.engine.cards.hands import Hands, deal_round
 from cardref.engine.cards.notation import FULL_DECK, HIDDEN
 from cardref.engine.cards.shuffle import shuffled
 from cardref.engine.dealing import Deal
-from cardref.engine.errors import MissingInformation, defect
+from cardref.engine.errors import MissingInformation
 from cardref.engine.game import Action
 from cardref.engine.moves.kinds import Concede, Move
 from cardref.families.realtime.matches import MatchGame
 from cardref.families.realtime.races import RacingGame
 from cardref.families.realtime.recycling import Recycle, admit_recycle
-from cardref.games.slapjack import endings, flipping, gate, slapping
+from cardref.games.slapjack import endings, flipping, gate, slapping, words
+from cardref.games.slapjack.events import SlapjackEvent
+from cardref.games.slapjack.examples import EXAMPLES
 from cardref.games.slapjack.laws import LAWS
 from cardref.games.slapjack.moves import Flip, Slap
 from cardref.games.slapjack.rules import RULEBOOK, Flipping, SlapjackRules
-from cardref.games.slapjack.state import CARDS, SlapjackState
+from cardref.games.slapjack.state import CARDS, Ending, SlapjackState
 
 
 class Slapjack(MatchGame[SlapjackState], RacingGame[SlapjackState]):
@@ -27,6 +29,10 @@ class Slapjack(MatchGame[SlapjackState], RacingGame[SlapjackState]):
     title = "Slapjack"
     rulebook = RULEBOOK
     laws = LAWS
+    events = get_args(SlapjackEvent)
+    ending_type = Ending
+    state_type = SlapjackState
+    examples = EXAMPLES
     has_draws = False
     dealt_fields = ("stacks",)
     actions = MappingProxyType(
@@ -76,21 +82,6 @@ class Slapjack(MatchGame[SlapjackState], RacingGame[SlapjackState]):
     def table_candidates(self, state: SlapjackState) -> Iterable[Move]:
         return Flip(flips=state.flips), Recycle()
 
-    def view(self, state: SlapjackState, _: int | None) -> SlapjackState:
-        # Field by field, so that a new field is never shown without a decision.
-        return SlapjackState(
-            stacks=tuple(map(face_down, state.stacks)),
-            table=(HIDDEN,) * state.burnt + state.table[state.burnt :],
-            outcome=state.outcome,
-            rules=state.rules,
-            turn=state.turn,
-            showing=state.showing,
-            turned_by=state.turned_by,
-            flips=state.flips,
-            burnt=state.burnt,
-            out=state.out,
-        )
-
     def thin_view(self, state: SlapjackState, _: int | None) -> SlapjackState:
         return state  # Cards that lie face down bear on a list of moves only by their number.
 
@@ -123,5 +114,5 @@ def _sizes(deal: Deal[SlapjackRules]) -> tuple[int, ...]:
         return sum(stack is not None and len(stack) != size for stack, size in pairs)
 
     if len(sent) == players and sum(misfits(sizes) == 0 for sizes in shares) > 1:
-        raise MissingInformation(defect("/dealer", "missing_field.odd_cards"))
+        raise MissingInformation(words.defect("/dealer", "missing_field.odd_cards"))
     return min(sorted(shares), key=misfits)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from cardref.engine.errors import Defect, ImpossibleState, MissingInformation, defect
+from cardref.engine.errors import Defect, ImpossibleState, MissingInformation
 from cardref.engine.position.checks import (
     field_length_defects,
     length_defects,
@@ -14,6 +14,7 @@ from cardref.engine.position.checks import (
 )
 from cardref.engine.scoring.scores import Outcome
 from cardref.families.realtime.matches import winner_defects
+from cardref.games.slapjack import words
 from cardref.games.slapjack.endings import outcome_of
 from cardref.games.slapjack.rules import RULEBOOK, Flipping
 from cardref.games.slapjack.state import CARDS, Ending, SlapjackState
@@ -59,28 +60,32 @@ def _shape_defects(state: SlapjackState) -> Iterator[Defect]:
 def _showing_defects(state: SlapjackState) -> Iterator[Defect]:
     most = state.rules.players if state.rules.flip is Flipping.TOGETHER else 1
     if len(state.showing) > most:
-        yield defect("/showing", "wrong_card_count.showing", most=most, found=len(state.showing))
+        yield words.defect(
+            "/showing", "wrong_card_count.showing", most=most, found=len(state.showing)
+        )
     yield from length_defects("/turned_by", state.turned_by, len(state.showing), "showing")
 
 
 def _burnt_defects(state: SlapjackState) -> Iterator[Defect]:
     if state.burnt > len(state.table):
-        yield defect("/burnt", "wrong_card_count.burnt", most=len(state.table), found=state.burnt)
+        yield words.defect(
+            "/burnt", "wrong_card_count.burnt", most=len(state.table), found=state.burnt
+        )
 
 
 def _out_defects(state: SlapjackState) -> Iterator[Defect]:
     if not state.still_in():
-        yield defect("/out", "nobody_left")
+        yield words.defect("/out", "nobody_left")
     for seat in state.out:
         if state.stacks[seat]:
-            yield defect(f"/stacks/{seat}", "player_out", seat=seat)
+            yield words.defect(f"/stacks/{seat}", "player_out", seat=seat)
     if all(stack == () for stack in state.stacks) and not (state.showing or state.table):
-        yield defect("/stacks", "wrong_card_count.none")
+        yield words.defect("/stacks", "wrong_card_count.none")
 
 
 def _outcome_defects(state: SlapjackState) -> Iterator[Defect]:
     if state.outcome is not None and not _may_have_ended(state, state.outcome):
-        yield defect("/outcome", "contradicts_cards.outcome")
+        yield words.defect("/outcome", "contradicts_cards.outcome")
 
 
 def _may_have_ended(state: SlapjackState, outcome: Outcome) -> bool:
@@ -109,6 +114,6 @@ def _turn_defects(state: SlapjackState) -> Iterator[Defect]:
         return
     if state.turn is None:
         if any(state.stacks):
-            yield defect("/turn", "wrong_turn.nobody")
+            yield words.defect("/turn", "wrong_turn.nobody")
     elif state.turn in state.out or state.stacks[state.turn] == ():
-        yield defect("/turn", "wrong_turn.no_cards", seat=state.turn)
+        yield words.defect("/turn", "wrong_turn.no_cards", seat=state.turn)

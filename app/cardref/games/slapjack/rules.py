@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from cardref.engine.options import Conflict, Rulebook, Rules, conflict, option
+from cardref.games.slapjack import words
 
 
 class Flipping(StrEnum):
@@ -50,7 +51,7 @@ class SlapjackRules(Rules):
 
 
 RULEBOOK = Rulebook(
-    "slapjack",
+    words,
     SlapjackRules,
     {
         "book": {},

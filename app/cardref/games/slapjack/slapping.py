@@ -2,11 +2,11 @@
 
 from cardref.engine.cards.hands import put
 from cardref.engine.cards.notation import HIDDEN, Card
-from cardref.engine.errors import HiddenCards, defect
+from cardref.engine.errors import HiddenCards
 from cardref.engine.game import Step
 from cardref.engine.moves.events import Event
-from cardref.engine.moves.verdicts import STALE, Violation, penalty
-from cardref.games.slapjack import laws
+from cardref.engine.moves.verdicts import STALE, Violation
+from cardref.games.slapjack import laws, words
 from cardref.games.slapjack.endings import after_move, judge_taking_part
 from cardref.games.slapjack.events import CardBurnt, CardPaid, TableTaken
 from cardref.games.slapjack.moves import Slap
@@ -22,7 +22,7 @@ def judge_flips(state: SlapjackState, flips: int | None) -> Violation | None:
     """Refuse a move that was made on seeing another flip than the present one."""
     if flips in (None, state.flips):
         return None
-    return STALE.broken("other_flip", seen=flips, flips=state.flips)
+    return STALE.in_words(words.topic).broken("other_flip", seen=flips, flips=state.flips)
 
 
 def judge_slap(state: SlapjackState, move: Slap) -> Violation | None:
@@ -35,7 +35,7 @@ def judge_slap(state: SlapjackState, move: Slap) -> Violation | None:
     if late := judge_flips(state, move.flips):
         return late
     if card not in state.showing:
-        return STALE.broken("not_showing", card=card)
+        return STALE.in_words(words.topic).broken("not_showing", card=card)
     if not wins_the_table(state, card):
         return _false_slap(state, move)
     return _judge_re_entry(state, move)
@@ -82,7 +82,7 @@ def wins_the_table(state: SlapjackState, card: Card) -> bool:
     if any(other[0] == card[0] for other in under):
         return True
     if HIDDEN in under:
-        raise HiddenCards(defect("/state/table", "hidden_cards.under", card=card))
+        raise HiddenCards(words.defect("/state/table", "hidden_cards.under", card=card))
     return False
 
 
@@ -91,11 +91,11 @@ def _false_slap(state: SlapjackState, move: Slap) -> Violation:
     targets = tuple(target for target in Target if target in rules.slap_on)
     # The stacks are not needed to judge a slap, but they say more of its price.
     if not state.sent(SlapjackState.stacks) or state.stacks[seat] != ():
-        price = penalty(rules.false_slap, seat=seat)
+        price = words.penalty(rules.false_slap, seat=seat)
     elif rules.re_entry is ReEntry.ALWAYS:
-        price = penalty("nothing_to_pay", seat=seat)
+        price = words.penalty("nothing_to_pay", seat=seat)
     else:
-        price = penalty("out", seat=seat)
+        price = words.penalty("out", seat=seat)
     return laws.FALSE_SLAP.broken(card=move.card, targets=targets).priced(price)
 
 

@@ -1,9 +1,12 @@
 """A position in Slapjack."""
 
+from collections.abc import Mapping
 from enum import StrEnum
+from typing import Annotated, Any, Self
 
-from cardref.engine.cards.hands import Hands, countable, put
-from cardref.engine.cards.notation import FULL_DECK, Card, Cards
+from cardref.declaring import BySeat, Count, Public, Seat, Secret
+from cardref.engine.cards.hands import Hand, countable, put
+from cardref.engine.cards.notation import FULL_DECK, HIDDEN, Card, Cards
 from cardref.families.realtime.matches import MatchState
 from cardref.games.slapjack.rules import SlapjackRules
 from cardref.values import updated
@@ -21,20 +24,24 @@ def is_jack(card: Card) -> bool:
 
 
 class SlapjackState(MatchState):
-    """The lowest `burnt` cards of `table` went under it face down."""
-
-    cards_by_seat = ("stacks",)
-    cards_in_one = ("table", "showing")
+    """A position in Slapjack. The tallies, `out` and `outcome` may always be left out."""
 
     rules: SlapjackRules
-    turn: int | None
-    stacks: Hands
-    table: Cards
-    showing: Cards
-    turned_by: tuple[int, ...]
-    flips: int
-    burnt: int
-    out: tuple[int, ...]
+    turn: Annotated[Public[Seat | None], "Who flips next; null if all flip together, or none can."]
+    stacks: Annotated[
+        Secret[BySeat[Hand]],
+        "Each seat's stack, from the bottom to the top. `??` is a hidden card.",
+    ]
+    table: Annotated[Secret[Cards], "The covered cards, from the bottom to the top."]
+    showing: Annotated[
+        Public[Cards], "The cards of the last flip, in the order that they were turned."
+    ]
+    turned_by: Annotated[Public[tuple[Seat, ...]], "Who turned each of `showing`."]
+    flips: Annotated[Public[Count], "How many flips there have been."]
+    burnt: Annotated[
+        Public[Count], "How many of the lowest cards of `table` went under it face down."
+    ]
+    out: Annotated[Public[tuple[Seat, ...]], "The seats that are out of the game."]
 
     @property
     def cards_held(self) -> tuple[int | None, ...]:
@@ -43,6 +50,10 @@ class SlapjackState(MatchState):
     @property
     def shows_jack(self) -> bool:
         return any(map(is_jack, self.showing))
+
+    def seen_otherwise(self, _: int | None, __: Self) -> Mapping[str, Any]:
+        """The covered cards were all seen as they were turned, but not those that were burnt."""
+        return {"table": (HIDDEN,) * self.burnt + self.table[self.burnt :]}
 
     def stack(self, seat: int) -> Cards:
         """A stack, for a ruling that hangs on its size."""

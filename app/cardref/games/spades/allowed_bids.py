@@ -136,3 +136,8 @@ def _judge_pair(rules: SpadesRules, side: int, *calls: Call | None) -> Violation
     if nils == 2 and rules.both_nil is BothNil.FORBIDDEN:
         return laws.BOTH_NIL_FORBIDDEN.broken(side=side)
     return judge_contract(rules, side, contract_of(*calls))
+
+
+def may_go_blind(rules: SpadesRules, scores: tuple[int, ...], seat: int) -> bool:
+    """Whether the seat starts the hand with its cards face down."""
+    return (rules.blind_nil or rules.blind_bid > 0) and judge_deficit(rules, scores, seat) is None

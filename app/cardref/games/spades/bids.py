@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cardref.engine.errors import Defect, defect
+from cardref.engine.errors import Defect
+from cardref.games.spades import words
 from cardref.games.spades.moves import Call
 from cardref.games.spades.rules.options import TeamBid
 from cardref.games.spades.rules.rulebook import SpadesRules
@@ -37,7 +38,7 @@ class Bids(NamedTuple):
         for side in filter(self.is_blind, range(len(self.blind))):
             calls = self.of_side(side)
             if any(type(call) is not int for call in calls) or sum(map(bool, calls)) > 1:
-                yield defect(pointer.format(side), "contradicts_bids", side=side)
+                yield words.defect(pointer.format(side), "contradicts_bids", side=side)
 
     def binding(self, seat: int) -> Call | None:
         """The seat's bid as it counts towards the contract, to which advice adds nothing."""

@@ -1,7 +1,9 @@
 """What an app draws of a Spades table."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
+from cardref.declaring import BySide, Count, Seat
 from cardref.families.tricks.details import TrickDetails, trick_details
 from cardref.games.spades.play.first_lead import possible_leaders
 from cardref.games.spades.play.tricks import judge_play
@@ -15,14 +17,18 @@ _SUITS = ("spades", "hearts", "clubs", "diamonds")
 
 @dataclass(frozen=True)
 class SideDetails:
-    seats: tuple[int, ...]
-    contract: int | None
-    tricks_won: int
-    tricks_needed: int | None
+    """How a side stands in this hand."""
+
+    seats: Annotated[tuple[Seat, ...], "Its seats."]
+    contract: Annotated[
+        Count | None, "Null until it has bid, if it bid only nil, and in a hand without bidding."
+    ]
+    tricks_won: Annotated[Count, "All its tricks."]
+    tricks_needed: Annotated[Count | None, "How many more would make the contract."]
 
 
 class SpadesDetails(TrickDetails):
-    sides: tuple[SideDetails, ...]
+    sides: Annotated[BySide[SideDetails], "By side."]
 
 
 def details(seen: SpadesState, seat: int | None) -> SpadesDetails:

@@ -1,8 +1,8 @@
 """The events of Spades, besides those that games share."""
 
-from dataclasses import dataclass
-from typing import ClassVar, Literal, TypeAlias
+from typing import Annotated, ClassVar, Literal, TypeAlias
 
+from cardref.declaring import Count, Seat
 from cardref.engine.moves.events import (
     CardPlayed,
     Conceded,
@@ -16,59 +16,52 @@ from cardref.families.tricks.rest.laying_down import LaidDown
 from cardref.games.spades.moves import Call
 
 
-@dataclass(frozen=True)
 class BidMade(Event):
     """`seat` bid `bid`."""
 
     type: ClassVar[Literal["bid_made"]] = "bid_made"
-    seat: int
-    bid: Call
+    seat: Seat
+    bid: Annotated[Call, "The bid."]
 
 
-@dataclass(frozen=True)
 class Looked(Event):
     """`seat` looked at its cards."""
 
     type: ClassVar[Literal["looked"]] = "looked"
-    seat: int
+    seat: Seat
 
 
-@dataclass(frozen=True)
 class Hinted(Event):
     """`seat` said that it expects `tricks` tricks, and so has looked at its cards."""
 
     type: ClassVar[Literal["hinted"]] = "hinted"
-    seat: int
-    tricks: int
+    seat: Seat
+    tricks: Annotated[Count, "How many tricks."]
 
 
-@dataclass(frozen=True)
 class BlindBidMade(Event):
     """`seat` bid `bid` blind for its side, whose bidding is then over."""
 
     type: ClassVar[Literal["blind_bid_made"]] = "blind_bid_made"
-    seat: int
-    bid: int
+    seat: Seat
+    bid: Annotated[Call, "The bid."]
 
 
-@dataclass(frozen=True)
 class Misdealt(Event):
     """`seat` called a misdeal. The hand is not scored, and the same dealer deals again."""
 
     type: ClassVar[Literal["misdealt"]] = "misdealt"
-    seat: int
+    seat: Seat
 
 
-@dataclass(frozen=True)
 class CardsPassed(Event):
     """`seat` passed `count` cards to its partner; 0 declines the exchange."""
 
     type: ClassVar[Literal["cards_passed"]] = "cards_passed"
-    seat: int
-    count: int
+    seat: Seat
+    count: Count
 
 
-@dataclass(frozen=True)
 class SpadesBroken(Event):
     """The first spade of the hand was played."""
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from cardref.engine.errors import Defect, ImpossibleState, MissingInformation, defect
-from cardref.engine.scoring.scores import line
+from cardref.engine.errors import Defect, ImpossibleState, MissingInformation
+from cardref.games.spades import words
 from cardref.games.spades.play import first_lead
 from cardref.games.spades.rules.options import FirstHand, Renege
 from cardref.games.spades.rules.rulebook import SpadesRules
@@ -24,7 +24,7 @@ from cardref.values import updated
 def require_count(rules: SpadesRules, sent: Mapping[str, Any], pointer: str) -> None:
     """For a request with bids or scores, of which the first hand cannot be assumed."""
     if rules.first_hand is FirstHand.BIDS_ITSELF and "hands_played" not in sent:
-        raise MissingInformation(defect(pointer, "missing_field.hands_played"))
+        raise MissingInformation(words.defect(pointer, "missing_field.hands_played"))
 
 
 def without_bidding(dealt: SpadesState) -> SpadesState:
@@ -46,11 +46,13 @@ def signs_of_bidding(state: SpadesState) -> Iterator[str]:
 def defects(state: SpadesState) -> Iterator[Defect]:
     """For the gate."""
     if state.bids_itself:
-        yield from (defect(at, "first_hand_bids_itself") for at in signs_of_bidding(state))
+        yield from (words.defect(at, "first_hand_bids_itself") for at in signs_of_bidding(state))
 
 
 def hands_from(rules: SpadesRules, facts: Facts, reneges: Sequence[int]) -> list[SideHand]:
-    ImpossibleState.raise_if(defect(at, "first_hand_bids_itself") for at in facts.bid_pointers())
+    ImpossibleState.raise_if(
+        words.defect(at, "first_hand_bids_itself") for at in facts.bid_pointers()
+    )
     if not facts.sent(Facts.sides):
         return side_hands(rules, facts.tricks_won, reneges)
     won = [
@@ -72,12 +74,12 @@ def score_side(rules: SpadesRules, hand: SideHand, bags_before: int) -> SideScor
     """The tricks that a side counts are its contract, so it has no bag and is never set."""
     side, taken = hand.side, hand.tricks
     if hand.reneged(Renege.SET):
-        lost = line("renege.first_hand", 0, side, side=side, reneges=hand.reneges)
+        lost = words.line("renege.first_hand", 0, side, side=side, reneges=hand.reneges)
         return SideScore((lost,), bags_before, was_set=False)
     own = taken - tricks_taken_off(rules, hand)
     count, each = own + hand.tricks_given, POINTS_A_TRICK
     lines = (
         *renege_lines(hand, taken, own, hand.tricks_given),
-        line("first_hand", count * each, side, side=side, tricks=count, each=each),
+        words.line("first_hand", count * each, side, side=side, tricks=count, each=each),
     )
     return SideScore(lines, bags_before, was_set=False)

@@ -3,19 +3,21 @@
 from collections.abc import Iterable, Mapping
 from itertools import chain
 from types import MappingProxyType
-from typing import Any
+from typing import Any, get_args
 
-from cardref.engine.cards.hands import only_own
 from cardref.engine.dealing import Deal, round_the_table
-from cardref.engine.errors import ImpossibleState, defect
+from cardref.engine.errors import ImpossibleState
 from cardref.engine.game import Action
 from cardref.engine.moves.kinds import Concede, Move, Play
 from cardref.families.tricks.rest.claims import ClaimGame
 from cardref.families.tricks.rest.laying_down import LayDown
-from cardref.families.tricks.state import require_hand_over
-from cardref.families.tricks.suggesting import SuggestingGame
-from cardref.games.spades import first_hand, gate, rules_of_thumb
+from cardref.families.turns.state import require_hand_over
+from cardref.families.turns.suggesting import TurnGame
+from cardref.games.spades import first_hand, gate, rules_of_thumb, words
+from cardref.games.spades.allowed_bids import may_go_blind
 from cardref.games.spades.details import SpadesDetails, details
+from cardref.games.spades.events import SpadesEvent
+from cardref.games.spades.examples import EXAMPLES
 from cardref.games.spades.laws import LAWS
 from cardref.games.spades.moves import Bid, BlindBid, Hint, Look, Misdeal, PassCards
 from cardref.games.spades.play import (
@@ -30,27 +32,39 @@ from cardref.games.spades.play import (
 )
 from cardref.games.spades.play.remaining_tricks import SpadesPlay
 from cardref.games.spades.rules.rulebook import RULEBOOK, SpadesRules
-from cardref.games.spades.scoring.endings import outcome_of, tally_that_ends
+from cardref.games.spades.scoring.endings import Ending, outcome_of, tally_that_ends
+from cardref.games.spades.scoring.facts import FactsWithTallies
 from cardref.games.spades.scoring.hands import SpadesScore
 from cardref.games.spades.scoring.score_hand import score_hand
+from cardref.games.spades.scoring.series import SpadesSeries
 from cardref.games.spades.scoring.sheet import SpadesScorekeeper
 from cardref.games.spades.scoring.tallies import checked_tallies, require_kept
-from cardref.games.spades.state import Phase, SpadesState, defaults
+from cardref.games.spades.state import Phase, SpadesState, Tallies, defaults
 
 
-class Spades(SuggestingGame[SpadesState], ClaimGame[SpadesState]):
+class Spades(TurnGame[SpadesState], ClaimGame[SpadesState]):
     name = "spades"
     title = "Spades"
     rulebook = RULEBOOK
     laws = LAWS
+    events = get_args(SpadesEvent)
+    ending_type = Ending
+    state_type = SpadesState
+    opening_fields = tuple(Tallies.declared)
+    facts_type = FactsWithTallies
+    score_type = SpadesScore
+    keeper_type = SpadesScorekeeper
+    details_type = SpadesDetails
+    series_type = SpadesSeries
+    examples = EXAMPLES
     dealt_fields = ("hands",)
     card_play = SpadesPlay()
     actions = MappingProxyType(
         {
-            Look: Action(bidding.judge_look, bidding.look),
             Bid: Action(bidding.judge_bid, bidding.bid),
             PassCards: Action(exchange.judge_pass, exchange.pass_cards),
             Play: Action(tricks.judge_play, tricks.play, tricks.renege),
+            Look: Action(bidding.judge_look, bidding.look),
             Concede: Action(hand_end.judge_concession, hand_end.concede),
             LayDown: laying_down.ACTION,
             Hint: hints.ACTION,
@@ -64,7 +78,9 @@ class Spades(SuggestingGame[SpadesState], ClaimGame[SpadesState]):
         tallies = checked_tallies(rules, deal.asked)
         if outcome := outcome_of(rules, tallies):
             tally = tally_that_ends(rules, tallies, outcome)
-            raise ImpossibleState(defect(f"/{tally}", "game_over.tallies", reason=outcome.reason))
+            raise ImpossibleState(
+                words.defect(f"/{tally}", "game_over.tallies", reason=outcome.reason)
+            )
         seats = range(rules.players)
         dealer = deal.dealer(rules.players)
         if deal.seed is None:
@@ -80,7 +96,7 @@ class Spades(SuggestingGame[SpadesState], ClaimGame[SpadesState]):
             turn=rules.left_of(dealer),
             hands=hands,
             bids=(None,) * rules.players,
-            looked=tuple(not bidding.may_go_blind(rules, tallies.scores, seat) for seat in seats),
+            looked=tuple(not may_go_blind(rules, tallies.scores, seat) for seat in seats),
             trick=(),
             past_tricks=(),
             tricks_won=(0,) * rules.players,
@@ -91,7 +107,7 @@ class Spades(SuggestingGame[SpadesState], ClaimGame[SpadesState]):
     def carry_over(self, state: SpadesState) -> Mapping[str, Any]:
         require_hand_over(state)
         if outcome := state.outcome or outcome_of(state.rules, state.tallies):
-            found = defect("/state/outcome", "game_over.no_next_hand", reason=outcome.reason)
+            found = words.defect("/state/outcome", "game_over.no_next_hand", reason=outcome.reason)
             raise ImpossibleState(found)
         dealer = state.rules.left_of(state.dealer) if state.misdealt is None else state.dealer
         return {"dealer": dealer, **vars(state.tallies)}
@@ -125,31 +141,6 @@ class Spades(SuggestingGame[SpadesState], ClaimGame[SpadesState]):
             yield LayDown(seat)
             yield from hints.candidates(state, seat)
             yield from misdeals.candidates(state, seat)
-
-    def view(self, state: SpadesState, seat: int | None) -> SpadesState:
-        sees_own = seat is not None and not bidding.is_blind(state, seat)
-        # Field by field, so that a new field is never shown without a decision.
-        return SpadesState(
-            hands=only_own(state.hands, seat if sees_own else None),
-            rules=state.rules,
-            phase=state.phase,
-            dealer=state.dealer,
-            turn=state.turn,
-            bids=state.bids,
-            blind=state.blind,
-            looked=state.looked,
-            hints=state.hints,
-            trick=state.trick,
-            past_tricks=state.past_tricks,
-            laid_down=state.laid_down,
-            misdealt=state.misdealt,
-            tricks_won=state.tricks_won,
-            spades_broken=state.spades_broken,
-            reneges=state.reneges,
-            reneged_suits=state.reneged_suits,
-            outcome=state.outcome,
-            **vars(state.tallies),
-        )
 
     def details(self, seen: SpadesState, seat: int | None) -> SpadesDetails:
         return details(seen, seat)

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Mapping
 from itertools import chain
 from typing import Any
 
-from cardref.engine.errors import Defect, ImpossibleState, defect
+from cardref.declaring import Mark, declarations
+from cardref.engine.errors import Defect, ImpossibleState
 from cardref.engine.position.checks import field_length_defects, size_defects, where_sent
 from cardref.families.tricks import checks as trick_checks
-from cardref.games.spades import first_hand
+from cardref.games.spades import first_hand, words
 from cardref.games.spades.allowed_bids import illegal_bids, in_one_spelling
 from cardref.games.spades.bids import Bids
 from cardref.games.spades.play import exchange, first_lead, hints, laying_down, misdeals
@@ -19,14 +20,11 @@ from cardref.games.spades.scoring.tallies import require_priced, tallies_defects
 from cardref.games.spades.state import Phase, SpadesState, defaults
 from cardref.values import updated
 
-_BY_SEAT = (
-    SpadesState.hands,
-    SpadesState.bids,
-    SpadesState.looked,
-    SpadesState.hints,
-    SpadesState.tricks_won,
-    SpadesState.reneged_suits,
-)
+_BY_SEAT = [
+    getattr(SpadesState, name)
+    for name, declared in declarations(SpadesState).items()
+    if declared.has(Mark.BY_SEAT)
+]
 
 
 def admit(sent: Mapping[str, Any]) -> SpadesState:
@@ -57,7 +55,7 @@ def _shape_defects(state: SpadesState, sent: Mapping[str, Any]) -> Iterator[Defe
     yield from tallies_defects(rules, sent)
     yield from trick_checks.table_defects(state, rules.players, rules.ranking.deck)
     if state.outcome is not None and any(side >= rules.sides for side in state.outcome.winners):
-        yield defect("/outcome/winners", "no_such_side", sides=rules.sides)
+        yield words.defect("/outcome/winners", "no_such_side", sides=rules.sides)
 
 
 def _in_one_spelling(state: SpadesState) -> SpadesState:
@@ -100,7 +98,7 @@ def _bid_defects(state: SpadesState) -> Iterator[Defect]:
         yield violation.as_defect(f"/bids/{seat}")
     if state.phase in (Phase.PASS, Phase.PLAY) and None in state.bids and not state.bids_itself:
         seat = state.bids.index(None)
-        yield defect(f"/bids/{seat}", "out_of_phase.bid_missing", phase=state.phase)
+        yield words.defect(f"/bids/{seat}", "out_of_phase.bid_missing", phase=state.phase)
 
 
 def _history_defects(state: SpadesState) -> Iterator[Defect]:
@@ -121,20 +119,22 @@ def _spade_defects(state: SpadesState) -> Iterator[Defect]:
     for number, trick in enumerate(state.history, 1):
         if not spades.isdisjoint(trick.cards):
             if not broken:
-                yield defect("/spades_broken", "contradicts_tricks.spade_played", trick=number)
+                yield words.defect(
+                    "/spades_broken", "contradicts_tricks.spade_played", trick=number
+                )
             return
     all_known = broken and trick_checks.tricks_played(state) == len(state.history)
     if all_known and spades.isdisjoint(state.trick):
-        yield defect("/spades_broken", "contradicts_tricks.no_spade_played")
+        yield words.defect("/spades_broken", "contradicts_tricks.no_spade_played")
 
 
 def _renege_defects(state: SpadesState) -> Iterator[Defect]:
     rules = state.rules
     for seat, suits in enumerate(state.reneged_suits):
         if suits and not state.reneges[rules.side_of(seat)]:
-            yield defect(f"/reneged_suits/{seat}", "contradicts_reneges", seat=seat)
+            yield words.defect(f"/reneged_suits/{seat}", "contradicts_reneges", seat=seat)
     if any(state.reneges) and state.phase in (Phase.BID, Phase.PASS):
-        yield defect("/reneges", "out_of_phase.early_renege", phase=state.phase)
+        yield words.defect("/reneges", "out_of_phase.early_renege", phase=state.phase)
 
 
 def _phase_defects(state: SpadesState) -> Iterator[Defect]:
@@ -142,10 +142,10 @@ def _phase_defects(state: SpadesState) -> Iterator[Defect]:
     if state.phase is Phase.OVER:
         is_cut_short = state.outcome is not None or state.misdealt is not None
         if not is_cut_short and sum(state.tricks_won) < rules.tricks:
-            yield defect("/phase", "out_of_phase.tricks_left")
+            yield words.defect("/phase", "out_of_phase.tricks_left")
         return
     if state.outcome is not None:
-        yield defect("/outcome", "out_of_phase.early_outcome")
+        yield words.defect("/outcome", "out_of_phase.early_outcome")
     if state.phase is Phase.PLAY:
         if state.turn is not None:
             yield from trick_checks.hand_size_defects(state, rules.players, rules.tricks)
@@ -173,7 +173,7 @@ def _turn_defects(state: SpadesState) -> Iterator[Defect]:
         return
     if turn is None:
         if not _leader_is_hidden(state):
-            yield defect("/turn", "wrong_turn.no_seat", phase=phase)
+            yield words.defect("/turn", "wrong_turn.no_seat", phase=phase)
     elif phase is Phase.BID:
         yield from _bidding_turn_defects(state, turn)
     elif phase is Phase.PLAY:
@@ -181,7 +181,7 @@ def _turn_defects(state: SpadesState) -> Iterator[Defect]:
     else:
         rules = state.rules
         if not any(exchange.pass_size(state, seat) for seat in rules.seats_of(rules.side_of(turn))):
-            yield defect("/turn", "wrong_turn.no_exchange", seat=turn)
+            yield words.defect("/turn", "wrong_turn.no_exchange", seat=turn)
 
 
 def _leader_is_hidden(state: SpadesState) -> bool:
@@ -204,14 +204,14 @@ def _leader_defects(state: SpadesState, turn: int) -> Iterator[Defect]:
         return
     leader = state.open_trick(state.rules.players).leader
     if not state.on_first_trick and not state.tricks_won[leader]:
-        yield defect("/turn", "wrong_turn.leader_won_none", leader=leader)
+        yield words.defect("/turn", "wrong_turn.leader_won_none", leader=leader)
     if _awaits_lowest_club(state) and first_lead.judge_unnamed_leader(state, turn):
-        yield defect("/turn", "wrong_turn.lowest_club", seat=turn)
+        yield words.defect("/turn", "wrong_turn.lowest_club", seat=turn)
 
 
 def _bidding_turn_defects(state: SpadesState, turn: int) -> Iterator[Defect]:
     if state.bids[turn] is not None:
-        yield defect("/turn", "wrong_turn.has_bid", seat=turn)
+        yield words.defect("/turn", "wrong_turn.has_bid", seat=turn)
         return
     rules, bids = state.rules, _bids(state)
     order = bidding_order(rules, state.dealer)
@@ -220,7 +220,9 @@ def _bidding_turn_defects(state: SpadesState, turn: int) -> Iterator[Defect]:
     for side in filter(bids.is_blind, [rules.side_of(seat) for seat in due]):
         due.update(rules.seats_of(side))
     if {seat for seat in order if state.bids[seat] is not None} != due:
-        yield defect("/turn", "wrong_turn.bidding_order", dealer=state.dealer, order=tuple(order))
+        yield words.defect(
+            "/turn", "wrong_turn.bidding_order", dealer=state.dealer, order=tuple(order)
+        )
 
 
 _PLAIN_CHECKS = (

@@ -5,7 +5,7 @@ from heapq import nlargest, nsmallest
 from cardref.engine.cards.notation import SUITS, Card, Cards
 from cardref.engine.moves.kinds import Move, Play
 from cardref.families.tricks.outlook import Holding, Outlook
-from cardref.families.tricks.suggesting import as_held, own_hand
+from cardref.families.turns.suggesting import as_held, own_hand
 from cardref.games.spades.allowed_bids import contract_of
 from cardref.games.spades.moves import Bid, Call, Look, Nil, PassCards
 from cardref.games.spades.play import bidding, exchange, tricks
@@ -25,7 +25,7 @@ _RISK_ALONE, _RISK_COVERED, _RISK_IF_FORCED = 5, 7, 9
 
 
 def suggest(state: SpadesState, seat: int) -> Move | None:
-    if bidding.is_blind(state, seat):
+    if state.is_blind(seat):
         return Look(seat)
     if state.phase is Phase.OVER or state.turn not in (seat, None):
         return None

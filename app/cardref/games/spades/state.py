@@ -2,11 +2,23 @@
 
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
-from typing import Any, ClassVar
+from typing import Annotated, Any, Self, TypeAlias
 
+from cardref.declaring import (
+    Between,
+    BySeat,
+    BySide,
+    Count,
+    Public,
+    Seat,
+    Under,
+)
+from cardref.engine.cards.hands import only_own
+from cardref.engine.cards.notation import Suit
 from cardref.engine.scoring.scores import Outcome
 from cardref.families.tricks.state import TrickState
-from cardref.games.spades.moves import Call
+from cardref.games.spades.allowed_bids import may_go_blind
+from cardref.games.spades.moves import Call, Tricks
 from cardref.games.spades.rules.options import FirstHand
 from cardref.games.spades.rules.rulebook import SpadesRules
 from cardref.values import Value, updated
@@ -22,11 +34,15 @@ class Phase(StrEnum):
 class Tallies(Value):
     """The game so far; all but `hands_played` by side. `sets_running` needs its option."""
 
-    scores: tuple[int, ...]
-    bags: tuple[int, ...]
-    sets: tuple[int, ...]
-    sets_running: tuple[int, ...] = ()
-    hands_played: int
+    scores: Annotated[Public[BySide[int]], "The game's score, by side."]
+    bags: Annotated[Public[BySide[Count]], "Bags since the last penalty, by side."]
+    sets: Annotated[Public[BySide[Count]], "How often each side has been set."]
+    sets_running: Annotated[
+        Public[BySide[Count]],
+        Under("max_sets_running"),
+        "In how many hands running each side has been set.",
+    ] = ()
+    hands_played: Annotated[Public[Count], "How many hands have been scored."]
 
     @classmethod
     def from_fields(cls, sent: Mapping[str, Any], rules: SpadesRules) -> "Tallies":
@@ -50,32 +66,43 @@ class Tallies(Value):
         return updated(self, sets_running=kept) if (kept := tuple(runs)) else self
 
 
-class SpadesState(TrickState):
-    only_under: ClassVar[Mapping[str, str]] = {
-        **TrickState.only_under,
-        "hints": "table_talk",
-        "blind": "blind_bid",
-        "misdealt": "misdeal",
-        "sets_running": "max_sets_running",
-    }
+Reneges: TypeAlias = Annotated[
+    BySide[Annotated[int, Between(0, 99)]], "Reneges charged in this hand, by side."
+]
+Blind: TypeAlias = Annotated[
+    BySide[bool],
+    Under("blind_bid"),
+    "By side: whether it bid blind. One partner then has the contract, one 0.",
+]
 
-    phase: Phase
+
+class SpadesState(TrickState, Tallies):
+    """A position in Spades. The tallies, the reneges and `outcome` may always be left out."""
+
     rules: SpadesRules
-    bids: tuple[Call | None, ...]
-    blind: tuple[bool, ...] = ()
-    looked: tuple[bool, ...]
-    hints: tuple[tuple[int, ...], ...] = ()
-    misdealt: int | None = None
-    tricks_won: tuple[int, ...]
-    spades_broken: bool
-    reneges: tuple[int, ...]
-    reneged_suits: tuple[tuple[str, ...], ...]
-    scores: tuple[int, ...]
-    bags: tuple[int, ...]
-    sets: tuple[int, ...]
-    sets_running: tuple[int, ...] = ()
-    hands_played: int
-    outcome: Outcome | None
+    phase: Phase
+    tricks_won: Annotated[Public[BySeat[Count]], "Tricks taken in this hand, by seat."]
+    bids: Annotated[Public[BySeat[Call | None]], "Each seat's bid; null until it is made."]
+    blind: Public[Blind] = ()
+    looked: Annotated[
+        Public[BySeat[bool]], "By seat: whether it has seen its cards, so cannot bid blind."
+    ]
+    hints: Annotated[
+        Public[BySeat[tuple[Tricks, ...]]],
+        Under("table_talk"),
+        "By seat: its hints in this hand, in order.",
+    ] = ()
+    misdealt: Annotated[
+        Public[Seat | None],
+        Under("misdeal"),
+        "The seat that ended the hand with a misdeal, or null.",
+    ] = None
+    spades_broken: Annotated[Public[bool], "Whether a spade has been played in this hand."]
+    reneges: Public[Reneges]
+    reneged_suits: Annotated[
+        Public[BySeat[tuple[Suit, ...]]], "By seat: the suits that it has been charged for."
+    ]
+    outcome: Public[Outcome | None]
 
     @property
     def tallies(self) -> Tallies:
@@ -98,6 +125,25 @@ class SpadesState(TrickState):
         is_over = self.if_sent(SpadesState.phase) is Phase.OVER
         is_scored = is_over and sum(self.tricks_counted or ()) == rules.tricks
         return rules.bids_itself(self.hands_played - is_scored)
+
+    def is_blind(self, seat: int) -> bool:
+        """Whether the seat has yet to see its cards."""
+        return self.phase is Phase.BID and self.is_face_down(seat)
+
+    def is_face_down(self, seat: int) -> bool:
+        """Whether it was dealt its cards face down, and has neither looked nor bid."""
+        return (
+            may_go_blind(self.rules, self.scores, seat)
+            and not self.looked[seat]
+            and self.bids[seat] is None
+        )
+
+    def seen_otherwise(self, seat: int | None, _: Self) -> Mapping[str, Any]:
+        return (
+            {"hands": only_own(self.hands, None)}
+            if seat is not None and self.is_blind(seat)
+            else {}
+        )
 
     def has_bid(self, side: int) -> bool:
         """Whether the side has finished its bidding."""

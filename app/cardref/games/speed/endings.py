@@ -4,13 +4,14 @@ from collections.abc import Iterable
 
 from cardref.engine.cards.hands import has_hidden, known
 from cardref.engine.cards.notation import Card
-from cardref.engine.errors import HiddenCards, defect
+from cardref.engine.errors import HiddenCards
 from cardref.engine.game import Step
 from cardref.engine.moves.events import Conceded, Event
 from cardref.engine.moves.kinds import Concede
 from cardref.engine.moves.verdicts import Violation
 from cardref.engine.scoring.scores import Outcome
 from cardref.families.realtime.matches import judge_not_over, step_to
+from cardref.games.speed import words
 from cardref.games.speed.rules import HAND_SIZE, SEATS, FlipFrom
 from cardref.games.speed.state import Ending, SpeedState
 
@@ -28,7 +29,9 @@ def require_counts(state: SpeedState, seats: Iterable[int]) -> None:
     for seat in seats:
         if not (state.hands[seat] or state.stocks[seat]) and state.cards_held[seat] is None:
             place = "hands" if state.hands[seat] is None else "stocks"
-            raise HiddenCards(defect(f"/state/{place}/{seat}", "hidden_cards.last_card", seat=seat))
+            raise HiddenCards(
+                words.defect(f"/state/{place}/{seat}", "hidden_cards.last_card", seat=seat)
+            )
 
 
 def outcome_of(state: SpeedState) -> Outcome | None:

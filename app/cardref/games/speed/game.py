@@ -3,27 +3,25 @@
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import replace
 from types import MappingProxyType
-from typing import Any
+from typing import Any, get_args
 
-from cardref.engine.cards.hands import Hands, deal_round, face_down, only_own
+from cardref.engine.cards.hands import deal_round, only_own
 from cardref.engine.cards.shuffle import shuffled
 from cardref.engine.dealing import Deal
-from cardref.engine.errors import ImpossibleState, defect
+from cardref.engine.errors import ImpossibleState
 from cardref.engine.game import Action
 from cardref.engine.moves.kinds import Concede, Move
 from cardref.families.realtime.matches import MatchGame
 from cardref.families.realtime.races import RacingGame
 from cardref.families.realtime.recycling import Recycle, admit_recycle
-from cardref.games.speed import endings, gate, play, stuck
+from cardref.games.speed import endings, gate, play, stuck, words
+from cardref.games.speed.events import SpeedEvent
+from cardref.games.speed.examples import EXAMPLES
 from cardref.games.speed.laws import LAWS
 from cardref.games.speed.moves import Draw, Flip, Play
 from cardref.games.speed.rules import HAND_SIZE, RULEBOOK, SEATS, SpeedRules
-from cardref.games.speed.state import PLACES, SpeedState
+from cardref.games.speed.state import PLACES, Ending, SpeedState
 from cardref.values import updated
-
-
-def _hands_seen(state: SpeedState, seat: int | None) -> Hands:
-    return state.hands if state.rules.open_hands else only_own(state.hands, seat)
 
 
 class Speed(MatchGame[SpeedState], RacingGame[SpeedState]):
@@ -31,6 +29,10 @@ class Speed(MatchGame[SpeedState], RacingGame[SpeedState]):
     title = "Speed"
     rulebook = RULEBOOK
     laws = LAWS
+    events = get_args(SpeedEvent)
+    ending_type = Ending
+    state_type = SpeedState
+    examples = EXAMPLES
     dealt_fields = PLACES
     actions = MappingProxyType(
         {
@@ -66,7 +68,7 @@ class Speed(MatchGame[SpeedState], RacingGame[SpeedState]):
         super().admit_move(state, move)
         admit_recycle(move)
         if isinstance(move, Play) and move.pile >= SEATS:
-            raise ImpossibleState(defect("/pile", "no_such_pile", pile=move.pile))
+            raise ImpossibleState(words.defect("/pile", "no_such_pile", pile=move.pile))
 
     def candidates(self, state: SpeedState, seat: int) -> Iterable[Move]:
         return () if state.outcome else play.candidates(state, seat)
@@ -74,22 +76,11 @@ class Speed(MatchGame[SpeedState], RacingGame[SpeedState]):
     def table_candidates(self, state: SpeedState) -> Iterable[Move]:
         return () if state.outcome else stuck.candidates(state)
 
-    def view(self, state: SpeedState, seat: int | None) -> SpeedState:
-        # Field by field, so that a new field is never shown without a decision.
-        return SpeedState(
-            hands=_hands_seen(state, seat),
-            stocks=tuple(map(face_down, state.stocks)),
-            side_piles=tuple(map(face_down, state.side_piles)),
-            piles=state.piles,
-            rules=state.rules,
-            outcome=state.outcome,
-        )
-
     def thin_view(self, state: SpeedState, seat: int | None) -> SpeedState:
         # The stocks and side piles bear on a list of moves only by their size.
-        if not state.sent(SpeedState.hands):
+        if state.rules.open_hands or not state.sent(SpeedState.hands):
             return state
-        return updated(state, hands=_hands_seen(state, seat))
+        return updated(state, hands=only_own(state.hands, seat))
 
     def standing(self, state: SpeedState, seat: int) -> int:
         return -len(state.cards("hands", seat) + state.cards("stocks", seat))

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from cardref.engine.errors import Defect, ImpossibleState, MissingInformation, defect
+from cardref.engine.errors import Defect, ImpossibleState, MissingInformation
 from cardref.engine.position.checks import field_length_defects, where_sent
 from cardref.engine.scoring.scores import Outcome
 from cardref.families.realtime.matches import winner_defects
+from cardref.games.speed import words
 from cardref.games.speed.endings import is_alive, outcome_of, require_counts
 from cardref.games.speed.rules import HAND_SIZE, RULEBOOK, SEATS, FlipFrom, Refill
 from cardref.games.speed.state import Ending, SpeedState
@@ -46,14 +47,14 @@ def _shape_defects(state: SpeedState) -> Iterator[Defect]:
 def _hand_defects(state: SpeedState) -> Iterator[Defect]:
     for seat, hand in enumerate(state.hands):
         if hand and len(hand) > HAND_SIZE:
-            yield defect(
+            yield words.defect(
                 f"/hands/{seat}", "wrong_card_count.too_many_held", most=HAND_SIZE, found=len(hand)
             )
 
 
 def _pile_defects(state: SpeedState) -> Iterator[Defect]:
     if () in state.piles and (any(state.piles) or () in state.side_piles):
-        yield defect(f"/piles/{state.piles.index(())}", "wrong_card_count.empty_pile")
+        yield words.defect(f"/piles/{state.piles.index(())}", "wrong_card_count.empty_pile")
 
 
 def _outcome_defects(state: SpeedState) -> Iterator[Defect]:
@@ -64,15 +65,15 @@ def _outcome_defects(state: SpeedState) -> Iterator[Defect]:
 def _contradiction(state: SpeedState, outcome: Outcome) -> Defect | None:
     winners, reason = outcome.winners, outcome.reason
     if reason is Ending.CONCEDED and not winners:
-        return defect("/outcome", "contradicts_cards.conceded_draw")
+        return words.defect("/outcome", "contradicts_cards.conceded_draw")
     if reason is Ending.DEAD_POSITION and winners:
-        return defect("/outcome", "contradicts_cards.dead_with_winner")
+        return words.defect("/outcome", "contradicts_cards.dead_with_winner")
     if reason is Ending.DEAD_POSITION and is_alive(state):
-        return defect("/outcome", "contradicts_cards.not_dead")
+        return words.defect("/outcome", "contradicts_cards.not_dead")
     out = (winners or range(SEATS)) if reason is Ending.OUT_OF_CARDS else ()
     for seat in range(SEATS):
         if seat in out and (state.hands[seat] or state.stocks[seat]):
-            return defect("/outcome", "contradicts_cards.has_cards", seat=seat)
+            return words.defect("/outcome", "contradicts_cards.has_cards", seat=seat)
         if seat not in out and state.is_out_of_cards(seat):
-            return defect("/outcome", "contradicts_cards.out_of_cards", seat=seat)
+            return words.defect("/outcome", "contradicts_cards.out_of_cards", seat=seat)
     return None

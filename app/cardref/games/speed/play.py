@@ -17,7 +17,7 @@ from cardref.engine.moves.events import Event
 from cardref.engine.moves.kinds import Move
 from cardref.engine.moves.verdicts import CARD_NOT_HELD, STALE, Violation
 from cardref.families.realtime.matches import judge_not_over
-from cardref.games.speed import laws
+from cardref.games.speed import laws, words
 from cardref.games.speed.endings import after_move
 from cardref.games.speed.events import CardDrawn, CardPlayed
 from cardref.games.speed.moves import Draw, Play
@@ -108,8 +108,8 @@ def _judge_top_seen(state: SpeedState, move: Play) -> Violation | None:
     if move.on is None or move.on == (top := top_card(state, move.pile)):
         return None
     if top is None:
-        return STALE.broken("pile_empty", pile=move.pile, on=move.on)
-    return STALE.broken("other_top", pile=move.pile, on=move.on, top=top)
+        return STALE.in_words(words.topic).broken("pile_empty", pile=move.pile, on=move.on)
+    return STALE.in_words(words.topic).broken("other_top", pile=move.pile, on=move.on, top=top)
 
 
 def _judge_holding(state: SpeedState, move: Play) -> Violation | None:

@@ -8,6 +8,7 @@ from typing import ClassVar
 
 from cardref.engine.cards.notation import FULL_DECK, JOKERS, RANKS, Card, Cards
 from cardref.engine.options import Rulebook, Rules, option
+from cardref.games.speed import words
 from cardref.values import FrozenDict
 
 SEATS = 2
@@ -76,7 +77,7 @@ class SpeedRules(Rules):
 
 
 RULEBOOK = Rulebook(
-    "speed",
+    words,
     SpeedRules,
     {
         "standard": {},

@@ -1,9 +1,16 @@
 """A position in Speed."""
 
+from collections.abc import Mapping
 from enum import StrEnum
-from typing import Literal, TypeAlias, get_args
+from typing import Annotated, Any, Literal, Self, TypeAlias, get_args
 
-from cardref.engine.cards.hands import Hands, countable
+from cardref.declaring import (
+    BySeat,
+    Owner,
+    Public,
+    Secret,
+)
+from cardref.engine.cards.hands import Hand, Hands, countable
 from cardref.engine.cards.notation import Cards
 from cardref.families.realtime.matches import MatchState
 from cardref.games.speed.rules import FlipFrom, SpeedRules
@@ -20,13 +27,17 @@ class Ending(StrEnum):
 
 
 class SpeedState(MatchState):
-    cards_by_seat = PLACES
+    """A position in Speed. `outcome` may always be left out."""
 
     rules: SpeedRules
-    hands: Hands
-    stocks: Hands
-    piles: Hands
-    side_piles: Hands
+    hands: Annotated[
+        Owner[BySeat[Hand]], "Each seat's hand. `??` is a hidden card; null hides a whole list."
+    ]
+    stocks: Annotated[Secret[BySeat[Hand]], "Each seat's stock, from the bottom to the top."]
+    piles: Annotated[Public[BySeat[Hand]], "The two centre piles, each from the bottom to the top."]
+    side_piles: Annotated[
+        Secret[BySeat[Hand]], "Each seat's side pile, from the bottom to the top."
+    ]
 
     @property
     def cards_held(self) -> tuple[int | None, ...]:
@@ -40,6 +51,9 @@ class SpeedState(MatchState):
         """The places that a flip takes from, the first while it lasts."""
         from_stock = self.rules.flip_from is FlipFrom.STOCK
         return ("stocks", "side_piles") if from_stock else ("side_piles",)
+
+    def seen_otherwise(self, _: int | None, __: Self) -> Mapping[str, Any]:
+        return {"hands": self.hands} if self.rules.open_hands else {}
 
     def is_out_of_cards(self, seat: int) -> bool:
         """Whether the seat is known to have none, in its hand or its stock."""

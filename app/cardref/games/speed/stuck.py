@@ -6,14 +6,14 @@ from itertools import product
 
 from cardref.engine.cards.hands import has_hidden, put, top_of, with_cards
 from cardref.engine.cards.notation import Cards
-from cardref.engine.errors import HiddenCards, MissingInformation, defect
+from cardref.engine.errors import HiddenCards, MissingInformation
 from cardref.engine.game import Step
 from cardref.engine.moves.events import CardTurned, Event, Recycled
 from cardref.engine.moves.kinds import Move
 from cardref.engine.moves.verdicts import Violation
 from cardref.families.realtime.matches import judge_not_over
 from cardref.families.realtime.recycling import Recycle, judge_order, new_order
-from cardref.games.speed import laws
+from cardref.games.speed import laws, words
 from cardref.games.speed.endings import after_move
 from cardref.games.speed.moves import Draw, Flip
 from cardref.games.speed.play import fitting, judge_draw, top_card
@@ -109,7 +109,7 @@ def _judge_no_play(state: SpeedState, seat: int, pile: int) -> Violation | None:
         # Saying who, or with what, would show a hand.
         return laws.NOT_STUCK.broken("play")
     if has_hidden(hand):
-        raise HiddenCards(defect(f"/state/hands/{seat}", "hidden_cards.can_play", seat=seat))
+        raise HiddenCards(words.defect(f"/state/hands/{seat}", "hidden_cards.can_play", seat=seat))
     return None
 
 

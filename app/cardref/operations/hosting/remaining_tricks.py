@@ -4,21 +4,19 @@ from typing import Any
 
 from cardref import limits
 from cardref.engine.moves.kinds import Play
-from cardref.families.tricks.rest.claims import ClaimGame, ClaimReferee, Finding, Takes
-from cardref.operations.examples import example_turns
-from cardref.operations.operation import Operation
-from cardref.operations.served_game import ServedGame
+from cardref.families.tricks.rest.claims import ClaimReferee, Finding, Takes
 from cardref.schema.fields import Choice, Flag, ListOf, Seat
 from cardref.schema.objects import Object
 from cardref.schema.writing import plain
+from cardref.serving.examples import example_turns
+from cardref.serving.operation import Operation
+from cardref.serving.served_game import ServedGame
 
 _TRICKS_IN_EXAMPLE = 3
 
 
 def operation(game: ServedGame) -> Operation:
-    if not isinstance(game.description.game, ClaimGame):
-        raise TypeError(f"{game.title} is no ClaimGame, so it cannot have `remaining-tricks`")
-    fields, referee = game.fields, ClaimReferee(game.description.game)
+    fields, referee = game.fields, ClaimReferee[Any](game.game)
     asked = {
         "state": fields.state.copy_with(doc="A position in play, with every hand. It may be thin."),
         "seat": Seat("Who makes the claim.", required=True),
@@ -56,5 +54,5 @@ def operation(game: ServedGame) -> Operation:
 def _example(referee: ClaimReferee[Any]) -> Any:
     """The example game near its end."""
     turns = list(example_turns(referee))
-    state, _, _ = turns[-_TRICKS_IN_EXAMPLE * len(turns[0][0].hands)]
+    state, _, _ = turns[-_TRICKS_IN_EXAMPLE * len(turns[-1][0].history[0].cards)]
     return plain({"state": state, "seat": state.turn, "takes": Takes.ALL})

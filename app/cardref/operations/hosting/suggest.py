@@ -1,14 +1,14 @@
 """`suggest`: a move for someone who has gone."""
 
-from cardref.families.tricks.suggesting import SuggestingGame, SuggestingReferee
-from cardref.operations.operation import Operation
-from cardref.operations.served_game import ServedGame
+from typing import Any
+
+from cardref.families.turns.suggesting import TurnReferee
 from cardref.schema.fields import Seat
+from cardref.serving.operation import Operation
+from cardref.serving.served_game import ServedGame
 
 
 def operation(game: ServedGame) -> Operation:
-    if not isinstance(game.description.game, SuggestingGame):
-        raise TypeError(f"{game.title} is no SuggestingGame, so it cannot have `suggest`")
     fields, example = game.fields, game.examples["apply"]
     asked = {
         "state": fields.state.copy_with(doc="The position: all of it, or the seat's view."),
@@ -23,6 +23,6 @@ def operation(game: ServedGame) -> Operation:
         "opponent. Nothing is random, but a later release may suggest another move.",
         request=fields.request("Suggest", asked),
         reply=fields.reply("Suggest", {"move": move}),
-        answer=game.asking(SuggestingReferee(game.description.game).suggest),
+        answer=game.asking(TurnReferee[Any](game.game).suggest),
         example={"state": example["state"], "seat": example["move"]["seat"]},
     )

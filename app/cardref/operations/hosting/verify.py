@@ -6,26 +6,24 @@ from typing import Any
 
 from cardref import limits
 from cardref.engine.pacing import paced
-from cardref.families.tricks.series import Verified, verify
-from cardref.families.tricks.suggesting import SuggestingGame, SuggestingReferee
-from cardref.operations.operation import Answer, Body, Caller, Operation
-from cardref.operations.reply_size import ReplySize, fragment
-from cardref.operations.served_game import ServedGame
+from cardref.families.turns.series import Verified, verify
+from cardref.families.turns.suggesting import TurnReferee
 from cardref.schema import shared
 from cardref.schema.fields import Count, Flag, ListOf, ListOfHolders, Seat, picked, required
 from cardref.schema.objects import Object, closed
+from cardref.serving.operation import Answer, Body, Caller, Operation
+from cardref.serving.reply_size import ReplySize, fragment
+from cardref.serving.served_game import ServedGame
 from cardref.values import updated
 
 
 def operation(game: ServedGame) -> Operation:
     fields, own = game.fields, game.description
-    if own.series is None or not isinstance(own.game, SuggestingGame):
-        raise TypeError(f"{game.title} needs a series of deals and rules of thumb for `verify`")
-    totals = {**own.series.totals, **picked(own.closing, "outcome")}
+    totals = {**own.totals, **picked(own.closing, "outcome")}
     asked = {
         "rules": fields.rules,
         "dealer": Seat("The seat that deals first; left out, it is drawn from the first seed."),
-        **own.heading,
+        **own.opening,
         "computer_seats": ListOf(
             Seat(),
             "The seats that `suggest` played. Any other move of theirs is not legal. That verdict "
@@ -60,7 +58,7 @@ def operation(game: ServedGame) -> Operation:
         "the rules and the cards.",
         request=fields.request("Verify", asked),
         reply=fields.reply("Verify", required(answer)),
-        answer=game.asking(partial(verify, SuggestingReferee(own.game), own.series.kind)),
+        answer=game.asking(partial(verify, TurnReferee[Any](game.game))),
         example=game.examples["verify"],
         violations=lambda verified: (found for deal in verified.deals for found in deal.violations),
     )
@@ -76,7 +74,7 @@ def _deals(game: ServedGame) -> ListOf:
     }
     doc = "One hand: its `seed`, or its cards as dealt with none hidden, and its moves."
     return ListOfHolders(
-        Object(closed(f"{game.title}PlayedDeal", doc, members)),
+        Object(closed(f"{game.prefix}PlayedDeal", doc, members)),
         f"The hands, in order. At most {limits.REPLAY_MOVES:,} moves in all.",
         limits.DEALS,
         held="moves",

@@ -1,9 +1,9 @@
 """`apply`: a move, and what it leads to."""
 
-from cardref.operations.operation import Operation, sole_violation
-from cardref.operations.served_game import ServedGame
 from cardref.schema import shared
 from cardref.schema.fields import Flag
+from cardref.serving.operation import Operation, sole_violation
+from cardref.serving.served_game import ServedGame
 
 
 def operation(game: ServedGame) -> Operation:

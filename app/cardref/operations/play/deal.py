@@ -1,10 +1,11 @@
 """`deal`: a new hand."""
 
-from cardref.operations.operation import Operation
-from cardref.operations.served_game import ServedGame
+from cardref import limits
 from cardref.schema import shared
 from cardref.schema.fields import Seat, Text, required
 from cardref.schema.objects import Object
+from cardref.serving.operation import Operation
+from cardref.serving.served_game import ServedGame
 
 
 def operation(game: ServedGame) -> Operation:
@@ -12,7 +13,7 @@ def operation(game: ServedGame) -> Operation:
     asked = {
         "rules": fields.rules,
         "dealer": Seat("The seat that deals; left out, it is drawn from the seed."),
-        "seed": Text("The same seed gives the same deal. Keep it secret.", shared.SEED_LENGTH),
+        "seed": Text("The same seed gives the same deal. Keep it secret.", limits.SEED_LENGTH),
         **game.description.deal,
         "state": Object(game.description.state, "A finished hand, to deal the next one."),
         **fields.views_wanted,

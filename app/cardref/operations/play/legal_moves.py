@@ -1,8 +1,8 @@
 """`legal-moves`: what can be done now."""
 
-from cardref.operations.operation import Operation
-from cardref.operations.served_game import ServedGame
 from cardref.schema.fields import Seat
+from cardref.serving.operation import Operation
+from cardref.serving.served_game import ServedGame
 
 
 def operation(game: ServedGame) -> Operation:

@@ -5,14 +5,14 @@ from typing import Any
 
 from cardref import limits
 from cardref.engine.moves.kinds import seat_of
-from cardref.families.realtime.races import Attempt, RaceReferee, RacingGame, Status
-from cardref.operations.examples import example_turns
-from cardref.operations.operation import Operation
-from cardref.operations.served_game import ServedGame
+from cardref.families.realtime.races import Attempt, RaceReferee, Status
 from cardref.schema import shared
 from cardref.schema.fields import ListOf, Number, Text, required
 from cardref.schema.objects import Object, closed, reply
 from cardref.schema.writing import plain
+from cardref.serving.examples import example_turns
+from cardref.serving.operation import Operation
+from cardref.serving.served_game import ServedGame
 
 _RESULT = reply(
     "RaceResult",
@@ -30,14 +30,12 @@ _RESULT = reply(
 
 
 def operation(game: ServedGame) -> Operation:
-    if not isinstance(game.description.game, RacingGame):
-        raise TypeError(f"{game.title} is no RacingGame, so it cannot have `race`")
-    fields, referee = game.fields, RaceReferee(game.description.game)
+    fields, referee = game.fields, RaceReferee[Any](game.game)
     timed = {
         "at_ms": Number("When it was made, in milliseconds by any one clock of yours."),
         "move": fields.move.copy_with(doc="The move that was tried."),
     }
-    attempt = closed(f"{game.title}Attempt", "A move and its time.", required(timed), Attempt)
+    attempt = closed(f"{game.prefix}Attempt", "A move and its time.", required(timed), Attempt)
     doc = "Everyone's attempts, all made against `state`, in any order."
     asked = {
         "state": fields.whole_state,

@@ -5,12 +5,12 @@ from typing import Any
 
 from cardref import limits
 from cardref.engine.pacing import paced
-from cardref.operations.operation import Answer, Body, Caller, Operation
-from cardref.operations.reply_size import ReplySize, fragment
-from cardref.operations.served_game import ServedGame
 from cardref.schema import shared
 from cardref.schema.fields import Count, Flag, ListOf, required
 from cardref.schema.objects import Object
+from cardref.serving.operation import Answer, Body, Caller, Operation
+from cardref.serving.reply_size import ReplySize, fragment
+from cardref.serving.served_game import ServedGame
 from cardref.values import updated
 
 _FEW_FOULS = 500

@@ -1,9 +1,9 @@
 """`validate`: the verdict on a move."""
 
-from cardref.operations.operation import Operation, sole_violation
-from cardref.operations.served_game import ServedGame
 from cardref.schema import shared
 from cardref.schema.fields import ListOf
+from cardref.serving.operation import Operation, sole_violation
+from cardref.serving.served_game import ServedGame
 
 
 def operation(game: ServedGame) -> Operation:

@@ -1,9 +1,9 @@
 """`view`: a position as one seat may see it."""
 
-from cardref.operations.operation import Operation
-from cardref.operations.served_game import ServedGame
 from cardref.schema import shared
 from cardref.schema.fields import Seat
+from cardref.serving.operation import Operation
+from cardref.serving.served_game import ServedGame
 
 
 def operation(game: ServedGame) -> Operation:

@@ -2,11 +2,11 @@
 
 from cardref import limits
 from cardref.engine.pacing import paced
-from cardref.operations.operation import Operation
-from cardref.operations.served_game import ServedGame
 from cardref.schema import shared
 from cardref.schema.fields import Count, Flag, ListOf, optional, required
 from cardref.schema.objects import Object, Record
+from cardref.serving.operation import Operation
+from cardref.serving.served_game import ServedGame
 
 _NAMES = ListOf(shared.NAME, "The players' or sides' names, for the messages and the reply.")
 
@@ -19,15 +19,13 @@ def operation(game: ServedGame) -> Operation:
         "A row for each hand.",
         limits.SHEET_ROWS,
         iterate=paced,
-        required=not own.in_place_of_rows,
+        required=game.game.keeper_type.needs_rows,
     )
     asked = {
         "rules": fields.rules,
         "names": _NAMES,
         **own.heading,
         "sheet": sheet,
-        **own.in_place_of_rows,
-        **own.beside_rows,
     }
     answer = {
         "rows": ListOf(Object(_scored_row(game)), "The answer to each row of `sheet`."),

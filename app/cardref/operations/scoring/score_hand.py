@@ -1,8 +1,8 @@
 """`score-hand`: one hand's score, from its bare facts."""
 
-from cardref.operations.operation import Operation
-from cardref.operations.served_game import ServedGame
 from cardref.schema import shared
+from cardref.serving.operation import Operation
+from cardref.serving.served_game import ServedGame
 
 
 def operation(game: ServedGame) -> Operation:

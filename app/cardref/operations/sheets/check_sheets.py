@@ -4,9 +4,6 @@ from functools import partial
 from typing import Any
 
 from cardref.engine.pacing import paced
-from cardref.operations.operation import Body, Caller, Operation
-from cardref.operations.reply_size import ReplySize
-from cardref.operations.served_game import ServedGame
 from cardref.operations.sheets import uploads
 from cardref.schema import shared
 from cardref.schema.fields import (
@@ -20,6 +17,9 @@ from cardref.schema.fields import (
     required,
 )
 from cardref.schema.objects import Object, reply
+from cardref.serving.operation import Body, Caller, Operation
+from cardref.serving.reply_size import ReplySize
+from cardref.serving.served_game import ServedGame
 from cardref.sheets.checking import CheckedFiles
 from cardref.values import updated
 

@@ -1,13 +1,12 @@
 """`standings-file` and `template`, which give a file; and `layouts`, which lists the templates."""
 
-from cardref.operations.operation import Body, Caller, Download, Operation
-from cardref.operations.served_game import ServedGame
 from cardref.operations.sheets import uploads
 from cardref.schema.fields import Choice, ListOf, Text, required
 from cardref.schema.objects import Object, reply
+from cardref.serving.operation import Body, Caller, Download, Operation
+from cardref.serving.served_game import ServedGame
 from cardref.sheets.checking import File
 from cardref.sheets.files.writing import FileType, Table, written
-from cardref.sheets.games import sheet_game
 from cardref.sheets.tables import standings_to_save, template_table
 
 _FORMAT = Choice(FileType, "The kind of file; left out, `xlsx`.")
@@ -39,7 +38,7 @@ def standings_file(game: ServedGame) -> Operation:
 
 
 def template(game: ServedGame) -> Operation:
-    by_name = sheet_game(game.name).layouts_by_name
+    by_name = uploads.sheets_of(game).layouts_by_name
     usual = next(iter(by_name))
 
     def answer(body: Body, caller: Caller) -> File:
@@ -66,7 +65,7 @@ def layouts(game: ServedGame) -> Operation:
         description="Those that `check-sheets` reads and `template` writes.",
         request=None,
         reply=_LAYOUTS,
-        answer=lambda *_: sheet_game(game.name).on_offer(),
+        answer=lambda *_: uploads.sheets_of(game).on_offer(),
     )
 
 

@@ -1,23 +1,18 @@
 """The files of a request, and what is said about them."""
 
-from typing import Any
+from typing import Any, cast
 
-from cardref import limits
-from cardref.operations.operation import Body
-from cardref.operations.served_game import ServedGame
+from cardref import limits, registry
 from cardref.schema import shared
 from cardref.schema.errors import wrong_type
 from cardref.schema.fields import Catalog, Field, Fields, JsonSchema, ListOf, Text
 from cardref.schema.writing import plain
+from cardref.serving.operation import Body
+from cardref.serving.served_game import ServedGame
 from cardref.sheets.checking import CheckedFiles, Checker, File
-from cardref.sheets.games import SHEET_GAMES, sheet_game
+from cardref.sheets.layout import SheetGame
 
 _FILE_NAME = Text(longest=1024)
-_EXAMPLES = {
-    "skat": "Declarer,Game,Matadors,Result,Score\n"
-    "Ada,hearts,2,won,30\nBen,grand,1,won,36\nCem,null,,lost,-46\n",
-    "spades": "Team 1,Score 1,Team 2,Score 2\nAces,512,Owls,340\n",
-}
 
 
 class _FileField(Field):
@@ -31,6 +26,10 @@ class _FileField(Field):
         return {"type": "string", "format": "binary"}
 
 
+def sheets_of(game: ServedGame) -> SheetGame:
+    return cast("SheetGame", registry.sheets_of(game.game))
+
+
 def fields(game: ServedGame) -> Fields:
     return {
         "files": ListOf(_FileField(), "CSV files and workbooks.", limits.FILES, 1, required=True),
@@ -41,13 +40,13 @@ def fields(game: ServedGame) -> Fields:
 
 
 def example(game: ServedGame) -> Body:
-    return {"files": [("sheet.csv", _EXAMPLES[game.name].encode())]}
+    return {"files": [("sheet.csv", sheets_of(game).example.encode())]}
 
 
 def checked(game: ServedGame, body: Body) -> CheckedFiles[Any]:
     checker = Checker(
-        SHEET_GAMES,
-        sheet_game(game.name),
+        registry.sheet_games(),
+        sheets_of(game),
         rules=plain(body.get("rules")),
         players=body.get("players", ()),
         worksheet=body.get("worksheet"),

@@ -71,5 +71,5 @@ def _require_open_play(state: TrickState) -> None:
     HiddenCards.raise_if(
         defect(f"/state/hands/{seat}", "hidden_cards.claim", seat=seat)
         for seat, hand in enumerate(state.hands)
-        if has_hidden(hand)
+        if has_hidden(hand) and seat in state.ring(len(state.hands))[0]
     )

@@ -4,9 +4,9 @@ It is judged from what the seat itself knows, so that asking tells it nothing.
 """
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from typing import ClassVar, Literal
 
+from cardref.declaring import Seat
 from cardref.engine.cards.hands import has_hidden, hidden_hand, known
 from cardref.engine.cards.notation import Cards
 from cardref.engine.errors import Defect, ImpossibleState, defect
@@ -19,22 +19,20 @@ from cardref.families.tricks.rest import certainty
 from cardref.families.tricks.state import T, TrickState
 from cardref.values import name_of
 
-REST_NOT_CERTAIN = law("common", "rest_not_certain")
+REST_NOT_CERTAIN = law("rest_not_certain")
 
 
-@dataclass(frozen=True)
 class LayDown(SeatMove):
     """Under the option `lay_down`: end the hand, since the tricks that are left are certain."""
 
     type: ClassVar[Literal["lay_down"]] = "lay_down"
 
 
-@dataclass(frozen=True)
 class LaidDown(Event):
     """`seat` laid its cards down, and the tricks that were left are not played."""
 
     type: ClassVar[Literal["laid_down"]] = "laid_down"
-    seat: int
+    seat: Seat
 
 
 def judge_every_trick(

@@ -38,6 +38,7 @@ class Search(Generic[T]):
     def __init__(self, play: CardPlay[T], start: T, claim: Claim, budget: int) -> None:
         self._play, self._claim = play, claim
         self._ranking, self._points = play.ranking(start), play.points(start)
+        self._ring = start.ring(len(start.hands))
         self._table: dict[Hashable, Line | None] = {}
         self._positions = paced(range(budget))
 
@@ -119,7 +120,7 @@ class Search(Generic[T]):
         allies = barred if seat in barred else {seat}
         rivals = [card for other, hand in enumerate(hands) if other not in allies for card in hand]
         for back, card in enumerate(reversed(state.trick), 1):
-            if (seat - back) % len(hands) not in allies:
+            if self._ring[seat][-back] not in allies:
                 rivals.append(card)
         for suit, strength in ranking.strength.items():
             if own := sorted(ranking.held(tuple(cards), suit), key=strength.__getitem__):
@@ -149,7 +150,7 @@ class Search(Generic[T]):
     def _points_by_seat(self, state: T) -> tuple[int, ...]:
         taken = [0] * len(state.hands)
         for trick in state.history:
-            winner = self._ranking.winner(trick.leader, trick.cards)
+            winner = self._ranking.winner(trick.leader, trick.cards, self._ring)
             taken[winner] += sum(self._points[card] for card in trick.cards)
         return tuple(taken)
 

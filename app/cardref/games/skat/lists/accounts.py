@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TypeAlias
+from typing import Annotated, TypeAlias
 
-from cardref.engine.errors import Defect, defect
+from cardref.declaring import Count
+from cardref.engine.errors import Defect
 from cardref.engine.scoring.scores import Outcome
+from cardref.games.skat import words
 from cardref.games.skat.rules import ListScoring, SkatRules
 
 _FOR_A_GAME = 50
@@ -108,22 +110,25 @@ def outcome_of(accounts: Accounts, played: int, games: int | None) -> Outcome | 
 
 def games_defects(games: int | None, players: int) -> Iterator[Defect]:
     if games is not None and games % players:
-        yield defect("/games", "uneven_games", players=players, games=games)
+        yield words.defect("/games", "uneven_games", players=players, games=games)
 
 
 @dataclass(frozen=True)
 class Standing:
-    name: str
-    game_points: int
-    games_won: int
-    games_lost: int
-    declarer_bonus: int
-    defender_bonus: int
-    total: int
-    rank: int
-    # In a tournament that has `loss_fees`.
-    fees: int | None = None
-    penalties: int | None = None
+    """One player's result."""
+
+    name: Annotated[str, "The player."]
+    game_points: Annotated[int, "The sum of his own scores."]
+    games_won: Annotated[Count, "Games that he won as declarer."]
+    games_lost: Annotated[Count, "Games that he lost as declarer."]
+    declarer_bonus: Annotated[int, "His wins less his losses, times 50; 0 on a `plain` list."]
+    defender_bonus: Annotated[int, "The others' losses, times 40, 30 or 24; 0 on a `plain` list."]
+    total: Annotated[int, "`game_points` with the two bonuses."]
+    rank: Annotated[Count, "From 1. Ties go by more wins, then fewer losses, and are then shared."]
+    fees: Annotated[Count | None, "In `standings` with `loss_fees`: what the losses cost."] = None
+    penalties: Annotated[
+        int | None, "From sheets: the penalty points that are taken off `total`, if any."
+    ] = None
 
     @property
     def account(self) -> Account:

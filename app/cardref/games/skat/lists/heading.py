@@ -2,40 +2,66 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Annotated, TypedDict
 
+from cardref import limits
+from cardref.declaring import (
+    Between,
+    ClaimOf,
+    Mark,
+    Titled,
+)
 from cardref.engine.errors import (
     ConflictingFields,
     Defect,
     ImpossibleState,
     MissingInformation,
-    defect,
 )
 from cardref.engine.position.checks import length_defects
 from cardref.engine.position.snapshot import Snapshot
 from cardref.engine.scoring.sheets import Figures
-from cardref.games.skat.lists.accounts import games_defects
+from cardref.games.skat import words
+from cardref.games.skat.lists.accounts import Standing, games_defects
 from cardref.games.skat.lists.seating import TABLE_SIZES
 
 
 @dataclass(frozen=True)
 class PlayerResult:
-    """What a table hands in for one player, in place of the rows."""
+    """One player's sums on a list that has ended."""
 
-    game_points: int
-    games_won: int
-    games_lost: int
+    game_points: Annotated[int, Between(-1_000_000, 1_000_000), "The sum of his own scores."]
+    games_won: Annotated[int, Between(0, limits.SHEET_ROWS), "Games that he won as declarer."]
+    games_lost: Annotated[int, Between(0, limits.SHEET_ROWS), "Games that he lost as declarer."]
 
 
-class Heading(Snapshot):
+class ListClaim(TypedDict, total=False):
+    """The figures at the foot of a list."""
+
+    standings: Annotated[
+        tuple[Annotated[Figures, ClaimOf(Standing), Titled("Footer")] | None, ...],
+        "In the order of `names`.",
+    ]
+
+
+class ListLength(Snapshot):
+    games: Annotated[
+        int | None, Between(1, 1000), "The number of games agreed: a multiple of the players."
+    ] = None
+
+
+class Heading(ListLength):
     pointer = ""
     names: tuple[str, ...]
     sheet: tuple[Figures, ...]
-    results: tuple[PlayerResult, ...] = ()
-    games: int | None = None
-    label: str | None = None
-    claimed: Figures | None = None
+    results: Annotated[
+        tuple[PlayerResult, ...], "In place of `sheet`, in the order of `names`."
+    ] = ()
+    label: Annotated[str | None, "What the list is called, such as its series and table."] = None
+    claimed: Annotated[
+        ListClaim | None, "The list's own footer, to be compared with the right one."
+    ] = None
     # By player. Only a list on paper has them.
-    penalties: tuple[int, ...] = ()
+    penalties: Annotated[tuple[int, ...], Mark.NOT_ON_THE_WIRE] = ()
 
     @property
     def footer(self) -> tuple[Figures | None, ...] | None:
@@ -50,9 +76,11 @@ class Heading(Snapshot):
 def checked_heading(sent: Figures) -> Heading:
     heading = Heading.of(sent)
     if heading.sent(Heading.results):
-        ConflictingFields.between("results", heading.sent_among(Heading.sheet), "results")
+        ConflictingFields.between(
+            "results", heading.sent_among(Heading.sheet), "results", words.topic
+        )
     elif not heading.sent(Heading.sheet):
-        raise MissingInformation(defect("/sheet", "missing_field.sheet", field="sheet"))
+        raise MissingInformation(words.defect("/sheet", "missing_field.sheet", field="sheet"))
     ImpossibleState.raise_if(_defects(heading))
     return heading
 
@@ -60,7 +88,7 @@ def checked_heading(sent: Figures) -> Heading:
 def _defects(heading: Heading) -> Iterator[Defect]:
     names, games = heading.names, heading.games
     if len(names) not in TABLE_SIZES:
-        yield defect("/names", "wrong_length.table", found=len(names))
+        yield words.defect("/names", "wrong_length.table", found=len(names))
     else:
         yield from games_defects(games, len(names))
         if heading.sent(Heading.results):
@@ -69,6 +97,6 @@ def _defects(heading: Heading) -> Iterator[Defect]:
             yield from length_defects("/claimed/standings", heading.footer, len(names), "name")
     for index, name in enumerate(names):
         if name in names[:index]:
-            yield defect(f"/names/{index}", "duplicate_name", player=names.index(name))
+            yield words.defect(f"/names/{index}", "duplicate_name", player=names.index(name))
     if games is not None and heading.games_in_results > games:
-        yield defect("/results", "too_many_games", due=games, found=heading.games_in_results)
+        yield words.defect("/results", "too_many_games", due=games, found=heading.games_in_results)

@@ -4,14 +4,19 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from operator import attrgetter
-from typing import Any, cast
+from typing import Annotated, Any, cast
 
+from cardref.declaring import (
+    Count,
+    Seat,
+)
 from cardref.engine.errors import ConflictingFields, ImpossibleState, MissingInformation, NoRuling
 from cardref.engine.naming import named
 from cardref.engine.remembering import last_remembered
 from cardref.engine.scoring.claims import Discrepancy
 from cardref.engine.scoring.scores import Outcome
 from cardref.engine.scoring.sheets import Figures, Row, Scorekeeper, Sheet, keep_sheet
+from cardref.games.skat import words
 from cardref.games.skat.lists.accounts import (
     Account,
     Accounts,
@@ -45,26 +50,28 @@ _RUNNING = attrgetter("game_points", "games_won", "games_lost", "total")
 
 @dataclass(frozen=True)
 class NextDeal:
-    """`seats` has forehand, middlehand and rearhand. Players are indexes in `names`."""
+    """Who deals next, and to whom. Players are indexes in `names`."""
 
-    dealer: int
-    seats: tuple[int, ...]
-    bock: int
+    dealer: Annotated[Seat, "The player who deals."]
+    seats: Annotated[
+        tuple[Seat, ...], "Forehand, middlehand and rearhand: seats 0 to 2 of a deal by `dealer` 2."
+    ]
+    bock: Annotated[Count, "The `bock` to send to `deal`: 1 if `bock_after` makes it a Bock deal."]
 
 
 class SkatRow(Row, SkatScore):
     """A score, and each player's running figures in the order of `names`."""
 
-    game_points: tuple[int, ...]
-    games_won: tuple[int, ...]
-    games_lost: tuple[int, ...]
-    totals: tuple[int, ...]
+    game_points: Annotated[tuple[int, ...], "Each player's sum of his own scores after this row."]
+    games_won: Annotated[tuple[int, ...], "Each player's games won, after this row."]
+    games_lost: Annotated[tuple[int, ...], "Each player's games lost, after this row."]
+    totals: Annotated[tuple[int, ...], "Each player's `total` after this row."]
 
 
 class SkatSheet(Sheet[SkatRow]):
-    label: str | None
-    standings: tuple[Standing, ...]
-    next: NextDeal | None
+    label: Annotated[str | None, "As sent, or null."]
+    standings: Annotated[tuple[Standing, ...], "In the order of `names`."]
+    next: Annotated[NextDeal | None, "The next deal; null once the list has ended."]
 
 
 @dataclass(frozen=True)
@@ -82,6 +89,9 @@ def keep_list(sent: Figures) -> SkatSheet:
 
 
 class SkatScorekeeper(Scorekeeper[Totals]):
+    heading_type = Heading
+    entry_type = Entry
+    needs_rows = False
     row_type = SkatRow
     sheet_type = SkatSheet
 
@@ -202,10 +212,12 @@ class SkatScorekeeper(Scorekeeper[Totals]):
         ImpossibleState.raise_if(self._table.defects(entry))
         if entry.passed:
             played = stated(facts, Entry.declarer, Facts.ramsch, *DECLARED)
-            ConflictingFields.between("passed", played, "passed")
+            ConflictingFields.between("passed", played, "passed", words.topic)
             return PASSED_IN
         if "ramsch" in facts:
-            ConflictingFields.between("ramsch", stated(facts, Entry.declarer), "ramsch")
+            ConflictingFields.between(
+                "ramsch", stated(facts, Entry.declarer), "ramsch", words.topic
+            )
             return self._score_ramsch(entry, facts)
         return score_of_game(self._rules, facts)
 

@@ -8,6 +8,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from cardref.engine.scoring.sheets import Figures
+from cardref.games.skat import words
 from cardref.games.skat.contracts import BASE_VALUES, BIDS, Announcement, Contract
 from cardref.games.skat.deck import ALL_POINTS, TOP_TRUMPS, GameType
 from cardref.games.skat.lists import bock
@@ -54,7 +55,7 @@ class Remark(Worded):
 
 
 def fault(field: str, key: str, /, **params: Any) -> Remark:
-    return Remark(*coded("finding", key, params), field)
+    return Remark(*coded("finding", key, params, words.topic), field)
 
 
 class BadRow(Exception):
@@ -240,7 +241,7 @@ def _as_overbid(rules: SkatRules, facts: Figures, written: Written) -> Settled |
     with_bid = {**facts, "bid": max(bid for bid in BIDS if bid <= value)}
     if _points(rules, with_bid) != written.points:
         return None
-    said = coded("note", "overbid", {"value": score.value, "raised_to": value})
+    said = coded("note", "overbid", {"value": score.value, "raised_to": value}, words.topic)
     return Settled(with_bid, notes=(Remark(*said, "points"),))
 
 

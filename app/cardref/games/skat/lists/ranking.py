@@ -5,9 +5,10 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from operator import attrgetter
-from typing import TypeAlias
+from typing import Annotated, TypeAlias
 
-from cardref.engine.errors import Defect, ImpossibleState, defect, escaped
+from cardref.engine.errors import Defect, ImpossibleState, escaped
+from cardref.games.skat import words
 from cardref.games.skat.lists.accounts import Account, Standing, ranked
 from cardref.values import FrozenDict, Value
 
@@ -18,19 +19,23 @@ _FULL_TABLE, _SHORT_TABLE = 4, 3
 _RANK = attrgetter("rank")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class TeamStanding(Standing):
-    """The sums of its `players`."""
+    """A team's result: each figure but `rank` is the sum of its players'."""
 
-    players: tuple[str, ...] = ()
+    name: Annotated[str, "The team."]
+    players: Annotated[tuple[str, ...], "As sent."]
 
 
 class Ranking(Value):
     """Players and teams are best first, and `next_tables` has the players' names."""
 
-    standings: tuple[Standing, ...]
-    teams: tuple[TeamStanding, ...]
-    next_tables: tuple[tuple[str, ...], ...]
+    standings: Annotated[tuple[Standing, ...], "Summed by name, best first."]
+    teams: Annotated[tuple[TeamStanding, ...], "Those that were sent, best first."]
+    next_tables: Annotated[
+        tuple[tuple[str, ...], ...],
+        "The players' names by rank, in fours, with as few threes as possible last.",
+    ]
 
 
 def rank_lists(
@@ -84,7 +89,7 @@ def _team_defects(teams: Teams, players: Collection[str]) -> Iterator[Defect]:
         for index, name in enumerate(members):
             pointer = f"/teams/{escaped(team)}/{index}"
             if name not in players:
-                yield defect(pointer, "unknown_player", name=name)
+                yield words.defect(pointer, "unknown_player", name=name)
             elif name in team_of:
-                yield defect(pointer, "already_in_team", name=name, team=team_of[name])
+                yield words.defect(pointer, "already_in_team", name=name, team=team_of[name])
             team_of.setdefault(name, team)

@@ -2,27 +2,33 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Annotated
 
-from cardref.engine.errors import Defect, defect
+from cardref.declaring import Seat
+from cardref.engine.errors import Defect
 from cardref.engine.position.checks import length_defects, seat_defects
-from cardref.engine.position.snapshot import Snapshot
+from cardref.games.skat import words
 from cardref.games.skat.deck import SEATS
-from cardref.games.skat.scoring.facts import RamschFacts
+from cardref.games.skat.scoring.facts import Facts
 
 # By the number of players: how far to the dealer's left forehand, middlehand and rearhand sit.
 _PLACES = {3: (1, 2, 3), 4: (1, 2, 3), 5: (1, 2, 4)}
 TABLE_SIZES = tuple(_PLACES)
 
 
-class Entry(Snapshot):
-    """What a row says besides the hand's facts."""
+class Entry(Facts):
+    """What a row says: who played, and the hand's facts."""
 
-    pointer = ""
-    declarer: int
-    dealer: int
-    seats: tuple[int, ...]
-    ramsch: RamschFacts
-    passed: bool = False
+    declarer: Annotated[
+        Seat, "The declarer, as an index in `seats` if it is sent, or else in `names`."
+    ]
+    dealer: Annotated[
+        Seat,
+        "The dealer, as an index in `names`. Where players sit out, a Ramsch that has "
+        "`card_points` needs this or `seats`.",
+    ]
+    seats: Annotated[tuple[Seat, ...], "Forehand, middlehand and rearhand, as indexes in `names`."]
+    passed: Annotated[bool, "True for a deal that was passed in."] = False
 
     @property
     def named(self) -> dict[str, int]:
@@ -87,20 +93,20 @@ class Table:
         """What a row says against the `seats` that its dealer deals to."""
         if entry.sent(Entry.seats):
             if entry.seats != seats:
-                yield defect("/seats", "wrong_seats", dealer=entry.dealer, due=seats)
+                yield words.defect("/seats", "wrong_seats", dealer=entry.dealer, due=seats)
             return
         for pointer, player in entry.named.items():
             if player not in seats:
                 code = "dealer_sits_out" if player == entry.dealer else "third_sits_out"
-                yield defect(pointer, f"{code}.ramsch" if pointer != "/declarer" else code)
+                yield words.defect(pointer, f"{code}.ramsch" if pointer != "/declarer" else code)
 
     def _seats_defects(self, seats: tuple[int, ...]) -> Iterator[Defect]:
         yield from length_defects("/seats", seats, SEATS, "seat")
         for seat, player in enumerate(seats[:SEATS]):
             yield from self._player_defects(f"/seats/{seat}", player)
             if player in seats[:seat]:
-                yield defect(f"/seats/{seat}", "seated_twice", player=player)
+                yield words.defect(f"/seats/{seat}", "seated_twice", player=player)
 
     def _player_defects(self, pointer: str, player: int) -> Iterator[Defect]:
         if player >= self.players:
-            yield defect(pointer, "no_such_seat.player", player=player, last=self.players - 1)
+            yield words.defect(pointer, "no_such_seat.player", player=player, last=self.players - 1)

@@ -2,11 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
+from cardref.declaring import (
+    BySeat,
+)
 from cardref.engine.errors import ImpossibleState
 from cardref.engine.scoring.scores import Outcome
-from cardref.families.tricks.series import Series, Verified
+from cardref.families.turns.series import Series, Verified
 from cardref.games.skat.deck import SEATS
 from cardref.games.skat.lists.accounts import (
     Account,
@@ -17,6 +20,7 @@ from cardref.games.skat.lists.accounts import (
     outcome_of,
 )
 from cardref.games.skat.lists.bock import BockQueue
+from cardref.games.skat.lists.heading import ListLength
 from cardref.games.skat.rules import SkatRules
 from cardref.games.skat.scoring.facts import EarlyEndFacts
 from cardref.games.skat.scoring.score import PASSED_IN, SkatScore
@@ -26,11 +30,12 @@ _NO_BOCK = BockQueue(SEATS)
 
 
 class SkatVerified(Verified[SkatScore]):
-    totals: tuple[int, ...]
+    totals: Annotated[BySeat[int], "By seat: its `total`, as a list counts it."]
 
 
 @dataclass(frozen=True)
 class SkatSeries(Series[SkatState]):
+    heading_type = ListLength
     reply_type = SkatVerified
 
     games: int | None

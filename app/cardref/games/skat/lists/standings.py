@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from cardref.engine.errors import Defect, ImpossibleState, NoRuling, defect
+from cardref.engine.errors import Defect, ImpossibleState, NoRuling
 from cardref.engine.pacing import paced
 from cardref.engine.scoring.claims import Discrepancy
 from cardref.engine.scoring.sheets import Figures
 from cardref.engine.scoring.tournaments import Faults, SizeCheck
+from cardref.games.skat import words
 from cardref.games.skat.lists.keeping import SkatSheet, keep_list
 from cardref.games.skat.lists.ranking import NO_TEAMS, Ranking, Teams, rank_lists
 
@@ -46,7 +47,7 @@ def label_defects(labels: Iterable[str | None]) -> Iterator[Defect]:
     first: dict[str, int] = {}
     for index, label in enumerate(labels):
         if label is not None and first.setdefault(label, index) != index:
-            yield defect(
+            yield words.defect(
                 f"/lists/{index}/label", "duplicate_label", label=label, first=first[label]
             )
 
@@ -54,4 +55,4 @@ def label_defects(labels: Iterable[str | None]) -> Iterator[Defect]:
 def _defects(sheet: SkatSheet, games: int | None) -> Iterator[Defect]:
     # A table that has not played its agreed games cannot yet be ranked against the others.
     if games is not None and sheet.outcome is None:
-        yield defect("", "short_list", due=games, found=len(sheet.rows))
+        yield words.defect("", "short_list", due=games, found=len(sheet.rows))

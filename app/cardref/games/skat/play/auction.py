@@ -6,7 +6,7 @@ from cardref.engine.game import Action, Step
 from cardref.engine.moves.events import Event, HandOver
 from cardref.engine.moves.kinds import Move, SeatMove
 from cardref.engine.moves.verdicts import Violation, judge_turn
-from cardref.families.tricks.state import judge_phase
+from cardref.families.turns.state import judge_phase
 from cardref.games.skat import events, laws
 from cardref.games.skat.contracts import BIDS, judge_game_value
 from cardref.games.skat.deck import SEATS

@@ -4,7 +4,7 @@ from cardref.engine.game import Step
 from cardref.engine.moves.events import Conceded
 from cardref.engine.moves.kinds import Concede, SeatMove
 from cardref.engine.moves.verdicts import Violation
-from cardref.families.tricks.state import judge_phase
+from cardref.families.turns.state import judge_phase
 from cardref.games.skat import events, laws
 from cardref.games.skat.deck import SEATS
 from cardref.games.skat.moves import Kontra, Re

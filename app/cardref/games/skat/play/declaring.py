@@ -8,7 +8,7 @@ from cardref.engine.cards.notation import HIDDEN
 from cardref.engine.game import Step
 from cardref.engine.moves.kinds import Move
 from cardref.engine.moves.verdicts import Violation, judge_turn
-from cardref.families.tricks.state import judge_holding, judge_phase
+from cardref.families.turns.state import judge_holding, judge_phase
 from cardref.games.skat import events, laws
 from cardref.games.skat.contracts import declarable, judge_contract
 from cardref.games.skat.deck import CARDS, SKAT_SIZE

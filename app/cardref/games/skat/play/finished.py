@@ -27,7 +27,9 @@ def _by_a_foul(state: SkatState) -> Step[SkatState]:
     due = (state.trick_by_history.leader + len(state.trick) - 1) % SEATS
     is_lead, steps = len(state.trick) == 1, []
     for seat in _possible_leaders(state) if is_lead else [due]:
-        void = disproved_void(state.ranking, state.history, SEATS, seat, state.trick[-1])
+        void = disproved_void(
+            state.ranking, state.history, state.ring(SEATS), seat, state.trick[-1]
+        )
         if void or not is_lead or seat != due:
             steps.append(tricks.fouled(state, seat, void))
     return steps[0] if len({step.score for step in steps}) == 1 else _unscored(state)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 
-from cardref.engine.errors import Defect, defect
+from cardref.engine.errors import Defect
 from cardref.engine.game import Action, Step
 from cardref.engine.moves.kinds import Move
 from cardref.engine.moves.verdicts import Violation
-from cardref.games.skat import laws
+from cardref.games.skat import laws, words
 from cardref.games.skat.contracts import BIDS
 from cardref.games.skat.deck import SEATS
 from cardref.games.skat.moves import Kontra, Pass
@@ -44,10 +44,12 @@ def defects(state: SkatState) -> Iterator[Defect]:
         return
     barred, declarer = state.passed_at_18, state.if_sent(SkatState.declarer)
     if state.kontra and len({*barred, declarer} - {None}) == SEATS:
-        yield defect("/kontra", "impossible_auction.no_right_to_kontra")
+        yield words.defect("/kontra", "impossible_auction.no_right_to_kontra")
     for index, seat in enumerate(barred):
         if seat == declarer or (state.phase is Phase.BID and seat not in state.passed):
-            yield defect(f"/passed_at_18/{index}", "impossible_auction.has_not_passed", seat=seat)
+            yield words.defect(
+                f"/passed_at_18/{index}", "impossible_auction.has_not_passed", seat=seat
+            )
     if state.phase is Phase.BID and state.bid is None:
         for seat in sorted(set(state.passed).difference(barred)):
-            yield defect("/passed_at_18", "impossible_auction.passed_at_18", seat=seat)
+            yield words.defect("/passed_at_18", "impossible_auction.passed_at_18", seat=seat)

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 
-from cardref.engine.errors import Defect, ImpossibleState, MissingInformation, defect
+from cardref.engine.errors import Defect, ImpossibleState, MissingInformation
 from cardref.engine.game import Action, Step
 from cardref.engine.moves.events import Conceded
 from cardref.engine.moves.kinds import Concede, Move
 from cardref.engine.moves.verdicts import Violation, judge_turn
 from cardref.engine.position.checks import where_sent
-from cardref.families.tricks.state import judge_phase
-from cardref.games.skat import events, laws
+from cardref.families.turns.state import judge_phase
+from cardref.games.skat import events, laws, words
 from cardref.games.skat.deck import SEATS
 from cardref.games.skat.moves import Accept, PlayOn
 from cardref.games.skat.play import calls, hand_end
@@ -90,9 +90,11 @@ def defects(state: SkatState) -> Iterator[Defect]:
     if state.played_on_in is None:
         return
     if state.contract is None or state.contract.is_null:
-        yield defect("/played_on_in", "out_of_phase.played_on_game")
+        yield words.defect("/played_on_in", "out_of_phase.played_on_game")
     elif state.played_on_in > _trick_number(state):
-        yield defect("/played_on_in", "out_of_phase.played_on_later", trick=state.played_on_in)
+        yield words.defect(
+            "/played_on_in", "out_of_phase.played_on_later", trick=state.played_on_in
+        )
     elif _gives_up_too_soon(state, state.conceded):
         yield laws.MUST_PLAY_ON.broken(trick=state.played_on_in).as_defect("/conceded")
 
@@ -111,9 +113,9 @@ def admit(state: SkatState, checked: Callable[[SkatState], SkatState]) -> SkatSt
 
 def _turn_defects(state: SkatState) -> Iterator[Defect]:
     if state.turn != state.declarer:
-        yield defect("/turn", "wrong_turn.declarer", due=state.declarer)
+        yield words.defect("/turn", "wrong_turn.declarer", due=state.declarer)
 
 
 def _waiting_defects(state: SkatState) -> Iterator[Defect]:
     if not _waits(state):
-        yield defect("/phase", "out_of_phase.nothing_to_accept")
+        yield words.defect("/phase", "out_of_phase.nothing_to_accept")

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping
 
 from cardref.engine.cards.hands import known
-from cardref.engine.errors import Defect, defect
+from cardref.engine.errors import Defect
 from cardref.engine.game import Action, Step
 from cardref.engine.moves.kinds import Move
 from cardref.engine.moves.verdicts import Violation, judge_turn
-from cardref.families.tricks.state import judge_phase
-from cardref.games.skat import events, laws
+from cardref.families.turns.state import judge_phase
+from cardref.games.skat import events, laws, words
 from cardref.games.skat.deck import JACKS, SEATS
 from cardref.games.skat.moves import Discard, PickUp, Push
 from cardref.games.skat.play import auction, declaring
@@ -59,28 +59,13 @@ ACTIONS: Mapping[type[Move], Action[SkatState]] = {
 }
 
 
-def last_to_discard(state: SkatState) -> int | None:
-    """The one seat that knows the skat. An earlier one would learn from it what this one kept."""
-    if not state.rules.schieberamsch or state.phase is Phase.DISCARD:
-        return None
-    return next((seat for seat in reversed(_done(state)) if seat not in state.pushed), None)
-
-
-def _done(state: SkatState) -> tuple[int, ...]:
-    """The seats that have passed the skat on, in order."""
-    if not state.is_ramsch:
-        return ()
-    seats = state.from_forehand
-    return seats[: seats.index(state.turn)] if state.is_pushing else seats
-
-
 def defects(state: SkatState) -> Iterator[Defect]:
     """For the gate."""
     for index, seat in enumerate(state.pushed):
-        if seat not in _done(state):
-            yield defect(f"/pushed/{index}", "out_of_phase.pushed", seat=seat)
+        if seat not in state.passed_skat_on:
+            yield words.defect(f"/pushed/{index}", "out_of_phase.pushed", seat=seat)
     # A discard from a hidden hand is taken on trust, and shows only after the last trick.
-    if last_to_discard(state) is not None and state.phase is not Phase.OVER:
+    if state.last_to_discard is not None and state.phase is not Phase.OVER:
         for card in known(state.skat):
             if card in JACKS:
                 yield laws.JACK_DISCARDED.broken(card=card).as_defect("/skat")

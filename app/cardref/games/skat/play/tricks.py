@@ -6,16 +6,11 @@ from cardref.engine.cards.hands import put, without
 from cardref.engine.game import Step
 from cardref.engine.moves.events import CardPlayed
 from cardref.engine.moves.kinds import Play
-from cardref.engine.moves.verdicts import Violation, judge_turn, penalty
+from cardref.engine.moves.verdicts import Violation, judge_turn
 from cardref.families.tricks.ranking import Void, judge_following
-from cardref.families.tricks.state import (
-    judge_holding,
-    judge_phase,
-    play_candidates,
-    play_card,
-    proved_void,
-)
-from cardref.games.skat import laws
+from cardref.families.tricks.state import play_candidates, play_card, proved_void
+from cardref.families.turns.state import judge_holding, judge_phase
+from cardref.games.skat import laws, words
 from cardref.games.skat.deck import CARDS, SEATS, TRICKS
 from cardref.games.skat.play import hand_end
 from cardref.games.skat.state import Phase, SkatState
@@ -77,4 +72,4 @@ def _is_last_trick(state: SkatState) -> bool:
 def _priced(state: SkatState, seat: int, violation: Violation) -> Violation:
     if not state.fouls_are_ruled:
         return violation
-    return violation.priced(penalty("hand_ends", seat=seat))
+    return violation.priced(words.penalty("hand_ends", seat=seat))

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from cardref.games.skat import words
 from cardref.games.skat.contracts import Announcement
 from cardref.games.skat.deck import TRICKS
 from cardref.games.skat.rules import EarlyEnd
 from cardref.games.skat.scoring.results import Result, Take, makes, played_to_the_end, won_with
 from cardref.games.skat.scoring.score import SkatScore, recite
 from cardref.games.skat.scoring.values import Stakes, missed_bid, score
-from cardref.messages.message import message
 from cardref.values import updated
 
 
@@ -42,9 +42,9 @@ class Ending:
 def score_early_end(stakes: Stakes, ending: Ending) -> SkatScore:
     """The recital says how the game ended, since its card points need not explain the result."""
     scored = _ruled(stakes, ending)
-    said = [message(f"recital.{ending.how}.{ending.by}")]
+    said = [words.message(f"recital.{ending.how}.{ending.by}")]
     if ending.sure_of_a_trick and scored != _ruled(stakes, replace(ending, sure_of_a_trick=False)):
-        said.append(message("recital.sure_of_a_trick"))
+        said.append(words.message("recital.sure_of_a_trick"))
     return updated(scored, spoken=recite(*said, scored.spoken))
 
 

@@ -2,15 +2,20 @@
 
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
+from typing import Annotated
 
+from cardref.declaring import Between, BySeat, Count, Length, Required, Seat
 from cardref.engine.cards.notation import Cards
-from cardref.engine.errors import Defect, defect
+from cardref.engine.errors import Defect
 from cardref.engine.position.checks import card_defects, length_defects, seat_defects, size_defects
 from cardref.engine.position.snapshot import Snapshot
+from cardref.games.skat import words
 from cardref.games.skat.contracts import (
     RE_WITHOUT_KONTRA,
     Announcement,
+    Bock,
     Contract,
+    GameValue,
     bid_defects,
     contract_defects,
     judge_game_value,
@@ -30,25 +35,45 @@ from cardref.games.skat.scoring.results import schwarz_take
 
 
 class EarlyEndFacts(Snapshot):
+    """What ended the hand before its last trick."""
+
     pointer = "/early_end"
-    by: Side
-    defender_card_points: int
-    defender_tricks_won: int
-    declarer_cards_played: int
-    how: How = How.CONCEDED
-    claims: Announcement | None = None
+    by: Annotated[Required[Side], "The side that ended it."]
+    defender_card_points: Annotated[Count, "The defenders' card points so far."]
+    defender_tricks_won: Annotated[Count, "The defenders' tricks so far."]
+    declarer_cards_played: Annotated[
+        Count,
+        "Cards the declarer had played, a foul's included. Needed under `early_end` `iss`, if "
+        "he ends the hand in the second trick.",
+    ]
+    how: Annotated[
+        How,
+        "`conceded`, the default: given up, or fouled. `thrown`: a player threw his cards down "
+        "face up. `shown`: the declarer showed his cards, and both defenders accepted.",
+    ] = How.CONCEDED
+    claims: Annotated[Announcement | None, "With `shown`: the level that the declarer named."] = (
+        None
+    )
 
 
 class RamschFacts(Snapshot):
-    """What each seat took, or only the result: `points` for the `losers` or the `winners`."""
+    """What each seat took in a Ramsch, or only its result: `points`, with `losers` or `winners`."""
 
     pointer = "/ramsch"
-    card_points: tuple[int, ...]
-    tricks_won: tuple[int, ...]
-    losers: tuple[int, ...]
-    winners: tuple[int, ...]
-    points: int
-    pushes: int = 0
+    card_points: Annotated[BySeat[Count], "By seat, with the skat unless `ramsch_skat` is `loser`."]
+    tricks_won: Annotated[BySeat[Count], "By seat."]
+    losers: Annotated[
+        tuple[Seat, ...], Length(SEATS, 1), "Who each lose `points`, named as a `declarer` is."
+    ]
+    winners: Annotated[
+        tuple[Seat, ...], Length(SEATS, 1), "In place of `losers`: who each gain them."
+    ]
+    points: Annotated[
+        int, Between(0, 9999), "Without a sign, and with every doubling but `pushes` and `bock`."
+    ]
+    pushes: Annotated[
+        int, Between(0, SEATS), "Under the option `schieberamsch`: how many pushed the skat."
+    ] = 0
 
     @property
     def result_fields(self) -> list[str]:
@@ -65,21 +90,27 @@ class Facts(Snapshot):
     """None marks a field that another may imply."""
 
     pointer = ""
-    contract: Contract
-    matadors: int
-    cards: Cards
-    card_points: int
-    tricks_won: int
-    value: int
-    won: bool
-    early_end: EarlyEndFacts
-    ramsch: RamschFacts
-    bid: int | None = None
-    schneider: bool | None = None
-    schwarz: bool | None = None
-    kontra: bool | None = None
-    re: bool = False
-    bock: int = 0
+    contract: Annotated[Contract, "The declared game."]
+    matadors: Annotated[int, '"With" so many; negative for "without".']
+    cards: Annotated[Cards, "In place of `matadors`: the declarer's ten cards and the skat."]
+    card_points: Annotated[Count, "The declarer's card points, with the skat."]
+    tricks_won: Annotated[
+        Count, "The declarer's tricks. Needed for a null, an early end or Schwarz."
+    ]
+    value: Annotated[
+        GameValue, "With `won`, in place of the contract: the value before any doubling."
+    ]
+    won: Annotated[bool, "In place of `card_points` and `tricks_won`: whether he won on the cards."]
+    early_end: Annotated[EarlyEndFacts, "With this, the declarer's figures are those so far."]
+    ramsch: Annotated[RamschFacts, "For a Ramsch, in place of all else but `bock`."]
+    bid: Annotated[GameValue | None, "The highest bid. Left out, an overbid is not checked."] = None
+    schneider: Annotated[bool | None, "With `won`: whether the losing side was Schneider."] = None
+    schwarz: Annotated[
+        bool | None, "With `won`, or `card_points` alone: whether the losers were Schwarz."
+    ] = None
+    kontra: Annotated[bool | None, "Whether a defender doubled."] = None
+    re: Annotated[bool, "Whether the declarer redoubled."] = False
+    bock: Bock = 0
 
 
 class _Counted(StrEnum):
@@ -116,7 +147,7 @@ def value_defects(facts: Facts) -> Iterator[Defect]:
     yield from bid_defects(facts.bid)
     if violation := judge_game_value(facts.value):
         nearest = violation.params["nearest"]
-        yield defect("/value", "not_a_game_value.value", value=facts.value, nearest=nearest)
+        yield words.defect("/value", "not_a_game_value.value", value=facts.value, nearest=nearest)
     if facts.re and facts.kontra is False:
         yield RE_WITHOUT_KONTRA
 
@@ -126,7 +157,7 @@ def ramsch_result_defects(ramsch: RamschFacts, seats: int) -> Iterator[Defect]:
         for index, seat in enumerate(scorers):
             yield from seat_defects(f"/{name}/{index}", seat, seats)
             if seat in scorers[:index]:
-                yield defect(f"/{name}/{index}", "named_twice")
+                yield words.defect(f"/{name}/{index}", "named_twice")
 
 
 def ramsch_defects(ramsch: RamschFacts, skat_to: RamschSkat) -> Iterator[Defect]:
@@ -134,11 +165,13 @@ def ramsch_defects(ramsch: RamschFacts, skat_to: RamschSkat) -> Iterator[Defect]
     yield from length_defects("/card_points", points, SEATS, "seat")
     yield from length_defects("/tricks_won", tricks, SEATS, "seat")
     if sum(tricks) != TRICKS:
-        yield defect("/tricks_won", "wrong_trick_count.ramsch", due=TRICKS, found=sum(tricks))
+        yield words.defect("/tricks_won", "wrong_trick_count.ramsch", due=TRICKS, found=sum(tricks))
     elif skat_to is RamschSkat.LOSER:
         yield from _defects_without_skat(ramsch)
     elif sum(points) != ALL_POINTS:
-        yield defect("/card_points", "impossible_points.ramsch", due=ALL_POINTS, found=sum(points))
+        yield words.defect(
+            "/card_points", "impossible_points.ramsch", due=ALL_POINTS, found=sum(points)
+        )
     elif len(points) == len(tricks):
         # Anyone with a trick may have taken the last one, and the skat with it.
         readings = []
@@ -153,7 +186,7 @@ def _defects_without_skat(ramsch: RamschFacts) -> Iterator[Defect]:
     in_tricks, found = possible_points(TRICKS * SEATS), sum(ramsch.card_points)
     if not min(in_tricks) <= found <= max(in_tricks):
         said = {"least": min(in_tricks), "most": max(in_tricks), "found": found}
-        yield defect("/card_points", "impossible_points.ramsch_without_skat", **said)
+        yield words.defect("/card_points", "impossible_points.ramsch_without_skat", **said)
     elif len(ramsch.card_points) == len(ramsch.tricks_won):
         yield from _ramsch_take_defects(ramsch, None)
 
@@ -173,9 +206,9 @@ def _ramsch_take_defects(ramsch: RamschFacts, last: int | None) -> list[Defect]:
 def _matador_defects(matadors: int, contract: Contract) -> Iterator[Defect]:
     most = len(TOP_TRUMPS[contract.game])
     if contract.is_null and matadors:
-        yield defect("/matadors", "impossible_matadors.null")
+        yield words.defect("/matadors", "impossible_matadors.null")
     elif not contract.is_null and not 0 < abs(matadors) <= most:
-        yield defect(
+        yield words.defect(
             "/matadors", "impossible_matadors", game=contract.game, most=most, found=abs(matadors)
         )
 
@@ -184,33 +217,35 @@ def _verdict_defects(facts: Facts, contract: Contract) -> Iterator[Defect]:
     made = contract.announced if facts.if_sent(Facts.won) else None
     if contract.is_null and (facts.schneider or facts.schwarz):
         field = "/schneider" if facts.schneider else "/schwarz"
-        yield defect(field, "impossible_result.null")
+        yield words.defect(field, "impossible_result.null")
     elif contract.is_null and facts.sent(Facts.early_end) and facts.early_end.claims:
-        yield defect("/early_end/claims", "impossible_result.null")
+        yield words.defect("/early_end/claims", "impossible_result.null")
     elif facts.schneider is False and facts.schwarz:
-        yield defect("/schneider", "impossible_result.schwarz_without_schneider")
+        yield words.defect("/schneider", "impossible_result.schwarz_without_schneider")
     elif facts.schneider is False and made:
-        yield defect("/schneider", "impossible_result.won_without_schneider", announced=made)
+        yield words.defect("/schneider", "impossible_result.won_without_schneider", announced=made)
     elif facts.schwarz is False and made is Announcement.SCHWARZ:
-        yield defect("/schwarz", "impossible_result.won_without_schwarz")
+        yield words.defect("/schwarz", "impossible_result.won_without_schwarz")
 
 
 def _card_point_defects(points: int, *, schwarz: bool) -> Iterator[Defect]:
     if points not in possible_points():
         yield _no_sum("/card_points", points)
     elif schwarz and schwarz_take(points) is None:
-        yield defect("/schwarz", "impossible_result.schwarz_with_points", card_points=points)
+        yield words.defect("/schwarz", "impossible_result.schwarz_with_points", card_points=points)
 
 
 def _no_sum(pointer: str, points: int) -> Defect:
     if points > ALL_POINTS:
-        return defect(pointer, "impossible_points.deck", most=ALL_POINTS, found=points)
-    return defect(pointer, "impossible_points.no_cards", found=points)
+        return words.defect(pointer, "impossible_points.deck", most=ALL_POINTS, found=points)
+    return words.defect(pointer, "impossible_points.no_cards", found=points)
 
 
 def _figure_defects(facts: Facts) -> Iterator[Defect]:
     if facts.tricks_won > TRICKS:
-        yield defect("/tricks_won", "wrong_trick_count.hand", due=TRICKS, found=facts.tricks_won)
+        yield words.defect(
+            "/tricks_won", "wrong_trick_count.hand", due=TRICKS, found=facts.tricks_won
+        )
         return
     if facts.sent(Facts.card_points):
         yield from _take_defects(
@@ -226,13 +261,13 @@ def _take_defects(pointer: str, points: int, tricks: int, pile: _Counted) -> Ite
         return
     least, most = min(possible), max(possible)
     if least < points < most:
-        yield defect(pointer, f"impossible_points.{pile}_gap", tricks=tricks, found=points)
+        yield words.defect(pointer, f"impossible_points.{pile}_gap", tricks=tricks, found=points)
     elif least == most:
-        yield defect(
+        yield words.defect(
             pointer, f"impossible_points.{pile}_exactly", tricks=tricks, due=most, found=points
         )
     else:
-        yield defect(
+        yield words.defect(
             pointer,
             f"impossible_points.{pile}",
             tricks=tricks,
@@ -245,7 +280,7 @@ def _take_defects(pointer: str, points: int, tricks: int, pile: _Counted) -> Ite
 def _sharing_defects(pointer: str, *piles: Pile) -> Iterator[Defect]:
     if not fit_in_the_deck(piles):
         points = tuple(pile.points for pile in piles)
-        yield defect(pointer, "impossible_points.together", card_points=points)
+        yield words.defect(pointer, "impossible_points.together", card_points=points)
 
 
 def _early_end_defects(facts: Facts, end: EarlyEndFacts) -> Iterator[Defect]:
@@ -256,7 +291,7 @@ def _early_end_defects(facts: Facts, end: EarlyEndFacts) -> Iterator[Defect]:
     tricks = facts.tricks_won + end.defender_tricks_won
     if tricks > TRICKS:
         pointer = "/early_end/defender_tricks_won"
-        yield defect(pointer, "wrong_trick_count.both_sides", due=TRICKS, found=tricks)
+        yield words.defect(pointer, "wrong_trick_count.both_sides", due=TRICKS, found=tricks)
         return
     if end.sent(EarlyEndFacts.declarer_cards_played) and end.declarer_cards_played - tricks not in (
         0,
@@ -264,7 +299,7 @@ def _early_end_defects(facts: Facts, end: EarlyEndFacts) -> Iterator[Defect]:
     ):
         pointer, due = "/early_end/declarer_cards_played", (tricks, tricks + 1)
         found = end.declarer_cards_played
-        yield defect(
+        yield words.defect(
             pointer, "wrong_card_count.declarer_played", tricks=tricks, possible=due, found=found
         )
     if end.sent(EarlyEndFacts.defender_card_points):

@@ -8,8 +8,8 @@ from cardref.engine.errors import (
     ImpossibleState,
     MissingInformation,
     NoRuling,
-    defect,
 )
+from cardref.games.skat import words
 from cardref.games.skat.contracts import Announcement, Contract
 from cardref.games.skat.deck import CARDS, SEATS, TRICKS
 from cardref.games.skat.rules import EarlyEnd, Overbid, SkatRules
@@ -47,14 +47,14 @@ def score_hand(rules: SkatRules, sent: Mapping[str, Any], seats: int = SEATS) ->
     """`seats` is how many a Ramsch's result may name: more on a list that hides who sat out."""
     facts = Facts.of(sent)
     if facts.sent(Facts.ramsch):
-        ConflictingFields.between("ramsch", stated(sent, *DECLARED), "ramsch")
+        ConflictingFields.between("ramsch", stated(sent, *DECLARED), "ramsch", words.topic)
         rules.require_ramsch("/ramsch")
         return _ramsch(rules, facts.ramsch, facts.bock, seats)
     if facts.kontra or facts.re:
         rules.require_kontra("/kontra" if facts.kontra else "/re")
     if facts.sent(Facts.value):
         counted = stated(sent, *_GAME, *_FIGURES, Facts.schneider, Facts.schwarz)
-        ConflictingFields.between("value", counted, "value")
+        ConflictingFields.between("value", counted, "value", words.topic)
         return _by_value(rules, facts)
     contract = facts.contract.completed()
     _refuse_conflicts(facts)
@@ -88,9 +88,11 @@ def _ramsch(rules: SkatRules, ramsch: RamschFacts, bock: int, seats: int) -> Ska
     takes = ramsch.sent_among(RamschFacts.card_points, RamschFacts.tricks_won)
     won = ramsch.sent(RamschFacts.winners)
     try:
-        ConflictingFields.between(ramsch.result_fields[0], takes, "result_or_figures")
+        ConflictingFields.between(ramsch.result_fields[0], takes, "result_or_figures", words.topic)
         if won:
-            ConflictingFields.between("winners", ramsch.sent_among(RamschFacts.losers), "winners")
+            ConflictingFields.between(
+                "winners", ramsch.sent_among(RamschFacts.losers), "winners", words.topic
+            )
         ImpossibleState.raise_if(ramsch_result_defects(ramsch, seats))
     except NoRuling as problem:
         raise problem.under("/ramsch") from None
@@ -106,18 +108,20 @@ def _has_only_card_points(facts: Facts) -> bool:
 
 def _refuse_conflicts(facts: Facts) -> None:
     if facts.sent(Facts.cards) and facts.sent(Facts.matadors):
-        ConflictingFields.between("cards", ["matadors"], "matadors")
+        ConflictingFields.between("cards", ["matadors"], "matadors", words.topic)
     if (verdicts := facts.sent_among(*_VERDICTS)) and not _has_only_card_points(facts):
-        ConflictingFields.between(verdicts[0], facts.sent_among(*_FIGURES), "result_or_figures")
+        ConflictingFields.between(
+            verdicts[0], facts.sent_among(*_FIGURES), "result_or_figures", words.topic
+        )
     if facts.sent(Facts.early_end):
         _refuse_conflicting_end(facts.early_end)
 
 
 def _refuse_conflicting_end(end: EarlyEndFacts) -> None:
     if end.how is How.SHOWN and end.by is Side.DEFENDERS:
-        raise ConflictingFields(defect("/early_end/by", "conflicting_fields.shown"))
+        raise ConflictingFields(words.defect("/early_end/by", "conflicting_fields.shown"))
     if end.claims and end.how is not How.SHOWN:
-        raise ConflictingFields(defect("/early_end/claims", "conflicting_fields.claims"))
+        raise ConflictingFields(words.defect("/early_end/claims", "conflicting_fields.claims"))
 
 
 def _gets_all_but_the_defenders(rules: SkatRules, facts: Facts) -> bool:
@@ -139,7 +143,9 @@ def _by_value(rules: SkatRules, facts: Facts) -> SkatScore:
     overbid = None if bid is None else value < bid
     if overbid and rules.overbid is Overbid.NEXT_MULTIPLE:
         raise MissingInformation(
-            defect("/contract", "missing_field.overbid", field="contract", value=value, bid=bid)
+            words.defect(
+                "/contract", "missing_field.overbid", field="contract", value=value, bid=bid
+            )
         )
     won = facts.won and not overbid
     doubled_by = doublings(facts.bock, won=won, kontra=facts.kontra or facts.re, re=facts.re)
@@ -163,7 +169,7 @@ def _by_card_points(stakes: Stakes, facts: Facts) -> SkatScore:
         otherwise = score(stakes, played_to_the_end(contract, schwarz), schwarz)
         if (otherwise.points, otherwise.overbid) != (scored.points, scored.overbid):
             said = {"field": "tricks_won", "card_points": points}
-            raise MissingInformation(defect("/tricks_won", "missing_field.schwarz", **said))
+            raise MissingInformation(words.defect("/tricks_won", "missing_field.schwarz", **said))
     return updated(scored, tricks_won=None)
 
 

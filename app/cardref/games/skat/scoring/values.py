@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 
-from cardref.engine.scoring.scores import Line, line
+from cardref.engine.scoring.scores import Line
+from cardref.games.skat import words
 from cardref.games.skat.contracts import BASE_VALUES, Announcement, Contract
 from cardref.games.skat.deck import TOP_TRUMPS, GameType
 from cardref.games.skat.rules import Overbid, SkatRules
 from cardref.games.skat.scoring.results import Result, Take
 from cardref.games.skat.scoring.score import SkatScore, recite, without_declarer
-from cardref.messages.message import Message, message
+from cardref.messages.message import Message
 from cardref.values import updated
 
 # By hand and ouvert.
@@ -72,7 +73,7 @@ def score(stakes: Stakes, result: Result, taken: Take | None) -> SkatScore:
         lines, spoken = [*counted], [multiplied]
     if missed is not None:
         lines += _levels_up_to(missed, _value(lines), stakes)
-        spoken.append(message("recital.overbid", bid=missed, value=_value(lines)))
+        spoken.append(words.message("recital.overbid", bid=missed, value=_value(lines)))
     value = _value(lines)
     points = _doubled(
         lines, spoken, doublings(stakes.bock, won=won, kontra=stakes.kontra, re=stakes.re)
@@ -94,7 +95,7 @@ def score(stakes: Stakes, result: Result, taken: Take | None) -> SkatScore:
 
 def score_value(value: int, doubled_by: Iterable[Doubling], *, won: bool) -> SkatScore:
     """A game of which a list has only the value."""
-    lines = [line("value", value if won else -value, value=value)]
+    lines = [words.line("value", value if won else -value, value=value)]
     spoken = [lines[0].wording]
     points = _doubled(lines, spoken, doubled_by)
     bare = without_declarer(recite(*spoken), lines=tuple(lines))
@@ -140,15 +141,17 @@ def _suit_or_grand(
     run, base = abs(matadors), BASE_VALUES[game]
     holding = "with" if matadors > 0 else "without"
     lines = [
-        line(f"matador.{holding}", sign * base, multiplier=count, card=trump)
+        words.line(f"matador.{holding}", sign * base, multiplier=count, card=trump)
         for count, trump in enumerate(TOP_TRUMPS[game][:run], 1)
     ]
-    counting = [message(f"recital.{holding}", multiplier=run)]
+    counting = [words.message(f"recital.{holding}", multiplier=run)]
     for count, level in enumerate(levels, run + 1):
-        lines.append(line(level.value, sign * base, multiplier=count))
-        counting.append(message("recital.level", level=level, multiplier=count))
+        lines.append(words.line(level.value, sign * base, multiplier=count))
+        counting.append(words.message("recital.level", level=level, multiplier=count))
     value = len(lines) * base
-    spoken = message("recital.value", counting=tuple(counting), game=game, base=base, value=value)
+    spoken = words.message(
+        "recital.value", counting=tuple(counting), game=game, base=base, value=value
+    )
     return tuple(lines), spoken
 
 
@@ -157,12 +160,12 @@ def _levels_up_to(bid: int, value: int, stakes: Stakes) -> Iterator[Line]:
     if stakes.rules.overbid is Overbid.NEXT_MULTIPLE:
         base = BASE_VALUES[stakes.contract.game]
         for below in range(value, bid, base):
-            yield line("overbid", -base, value=below, bid=bid, raised_to=below + base)
+            yield words.line("overbid", -base, value=below, bid=bid, raised_to=below + base)
 
 
 def _null(contract: Contract, sign: int) -> Line:
     value = contract.null_value
-    return line(_NULL_LINES[bool(contract.hand), contract.ouvert], sign * value, value=value)
+    return words.line(_NULL_LINES[bool(contract.hand), contract.ouvert], sign * value, value=value)
 
 
 def doublings(bock: int, *, won: bool, kontra: bool, re: bool) -> Iterator[Doubling]:
@@ -179,7 +182,7 @@ def _doubled(lines: list[Line], spoken: list[Message], doubled_by: Iterable[Doub
     """Add a line and a sentence for each doubling, and give the points that they come to."""
     points = sum(each.points for each in lines)
     for doubling in doubled_by:
-        lines.append(line(doubling.value, points, points=points))
+        lines.append(words.line(doubling.value, points, points=points))
         points *= 2
-        spoken.append(message("recital.doubled", doubling=doubling, points=points))
+        spoken.append(words.message("recital.doubled", doubling=doubling, points=points))
     return points

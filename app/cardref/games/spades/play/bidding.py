@@ -6,7 +6,7 @@ from cardref.engine.cards.hands import has_hidden, hidden_hand, put
 from cardref.engine.cards.notation import HIDDEN
 from cardref.engine.game import Step
 from cardref.engine.moves.verdicts import Violation, judge_turn
-from cardref.families.tricks.state import judge_phase
+from cardref.families.turns.state import judge_phase
 from cardref.games.spades import laws
 from cardref.games.spades.allowed_bids import judge_call, judge_deficit, normalised, open_calls
 from cardref.games.spades.events import BidMade, Looked
@@ -24,25 +24,6 @@ def bidding_order(rules: SpadesRules, dealer: int) -> list[int]:
     if rules.bid_order is BidOrder.OPPONENTS_FIRST:
         return [(dealer + places) % players for places in (1, 3, 2, 0)]
     return [(dealer + places) % players for places in range(1, players + 1)]
-
-
-def may_go_blind(rules: SpadesRules, scores: tuple[int, ...], seat: int) -> bool:
-    """Whether the seat starts the hand with its cards face down."""
-    return (rules.blind_nil or rules.blind_bid > 0) and judge_deficit(rules, scores, seat) is None
-
-
-def is_blind(state: SpadesState, seat: int) -> bool:
-    """Whether the seat has yet to see its own cards."""
-    return state.phase is Phase.BID and is_face_down(state, seat)
-
-
-def is_face_down(state: SpadesState, seat: int) -> bool:
-    """Whether it was dealt its cards face down, and has neither looked nor bid."""
-    return (
-        may_go_blind(state.rules, state.scores, seat)
-        and not state.looked[seat]
-        and state.bids[seat] is None
-    )
 
 
 def candidates(state: SpadesState, seat: int) -> Iterator[Bid]:
@@ -90,7 +71,7 @@ def passed_on(state: SpadesState) -> SpadesState:
 def judge_look(state: SpadesState, move: Look) -> Violation | None:
     if refusal := judge_phase(state, Phase.BID, move.type):
         return refusal
-    if is_blind(state, move.seat):
+    if state.is_blind(move.seat):
         return None
     return laws.ALREADY_LOOKED.broken("look", seat=move.seat)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cardref.engine.cards.hands import put
 from cardref.engine.game import Action, Step
 from cardref.engine.moves.verdicts import Violation, judge_turn
-from cardref.families.tricks.state import judge_phase
+from cardref.families.turns.state import judge_phase
 from cardref.games.spades import laws
 from cardref.games.spades.allowed_bids import judge_blind_contract
 from cardref.games.spades.events import BlindBidMade

@@ -6,7 +6,7 @@ from itertools import combinations
 from cardref.engine.cards.hands import has_hidden, hidden_hand, known, put, with_cards, without_all
 from cardref.engine.game import Step
 from cardref.engine.moves.verdicts import Violation, judge_turn
-from cardref.families.tricks.state import judge_holding, judge_phase
+from cardref.families.turns.state import judge_holding, judge_phase
 from cardref.games.spades import laws
 from cardref.games.spades.events import CardsPassed
 from cardref.games.spades.moves import Nil, PassCards

@@ -3,6 +3,7 @@
 from cardref.engine.cards.hands import has_hidden
 from cardref.engine.cards.notation import Cards
 from cardref.engine.moves.verdicts import NOT_YOUR_TURN, Violation
+from cardref.games.spades import words
 from cardref.games.spades.rules.options import FirstLead
 from cardref.games.spades.rules.table import CLUBS
 from cardref.games.spades.state import SpadesState
@@ -18,7 +19,7 @@ def judge_unnamed_leader(state: SpadesState, seat: int) -> Violation | None:
     """Where the leader is not known, anyone may lead whom the known cards do not rule out."""
     if seat in possible_leaders(state):
         return None
-    return NOT_YOUR_TURN.broken("lowest_club", seat=seat)
+    return NOT_YOUR_TURN.in_words(words.topic).broken("lowest_club", seat=seat)
 
 
 def possible_leaders(state: SpadesState) -> list[int]:

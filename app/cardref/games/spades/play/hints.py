@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from cardref.engine.cards.hands import put
-from cardref.engine.errors import Defect, defect
+from cardref.engine.errors import Defect
 from cardref.engine.game import Action, Step
 from cardref.engine.moves.verdicts import Violation
-from cardref.families.tricks.state import judge_phase
-from cardref.games.spades import laws
+from cardref.families.turns.state import judge_phase
+from cardref.games.spades import laws, words
 from cardref.games.spades.events import Hinted
 from cardref.games.spades.moves import Hint
 from cardref.games.spades.rules.rulebook import SpadesRules
@@ -51,7 +51,7 @@ def defects(state: SpadesState) -> Iterator[Defect]:
         if said and state.blind and state.blind[state.rules.side_of(seat)]:
             yield laws.ALREADY_LOOKED.broken("bid", seat=seat).as_defect(f"/hints/{seat}")
         if said and state.sent(SpadesState.looked) and not state.looked[seat]:
-            yield defect(f"/looked/{seat}", "contradicts_hints", seat=seat)
+            yield words.defect(f"/looked/{seat}", "contradicts_hints", seat=seat)
 
 
 def _judge_after(rules: SpadesRules, earlier: Sequence[int], move: Hint) -> Violation | None:

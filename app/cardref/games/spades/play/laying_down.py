@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from cardref.engine.cards.hands import put
-from cardref.engine.errors import ImpossibleState, defect
+from cardref.engine.errors import ImpossibleState
 from cardref.engine.game import Action, Step
 from cardref.engine.moves.verdicts import Violation
 from cardref.families.tricks.rest import laying_down as shared
 from cardref.families.tricks.rest.laying_down import LaidDown, LayDown
-from cardref.families.tricks.state import judge_phase
+from cardref.families.turns.state import judge_phase
+from cardref.games.spades import words
 from cardref.games.spades.play import first_lead
 from cardref.games.spades.play.hand_end import end_hand
 from cardref.games.spades.play.tricks import judge_play
@@ -45,7 +46,9 @@ def admit(
     shared.require_legal(before, seat, judge)
     due = _with_the_rest(before, seat)
     if state.tricks_counted not in (None, due):
-        raise ImpossibleState(defect("/state/tricks_won", "wrong_trick_count.laid_down", due=due))
+        raise ImpossibleState(
+            words.defect("/state/tricks_won", "wrong_trick_count.laid_down", due=due)
+        )
     return updated(state, tricks_won=due, spades_broken=before.spades_broken)
 
 

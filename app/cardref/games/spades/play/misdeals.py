@@ -4,16 +4,15 @@ from collections.abc import Iterator
 
 from cardref.engine.cards.hands import has_hidden, known
 from cardref.engine.cards.notation import HIDDEN, Card
-from cardref.engine.errors import Defect, defect
+from cardref.engine.errors import Defect
 from cardref.engine.game import Action, Step
 from cardref.engine.moves.events import HandOver
 from cardref.engine.moves.verdicts import WRONG_PHASE, Violation
 from cardref.engine.position.checks import seat_defects
 from cardref.families.tricks.checks import tricks_played
-from cardref.games.spades import laws
+from cardref.games.spades import laws, words
 from cardref.games.spades.events import Misdealt
 from cardref.games.spades.moves import Misdeal
-from cardref.games.spades.play.bidding import is_blind, is_face_down
 from cardref.games.spades.rules.options import PoorHand
 from cardref.games.spades.rules.rulebook import SpadesRules
 from cardref.games.spades.state import Phase, SpadesState
@@ -31,9 +30,9 @@ def candidates(state: SpadesState, seat: int) -> Iterator[Misdeal]:
 def judge(state: SpadesState, move: Misdeal) -> Violation | None:
     seat = move.seat
     if state.phase is Phase.OVER:
-        return WRONG_PHASE.broken("over", move=move.type)
+        return WRONG_PHASE.in_words(words.topic).broken("over", move=move.type)
     # Before any card is read: the answer must not tell a blind seat what it holds.
-    if is_blind(state, seat):
+    if state.is_blind(seat):
         return laws.NOT_LOOKED.broken(seat=seat)
     return _judge_time(state, seat) or _judge_hand(state, seat)
 
@@ -53,13 +52,13 @@ def defects(state: SpadesState) -> Iterator[Defect]:
     if seat >= state.rules.players:
         yield from seat_defects("/misdealt", seat, state.rules.players)
     elif state.phase is not Phase.OVER:
-        yield defect("/misdealt", "out_of_phase.barred", field="misdealt", phase=state.phase)
+        yield words.defect("/misdealt", "out_of_phase.barred", field="misdealt", phase=state.phase)
     elif refusal := _judge_afterwards(state, seat):
         yield refusal.as_defect("/misdealt")
 
 
 def _judge_afterwards(state: SpadesState, seat: int) -> Violation | None:
-    if not state.bids_itself and is_face_down(state, seat):
+    if not state.bids_itself and state.is_face_down(seat):
         return laws.NOT_LOOKED.broken(seat=seat)
     return _judge_unplayed(state, seat) or _judge_time(state, seat) or _judge_hand(state, seat)
 

@@ -2,10 +2,10 @@
 
 from cardref.engine.cards.hands import put
 from cardref.engine.moves.kinds import Play
-from cardref.engine.moves.verdicts import Violation, penalty
+from cardref.engine.moves.verdicts import Violation
 from cardref.families.tricks.ranking import Void, judge_following
 from cardref.families.tricks.state import proved_void
-from cardref.games.spades import laws
+from cardref.games.spades import laws, words
 from cardref.games.spades.rules.options import Renege
 from cardref.games.spades.state import SpadesState
 from cardref.values import updated
@@ -26,13 +26,13 @@ def priced(state: SpadesState, move: Play, violation: Violation) -> Violation:
     if price is Renege.REJECT:
         return violation
     if not _uncharged_suits(state, move):
-        return violation.priced(penalty("already_charged", seat=move.seat))
+        return violation.priced(words.penalty("already_charged", seat=move.seat))
     if state.rules.renege_tricks_given:
-        return violation.priced(penalty("three_tricks.given", side=side))
+        return violation.priced(words.penalty("three_tricks.given", side=side))
     if price is Renege.SET and state.bids_itself:
-        return violation.priced(penalty("set.first_hand", side=side))
+        return violation.priced(words.penalty("set.first_hand", side=side))
     # The option's value is the penalty's code.
-    return violation.priced(penalty(price, side=side))
+    return violation.priced(words.penalty(price, side=side))
 
 
 def charged(state: SpadesState, move: Play) -> SpadesState:

@@ -4,19 +4,15 @@ from collections.abc import Iterable
 
 from cardref.engine.cards.hands import has_hidden, known, put
 from cardref.engine.cards.notation import Card, Cards
-from cardref.engine.errors import HiddenCards, defect
+from cardref.engine.errors import HiddenCards
 from cardref.engine.game import Step
 from cardref.engine.moves.events import Event
 from cardref.engine.moves.kinds import Play
 from cardref.engine.moves.verdicts import Violation, judge_turn
 from cardref.families.tricks.ranking import judge_following
-from cardref.families.tricks.state import (
-    judge_holding,
-    judge_phase,
-    play_candidates,
-    play_card,
-)
-from cardref.games.spades import laws
+from cardref.families.tricks.state import play_candidates, play_card
+from cardref.families.turns.state import judge_holding, judge_phase
+from cardref.games.spades import laws, words
 from cardref.games.spades.events import SpadesBroken
 from cardref.games.spades.play import reneges
 from cardref.games.spades.play.first_lead import judge_unnamed_leader
@@ -31,7 +27,7 @@ def candidates(state: SpadesState, seat: int) -> Iterable[Play]:
     if state.turn is not None:
         return play_candidates(state, state.rules.ranking, seat, judge_play)
     if judge_unnamed_leader(state, seat) is None:
-        raise HiddenCards(defect("/state/hands", "hidden_cards.lowest_club"))
+        raise HiddenCards(words.defect("/state/hands", "hidden_cards.lowest_club"))
     return ()
 
 

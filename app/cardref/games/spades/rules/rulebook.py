@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from cardref.engine.options import Conflict, Rulebook, Rules, conflict
+from cardref.games.spades import words
 from cardref.games.spades.rules.options import (
     Bidding,
     BidOrder,
@@ -99,7 +100,7 @@ _JOKERS = {
     "big_bids": (BigBid(min_bid=10, made=200, set=-100),),
 }
 RULEBOOK = Rulebook(
-    "spades",
+    words,
     SpadesRules,
     {
         "standard": {},

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Annotated
 
+from cardref.declaring import BySide
 from cardref.engine.moves.verdicts import GAME_OVER, Violation
-from cardref.engine.scoring.scores import HandScore, Outcome, added, line, points_by_side
-from cardref.games.spades import first_hand
+from cardref.engine.scoring.scores import HandScore, Outcome, added, points_by_side
+from cardref.games.spades import first_hand, words
 from cardref.games.spades.allowed_bids import contract_of, judge_spades_bid
 from cardref.games.spades.bids import Bids
 from cardref.games.spades.moves import Nil
@@ -16,17 +18,14 @@ from cardref.games.spades.scoring.sides import NilBid, SideHand, Terms, score_si
 from cardref.games.spades.state import SpadesState, Tallies
 
 
-class SpadesScore(HandScore):
+class SpadesScore(Tallies, HandScore):
     """A hand's points by side, and the tallies after it."""
 
-    points: tuple[int, ...]
-    scores: tuple[int, ...]
-    bags: tuple[int, ...]
-    sets: tuple[int, ...]
-    sets_running: tuple[int, ...] = ()
-    hands_played: int
+    points: Annotated[BySide[int], "This hand's points, by side."]
     outcome: Outcome | None
-    violations: tuple[Violation, ...]
+    violations: Annotated[
+        tuple[Violation, ...], "Illegal bids, or a game that had ended. The hand is scored anyway."
+    ]
 
     @property
     def tallies(self) -> Tallies:
@@ -82,9 +81,11 @@ def score(
     lines = [each for side in sides for each in side.lines]
     boston = next((hand.side for hand in hands if hand.tricks == rules.tricks), None)
     if boston is not None and rules.boston_points:
-        lines.append(line("boston", rules.boston_points, boston, side=boston, tricks=rules.tricks))
+        lines.append(
+            words.line("boston", rules.boston_points, boston, side=boston, tricks=rules.tricks)
+        )
     lines += (
-        line("adjustment", points, side, side=side, points=points)
+        words.line("adjustment", points, side, side=side, points=points)
         for side, points in enumerate(adjustments)
         if points
     )

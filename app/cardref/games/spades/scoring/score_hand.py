@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any, cast
 
-from cardref.engine.errors import ImpossibleState, MissingInformation, defect
+from cardref.engine.errors import ImpossibleState, MissingInformation
 from cardref.engine.moves.verdicts import Violation
-from cardref.games.spades import first_hand
+from cardref.games.spades import first_hand, words
 from cardref.games.spades.allowed_bids import (
     illegal_bids,
     in_one_spelling,
@@ -51,7 +51,7 @@ def score_facts(
     if taken != rules.tricks:
         pointer = "/sides" if facts.sent(Facts.sides) else "/tricks_won"
         raise ImpossibleState(
-            defect(pointer, "wrong_trick_count.total", due=rules.tricks, found=taken)
+            words.defect(pointer, "wrong_trick_count.total", due=rules.tricks, found=taken)
         )
     result = score(rules, with_tricks_given(rules, hands), before, facts.adjustments)
     return updated(result, violations=(*violations, *result.violations)) if violations else result
@@ -74,7 +74,7 @@ def _by_side(
     violations: list[Violation] = []
     for side, entry in enumerate(facts.sides):
         MissingInformation.raise_if(
-            defect(f"{at}/bid", "missing_field.bid")
+            words.defect(f"{at}/bid", "missing_field.bid")
             for at, each in entry.entries(side)
             if each.bid is None
         )
@@ -86,7 +86,7 @@ def _by_side(
             continue
         contract = normalised(rules, cast("Call", entry.bid))
         if isinstance(contract, Nil) or rules.bid_style is BidStyle.SUICIDE:
-            raise MissingInformation(defect(f"/sides/{side}/bid", "nil_needs_seats"))
+            raise MissingInformation(words.defect(f"/sides/{side}/bid", "nil_needs_seats"))
         if violation := judge_contract(rules, side, contract):
             violations.append(violation)
         hands.append(SideHand(side, contract, entry.tricks_won, (), reneges[side], rules.renege))

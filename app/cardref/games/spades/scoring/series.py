@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from cardref.engine.scoring.scores import Outcome
-from cardref.families.tricks.series import Series, Verified
+from cardref.families.turns.series import Series, Verified
 from cardref.games.spades.rules.rulebook import SpadesRules
 from cardref.games.spades.scoring.endings import outcome_of
 from cardref.games.spades.scoring.hands import SpadesScore
@@ -13,16 +13,13 @@ from cardref.games.spades.scoring.tallies import checked_tallies
 from cardref.games.spades.state import SpadesState, Tallies
 
 
-class SpadesVerified(Verified[SpadesScore]):
-    scores: tuple[int, ...]
-    bags: tuple[int, ...]
-    sets: tuple[int, ...]
-    sets_running: tuple[int, ...] = ()
-    hands_played: int
+class SpadesVerified(Tallies, Verified[SpadesScore]):
+    """With the tallies after the last deal."""
 
 
 @dataclass(frozen=True)
 class SpadesSeries(Series[SpadesState]):
+    heading_type = Tallies
     reply_type = SpadesVerified
 
     tallies: Tallies

@@ -8,7 +8,7 @@ from typing import Any, Self
 from cardref.engine.errors import ImpossibleState
 from cardref.engine.moves.verdicts import Violation
 from cardref.engine.naming import named
-from cardref.engine.scoring.scores import Line, Outcome, added
+from cardref.engine.scoring.scores import Lines, Outcome, added
 from cardref.engine.scoring.sheets import (
     Figures,
     Row,
@@ -21,35 +21,25 @@ from cardref.games.spades import first_hand
 from cardref.games.spades.rules.rulebook import RULEBOOK, SpadesRules
 from cardref.games.spades.scoring.endings import outcome_of
 from cardref.games.spades.scoring.facts import Facts
+from cardref.games.spades.scoring.hands import SpadesScore
 from cardref.games.spades.scoring.score_hand import score_facts
 from cardref.games.spades.scoring.tallies import checked_tallies, require_kept, tallies_defects
 from cardref.games.spades.state import Tallies
-from cardref.messages.templates import Names
+from cardref.messages.templates import names_at
 from cardref.values import updated
 
 
-class SpadesRow(Row):
+class SpadesRow(Row, SpadesScore):
     """A hand's score. A row that could not be scored has only the tallies."""
 
     points: tuple[int, ...] = ()
-    scores: tuple[int, ...]
-    bags: tuple[int, ...]
-    sets: tuple[int, ...]
-    sets_running: tuple[int, ...] = ()
-    hands_played: int
-    lines: tuple[Line, ...] = ()
+    lines: Lines = ()
     outcome: Outcome | None = None
     violations: tuple[Violation, ...] = ()
 
 
-class SpadesSheet(Sheet[SpadesRow]):
+class SpadesSheet(Tallies, Sheet[SpadesRow]):
     """The rows, and the tallies after the last."""
-
-    scores: tuple[int, ...]
-    bags: tuple[int, ...]
-    sets: tuple[int, ...]
-    sets_running: tuple[int, ...] = ()
-    hands_played: int
 
 
 @dataclass(frozen=True)
@@ -63,6 +53,8 @@ class Totals:
 
 
 class SpadesScorekeeper(Scorekeeper[Totals]):
+    heading_type = Tallies
+    entry_type = Facts
     row_type = SpadesRow
     sheet_type = SpadesSheet
 
@@ -146,11 +138,4 @@ class SpadesScorekeeper(Scorekeeper[Totals]):
         return totals.outcome
 
     def with_names(self, sheet: Sheet[Any], names: tuple[str, ...]) -> Sheet[Any]:
-        """Their number tells whether the names are by seat or by side. Others name nobody."""
-        rules = self._rules
-        if len(names) == rules.players:
-            sides = tuple(names[side :: rules.sides] for side in range(rules.sides))
-            return named(sheet, Names(names, sides))
-        if len(names) == rules.sides:
-            return named(sheet, Names(sides=tuple((name,) for name in names)))
-        return sheet
+        return named(sheet, names_at(names, self._rules.players, self._rules.sides))

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from cardref.engine.scoring.scores import Line, line
+from cardref.engine.scoring.scores import Line
+from cardref.games.spades import words
 from cardref.games.spades.moves import Nil
 from cardref.games.spades.rules.options import BothNil, FailedNilTricks, Renege, Scoring, SetScoring
 
@@ -131,15 +132,15 @@ def _towards_contract(rules: Scoring, hand: SideHand) -> int:
 def renege_lines(hand: SideHand, taken: int, count: int, given: int) -> Iterator[Line]:
     side, reneges = hand.side, hand.reneges
     if hand.reneged(Renege.THREE_TRICKS):
-        yield line(
+        yield words.line(
             "renege.three_tricks", 0, side, side=side, reneges=reneges, taken=taken, tricks=count
         )
     elif hand.reneged(Renege.SET):
-        yield line("renege.set", 0, side, side=side, reneges=reneges)
+        yield words.line("renege.set", 0, side, side=side, reneges=reneges)
     elif hand.reneged(Renege.LOSE_GAME):
-        yield line("renege.lose_game", 0, side, side=side, reneges=reneges)
+        yield words.line("renege.lose_game", 0, side, side=side, reneges=reneges)
     if given:
-        yield line("renege.given", 0, side, side=side, tricks=given)
+        yield words.line("renege.given", 0, side, side=side, tricks=given)
 
 
 def _contract_lines(rules: Scoring, hand: SideHand, count: int, *, made: bool) -> Iterator[Line]:
@@ -150,39 +151,45 @@ def _contract_lines(rules: Scoring, hand: SideHand, count: int, *, made: bool) -
     if hand.terms is Terms.BLIND:
         key = "contract_made.blind" if made else "contract_set.blind"
         each = POINTS_A_BLIND_TRICK if made else -POINTS_A_TRICK
-        yield line(key, contract * each, side, **facts, each=each)
+        yield words.line(key, contract * each, side, **facts, each=each)
     elif reached := [big for big in rules.big_bids if contract >= big.min_bid]:
         big = max(reached, key=lambda big: big.min_bid)
         key = "contract_made.big_bid" if made else "contract_set.big_bid"
         points = big.made if made else big.set
-        yield line(key, points, side, **facts, min_bid=big.min_bid, points=points)
+        yield words.line(key, points, side, **facts, min_bid=big.min_bid, points=points)
     elif made:
-        yield line("contract_made", contract * POINTS_A_TRICK, side, **facts, each=POINTS_A_TRICK)
+        yield words.line(
+            "contract_made", contract * POINTS_A_TRICK, side, **facts, each=POINTS_A_TRICK
+        )
     elif rules.set_scoring is SetScoring.MINUS_BID:
-        yield line("contract_set", contract * -POINTS_A_TRICK, side, **facts, each=-POINTS_A_TRICK)
+        yield words.line(
+            "contract_set", contract * -POINTS_A_TRICK, side, **facts, each=-POINTS_A_TRICK
+        )
     else:
-        yield line("contract_set.zero", 0, side, **facts)
+        yield words.line("contract_set.zero", 0, side, **facts)
 
 
 def _nil_lines(rules: Scoring, hand: SideHand) -> Iterator[Line]:
     for nil in hand.nils:
         value, side = _value(rules, nil), hand.side
         if nil.tricks:
-            yield line(_NIL_FAILED[nil.kind], -value, side, seat=nil.seat, tricks=nil.tricks)
+            yield words.line(_NIL_FAILED[nil.kind], -value, side, seat=nil.seat, tricks=nil.tricks)
         elif hand.reneges:
-            yield line(f"{_NIL_FAILED[nil.kind]}.renege", -value, side, seat=nil.seat)
+            yield words.line(f"{_NIL_FAILED[nil.kind]}.renege", -value, side, seat=nil.seat)
         else:
-            yield line(_NIL_MADE[nil.kind], value, side, seat=nil.seat)
+            yield words.line(_NIL_MADE[nil.kind], value, side, seat=nil.seat)
 
 
 def _unit_lines(rules: Scoring, hand: SideHand) -> Iterator[Line]:
     values, side = tuple(_value(rules, nil) for nil in hand.nils), hand.side
     if hand.nil_tricks:
-        yield line("both_nil_failed", -sum(values), side, values=values, tricks=hand.nil_tricks)
+        yield words.line(
+            "both_nil_failed", -sum(values), side, values=values, tricks=hand.nil_tricks
+        )
     elif hand.reneges:
-        yield line("both_nil_failed.renege", -sum(values), side, values=values)
+        yield words.line("both_nil_failed.renege", -sum(values), side, values=values)
     else:
-        yield line("both_nil_made", sum(values), side, values=values)
+        yield words.line("both_nil_made", sum(values), side, values=values)
 
 
 def _value(rules: Scoring, nil: NilBid) -> int:
@@ -195,11 +202,13 @@ def _nil_bag_points(rules: Scoring) -> int:
 
 def _bag_lines(side: int, code: str, bags: int, each: int) -> Iterator[Line]:
     if bags:
-        yield line(code, bags * each, side, bags=bags, each=each)
+        yield words.line(code, bags * each, side, bags=bags, each=each)
 
 
 def _penalty_lines(rules: Scoring, side: int, bags: int, penalties: int) -> Iterator[Line]:
     if penalties:
         each, limit = -rules.bag_penalty, rules.bag_limit
         facts = {"side": side, "bags": bags, "limit": limit, "left": bags % limit}
-        yield line("bag_penalty", penalties * each, side, **facts, penalties=penalties, each=each)
+        yield words.line(
+            "bag_penalty", penalties * each, side, **facts, penalties=penalties, each=each
+        )

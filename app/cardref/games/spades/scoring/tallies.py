@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from cardref.engine.errors import ConflictingRules, Defect, ImpossibleState, defect
+from cardref.engine.errors import ConflictingRules, Defect, ImpossibleState
 from cardref.engine.position.checks import MAX_TALLY, length_defects, tally_defects
-from cardref.games.spades import first_hand
+from cardref.games.spades import first_hand, words
 from cardref.games.spades.rules.options import Renege
 from cardref.games.spades.rules.rulebook import SpadesRules
 from cardref.games.spades.state import Tallies
@@ -33,7 +33,7 @@ def tallies_defects(rules: SpadesRules, sent: Mapping[str, Any]) -> Iterator[Def
     yield from tally_defects("/hands_played", sent.get("hands_played", 0))
     for side, bags in enumerate(sent.get("bags", ())):
         if rules.bag_penalty and bags >= rules.bag_limit:
-            yield defect(f"/bags/{side}", "too_many_bags", bags=bags, limit=rules.bag_limit)
+            yield words.defect(f"/bags/{side}", "too_many_bags", bags=bags, limit=rules.bag_limit)
 
 
 def require_kept(rules: SpadesRules, figures: Mapping[str, Any], under: str) -> None:
@@ -45,4 +45,4 @@ def require_kept(rules: SpadesRules, figures: Mapping[str, Any], under: str) -> 
 def require_priced(rules: SpadesRules, reneges: Sequence[int], pointer: str) -> None:
     """Reneges can be counted only under rules that let them be played."""
     if any(reneges) and rules.renege is Renege.REJECT:
-        raise ConflictingRules(defect(pointer, "conflicting_rules.unpriced_reneges"))
+        raise ConflictingRules(words.defect(pointer, "conflicting_rules.unpriced_reneges"))

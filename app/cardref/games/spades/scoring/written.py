@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import TypeVar
 
 from cardref.engine.errors import Defect, NoRuling
 from cardref.engine.moves.verdicts import Violation
@@ -12,9 +13,11 @@ from cardref.games.spades import laws
 from cardref.games.spades.allowed_bids import judge_deficit
 from cardref.games.spades.rules.rulebook import SpadesRules
 from cardref.games.spades.scoring.endings import outcome_of
-from cardref.games.spades.scoring.facts import SideFacts
+from cardref.games.spades.scoring.facts import PartnerFacts, SideFacts
 from cardref.games.spades.scoring.sheet import SpadesRow, SpadesScorekeeper
 from cardref.games.spades.state import Tallies
+
+F = TypeVar("F", bound=PartnerFacts)
 
 
 class WrittenGame:
@@ -69,8 +72,8 @@ class WrittenGame:
                     yield side, mended
 
 
-def _with_more_tricks(entry: SideFacts, more: int) -> Iterator[SideFacts]:
+def _with_more_tricks(entry: F, more: int) -> Iterator[F]:
     if entry.tricks_won + more >= 0:
         yield replace(entry, tricks_won=entry.tricks_won + more)
-    if entry.partner is not None:
+    if isinstance(entry, SideFacts) and entry.partner is not None:
         yield from (replace(entry, partner=each) for each in _with_more_tricks(entry.partner, more))

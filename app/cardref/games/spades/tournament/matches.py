@@ -9,11 +9,11 @@ from cardref.engine.errors import (
     Defect,
     ImpossibleState,
     MissingInformation,
-    defect,
 )
 from cardref.engine.position.checks import length_defects
 from cardref.engine.scoring.sheets import Figures, keep_sheet
 from cardref.engine.scoring.tournaments import Stage
+from cardref.games.spades import words
 from cardref.games.spades.rules.options import Renege
 from cardref.games.spades.rules.rulebook import RULEBOOK, SpadesRules
 from cardref.games.spades.scoring.endings import highest, sides_ahead
@@ -42,12 +42,12 @@ def result_of(match: Figures) -> tuple[Result, SpadesSheet | None]:
     names, rules = match["names"], RULEBOOK.rules_in(match)
     ways = [way for way in _WAYS_TO_END if way in match]
     if len(names) == 1:
-        ConflictingFields.between("names", ways, "bye")
+        ConflictingFields.between("names", ways, "bye", words.topic)
         return Result(names, top=(0,)), None
     ImpossibleState.raise_if(_match_defects(rules, match))
     if not ways:
-        raise MissingInformation(defect("", "missing_field.result"))
-    ConflictingFields.between(ways[0], ways[1:], "one_result")
+        raise MissingInformation(words.defect("", "missing_field.result"))
+    ConflictingFields.between(ways[0], ways[1:], "one_result", words.topic)
     if "forfeit" in match:
         return Result(names, top=(1 - match["forfeit"],)), None
     if "scores" in match:
@@ -62,9 +62,9 @@ def _match_defects(rules: SpadesRules, match: Figures) -> Iterator[Defect]:
     yield from length_defects("/scores", match.get("scores", names), len(names), "side")
     for index, name in enumerate(names):
         if name in names[:index]:
-            yield defect(f"/names/{index}", "duplicate_name.team", name=name)
+            yield words.defect(f"/names/{index}", "duplicate_name.team", name=name)
     if "forfeit" in match and len(names) > 2:
-        yield defect("/forfeit", "forfeit_needs_two", sides=len(names))
+        yield words.defect("/forfeit", "forfeit_needs_two", sides=len(names))
 
 
 def _by_sheet(rules: SpadesRules, match: Figures, sheet: SpadesSheet) -> Result:

@@ -6,7 +6,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import groupby
 from math import inf
+from typing import Annotated
 
+from cardref.declaring import Count
 from cardref.engine.pacing import paced
 from cardref.engine.scoring.tournaments import Stage
 from cardref.games.spades.tournament.matches import Result
@@ -27,16 +29,22 @@ DEFAULT_ORDER = (Step.WINS, Step.HEAD_TO_HEAD, Step.DIFFERENCE, Step.POINTS)
 _WIN, _DRAW, _LOSS = 2, 1, 0
 
 
-class TeamStanding(Value):
-    name: str
-    wins: int
-    losses: int
-    draws: int
-    points_for: int
-    points_against: int
-    rank: int
-    decided_by: Step | None
-    reached: str | None = None
+class SpadesStanding(Value):
+    """A team's record in a tournament."""
+
+    name: Annotated[str, "The team."]
+    wins: Annotated[Count, "Matches won, with byes and others' forfeits."]
+    losses: Annotated[Count, "Matches lost or given up."]
+    draws: Annotated[Count, "Matches drawn. Each ranks as half a win."]
+    points_for: Annotated[int, "The sum of its final scores."]
+    points_against: Annotated[int, "That of its opponents'; among solo players, the best one's."]
+    rank: Annotated[Count, "From 1. Teams that are level after every step share one."]
+    decided_by: Annotated[
+        Step | None, "The step that put it below the team above; null if none did."
+    ]
+    reached: Annotated[
+        str | None, "From sheets: the last round of a knockout that it was in, as written."
+    ] = None
 
 
 @dataclass
@@ -87,7 +95,7 @@ class _Team:
 
 def ranked(
     results: Iterable[Result], order: Sequence[Step] = DEFAULT_ORDER
-) -> tuple[TeamStanding, ...]:
+) -> tuple[SpadesStanding, ...]:
     """Best first. How far a team got in a knockout comes before any step.
 
     Teams that share a rank stand in the order in which they first played.
@@ -96,7 +104,7 @@ def ranked(
     for result in paced(results):
         for side, name in enumerate(result.names):
             teams[name].enter(result, side)
-    standings: list[TeamStanding] = []
+    standings: list[SpadesStanding] = []
     place = {name: team.place for name, team in teams.items()}.__getitem__
     as_far = (list(names) for _, names in groupby(sorted(teams, key=place), place))
     for names, step in (each for level in as_far for each in _places(teams, level, order, None)):
@@ -127,8 +135,8 @@ def _places(
         decided_by = step
 
 
-def _standing(name: str, team: _Team, rank: int, decided_by: Step | None) -> TeamStanding:
-    standing = TeamStanding(
+def _standing(name: str, team: _Team, rank: int, decided_by: Step | None) -> SpadesStanding:
+    standing = SpadesStanding(
         name=name,
         wins=team.count(_WIN),
         losses=team.count(_LOSS),

@@ -2,20 +2,21 @@
 
 from collections.abc import Iterable, Sequence
 
-from cardref.engine.errors import Defect, NoRuling, defect
+from cardref.engine.errors import Defect, NoRuling
 from cardref.engine.pacing import paced
 from cardref.engine.scoring.claims import Discrepancy
 from cardref.engine.scoring.sheets import Figures
 from cardref.engine.scoring.tournaments import Faults, SizeCheck
+from cardref.games.spades import words
 from cardref.games.spades.tournament.matches import result_of
-from cardref.games.spades.tournament.ranking import DEFAULT_ORDER, Step, TeamStanding, ranked
+from cardref.games.spades.tournament.ranking import DEFAULT_ORDER, SpadesStanding, Step, ranked
 from cardref.values import Value
 
 
 class SpadesStandings(Value):
     """The teams, best first, and what is wrong with the sheets."""
 
-    standings: tuple[TeamStanding, ...]
+    standings: tuple[SpadesStanding, ...]
     complete: bool
     errors: tuple[Defect, ...]
     agrees: bool
@@ -34,5 +35,5 @@ def standings(
             raise problem.under(pointer) from None
         results.append(result)
         if sheet is not None:
-            faults.add(pointer, sheet, () if sheet.rows else [defect("/sheet", "not_played")])
+            faults.add(pointer, sheet, () if sheet.rows else [words.defect("/sheet", "not_played")])
     return SpadesStandings(standings=ranked(results, order), **faults.verdict)

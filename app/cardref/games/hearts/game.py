@@ -1,0 +1,130 @@
+"""Hearts: how a hand begins, what it scores, and how a stand-in plays it."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+from cardref import kit
+from cardref.games.hearts import state as passing
+from cardref.games.hearts import words
+from cardref.games.hearts.rules import (
+    ALL_POINTS,
+    HEARTS,
+    JACK,
+    QUEEN,
+    QUEEN_POINTS,
+    RULEBOOK,
+    HeartsBroken,
+    Moon,
+    Rules,
+)
+from cardref.games.hearts.state import PassCards, Phase, State
+from cardref.kit import BySeat, Card, Count, Line, Seat, Under
+
+
+class Facts(kit.Facts):
+    rules: Rules
+    hearts: Annotated[BySeat[Count], "How many hearts each seat took."]
+    queen: Annotated[Seat, "The seat that took the queen of spades."]
+    jack: Annotated[Seat, Under("jack_of_diamonds"), "The seat that took the jack of diamonds."]
+    tricks_won: Annotated[BySeat[Count], Under("no_trick_bonus"), "The tricks that each seat took."]
+
+
+class Details(kit.TrickDetails):
+    pass_to: Annotated[Seat | None, "Who gets this seat's cards; null without a pass or a seat."]
+    points_taken: Annotated[
+        BySeat[Count] | None, "The hearts and the queen so far, by seat; null without a history."
+    ]
+
+
+class Hearts(kit.TrickGame[State]):
+    name, title = "hearts", "Hearts"
+    rulebook, state_type, facts_type, details_type = RULEBOOK, State, Facts, Details
+    lowest_wins = True
+    moves = (passing.PASS_CARDS,)
+    own_events = (passing.CardPassed, passing.CardsExchanged, HeartsBroken)
+    checks = (passing.pass_defects,)
+
+    def begin(self, state: State, _: kit.Dealt) -> State:
+        state = kit.updated(state, passed=((),) * state.rules.players, hearts_broken=False)
+        return state.in_play() if state.receiver(0) == 0 else state.in_phase(Phase.PASS, None)
+
+    def facts_of(self, state: State) -> kit.Fields:
+        taken = state.taken()
+        taker = {card: seat for seat, cards in enumerate(taken) for card in cards}
+        hearts = tuple(len(HEARTS.intersection(cards)) for cards in taken)
+        facts = {"hearts": hearts, "queen": taker[QUEEN], "jack": taker[JACK]}
+        return {**facts, "tricks_won": state.tricks_won}
+
+    def fact_defects(self, facts: Facts) -> Iterator[kit.Defect]:
+        rules = facts.rules
+        if sum(facts.hearts) != len(HEARTS):
+            yield words.defect("/hearts", "wrong_heart_count", found=sum(facts.hearts))
+        if rules.no_trick_bonus:
+            yield from kit.tricks_defects(facts.tricks_won, len(rules.deck) // rules.players)
+            named = [facts.queen, facts.jack] if rules.jack_of_diamonds else [facts.queen]
+            for seat, tricks in enumerate(facts.tricks_won):
+                if facts.hearts[seat] + named.count(seat) > tricks * rules.players:
+                    yield words.defect(f"/tricks_won/{seat}", "too_few_tricks", seat=seat)
+
+    def lines(self, facts: Facts) -> list[Line]:
+        rules, queen = facts.rules, facts.queen
+        jack = []
+        if rules.jack_of_diamonds:
+            jack = [words.line("jack", -rules.jack_of_diamonds, facts.jack, seat=facts.jack)]
+        if facts.hearts[queen] == len(HEARTS):
+            return self._moon(facts, queen, jack)
+        hearts = enumerate(facts.hearts)
+        lines = [words.line("hearts", n, seat, seat=seat, count=n) for seat, n in hearts if n]
+        lines += [words.line("queen", QUEEN_POINTS, queen, seat=queen), *jack]
+        if bonus := rules.no_trick_bonus:
+            idle = (seat for seat, tricks in enumerate(facts.tricks_won) if not tricks)
+            lines += (words.line("no_trick", -bonus, seat, seat=seat) for seat in idle)
+        return lines
+
+    def _moon(self, facts: Facts, shooter: int, jack: list[Line]) -> list[Line]:
+        rules = facts.rules
+        others = (seat for seat in range(rules.players) if seat != shooter)
+        lines = [
+            words.line("moon", ALL_POINTS, seat, seat=seat, shooter=shooter) for seat in others
+        ]
+        outcome = self.outcome_after(facts, lines + jack)
+        would_lose = outcome is not None and outcome.winners != (shooter,)
+        if rules.moon is Moon.SELF or (rules.moon is Moon.BEST and would_lose):
+            lines = [words.line("moon.self", -ALL_POINTS, shooter, shooter=shooter)]
+        return lines + jack
+
+    def own_details(self, seen: State, seat: int | None) -> kit.Fields:
+        points = None
+        if seen.past_tricks is not None:
+            points = tuple(sum(map(_points, cards)) for cards in seen.taken())
+        has_pass = seat is not None and seen.receiver(seat) != seat
+        return {"pass_to": seen.receiver(seat or 0) if has_pass else None, "points_taken": points}
+
+    def choose(self, seen: State, seat: int, legal: Sequence[PassCards]) -> PassCards:
+        """Away with the cards that can catch the queen, and then with those that win tricks."""
+        holding = kit.Holding(seen.ranking, kit.known(seen.hands[seat]))
+        is_guarded = len(holding.own("spades")) > 4
+
+        def danger(move: PassCards) -> int:
+            card = move.cards[0]
+            if card[1] == "S":
+                return 0 if is_guarded or card[0] not in "QKA" else 40 + _points(card)
+            return (
+                holding.exposure(card) + holding.rank(card) + _points(card) - holding.length(card)
+            )
+
+        return max(legal, key=danger)
+
+    def choose_card(self, _: State, __: int, outlook: kit.Outlook) -> Card:
+        """Stay under the trick, and be rid of the queen when another takes it."""
+        if outlook.trick and QUEEN in outlook.losers:
+            return QUEEN
+        catchers = ("KS", "AS") if QUEEN in outlook.out("spades") else ()
+        if outlook.trick and (high := [card for card in outlook.losers if card in catchers]):
+            return high[-1]
+        outlook.legal = [c for c in outlook.legal if c not in (QUEEN, *catchers)] or outlook.legal
+        return outlook.duck()
+
+
+def _points(card: Card) -> int:
+    return QUEEN_POINTS if card == QUEEN else int(card in HEARTS)

@@ -1,0 +1,124 @@
+"""A position in Hearts, and the passing of cards before the play."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import Annotated, ClassVar, Literal, Self
+
+from cardref import kit
+from cardref.games.hearts import words
+from cardref.games.hearts.rules import Passing, Rules
+from cardref.kit import BySeat, Card, Cards, MayHide, Owner, Public, Seat, Step
+
+PASS_SIZE = 3
+WRONG_PASS_SIZE = words.law("wrong_pass_size")
+
+
+class Phase(StrEnum):
+    PASS = "pass"  # noqa: S105 - no password
+    PLAY = "play"
+    OVER = "over"
+
+
+class State(kit.TrickTable):
+    """A position in Hearts. `scores` and `outcome` may always be left out."""
+
+    rules: Rules
+    phase: Phase
+    passed: Annotated[Owner[BySeat[Cards]], "The cards that each seat has laid out to pass."]
+    hearts_broken: Annotated[Public[bool], "Whether a card that breaks hearts has been played."]
+
+    @classmethod
+    def counts_hands(cls, rules: Rules) -> bool:
+        return rules.passing is Passing.ROTATING
+
+    def receiver(self, seat: int) -> int:
+        """Who gets its cards. In a hand without a pass, that is the seat itself."""
+        return (seat + self.rules.pass_distance(self.number)) % self.rules.players
+
+    @property
+    def has_passed(self) -> bool:
+        """Whether the cards that were laid out have changed hands."""
+        return all(len(cards) == PASS_SIZE for cards in self.passed)
+
+    @property
+    def mentions(self) -> tuple[str, ...]:
+        return ("passed",) if self.sent(State.passed) and self.has_passed else ()
+
+    def holders(self) -> Iterator[tuple[Card, int]]:
+        for seat, cards in enumerate(self.passed if self.mentions else ()):
+            yield from ((card, self.receiver(seat)) for card in kit.known(cards))
+
+    def seen_otherwise(self, seat: int | None, view: Self) -> kit.Fields:
+        if seat is None or not self.has_passed:
+            return {}
+        giver = next(each for each in range(self.rules.players) if self.receiver(each) == seat)
+        return {"passed": kit.put(view.passed, giver, self.passed[giver])}
+
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        if self.phase is not Phase.PASS:
+            return super().to_move
+        return tuple(seat for seat, cards in enumerate(self.passed) if len(cards) < PASS_SIZE)
+
+    def cards_before_play(self, seat: int) -> int:
+        return self.hand_size - len(self.passed[seat])
+
+    def first_leader(self) -> int | None:
+        return self.holder_of(self.rules.lowest_club)
+
+
+class PassCards(kit.SeatMove):
+    """Lay out one, two or three of the three cards that one passes."""
+
+    type: ClassVar[Literal["pass_cards"]] = "pass_cards"
+    cards: Annotated[MayHide[Cards], "The cards. Only single ones are listed."]
+
+
+class CardPassed(kit.Event):
+    """`seat` laid out a card to pass."""
+
+    seat: Seat
+
+
+class CardsExchanged(kit.Event):
+    """The last card was laid out, and all have changed hands."""
+
+
+def passes(state: State, seat: int) -> Iterator[PassCards]:
+    if seat in state.to_move:
+        yield from (PassCards(seat, (card,)) for card in state.each_card(seat))
+
+
+def judge_pass(state: State, move: PassCards) -> kit.Violation | None:
+    due = PASS_SIZE - len(state.passed[move.seat])
+    if not 0 < len(move.cards) <= due:
+        return WRONG_PASS_SIZE.broken(seat=move.seat, due=due, found=len(move.cards))
+    return state.holding(move.seat, move.cards)
+
+
+def pass_cards(state: State, move: PassCards) -> Step[State]:
+    seat, events = move.seat, (CardPassed(move.seat),) * len(move.cards)
+    passed = kit.put(state.passed, seat, state.passed[seat] + move.cards)
+    state = kit.updated(state.giving_up(seat, move.cards), passed=passed)
+    if not state.has_passed:
+        return Step(state, events)
+    for giver, cards in enumerate(passed):
+        state = state.taking(state.receiver(giver), cards)
+    return Step(state.in_play(), (*events, CardsExchanged()))
+
+
+PASS_CARDS = kit.action(
+    PassCards, Phase.PASS, pass_cards, judge=judge_pass, choices=passes, in_turn=False
+)
+
+
+def pass_defects(state: State) -> Iterator[kit.Defect]:
+    lists = {f"/passed/{seat}": cards for seat, cards in enumerate(state.passed)}
+    yield from kit.card_defects(lists, state.rules.cards)
+    if any(len(cards) > PASS_SIZE for cards in state.passed):
+        yield words.defect("/passed", "wrong_pass.too_many")
+    elif state.receiver(0) == 0:
+        if state.phase is Phase.PASS or any(state.passed):
+            yield words.defect("/passed" if any(state.passed) else "/phase", "wrong_pass.none")
+    elif state.outcome is None and state.has_passed == (state.phase is Phase.PASS):
+        yield words.defect("/passed", "wrong_pass.done" if state.has_passed else "wrong_pass.due")

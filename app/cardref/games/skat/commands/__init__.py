@@ -1,0 +1,5 @@
+"""The commands that Skat adds to `cardref`."""
+
+from cardref.games.skat.commands import audit
+
+COMMANDS = (audit,)

@@ -1,0 +1,160 @@
+"""The rows of a table of matches, each as a result or a finding."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from cardref.engine.errors import InvalidRequest, NoRuling
+from cardref.engine.pacing import paced
+from cardref.english import excerpt
+from cardref.games.spades.operations import MATCH
+from cardref.games.spades.rules.rulebook import SpadesRules
+from cardref.games.spades.sheets.labels import TOTALS_LABELS
+from cardref.games.spades.sheets.match_claims import compare_claims
+from cardref.games.spades.sheets.meetings import meeting
+from cardref.games.spades.tournament.matches import Result, result_of
+from cardref.sheets import labels
+from cardref.sheets.cells import Roster, UnreadableCell, by_word, is_blank, number, word
+from cardref.sheets.findings import Additions, finding, impossible, note, unreadable_cell
+from cardref.sheets.grid import Grid
+from cardref.sheets.headings import Headings, Row, top_rows
+from cardref.sheets.layout import Meeting
+
+TEAMS, SCORES, HAND = ("Team 1", "Team 2"), ("Score 1", "Score 2"), "hand"
+# No hand takes a side so far past the target, whatever its bonuses.
+_PAST_THE_TARGET = 1_000
+# So many short games in a row between the only two teams are more likely one game's hands.
+_FEWEST_HANDS = 3
+_BYE = by_word([(True, "bye, Freilos, spielfrei")])
+_FORFEIT = by_word(
+    [(True, "forfeit, forfeits, forfeited, FF, no show, aufgegeben, Aufgabe, nicht angetreten")]
+)
+_NOT_YET_KNOWN = re.compile(r"tb[adc]|\?+|(winner|loser|sieger|verlierer)\b.*", re.IGNORECASE)
+
+
+class MatchRows:
+    """Reads each row into `meetings` or `additions`. `rows` are those that are matches."""
+
+    def __init__(self, grid: Grid, headings: Headings, rules: SpadesRules, roster: Roster) -> None:
+        self._rules, self._roster = rules, roster
+        self.meetings: list[Meeting] = []
+        self.rows: list[Row] = []
+        self.additions = Additions()
+        rows = {row.index: row for row in headings.rows_in(grid)}
+        paired = (row for row in paced(rows.values()) if all(_is_team(row, key) for key in TEAMS))
+        self._paired = {word(row.text(key)) for row in paired for key in TEAMS}
+        above = [cells for index, cells in top_rows(grid) if index < headings.row]
+        top = Row(grid, headings.row, headings.columns)
+        self._label = labels.RunningLabel(
+            {key: top.text(key) for key in labels.LABELS},
+            labels.in_titles([[grid.worksheet or ""], *above]),
+        )
+        for index, cells in paced(grid.rows.items()):
+            row = rows.get(index)
+            is_match = row is not None and all(_is_team(row, key) for key in TEAMS)
+            if index > headings.row and (is_match or not self._label.read_title(cells)) and row:
+                self._read(row)
+        if self._are_hands():
+            cell = top.cell(HAND if HAND in top.columns else TEAMS[0])
+            self.additions.doubts.append(finding("hands_as_matches", cell, target=rules.target))
+            self.meetings.clear()
+
+    def _are_hands(self) -> bool:
+        """Their rows look just like matches between the same two teams."""
+        met = self.meetings
+        if len({frozenset(each.names) for each in met}) == len(met):
+            return False
+        if any(row.text(HAND) for row in self.rows):
+            return True
+        is_short = all(each.scores and max(each.scores) < self._rules.target for each in met[:-1])
+        has_two_teams = len({name for each in met for name in each.names}) == len(TEAMS)
+        return is_short and has_two_teams and len(met) >= _FEWEST_HANDS
+
+    def _read(self, row: Row) -> None:
+        if self._is_sums(row):
+            return
+        label = self._label.read(row)
+        try:
+            if (match := self._as_json(row)) is None:
+                return
+            if match and (result := self._result(row, match)):
+                self.meetings.append(meeting(result, label, row.cell(TEAMS[0])))
+                compare_claims(row, result, self.additions)
+        except UnreadableCell as error:
+            self.additions.doubts.append(unreadable_cell(error))
+        self.rows.append(row)
+
+    def _is_sums(self, row: Row) -> bool:
+        """A label such as Total makes it so, unless that is a team's name."""
+        labelled = (word(cell) for cell in row.grid.rows[row.index])
+        return any(TOTALS_LABELS.get(said) and said not in self._paired for said in labelled)
+
+    def _result(self, row: Row, match: Mapping[str, Any]) -> Result | None:
+        try:
+            result, _ = result_of(MATCH.parse(match))
+        except InvalidRequest as problem:
+            _, name, side = problem.errors[0].pointer.split("/")
+            key = (SCORES if name == "scores" else TEAMS)[int(side)]
+            raise row.fault(key, "match_cell_range") from None
+        except NoRuling as problem:
+            cell, text = row.cell(TEAMS[1]), row.text(TEAMS[1])
+            self.additions.doubts.append(impossible(cell, text, problem.errors[0]))
+            return None
+        target = self._rules.target
+        for key, score in zip(SCORES, result.scores, strict=False):
+            if score > target + _PAST_THE_TARGET:
+                said = finding("far_past_target", row.cell(key), score, target=target)
+                self.additions.doubts.append(said)
+        if result.scores and not any(result.scores):
+            self.additions.notes.append(note("no_points_each", row.cell(SCORES[0])))
+        return result
+
+    def _as_json(self, row: Row) -> Mapping[str, Any] | None:
+        """None for a row that is no match, and nothing for one whose teams are still open."""
+        teams = [key for key in TEAMS if not is_blank(row.text(key))]
+        scores = [key for key in SCORES if not is_blank(row.text(key))]
+        byes = [key for key in (*teams, *scores) if word(row.text(key)) in _BYE]
+        teams = [key for key in teams if key not in byes]
+        gave_up = [key for key in scores if word(row.text(key)) in _FORFEIT]
+        if not scores and any(_NOT_YET_KNOWN.fullmatch(row.text(key)) for key in teams):
+            self.additions.notes.append(note("match_not_played", row.cell(SCORES[0])))
+            return {}
+        if len(teams) < len(TEAMS) and not (byes and teams):
+            self._require_no_match(row, teams, scores)
+            return None
+        names = [row.read(key, self._roster.name) for key in teams]
+        if byes and (gave_up or len(teams) > 1):
+            raise row.fault((gave_up or byes)[0], "bye_with_match")
+        if len(gave_up) > 1:
+            raise row.fault(gave_up[1], "both_gave_up")
+        if byes or gave_up:
+            for key in (key for key in scores if key not in (*byes, *gave_up)):
+                self.additions.notes.append(
+                    note("no_points_won", row.cell(key), text=excerpt(row.text(key)))
+                )
+            return {"names": names} | ({"forfeit": SCORES.index(gave_up[0])} if gave_up else {})
+        if not scores:
+            self.additions.notes.append(note("match_not_played", row.cell(SCORES[0])))
+            return {"names": names, "sheet": []}
+        figures = [row.read(key, _score) for key in SCORES]
+        if None in figures:
+            raise row.fault(SCORES[figures.index(None)], "match_score_empty")
+        return {"names": names, "scores": figures}
+
+    def _require_no_match(self, row: Row, teams: Sequence[str], scores: Sequence[str]) -> None:
+        """A title or a remark may stand in the table; half a match may not."""
+        is_round = row.text("round").isdigit()
+        if scores or (teams and (is_round or word(row.text(teams[0])) in self._paired)):
+            empty = next(key for key in TEAMS if key not in teams)
+            raise row.fault(empty, "match_team_empty")
+
+
+def _is_team(row: Row, key: str) -> bool:
+    return not is_blank(row.text(key))
+
+
+def _score(text: str) -> int:
+    try:
+        return number(text)
+    except UnreadableCell as error:
+        raise UnreadableCell("match_score", text) if error.key == "number" else error from None

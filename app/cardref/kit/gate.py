@@ -1,0 +1,41 @@
+"""The checks on a state that every game for points has."""
+
+from collections.abc import Iterator
+
+from cardref.engine.cards.notation import HIDDEN
+from cardref.engine.errors import Defect, defect
+from cardref.engine.position.checks import seat_list_defects
+from cardref.kit import shapes
+from cardref.kit.table import Table
+
+
+def table_defects(state: Table, tallies_type: type) -> Iterator[Defect]:
+    rules, sent = state.rules, vars(state)
+    found = [*shapes.shape_defects(type(state), sent, rules)]
+    yield from found
+    yield from shapes.tallies_defects(tallies_type, sent)
+    # Which cards are only mentioned may hang on a seat or a list.
+    if not found:
+        yield from state.card_defects(rules.cards)
+    if state.outcome is not None:
+        winners = state.outcome.winners
+        if any(side >= rules.sides for side in winners):
+            yield defect("/outcome/winners", "no_such_side", sides=rules.sides)
+        else:
+            yield from seat_list_defects("/outcome/winners", winners, rules.sides)
+
+
+def ending_defects(state: Table) -> Iterator[Defect]:
+    if state.outcome is not None and state.phase != "over":
+        yield defect("/outcome", "out_of_phase.early_outcome")
+    elif state.outcome is None and state.phase == "over" and not state.is_played_out:
+        yield defect("/phase", "out_of_phase.unfinished")
+
+
+def holder_defects(state: Table) -> Iterator[Defect]:
+    """A card that is known to have gone to one seat is in no other's hand."""
+    for card, holder in state.holders():
+        for seat, hand in enumerate(state.hands):
+            if seat != holder and card != HIDDEN and hand and card in hand:
+                pointer = f"/hands/{seat}/{hand.index(card)}"
+                yield defect(pointer, "wrong_holder", card=card, due=holder, found=seat)

@@ -1,0 +1,105 @@
+"""A trick-taking game for points."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import chain
+from typing import Any
+
+from cardref.engine.cards.hands import known
+from cardref.engine.cards.notation import Card
+from cardref.engine.errors import Defect, defect
+from cardref.engine.game import Action
+from cardref.engine.moves.events import CardPlayed, Event, TrickWon
+from cardref.engine.moves.kinds import Move, Play
+from cardref.engine.moves.verdicts import Law
+from cardref.families.tricks.details import trick_details
+from cardref.families.tricks.outlook import Outlook
+from cardref.families.tricks.ranking import MUST_FOLLOW_SUIT
+from cardref.families.tricks.rest.claims import ClaimGame
+from cardref.kit import trick_gate, trick_play
+from cardref.kit.points_game import Fields, PointsGame
+from cardref.kit.rules import TableRules
+from cardref.kit.trick_play import T
+from cardref.kit.trick_table import TrickDetails, TrickTable
+from cardref.values import Value
+
+# Black and red by turns.
+_SUITS = ("spades", "hearts", "clubs", "diamonds")
+
+
+class TrickGame(PointsGame[T], ClaimGame[T]):
+    """It has the move `play` in the phase `play`, and its hand ends with the last trick."""
+
+    details_type: type[Value] = TrickDetails
+    card_play = trick_play.PlainPlay()
+
+    def choose_card(self, seen: T, seat: int, outlook: Outlook) -> Card:
+        """The card that `suggest` gives. This plain one wins cheaply, or ducks where low wins."""
+        return outlook.duck() if self.lowest_wins else take_the_trick(seen, seat, outlook)
+
+    def usual_moves(self) -> Mapping[type[Move], Action[T]]:
+        return {Play: Action(trick_play.judge_play, trick_play.play), **super().usual_moves()}
+
+    def usual_events(self) -> Iterable[type[Event]]:
+        return CardPlayed, TrickWon
+
+    def usual_laws(self) -> Iterable[Law]:
+        return MUST_FOLLOW_SUIT, trick_play.RENEGE
+
+    def usual_checks(self) -> Iterable[Callable[[T], Iterable[Defect]]]:
+        return (*super().usual_checks(), *trick_gate.CHECKS)
+
+    def at_the_deal(self, rules: TableRules) -> Fields:
+        return {"trick": (), "past_tricks": (), "tricks_won": (0,) * rules.players}
+
+    def shape_defects(self, state: T) -> Iterable[Defect]:
+        return list(super().shape_defects(state)) or trick_gate.shape_defects(state)
+
+    def in_one_spelling(self, state: T) -> T:
+        """Some tables count a suit as broken only once the trick is over."""
+        breaking = state.rules.breaking
+        if breaking and not breaking.cards.isdisjoint(state.if_sent(TrickTable.trick, ())):
+            return state.of(vars(state) | {breaking.field: True})
+        return state
+
+    def candidates(self, state: T, seat: int) -> Iterable[Move]:
+        own = super().candidates(state, seat)
+        return chain(trick_play.candidates(state, seat), own) if state.phase == "play" else own
+
+    def usual_details(self, seen: T, seat: int | None) -> Fields:
+        ranking = seen.ranking
+        suits = sorted(_SUITS, key=lambda suit: suit != ranking.trump)
+        to_move = seen.to_move
+        return {
+            **super().usual_details(seen, seat),
+            **trick_details(seen, seat, to_move, ranking, suits, trick_play.judge_play),
+            "trumps": tuple(ranking.in_order(seen.rules.deck, suits[:1] if ranking.trump else ())),
+        }
+
+    def decide(self, seen: T, seat: int, legal: Sequence[Any]) -> Move:
+        if not (cards := [move.card for move in legal if isinstance(move, Play)]):
+            return super().decide(seen, seat, legal)
+        if len(cards) > 1:
+            ranking, hand = seen.ranking, known(seen.hands[seat])
+            outlook = Outlook(seen, ranking, hand, cards, ranking.trump)
+            return Play(seat, self.choose_card(seen, seat, outlook))
+        return Play(seat, cards[0])
+
+
+def take_the_trick(seen: TrickTable, seat: int, outlook: Outlook) -> Card:
+    """The card for a player who wants tricks for his side, and spends no more than he must."""
+    rules, lowest = seen.rules, outlook.legal[0]
+    rivals = [each for each in range(rules.players) if rules.side_of(each) != rules.side_of(seat)]
+    if not outlook.trick:
+        sure = [card for card in outlook.legal if outlook.stands(card, rivals)]
+        return sure[-1] if sure else lowest
+    is_partners = outlook.winning not in rivals
+    if is_partners and outlook.stands(outlook.best, rivals):
+        return lowest
+    sure = [card for card in outlook.winners if outlook.stands(card, rivals)]
+    return next(iter(sure or ([] if is_partners else outlook.winners)), lowest)
+
+
+def tricks_defects(tricks_won: Sequence[int], due: int) -> Iterator[Defect]:
+    """For `fact_defects`: the tricks add up to the hand's."""
+    if sum(tricks_won) != due:
+        yield defect("/tricks_won", "wrong_trick_count.total", due=due, found=sum(tricks_won))

@@ -1,1 +1,0 @@
-"""Each game's own fields on the wire."""

@@ -1,1 +1,0 @@
-"""The layouts. Each turns cells into JSON rows and findings back into cells, and scores nothing."""

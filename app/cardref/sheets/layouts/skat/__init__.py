@@ -1,1 +1,0 @@
-"""The layouts of Skat: a row for each game, and the official list."""
