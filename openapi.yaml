@@ -27,8 +27,14 @@ tags:
   description: Rulings and scores for Speed.
 - name: Slapjack
   description: Rulings and scores for Slapjack.
+- name: Euchre
+  description: Rulings and scores for Euchre.
+- name: Gin Rummy
+  description: Rulings and scores for Gin Rummy.
 - name: Hearts
   description: Rulings and scores for Hearts.
+- name: Oh Hell
+  description: Rulings and scores for Oh Hell.
 - name: Service
   description: The service itself.
 paths:
@@ -76,8 +82,20 @@ paths:
                   title: Slapjack
                   operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
                     score-hand, score-game, batch, race]
+                - name: euchre
+                  title: Euchre
+                  operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
+                    score-hand, score-game, suggest, verify, remaining-tricks, batch]
+                - name: gin-rummy
+                  title: Gin Rummy
+                  operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
+                    score-hand, score-game, suggest, verify, batch]
                 - name: hearts
                   title: Hearts
+                  operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
+                    score-hand, score-game, suggest, verify, remaining-tricks, batch]
+                - name: oh-hell
+                  title: Oh Hell
                   operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
                     score-hand, score-game, suggest, verify, remaining-tricks, batch]
         '401':
@@ -1359,9 +1377,9 @@ paths:
                 - [QC, 2D, 4D, 4H, 7H, 9H, JH, 6S, 7S, 8S, 9S, TS, KS]
                 trick: [5C]
                 past_tricks: []
-                tricks_won: [0, 0, 0, 0]
                 bids: [2, 3, 3, 2]
                 looked: [true, true, true, true]
+                tricks_won: [0, 0, 0, 0]
                 spades_broken: false
                 reneges: [0, 0]
                 reneged_suits:
@@ -1490,9 +1508,9 @@ paths:
                 - [QC, 2D, 4D, 4H, 7H, 9H, JH, 6S, 7S, 8S, 9S, TS, KS]
                 trick: [5C]
                 past_tricks: []
-                tricks_won: [0, 0, 0, 0]
                 bids: [2, 3, 3, 2]
                 looked: [true, true, true, true]
+                tricks_won: [0, 0, 0, 0]
                 spades_broken: false
                 reneges: [0, 0]
                 reneged_suits:
@@ -1566,9 +1584,9 @@ paths:
                 - [QC, 2D, 4D, 4H, 7H, 9H, JH, 6S, 7S, 8S, 9S, TS, KS]
                 trick: []
                 past_tricks: []
-                tricks_won: [0, 0, 0, 0]
                 bids: [null, null, null, null]
                 looked: [true, true, true, true]
+                tricks_won: [0, 0, 0, 0]
                 spades_broken: false
                 reneges: [0, 0]
                 reneged_suits:
@@ -1657,9 +1675,9 @@ paths:
                 - [QC, 2D, 4D, 4H, 7H, 9H, JH, 6S, 7S, 8S, 9S, TS, KS]
                 trick: [5C]
                 past_tricks: []
-                tricks_won: [0, 0, 0, 0]
                 bids: [2, 3, 3, 2]
                 looked: [true, true, true, true]
+                tricks_won: [0, 0, 0, 0]
                 spades_broken: false
                 reneges: [0, 0]
                 reneged_suits:
@@ -1836,9 +1854,9 @@ paths:
                 - [QC, 2D, 4D, 4H, 7H, 9H, JH, 6S, 7S, 8S, 9S, TS, KS]
                 trick: [5C]
                 past_tricks: []
-                tricks_won: [0, 0, 0, 0]
                 bids: [2, 3, 3, 2]
                 looked: [true, true, true, true]
+                tricks_won: [0, 0, 0, 0]
                 spades_broken: false
                 reneges: [0, 0]
                 reneged_suits:
@@ -2021,9 +2039,9 @@ paths:
                   cards: [8S, QS, JS, 4S]
                 - leader: 0
                   cards: [8H, 6H, QH, 4H]
-                tricks_won: [1, 3, 2, 4]
                 bids: [2, 3, 3, 2]
                 looked: [true, true, true, true]
+                tricks_won: [1, 3, 2, 4]
                 spades_broken: true
                 reneges: [0, 0]
                 reneged_suits:
@@ -5941,6 +5959,2220 @@ paths:
           $ref: '#/components/responses/NoRuling'
         '503':
           $ref: '#/components/responses/Busy'
+  /v1/euchre/rules:
+    get:
+      operationId: euchreRules
+      tags: [Euchre]
+      summary: List the options, presets and violation codes
+      description: Everything that `rules` can say, and every reason for which a move can be illegal.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The rules that can be played.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EuchreRulebook'
+              example:
+                default_preset: standard
+                options:
+                  target:
+                    type: integer
+                    title: Target
+                    description: The score that ends the game; 0 for none.
+                    group: ending
+                    group_title: The end of the game
+                    minimum: 0
+                    maximum: 100000
+                  max_hands:
+                    type: integer
+                    title: Most hands
+                    description: The game ends after this many hands; 0 for no limit.
+                    group: ending
+                    group_title: The end of the game
+                    minimum: 0
+                    maximum: 1000
+                  tie:
+                    type: string
+                    title: A tie
+                    description: 'If the best scores are level at the end: another hand, a draw, or a
+                      shared win.'
+                    group: ending
+                    group_title: The end of the game
+                    values: [play_on, draw, share]
+                    about_values:
+                      play_on:
+                        title: Play on
+                      draw:
+                        title: A draw
+                      share:
+                        title: A shared win
+                  stick_the_dealer:
+                    type: boolean
+                    title: Stick the dealer
+                    description: The dealer may not pass in the second round.
+                    group: bidding
+                    group_title: Bidding
+                  loner_lead:
+                    type: string
+                    title: The lead in a lone hand
+                    description: 'Who leads against a lone maker: the first seat in play left of the dealer,
+                      or left of the maker.'
+                    group: play
+                    group_title: Play
+                    values: [left_of_dealer, left_of_loner]
+                    about_values:
+                      left_of_dealer:
+                        title: Left of the dealer
+                      left_of_loner:
+                        title: Left of the loner
+                  defend_alone:
+                    type: boolean
+                    title: Defending alone
+                    description: A defender may take on a lone maker alone. A euchre then scores 4.
+                    group: bidding
+                    group_title: Bidding
+                  partner_must_go_alone:
+                    type: boolean
+                    title: The dealer's partner goes alone
+                    description: The dealer's partner may order the upcard up only to play alone.
+                    group: bidding
+                    group_title: Bidding
+                  euchred_loner:
+                    type: integer
+                    title: A euchred loner
+                    description: What two defenders score when they euchre a lone maker.
+                    group: scoring
+                    group_title: Scoring
+                    minimum: 0
+                    maximum: 100
+                  lowest_rank:
+                    type: string
+                    title: Lowest card
+                    description: The lowest rank in the deck. The further cards lie in the kitty.
+                    group: table
+                    group_title: The table
+                    values: ['9', '8', '7']
+                    about_values:
+                      '9':
+                        title: Nine
+                      '8':
+                        title: Eight
+                      '7':
+                        title: Seven
+                presets:
+                  standard:
+                    target: 10
+                    max_hands: 0
+                    tie: play_on
+                    stick_the_dealer: false
+                    loner_lead: left_of_dealer
+                    defend_alone: false
+                    partner_must_go_alone: false
+                    euchred_loner: 2
+                    lowest_rank: '9'
+                  tournament:
+                    target: 10
+                    max_hands: 0
+                    tie: play_on
+                    stick_the_dealer: true
+                    loner_lead: left_of_dealer
+                    defend_alone: false
+                    partner_must_go_alone: false
+                    euchred_loner: 2
+                    lowest_rank: '9'
+                  canadian:
+                    target: 10
+                    max_hands: 0
+                    tie: play_on
+                    stick_the_dealer: true
+                    loner_lead: left_of_dealer
+                    defend_alone: false
+                    partner_must_go_alone: true
+                    euchred_loner: 2
+                    lowest_rank: '9'
+                  progressive:
+                    target: 0
+                    max_hands: 8
+                    tie: draw
+                    stick_the_dealer: true
+                    loner_lead: left_of_dealer
+                    defend_alone: false
+                    partner_must_go_alone: false
+                    euchred_loner: 2
+                    lowest_rank: '9'
+                about_presets:
+                  standard:
+                    title: Standard
+                    description: North American Euchre, to 10 points.
+                  tournament:
+                    title: Tournament
+                    description: 'The dealer is stuck: no hand is passed out.'
+                  canadian:
+                    title: Canadian
+                    description: As `tournament`, and the dealer's partner orders up only alone.
+                  progressive:
+                    title: Progressive
+                    description: As `tournament`, for eight hands. Level scores are a draw.
+                violations:
+                - code: wrong_phase
+                  rule: Each kind of move belongs to one phase of the hand.
+                - code: not_your_turn
+                  rule: Players move in turn.
+                - code: card_not_held
+                  rule: A player can give up only cards that are in his hand.
+                - code: must_follow_suit
+                  rule: A player who holds the suit led must play it.
+                - code: renege
+                  rule: A card that was hidden may not show that its holder broke the rules of play before.
+                - code: must_call_upcard_suit
+                  rule: In the first round only the upcard's suit may be called.
+                - code: suit_turned_down
+                  rule: In the second round any suit but the upcard's may be called.
+                - code: dealer_must_call
+                  rule: Under `stick_the_dealer` the dealer may not pass in the second round.
+                - code: must_go_alone
+                  rule: Under `partner_must_go_alone` the dealer's partner orders up only alone.
+                - code: option_off
+                  rule: A move that belongs to an option is made only where that option is on.
+                - code: game_over
+                  rule: Nothing is played once the game has ended.
+                - code: unfinished_deal
+                  rule: A hand is played to its end before the next is dealt.
+                - code: not_the_computers_move
+                  rule: A seat that the computer plays makes the moves that `suggest` gives.
+                about_moves:
+                  pass:
+                    title: Pass
+                  call:
+                    title: Call
+                  discard:
+                    title: Discard
+                  defend_alone:
+                    title: Defend alone
+                  play:
+                    title: Play
+                  concede:
+                    title: Concede
+                about_cards:
+                  2C:
+                    title: two of clubs
+                  3C:
+                    title: three of clubs
+                  4C:
+                    title: four of clubs
+                  5C:
+                    title: five of clubs
+                  6C:
+                    title: six of clubs
+                  7C:
+                    title: seven of clubs
+                  8C:
+                    title: eight of clubs
+                  9C:
+                    title: nine of clubs
+                  TC:
+                    title: ten of clubs
+                  JC:
+                    title: jack of clubs
+                  QC:
+                    title: queen of clubs
+                  KC:
+                    title: king of clubs
+                  AC:
+                    title: ace of clubs
+                  2D:
+                    title: two of diamonds
+                  3D:
+                    title: three of diamonds
+                  4D:
+                    title: four of diamonds
+                  5D:
+                    title: five of diamonds
+                  6D:
+                    title: six of diamonds
+                  7D:
+                    title: seven of diamonds
+                  8D:
+                    title: eight of diamonds
+                  9D:
+                    title: nine of diamonds
+                  TD:
+                    title: ten of diamonds
+                  JD:
+                    title: jack of diamonds
+                  QD:
+                    title: queen of diamonds
+                  KD:
+                    title: king of diamonds
+                  AD:
+                    title: ace of diamonds
+                  2H:
+                    title: two of hearts
+                  3H:
+                    title: three of hearts
+                  4H:
+                    title: four of hearts
+                  5H:
+                    title: five of hearts
+                  6H:
+                    title: six of hearts
+                  7H:
+                    title: seven of hearts
+                  8H:
+                    title: eight of hearts
+                  9H:
+                    title: nine of hearts
+                  TH:
+                    title: ten of hearts
+                  JH:
+                    title: jack of hearts
+                  QH:
+                    title: queen of hearts
+                  KH:
+                    title: king of hearts
+                  AH:
+                    title: ace of hearts
+                  2S:
+                    title: two of spades
+                  3S:
+                    title: three of spades
+                  4S:
+                    title: four of spades
+                  5S:
+                    title: five of spades
+                  6S:
+                    title: six of spades
+                  7S:
+                    title: seven of spades
+                  8S:
+                    title: eight of spades
+                  9S:
+                    title: nine of spades
+                  TS:
+                    title: ten of spades
+                  JS:
+                    title: jack of spades
+                  QS:
+                    title: queen of spades
+                  KS:
+                    title: king of spades
+                  AS:
+                    title: ace of spades
+                  X1:
+                    title: big joker
+                  X2:
+                    title: little joker
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+  /v1/euchre/resolve-rules:
+    post:
+      operationId: euchreResolveRules
+      tags: [Euchre]
+      summary: Check a choice of rules
+      description: Gives every option's value, or the problem that a deal would get.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EuchreResolveRulesRequest'
+            example:
+              rules:
+                preset: progressive
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EuchreResolveRulesReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/euchre/deal:
+    post:
+      operationId: euchreDeal
+      tags: [Euchre]
+      summary: Deal a hand
+      description: Shuffle from a seed, or take the cards as they were dealt elsewhere; any may be hidden.
+        Send the `state` of a finished hand to get the next one.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EuchreDealRequest'
+            example:
+              seed: example
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EuchreDealReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/euchre/legal-moves:
+    post:
+      operationId: euchreLegalMoves
+      tags: [Euchre]
+      summary: List the legal moves
+      description: The state needs only the fields that the answer depends on. Moves that only a hidden
+        hand could tell are left out.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EuchreLegalMovesRequest'
+            example:
+              state:
+                rules: {}
+                phase: play
+                dealer: 0
+                turn: 1
+                hands:
+                - [TC, KC, QD, AD, TS]
+                - [JD, TH, JH, KH, 9S]
+                - [9C, JC, AH, QS, KS]
+                - [QC, 9H, QH, JS, AS]
+                trick: []
+                past_tricks: []
+                scores: [0, 0]
+                hands_played: 0
+                outcome: null
+                tricks_won: [0, 0, 0, 0]
+                upcard: KD
+                kitty: [9D, AC, TD]
+                passes: 4
+                trump: hearts
+                maker: 1
+                alone: []
+                discarded: null
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EuchreLegalMovesReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/euchre/validate:
+    post:
+      operationId: euchreValidate
+      tags: [Euchre]
+      summary: Say whether a move is legal, and why not
+      description: An illegal move is an answer, not an error. The state needs only the fields that the
+        answer depends on.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EuchreValidateRequest'
+            example:
+              state:
+                rules: {}
+                phase: play
+                dealer: 0
+                turn: 1
+                hands:
+                - [TC, KC, QD, AD, TS]
+                - [JD, TH, JH, KH, 9S]
+                - [9C, JC, AH, QS, KS]
+                - [QC, 9H, QH, JS, AS]
+                trick: []
+                past_tricks: []
+                scores: [0, 0]
+                hands_played: 0
+                outcome: null
+                tricks_won: [0, 0, 0, 0]
+                upcard: KD
+                kitty: [9D, AC, TD]
+                passes: 4
+                trump: hearts
+                maker: 1
+                alone: []
+                discarded: null
+              move:
+                type: play
+                seat: 1
+                card: JH
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EuchreValidateReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/euchre/apply:
+    post:
+      operationId: euchreApply
+      tags: [Euchre]
+      summary: Make a move
+      description: A refused move changes nothing. A foul is applied together with its penalty.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EuchreApplyRequest'
+            example:
+              state:
+                rules: {}
+                phase: play
+                dealer: 0
+                turn: 1
+                hands:
+                - [TC, KC, QD, AD, TS]
+                - [JD, TH, JH, KH, 9S]
+                - [9C, JC, AH, QS, KS]
+                - [QC, 9H, QH, JS, AS]
+                trick: []
+                past_tricks: []
+                scores: [0, 0]
+                hands_played: 0
+                outcome: null
+                tricks_won: [0, 0, 0, 0]
+                upcard: KD
+                kitty: [9D, AC, TD]
+                passes: 4
+                trump: hearts
+                maker: 1
+                alone: []
+                discarded: null
+              move:
+                type: play
+                seat: 1
+                card: JH
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EuchreApplyReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/euchre/replay:
+    post:
+      operationId: euchreReplay
+      tags: [Euchre]
+      summary: Check a list of moves
+      description: Applies the moves in order, carrying on past fouls, up to the first that is refused.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EuchreReplayRequest'
+            example:
+              state:
+                rules: {}
+                phase: call
+                dealer: 0
+                turn: 1
+                hands:
+                - [TC, KC, QD, AD, TS]
+                - [JD, TH, JH, KH, 9S]
+                - [9C, JC, AH, QS, KS]
+                - [QC, 9H, QH, JS, AS]
+                trick: []
+                past_tricks: []
+                scores: [0, 0]
+                hands_played: 0
+                outcome: null
+                tricks_won: [0, 0, 0, 0]
+                upcard: KD
+                kitty: [9D, AC, TD]
+                passes: 0
+                trump: null
+                maker: null
+                alone: []
+                discarded: null
+              moves:
+              - type: pass
+                seat: 1
+              - type: pass
+                seat: 2
+              - type: pass
+                seat: 3
+              - type: pass
+                seat: 0
+              - type: call
+                seat: 1
+                suit: hearts
+                alone: false
+              - type: play
+                seat: 1
+                card: JH
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EuchreReplayReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/euchre/view:
+    post:
+      operationId: euchreView
+      tags: [Euchre]
+      summary: Show a position as one seat may see it
+      description: The result is a state like any other, and is safe to send to that player.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EuchreViewRequest'
+            example:
+              state:
+                rules: {}
+                phase: play
+                dealer: 0
+                turn: 1
+                hands:
+                - [TC, KC, QD, AD, TS]
+                - [JD, TH, JH, KH, 9S]
+                - [9C, JC, AH, QS, KS]
+                - [QC, 9H, QH, JS, AS]
+                trick: []
+                past_tricks: []
+                scores: [0, 0]
+                hands_played: 0
+                outcome: null
+                tricks_won: [0, 0, 0, 0]
+                upcard: KD
+                kitty: [9D, AC, TD]
+                passes: 4
+                trump: hearts
+                maker: 1
+                alone: []
+                discarded: null
+              seat: 0
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: What one seat, or a spectator, may know and do.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EuchreView'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/euchre/score-hand:
+    post:
+      operationId: euchreScoreHand
+      tags: [Euchre]
+      summary: Score a hand
+      description: Scores a hand from its bare facts, and shows the arithmetic.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EuchreScoreHandRequest'
+            example:
+              makers: 1
+              tricks_won: 5
+              alone: false
+              defended_alone: false
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EuchreScoreHandReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/euchre/score-game:
+    post:
+      operationId: euchreScoreGame
+      tags: [Euchre]
+      summary: Score or audit a sheet
+      description: Scores each row and checks its claims. A row that cannot be scored stops no other.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EuchreScoreGameRequest'
+            example:
+              sheet:
+              - makers: 1
+                tricks_won: 5
+                alone: false
+                defended_alone: false
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EuchreScoreGameReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/euchre/suggest:
+    post:
+      operationId: euchreSuggest
+      tags: [Euchre]
+      summary: Suggest a move for a player who has gone
+      description: A sound move by rules of thumb, from what the seat may know. It is no strong opponent.
+        Nothing is random, but a later release may suggest another move.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EuchreSuggestRequest'
+            example:
+              state:
+                rules: {}
+                phase: play
+                dealer: 0
+                turn: 1
+                hands:
+                - [TC, KC, QD, AD, TS]
+                - [JD, TH, JH, KH, 9S]
+                - [9C, JC, AH, QS, KS]
+                - [QC, 9H, QH, JS, AS]
+                trick: []
+                past_tricks: []
+                scores: [0, 0]
+                hands_played: 0
+                outcome: null
+                tricks_won: [0, 0, 0, 0]
+                upcard: KD
+                kitty: [9D, AC, TD]
+                passes: 4
+                trump: hearts
+                maker: 1
+                alone: []
+                discarded: null
+              seat: 1
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EuchreSuggestReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/euchre/verify:
+    post:
+      operationId: euchreVerify
+      tags: [Euchre]
+      summary: Check a whole game
+      description: Deals each hand, replays its moves and keeps the score, trusting nothing but the rules
+        and the cards.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EuchreVerifyRequest'
+            example:
+              deals:
+              - seed: example
+                moves:
+                - type: pass
+                  seat: 1
+                - type: pass
+                  seat: 2
+                - type: pass
+                  seat: 3
+                - type: pass
+                  seat: 0
+                - type: call
+                  seat: 1
+                  suit: hearts
+                  alone: false
+                - type: play
+                  seat: 1
+                  card: JH
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EuchreVerifyReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/euchre/remaining-tricks:
+    post:
+      operationId: euchreRemainingTricks
+      tags: [Euchre]
+      summary: Test a claim to the remaining tricks
+      description: The seat plays as well as it can, and all others, a partner too, as badly for it as
+        they can. A later release may give another refutation, or decide more.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EuchreRemainingTricksRequest'
+            example:
+              state:
+                rules: {}
+                phase: play
+                dealer: 0
+                turn: 1
+                hands:
+                - [KC, QD, AD]
+                - [TH, KH, 9S]
+                - [JC, QS, KS]
+                - [QC, JS, AS]
+                trick: []
+                past_tricks:
+                - leader: 1
+                  cards: [JH, AH, 9H, TC]
+                - leader: 1
+                  cards: [JD, 9C, QH, TS]
+                scores: [0, 0]
+                hands_played: 0
+                outcome: null
+                tricks_won: [0, 2, 0, 0]
+                upcard: KD
+                kitty: [9D, AC, TD]
+                passes: 4
+                trump: hearts
+                maker: 1
+                alone: []
+                discarded: null
+              seat: 1
+              takes: all
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EuchreRemainingTricksReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/euchre/batch:
+    post:
+      operationId: euchreBatch
+      tags: [Euchre]
+      summary: Ask many questions at once
+      description: Each item gets its own result or problem. One that breaks the schema fails the whole
+        request.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EuchreBatchRequest'
+            example:
+              validate:
+              - state:
+                  rules: {}
+                  phase: play
+                  dealer: 0
+                  turn: 1
+                  hands:
+                  - [TC, KC, QD, AD, TS]
+                  - [JD, TH, JH, KH, 9S]
+                  - [9C, JC, AH, QS, KS]
+                  - [QC, 9H, QH, JS, AS]
+                  trick: []
+                  past_tricks: []
+                  scores: [0, 0]
+                  hands_played: 0
+                  outcome: null
+                  tricks_won: [0, 0, 0, 0]
+                  upcard: KD
+                  kitty: [9D, AC, TD]
+                  passes: 4
+                  trump: hearts
+                  maker: 1
+                  alone: []
+                  discarded: null
+                move:
+                  type: play
+                  seat: 1
+                  card: JH
+              score_hand:
+              - makers: 1
+                tricks_won: 5
+                alone: false
+                defended_alone: false
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answers.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EuchreBatchReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/gin-rummy/rules:
+    get:
+      operationId: ginRummyRules
+      tags: [Gin Rummy]
+      summary: List the options, presets and violation codes
+      description: Everything that `rules` can say, and every reason for which a move can be illegal.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The rules that can be played.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GinRummyRulebook'
+              example:
+                default_preset: standard
+                options:
+                  knock_limit:
+                    type: integer
+                    title: Limit for a knock
+                    description: The most deadwood with which a player may knock; 0 allows only gin. `oklahoma`
+                      takes its place.
+                    group: play
+                    group_title: Play
+                    minimum: 0
+                    maximum: 100
+                  oklahoma:
+                    type: boolean
+                    title: Oklahoma
+                    description: The first upcard's value is the limit for a knock, and an ace allows
+                      only gin.
+                    group: play
+                    group_title: Play
+                  gin_bonus:
+                    type: integer
+                    title: Bonus for gin
+                    description: What gin scores, besides the other player's deadwood.
+                    group: scoring
+                    group_title: Scoring
+                    minimum: 0
+                    maximum: 1000
+                  undercut_bonus:
+                    type: integer
+                    title: Bonus for an undercut
+                    description: What an undercut scores, besides the difference.
+                    group: scoring
+                    group_title: Scoring
+                    minimum: 0
+                    maximum: 1000
+                  box_bonus:
+                    type: integer
+                    title: Bonus for each hand won
+                    description: What each hand that a player won adds to the final score.
+                    group: ending
+                    group_title: The end of the game
+                    minimum: 0
+                    maximum: 1000
+                  game_bonus:
+                    type: integer
+                    title: Bonus for the game
+                    description: What the winner adds to the final score. It is doubled if the loser has
+                      nothing.
+                    group: ending
+                    group_title: The end of the game
+                    minimum: 0
+                    maximum: 10000
+                  target:
+                    type: integer
+                    title: Target
+                    description: The score that wins, before the game's bonuses.
+                    group: ending
+                    group_title: The end of the game
+                    minimum: 1
+                    maximum: 100000
+                  next_dealer:
+                    type: string
+                    title: Next dealer
+                    description: 'Who deals next: the hand''s winner, its loser, or each in turn. After
+                      no score the same player deals.'
+                    group: table
+                    group_title: The table
+                    values: [winner, loser, alternate]
+                    about_values:
+                      winner:
+                        title: The winner
+                      loser:
+                        title: The loser
+                      alternate:
+                        title: Each in turn
+                presets:
+                  standard:
+                    knock_limit: 10
+                    oklahoma: false
+                    gin_bonus: 25
+                    undercut_bonus: 25
+                    box_bonus: 25
+                    game_bonus: 100
+                    target: 100
+                    next_dealer: winner
+                  classic:
+                    knock_limit: 10
+                    oklahoma: false
+                    gin_bonus: 20
+                    undercut_bonus: 10
+                    box_bonus: 20
+                    game_bonus: 100
+                    target: 100
+                    next_dealer: winner
+                about_presets:
+                  standard:
+                    title: Standard
+                    description: Gin Rummy as most apps have it, with bonuses of 25.
+                  classic:
+                    title: Classic
+                    description: 'The older bonuses: 20 for gin, 10 for an undercut, and 20 for each hand
+                      won.'
+                violations:
+                - code: wrong_phase
+                  rule: Each kind of move belongs to one phase of the hand.
+                - code: not_your_turn
+                  rule: Players move in turn.
+                - code: card_not_held
+                  rule: A player can give up only cards that are in his hand.
+                - code: wrong_pile
+                  rule: The first upcard is taken or passed. If both pass, the next draw is from the stock.
+                - code: just_taken
+                  rule: A card taken from the discards is not discarded in the same turn.
+                - code: too_much_deadwood
+                  rule: A player knocks only with deadwood up to the limit.
+                - code: not_a_meld
+                  rule: A meld is three or four of a rank, or three or more running in a suit, with aces
+                    low. No card is in two.
+                - code: game_over
+                  rule: Nothing is played once the game has ended.
+                - code: unfinished_deal
+                  rule: A hand is played to its end before the next is dealt.
+                - code: not_the_computers_move
+                  rule: A seat that the computer plays makes the moves that `suggest` gives.
+                about_moves:
+                  draw:
+                    title: Draw
+                  pass:
+                    title: Pass
+                  discard:
+                    title: Discard
+                  concede:
+                    title: Concede
+                about_cards:
+                  2C:
+                    title: two of clubs
+                  3C:
+                    title: three of clubs
+                  4C:
+                    title: four of clubs
+                  5C:
+                    title: five of clubs
+                  6C:
+                    title: six of clubs
+                  7C:
+                    title: seven of clubs
+                  8C:
+                    title: eight of clubs
+                  9C:
+                    title: nine of clubs
+                  TC:
+                    title: ten of clubs
+                  JC:
+                    title: jack of clubs
+                  QC:
+                    title: queen of clubs
+                  KC:
+                    title: king of clubs
+                  AC:
+                    title: ace of clubs
+                  2D:
+                    title: two of diamonds
+                  3D:
+                    title: three of diamonds
+                  4D:
+                    title: four of diamonds
+                  5D:
+                    title: five of diamonds
+                  6D:
+                    title: six of diamonds
+                  7D:
+                    title: seven of diamonds
+                  8D:
+                    title: eight of diamonds
+                  9D:
+                    title: nine of diamonds
+                  TD:
+                    title: ten of diamonds
+                  JD:
+                    title: jack of diamonds
+                  QD:
+                    title: queen of diamonds
+                  KD:
+                    title: king of diamonds
+                  AD:
+                    title: ace of diamonds
+                  2H:
+                    title: two of hearts
+                  3H:
+                    title: three of hearts
+                  4H:
+                    title: four of hearts
+                  5H:
+                    title: five of hearts
+                  6H:
+                    title: six of hearts
+                  7H:
+                    title: seven of hearts
+                  8H:
+                    title: eight of hearts
+                  9H:
+                    title: nine of hearts
+                  TH:
+                    title: ten of hearts
+                  JH:
+                    title: jack of hearts
+                  QH:
+                    title: queen of hearts
+                  KH:
+                    title: king of hearts
+                  AH:
+                    title: ace of hearts
+                  2S:
+                    title: two of spades
+                  3S:
+                    title: three of spades
+                  4S:
+                    title: four of spades
+                  5S:
+                    title: five of spades
+                  6S:
+                    title: six of spades
+                  7S:
+                    title: seven of spades
+                  8S:
+                    title: eight of spades
+                  9S:
+                    title: nine of spades
+                  TS:
+                    title: ten of spades
+                  JS:
+                    title: jack of spades
+                  QS:
+                    title: queen of spades
+                  KS:
+                    title: king of spades
+                  AS:
+                    title: ace of spades
+                  X1:
+                    title: big joker
+                  X2:
+                    title: little joker
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+  /v1/gin-rummy/resolve-rules:
+    post:
+      operationId: ginRummyResolveRules
+      tags: [Gin Rummy]
+      summary: Check a choice of rules
+      description: Gives every option's value, or the problem that a deal would get.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GinRummyResolveRulesRequest'
+            example:
+              rules:
+                preset: classic
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GinRummyResolveRulesReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/gin-rummy/deal:
+    post:
+      operationId: ginRummyDeal
+      tags: [Gin Rummy]
+      summary: Deal a hand
+      description: Shuffle from a seed, or take the cards as they were dealt elsewhere; any may be hidden.
+        Send the `state` of a finished hand to get the next one.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GinRummyDealRequest'
+            example:
+              seed: example
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GinRummyDealReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/gin-rummy/legal-moves:
+    post:
+      operationId: ginRummyLegalMoves
+      tags: [Gin Rummy]
+      summary: List the legal moves
+      description: The state needs only the fields that the answer depends on. Moves that only a hidden
+        hand could tell are left out.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GinRummyLegalMovesRequest'
+            example:
+              state:
+                scores: [0, 0]
+                hands_played: 0
+                hands_won: [0, 0]
+                rules: {}
+                phase: discard
+                dealer: 0
+                turn: 0
+                hands:
+                - [8C, JC, KC, AC, 3D, 7D, 5H, QH, 4S, QS, 4H]
+                - [4C, 5C, 9C, QC, JD, 3H, JH, 7S, 8S, AS]
+                outcome: null
+                stock: [AD, 6S, TH, TD, TC, TS, 3S, JS, 6C, 9H, 6D, 2C, QD, 9S, 7C, 5S, 2S, 2D, 8H, KH,
+                  8D, 4D, 3C, 9D, AH, 7H, 5D, KD, 2H]
+                discards: [6H, KS]
+                both_passed: false
+                taken:
+                - []
+                - []
+                just_taken: null
+                takes_running: 0
+                knocker: null
+                melds: null
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GinRummyLegalMovesReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/gin-rummy/validate:
+    post:
+      operationId: ginRummyValidate
+      tags: [Gin Rummy]
+      summary: Say whether a move is legal, and why not
+      description: An illegal move is an answer, not an error. The state needs only the fields that the
+        answer depends on.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GinRummyValidateRequest'
+            example:
+              state:
+                scores: [0, 0]
+                hands_played: 0
+                hands_won: [0, 0]
+                rules: {}
+                phase: discard
+                dealer: 0
+                turn: 0
+                hands:
+                - [8C, JC, KC, AC, 3D, 7D, 5H, QH, 4S, QS, 4H]
+                - [4C, 5C, 9C, QC, JD, 3H, JH, 7S, 8S, AS]
+                outcome: null
+                stock: [AD, 6S, TH, TD, TC, TS, 3S, JS, 6C, 9H, 6D, 2C, QD, 9S, 7C, 5S, 2S, 2D, 8H, KH,
+                  8D, 4D, 3C, 9D, AH, 7H, 5D, KD, 2H]
+                discards: [6H, KS]
+                both_passed: false
+                taken:
+                - []
+                - []
+                just_taken: null
+                takes_running: 0
+                knocker: null
+                melds: null
+              move:
+                type: discard
+                seat: 0
+                card: 8C
+                knock: false
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GinRummyValidateReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/gin-rummy/apply:
+    post:
+      operationId: ginRummyApply
+      tags: [Gin Rummy]
+      summary: Make a move
+      description: A refused move changes nothing. A foul is applied together with its penalty.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GinRummyApplyRequest'
+            example:
+              state:
+                scores: [0, 0]
+                hands_played: 0
+                hands_won: [0, 0]
+                rules: {}
+                phase: discard
+                dealer: 0
+                turn: 0
+                hands:
+                - [8C, JC, KC, AC, 3D, 7D, 5H, QH, 4S, QS, 4H]
+                - [4C, 5C, 9C, QC, JD, 3H, JH, 7S, 8S, AS]
+                outcome: null
+                stock: [AD, 6S, TH, TD, TC, TS, 3S, JS, 6C, 9H, 6D, 2C, QD, 9S, 7C, 5S, 2S, 2D, 8H, KH,
+                  8D, 4D, 3C, 9D, AH, 7H, 5D, KD, 2H]
+                discards: [6H, KS]
+                both_passed: false
+                taken:
+                - []
+                - []
+                just_taken: null
+                takes_running: 0
+                knocker: null
+                melds: null
+              move:
+                type: discard
+                seat: 0
+                card: 8C
+                knock: false
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GinRummyApplyReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/gin-rummy/replay:
+    post:
+      operationId: ginRummyReplay
+      tags: [Gin Rummy]
+      summary: Check a list of moves
+      description: Applies the moves in order, carrying on past fouls, up to the first that is refused.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GinRummyReplayRequest'
+            example:
+              state:
+                scores: [0, 0]
+                hands_played: 0
+                hands_won: [0, 0]
+                rules: {}
+                phase: upcard
+                dealer: 0
+                turn: 1
+                hands:
+                - [8C, JC, KC, AC, 3D, 7D, 5H, QH, 4S, QS]
+                - [4C, 5C, 9C, QC, JD, 3H, JH, 7S, 8S, KS]
+                outcome: null
+                stock: [AD, 6S, TH, TD, TC, TS, 3S, JS, 6C, 9H, 6D, 2C, QD, 9S, 7C, 5S, 2S, 2D, 8H, KH,
+                  8D, 4D, 3C, 9D, AH, 7H, 5D, KD, 2H, 4H, AS]
+                discards: [6H]
+                both_passed: false
+                taken:
+                - []
+                - []
+                just_taken: null
+                takes_running: 0
+                knocker: null
+                melds: null
+              moves:
+              - type: pass
+                seat: 1
+              - type: pass
+                seat: 0
+              - type: draw
+                seat: 1
+                pile: stock
+              - type: discard
+                seat: 1
+                card: KS
+                knock: false
+              - type: draw
+                seat: 0
+                pile: stock
+              - type: discard
+                seat: 0
+                card: 8C
+                knock: false
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GinRummyReplayReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/gin-rummy/view:
+    post:
+      operationId: ginRummyView
+      tags: [Gin Rummy]
+      summary: Show a position as one seat may see it
+      description: The result is a state like any other, and is safe to send to that player.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GinRummyViewRequest'
+            example:
+              state:
+                scores: [0, 0]
+                hands_played: 0
+                hands_won: [0, 0]
+                rules: {}
+                phase: discard
+                dealer: 0
+                turn: 0
+                hands:
+                - [8C, JC, KC, AC, 3D, 7D, 5H, QH, 4S, QS, 4H]
+                - [4C, 5C, 9C, QC, JD, 3H, JH, 7S, 8S, AS]
+                outcome: null
+                stock: [AD, 6S, TH, TD, TC, TS, 3S, JS, 6C, 9H, 6D, 2C, QD, 9S, 7C, 5S, 2S, 2D, 8H, KH,
+                  8D, 4D, 3C, 9D, AH, 7H, 5D, KD, 2H]
+                discards: [6H, KS]
+                both_passed: false
+                taken:
+                - []
+                - []
+                just_taken: null
+                takes_running: 0
+                knocker: null
+                melds: null
+              seat: 0
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: What one seat, or a spectator, may know and do.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GinRummyView'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/gin-rummy/score-hand:
+    post:
+      operationId: ginRummyScoreHand
+      tags: [Gin Rummy]
+      summary: Score a hand
+      description: Scores a hand from its bare facts, and shows the arithmetic.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GinRummyScoreHandRequest'
+            example:
+              hands:
+              - [JC, KC, AC, 3D, 5H, 4S, 4H, QC, AH, 4D]
+              - [4C, 5C, 3H, JH, 7S, AS, 2H, 7H, 7D, 3C]
+              knocker: 0
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GinRummyScoreHandReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/gin-rummy/score-game:
+    post:
+      operationId: ginRummyScoreGame
+      tags: [Gin Rummy]
+      summary: Score or audit a sheet
+      description: Scores each row and checks its claims. A row that cannot be scored stops no other.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GinRummyScoreGameRequest'
+            example:
+              sheet:
+              - hands:
+                - [JC, KC, AC, 3D, 5H, 4S, 4H, QC, AH, 4D]
+                - [4C, 5C, 3H, JH, 7S, AS, 2H, 7H, 7D, 3C]
+                knocker: 0
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GinRummyScoreGameReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/gin-rummy/suggest:
+    post:
+      operationId: ginRummySuggest
+      tags: [Gin Rummy]
+      summary: Suggest a move for a player who has gone
+      description: A sound move by rules of thumb, from what the seat may know. It is no strong opponent.
+        Nothing is random, but a later release may suggest another move.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GinRummySuggestRequest'
+            example:
+              state:
+                scores: [0, 0]
+                hands_played: 0
+                hands_won: [0, 0]
+                rules: {}
+                phase: discard
+                dealer: 0
+                turn: 0
+                hands:
+                - [8C, JC, KC, AC, 3D, 7D, 5H, QH, 4S, QS, 4H]
+                - [4C, 5C, 9C, QC, JD, 3H, JH, 7S, 8S, AS]
+                outcome: null
+                stock: [AD, 6S, TH, TD, TC, TS, 3S, JS, 6C, 9H, 6D, 2C, QD, 9S, 7C, 5S, 2S, 2D, 8H, KH,
+                  8D, 4D, 3C, 9D, AH, 7H, 5D, KD, 2H]
+                discards: [6H, KS]
+                both_passed: false
+                taken:
+                - []
+                - []
+                just_taken: null
+                takes_running: 0
+                knocker: null
+                melds: null
+              seat: 0
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GinRummySuggestReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/gin-rummy/verify:
+    post:
+      operationId: ginRummyVerify
+      tags: [Gin Rummy]
+      summary: Check a whole game
+      description: Deals each hand, replays its moves and keeps the score, trusting nothing but the rules
+        and the cards.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GinRummyVerifyRequest'
+            example:
+              deals:
+              - seed: example
+                moves:
+                - type: pass
+                  seat: 1
+                - type: pass
+                  seat: 0
+                - type: draw
+                  seat: 1
+                  pile: stock
+                - type: discard
+                  seat: 1
+                  card: KS
+                  knock: false
+                - type: draw
+                  seat: 0
+                  pile: stock
+                - type: discard
+                  seat: 0
+                  card: 8C
+                  knock: false
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GinRummyVerifyReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/gin-rummy/batch:
+    post:
+      operationId: ginRummyBatch
+      tags: [Gin Rummy]
+      summary: Ask many questions at once
+      description: Each item gets its own result or problem. One that breaks the schema fails the whole
+        request.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GinRummyBatchRequest'
+            example:
+              validate:
+              - state:
+                  scores: [0, 0]
+                  hands_played: 0
+                  hands_won: [0, 0]
+                  rules: {}
+                  phase: discard
+                  dealer: 0
+                  turn: 0
+                  hands:
+                  - [8C, JC, KC, AC, 3D, 7D, 5H, QH, 4S, QS, 4H]
+                  - [4C, 5C, 9C, QC, JD, 3H, JH, 7S, 8S, AS]
+                  outcome: null
+                  stock: [AD, 6S, TH, TD, TC, TS, 3S, JS, 6C, 9H, 6D, 2C, QD, 9S, 7C, 5S, 2S, 2D, 8H,
+                    KH, 8D, 4D, 3C, 9D, AH, 7H, 5D, KD, 2H]
+                  discards: [6H, KS]
+                  both_passed: false
+                  taken:
+                  - []
+                  - []
+                  just_taken: null
+                  takes_running: 0
+                  knocker: null
+                  melds: null
+                move:
+                  type: discard
+                  seat: 0
+                  card: 8C
+                  knock: false
+              score_hand:
+              - hands:
+                - [JC, KC, AC, 3D, 5H, 4S, 4H, QC, AH, 4D]
+                - [4C, 5C, 3H, JH, 7S, AS, 2H, 7H, 7D, 3C]
+                knocker: 0
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answers.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GinRummyBatchReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/hearts/rules:
     get:
       operationId: heartsRules
@@ -7129,6 +9361,1126 @@ paths:
           $ref: '#/components/responses/NoRuling'
         '503':
           $ref: '#/components/responses/Busy'
+  /v1/oh-hell/rules:
+    get:
+      operationId: ohHellRules
+      tags: [Oh Hell]
+      summary: List the options, presets and violation codes
+      description: Everything that `rules` can say, and every reason for which a move can be illegal.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The rules that can be played.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OhHellRulebook'
+              example:
+                default_preset: standard
+                options:
+                  players:
+                    type: integer
+                    title: Players
+                    description: How many play.
+                    group: table
+                    group_title: The table
+                    minimum: 3
+                    maximum: 7
+                  max_cards:
+                    type: integer
+                    title: Largest hand
+                    description: The size of the largest hand. 0 is ten, but eight for six players and
+                      seven for seven.
+                    group: table
+                    group_title: The table
+                    minimum: 0
+                    maximum: 17
+                  schedule:
+                    type: string
+                    title: Order of the hands
+                    description: 'How the hands change in size: down to one card and up again, the other
+                      way round, only down, or only up.'
+                    group: table
+                    group_title: The table
+                    values: [down_up, up_down, down, up]
+                    about_values:
+                      down_up:
+                        title: Down, then up
+                      up_down:
+                        title: Up, then down
+                      down:
+                        title: Down
+                      up:
+                        title: Up
+                  trumps:
+                    type: string
+                    title: Trumps
+                    description: The suit of the card turned after the deal; always spades; or by turns
+                      spades, hearts, diamonds, clubs and none.
+                    group: play
+                    group_title: Play
+                    values: [turned, spades, rotating]
+                    about_values:
+                      turned:
+                        title: Turned up
+                      spades:
+                        title: Always spades
+                      rotating:
+                        title: By turns
+                  hook:
+                    type: string
+                    title: The hook
+                    description: When the dealer may not make the bids add up to the tricks.
+                    group: bidding
+                    group_title: Bidding
+                    values: [always, never, except_one_card]
+                    about_values:
+                      always:
+                        title: Always
+                      never:
+                        title: Never
+                      except_one_card:
+                        title: Except with one card
+                  exact_bonus:
+                    type: integer
+                    title: Bonus for an exact bid
+                    description: What a player scores for taking just what was bid.
+                    group: scoring
+                    group_title: Scoring
+                    minimum: 0
+                    maximum: 1000
+                  trick_points:
+                    type: integer
+                    title: Points for a trick
+                    description: What a trick scores.
+                    group: scoring
+                    group_title: Scoring
+                    minimum: 0
+                    maximum: 1000
+                  miss:
+                    type: string
+                    title: A missed bid
+                    description: 'What a missed bid scores: its tricks as usual; nothing; or minus `trick_points`
+                      for each trick over or under.'
+                    group: scoring
+                    group_title: Scoring
+                    values: [tricks, zero, minus_difference]
+                    about_values:
+                      tricks:
+                        title: The tricks count
+                      zero:
+                        title: Nothing
+                      minus_difference:
+                        title: Minus the difference
+                  tie:
+                    type: string
+                    title: A tie
+                    description: 'If the best scores end level: a further hand of the largest size, a
+                      draw, or a shared win.'
+                    group: ending
+                    group_title: The end of the game
+                    values: [play_on, draw, share]
+                    about_values:
+                      play_on:
+                        title: Play on
+                      draw:
+                        title: A draw
+                      share:
+                        title: A shared win
+                presets:
+                  standard:
+                    players: 4
+                    max_cards: 0
+                    schedule: down_up
+                    trumps: turned
+                    hook: always
+                    exact_bonus: 10
+                    trick_points: 1
+                    miss: tricks
+                    tie: share
+                about_presets:
+                  standard:
+                    title: Standard
+                    description: Down from ten cards and up again, with the hook, and 10 for an exact
+                      bid.
+                violations:
+                - code: wrong_phase
+                  rule: Each kind of move belongs to one phase of the hand.
+                - code: not_your_turn
+                  rule: Players move in turn.
+                - code: card_not_held
+                  rule: A player can give up only cards that are in his hand.
+                - code: must_follow_suit
+                  rule: A player who holds the suit led must play it.
+                - code: renege
+                  rule: A card that was hidden may not show that its holder broke the rules of play before.
+                - code: bid_too_high
+                  rule: Nobody bids more tricks than the hand has.
+                - code: hook
+                  rule: The dealer may not make the bids add up to the hand's tricks.
+                - code: game_over
+                  rule: Nothing is played once the game has ended.
+                - code: unfinished_deal
+                  rule: A hand is played to its end before the next is dealt.
+                - code: not_the_computers_move
+                  rule: A seat that the computer plays makes the moves that `suggest` gives.
+                about_moves:
+                  bid:
+                    title: Bid
+                  play:
+                    title: Play
+                  concede:
+                    title: Concede
+                about_cards:
+                  2C:
+                    title: two of clubs
+                  3C:
+                    title: three of clubs
+                  4C:
+                    title: four of clubs
+                  5C:
+                    title: five of clubs
+                  6C:
+                    title: six of clubs
+                  7C:
+                    title: seven of clubs
+                  8C:
+                    title: eight of clubs
+                  9C:
+                    title: nine of clubs
+                  TC:
+                    title: ten of clubs
+                  JC:
+                    title: jack of clubs
+                  QC:
+                    title: queen of clubs
+                  KC:
+                    title: king of clubs
+                  AC:
+                    title: ace of clubs
+                  2D:
+                    title: two of diamonds
+                  3D:
+                    title: three of diamonds
+                  4D:
+                    title: four of diamonds
+                  5D:
+                    title: five of diamonds
+                  6D:
+                    title: six of diamonds
+                  7D:
+                    title: seven of diamonds
+                  8D:
+                    title: eight of diamonds
+                  9D:
+                    title: nine of diamonds
+                  TD:
+                    title: ten of diamonds
+                  JD:
+                    title: jack of diamonds
+                  QD:
+                    title: queen of diamonds
+                  KD:
+                    title: king of diamonds
+                  AD:
+                    title: ace of diamonds
+                  2H:
+                    title: two of hearts
+                  3H:
+                    title: three of hearts
+                  4H:
+                    title: four of hearts
+                  5H:
+                    title: five of hearts
+                  6H:
+                    title: six of hearts
+                  7H:
+                    title: seven of hearts
+                  8H:
+                    title: eight of hearts
+                  9H:
+                    title: nine of hearts
+                  TH:
+                    title: ten of hearts
+                  JH:
+                    title: jack of hearts
+                  QH:
+                    title: queen of hearts
+                  KH:
+                    title: king of hearts
+                  AH:
+                    title: ace of hearts
+                  2S:
+                    title: two of spades
+                  3S:
+                    title: three of spades
+                  4S:
+                    title: four of spades
+                  5S:
+                    title: five of spades
+                  6S:
+                    title: six of spades
+                  7S:
+                    title: seven of spades
+                  8S:
+                    title: eight of spades
+                  9S:
+                    title: nine of spades
+                  TS:
+                    title: ten of spades
+                  JS:
+                    title: jack of spades
+                  QS:
+                    title: queen of spades
+                  KS:
+                    title: king of spades
+                  AS:
+                    title: ace of spades
+                  X1:
+                    title: big joker
+                  X2:
+                    title: little joker
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+  /v1/oh-hell/resolve-rules:
+    post:
+      operationId: ohHellResolveRules
+      tags: [Oh Hell]
+      summary: Check a choice of rules
+      description: Gives every option's value, or the problem that a deal would get.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OhHellResolveRulesRequest'
+            example:
+              rules:
+                preset: standard
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OhHellResolveRulesReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/oh-hell/deal:
+    post:
+      operationId: ohHellDeal
+      tags: [Oh Hell]
+      summary: Deal a hand
+      description: Shuffle from a seed, or take the cards as they were dealt elsewhere; any may be hidden.
+        Send the `state` of a finished hand to get the next one.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OhHellDealRequest'
+            example:
+              seed: example
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OhHellDealReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/oh-hell/legal-moves:
+    post:
+      operationId: ohHellLegalMoves
+      tags: [Oh Hell]
+      summary: List the legal moves
+      description: The state needs only the fields that the answer depends on. Moves that only a hidden
+        hand could tell are left out.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OhHellLegalMovesRequest'
+            example:
+              state:
+                rules: {}
+                phase: play
+                dealer: 0
+                turn: 2
+                hands:
+                - [7C, 8C, JC, 6D, 7D, 5H, 8H, TH, 3S, QS]
+                - [4C, 5C, 9C, TD, JD, 3H, 6H, 5S, JS]
+                - [6C, TC, KC, AC, 3D, QD, AD, QH, 2S, 4S]
+                - [QC, 2D, 9H, JH, 6S, 7S, 8S, 9S, TS, KS]
+                trick: [2C]
+                past_tricks: []
+                scores: [0, 0, 0, 0]
+                hands_played: 0
+                outcome: null
+                tricks_won: [0, 0, 0, 0]
+                upcard: KH
+                trump: hearts
+                bids: [1, 1, 3, 2]
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OhHellLegalMovesReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/oh-hell/validate:
+    post:
+      operationId: ohHellValidate
+      tags: [Oh Hell]
+      summary: Say whether a move is legal, and why not
+      description: An illegal move is an answer, not an error. The state needs only the fields that the
+        answer depends on.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OhHellValidateRequest'
+            example:
+              state:
+                rules: {}
+                phase: play
+                dealer: 0
+                turn: 2
+                hands:
+                - [7C, 8C, JC, 6D, 7D, 5H, 8H, TH, 3S, QS]
+                - [4C, 5C, 9C, TD, JD, 3H, 6H, 5S, JS]
+                - [6C, TC, KC, AC, 3D, QD, AD, QH, 2S, 4S]
+                - [QC, 2D, 9H, JH, 6S, 7S, 8S, 9S, TS, KS]
+                trick: [2C]
+                past_tricks: []
+                scores: [0, 0, 0, 0]
+                hands_played: 0
+                outcome: null
+                tricks_won: [0, 0, 0, 0]
+                upcard: KH
+                trump: hearts
+                bids: [1, 1, 3, 2]
+              move:
+                type: play
+                seat: 2
+                card: KC
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OhHellValidateReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/oh-hell/apply:
+    post:
+      operationId: ohHellApply
+      tags: [Oh Hell]
+      summary: Make a move
+      description: A refused move changes nothing. A foul is applied together with its penalty.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OhHellApplyRequest'
+            example:
+              state:
+                rules: {}
+                phase: play
+                dealer: 0
+                turn: 2
+                hands:
+                - [7C, 8C, JC, 6D, 7D, 5H, 8H, TH, 3S, QS]
+                - [4C, 5C, 9C, TD, JD, 3H, 6H, 5S, JS]
+                - [6C, TC, KC, AC, 3D, QD, AD, QH, 2S, 4S]
+                - [QC, 2D, 9H, JH, 6S, 7S, 8S, 9S, TS, KS]
+                trick: [2C]
+                past_tricks: []
+                scores: [0, 0, 0, 0]
+                hands_played: 0
+                outcome: null
+                tricks_won: [0, 0, 0, 0]
+                upcard: KH
+                trump: hearts
+                bids: [1, 1, 3, 2]
+              move:
+                type: play
+                seat: 2
+                card: KC
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OhHellApplyReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/oh-hell/replay:
+    post:
+      operationId: ohHellReplay
+      tags: [Oh Hell]
+      summary: Check a list of moves
+      description: Applies the moves in order, carrying on past fouls, up to the first that is refused.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OhHellReplayRequest'
+            example:
+              state:
+                rules: {}
+                phase: bid
+                dealer: 0
+                turn: 1
+                hands:
+                - [7C, 8C, JC, 6D, 7D, 5H, 8H, TH, 3S, QS]
+                - [2C, 4C, 5C, 9C, TD, JD, 3H, 6H, 5S, JS]
+                - [6C, TC, KC, AC, 3D, QD, AD, QH, 2S, 4S]
+                - [QC, 2D, 9H, JH, 6S, 7S, 8S, 9S, TS, KS]
+                trick: []
+                past_tricks: []
+                scores: [0, 0, 0, 0]
+                hands_played: 0
+                outcome: null
+                tricks_won: [0, 0, 0, 0]
+                upcard: KH
+                trump: hearts
+                bids: [null, null, null, null]
+              moves:
+              - type: bid
+                seat: 1
+                bid: 1
+              - type: bid
+                seat: 2
+                bid: 3
+              - type: bid
+                seat: 3
+                bid: 2
+              - type: bid
+                seat: 0
+                bid: 1
+              - type: play
+                seat: 1
+                card: 2C
+              - type: play
+                seat: 2
+                card: KC
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OhHellReplayReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/oh-hell/view:
+    post:
+      operationId: ohHellView
+      tags: [Oh Hell]
+      summary: Show a position as one seat may see it
+      description: The result is a state like any other, and is safe to send to that player.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OhHellViewRequest'
+            example:
+              state:
+                rules: {}
+                phase: play
+                dealer: 0
+                turn: 2
+                hands:
+                - [7C, 8C, JC, 6D, 7D, 5H, 8H, TH, 3S, QS]
+                - [4C, 5C, 9C, TD, JD, 3H, 6H, 5S, JS]
+                - [6C, TC, KC, AC, 3D, QD, AD, QH, 2S, 4S]
+                - [QC, 2D, 9H, JH, 6S, 7S, 8S, 9S, TS, KS]
+                trick: [2C]
+                past_tricks: []
+                scores: [0, 0, 0, 0]
+                hands_played: 0
+                outcome: null
+                tricks_won: [0, 0, 0, 0]
+                upcard: KH
+                trump: hearts
+                bids: [1, 1, 3, 2]
+              seat: 0
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: What one seat, or a spectator, may know and do.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OhHellView'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/oh-hell/score-hand:
+    post:
+      operationId: ohHellScoreHand
+      tags: [Oh Hell]
+      summary: Score a hand
+      description: Scores a hand from its bare facts, and shows the arithmetic.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OhHellScoreHandRequest'
+            example:
+              bids: [1, 1, 3, 2]
+              tricks_won: [3, 1, 3, 3]
+              dealer: 0
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OhHellScoreHandReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/oh-hell/score-game:
+    post:
+      operationId: ohHellScoreGame
+      tags: [Oh Hell]
+      summary: Score or audit a sheet
+      description: Scores each row and checks its claims. A row that cannot be scored stops no other.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OhHellScoreGameRequest'
+            example:
+              sheet:
+              - bids: [1, 1, 3, 2]
+                tricks_won: [3, 1, 3, 3]
+                dealer: 0
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OhHellScoreGameReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/oh-hell/suggest:
+    post:
+      operationId: ohHellSuggest
+      tags: [Oh Hell]
+      summary: Suggest a move for a player who has gone
+      description: A sound move by rules of thumb, from what the seat may know. It is no strong opponent.
+        Nothing is random, but a later release may suggest another move.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OhHellSuggestRequest'
+            example:
+              state:
+                rules: {}
+                phase: play
+                dealer: 0
+                turn: 2
+                hands:
+                - [7C, 8C, JC, 6D, 7D, 5H, 8H, TH, 3S, QS]
+                - [4C, 5C, 9C, TD, JD, 3H, 6H, 5S, JS]
+                - [6C, TC, KC, AC, 3D, QD, AD, QH, 2S, 4S]
+                - [QC, 2D, 9H, JH, 6S, 7S, 8S, 9S, TS, KS]
+                trick: [2C]
+                past_tricks: []
+                scores: [0, 0, 0, 0]
+                hands_played: 0
+                outcome: null
+                tricks_won: [0, 0, 0, 0]
+                upcard: KH
+                trump: hearts
+                bids: [1, 1, 3, 2]
+              seat: 2
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OhHellSuggestReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/oh-hell/verify:
+    post:
+      operationId: ohHellVerify
+      tags: [Oh Hell]
+      summary: Check a whole game
+      description: Deals each hand, replays its moves and keeps the score, trusting nothing but the rules
+        and the cards.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OhHellVerifyRequest'
+            example:
+              deals:
+              - seed: example
+                moves:
+                - type: bid
+                  seat: 1
+                  bid: 1
+                - type: bid
+                  seat: 2
+                  bid: 3
+                - type: bid
+                  seat: 3
+                  bid: 2
+                - type: bid
+                  seat: 0
+                  bid: 1
+                - type: play
+                  seat: 1
+                  card: 2C
+                - type: play
+                  seat: 2
+                  card: KC
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OhHellVerifyReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/oh-hell/remaining-tricks:
+    post:
+      operationId: ohHellRemainingTricks
+      tags: [Oh Hell]
+      summary: Test a claim to the remaining tricks
+      description: The seat plays as well as it can, and all others, a partner too, as badly for it as
+        they can. A later release may give another refutation, or decide more.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OhHellRemainingTricksRequest'
+            example:
+              state:
+                rules: {}
+                phase: play
+                dealer: 0
+                turn: 1
+                hands:
+                - [5H, 8H, TH]
+                - [5C, 9C, 6H]
+                - [6C, TC, QD]
+                - [JH, 9S, TS]
+                trick: []
+                past_tricks:
+                - leader: 1
+                  cards: [2C, KC, QC, 7C]
+                - leader: 2
+                  cards: [AD, 2D, 6D, TD]
+                - leader: 2
+                  cards: [AC, 9H, 8C, 4C]
+                - leader: 3
+                  cards: [6S, QS, 5S, 2S]
+                - leader: 0
+                  cards: [3S, JS, 4S, KS]
+                - leader: 3
+                  cards: [7S, JC, 3H, QH]
+                - leader: 2
+                  cards: [3D, 8S, 7D, JD]
+                scores: [0, 0, 0, 0]
+                hands_played: 0
+                outcome: null
+                tricks_won: [1, 1, 3, 2]
+                upcard: KH
+                trump: hearts
+                bids: [1, 1, 3, 2]
+              seat: 1
+              takes: all
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OhHellRemainingTricksReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/oh-hell/batch:
+    post:
+      operationId: ohHellBatch
+      tags: [Oh Hell]
+      summary: Ask many questions at once
+      description: Each item gets its own result or problem. One that breaks the schema fails the whole
+        request.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OhHellBatchRequest'
+            example:
+              validate:
+              - state:
+                  rules: {}
+                  phase: play
+                  dealer: 0
+                  turn: 2
+                  hands:
+                  - [7C, 8C, JC, 6D, 7D, 5H, 8H, TH, 3S, QS]
+                  - [4C, 5C, 9C, TD, JD, 3H, 6H, 5S, JS]
+                  - [6C, TC, KC, AC, 3D, QD, AD, QH, 2S, 4S]
+                  - [QC, 2D, 9H, JH, 6S, 7S, 8S, 9S, TS, KS]
+                  trick: [2C]
+                  past_tricks: []
+                  scores: [0, 0, 0, 0]
+                  hands_played: 0
+                  outcome: null
+                  tricks_won: [0, 0, 0, 0]
+                  upcard: KH
+                  trump: hearts
+                  bids: [1, 1, 3, 2]
+                move:
+                  type: play
+                  seat: 2
+                  card: KC
+              score_hand:
+              - bids: [1, 1, 3, 2]
+                tricks_won: [3, 1, 3, 3]
+                dealer: 0
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answers.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OhHellBatchReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /healthz:
     get:
       operationId: getHealth
@@ -7347,6 +10699,1680 @@ components:
         carried:
           description: 'On a sheet: true if it is wrong only because an earlier figure was.'
           type: boolean
+    EuchreApplyReply:
+      description: The answer.
+      type: object
+      required: [legal, applied, state, legal_moves, optional_moves, events, row]
+      properties:
+        legal:
+          description: Whether the move is legal.
+          type: boolean
+        violation:
+          description: Why it is not.
+          $ref: '#/components/schemas/Violation'
+        applied:
+          description: 'Whether it took effect: true for a legal move and a foul.'
+          type: boolean
+        state:
+          description: The position afterwards.
+          $ref: '#/components/schemas/EuchreState'
+        legal_moves:
+          description: The moves that advance the game.
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchreMove'
+        optional_moves:
+          description: Moves that need never be made.
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchreMove'
+        events:
+          description: What happened, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchreEvent'
+        score:
+          description: Present when the hand ends; null if it ends unscored.
+          anyOf:
+          - $ref: '#/components/schemas/EuchreScore'
+          - type: 'null'
+        row:
+          description: 'If a hand has ended with a score: that hand as `score-game` takes it. Else null.'
+          anyOf:
+          - $ref: '#/components/schemas/EuchreSheetRow'
+          - type: 'null'
+        views:
+          description: 'If asked for: each seat''s view, by seat.'
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchreView'
+        spectator:
+          description: 'If asked for: a spectator''s view.'
+          $ref: '#/components/schemas/EuchreView'
+    EuchreApplyRequest:
+      description: The question.
+      type: object
+      required: [state, move]
+      properties:
+        state:
+          description: The position, with every field that `deal` gives.
+          $ref: '#/components/schemas/EuchreState'
+        move:
+          description: The move in question.
+          $ref: '#/components/schemas/EuchreMove'
+        views:
+          description: True to get each seat's view of the new position.
+          type: boolean
+        spectator:
+          description: True to get a spectator's view of the new position.
+          type: boolean
+        details:
+          description: True to get `details` in each view.
+          type: boolean
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+      additionalProperties: false
+    EuchreBatchApplyItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `apply` answers.
+          $ref: '#/components/schemas/EuchreApplyReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    EuchreBatchLegalMovesItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `legal-moves` answers.
+          $ref: '#/components/schemas/EuchreLegalMovesReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    EuchreBatchReplayItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `replay` answers.
+          $ref: '#/components/schemas/EuchreReplayReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    EuchreBatchReply:
+      description: The answers.
+      type: object
+      properties:
+        legal_moves:
+          description: 'If `legal_moves` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchreBatchLegalMovesItem'
+        validate:
+          description: 'If `validate` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchreBatchValidateItem'
+        apply:
+          description: 'If `apply` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchreBatchApplyItem'
+        replay:
+          description: 'If `replay` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchreBatchReplayItem'
+        view:
+          description: 'If `view` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchreBatchViewItem'
+        score_hand:
+          description: 'If `score_hand` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchreBatchScoreHandItem'
+        suggest:
+          description: 'If `suggest` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchreBatchSuggestItem'
+    EuchreBatchRequest:
+      description: The questions, by operation.
+      type: object
+      properties:
+        legal_moves:
+          description: Bodies for `legal-moves`.
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchreLegalMovesRequest'
+          maxItems: 1000
+        validate:
+          description: Bodies for `validate`.
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchreValidateRequest'
+          maxItems: 1000
+        apply:
+          description: Bodies for `apply`.
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchreApplyRequest'
+          maxItems: 1000
+        replay:
+          description: Bodies for `replay`.
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchreReplayRequest'
+          maxItems: 1000
+        view:
+          description: Bodies for `view`.
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchreViewRequest'
+          maxItems: 1000
+        score_hand:
+          description: Bodies for `score-hand`.
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchreScoreHandRequest'
+          maxItems: 1000
+        suggest:
+          description: Bodies for `suggest`.
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchreSuggestRequest'
+          maxItems: 1000
+      additionalProperties: false
+    EuchreBatchScoreHandItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `score-hand` answers.
+          $ref: '#/components/schemas/EuchreScoreHandReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    EuchreBatchSuggestItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `suggest` answers.
+          $ref: '#/components/schemas/EuchreSuggestReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    EuchreBatchValidateItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `validate` answers.
+          $ref: '#/components/schemas/EuchreValidateReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    EuchreBatchViewItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `view` answers.
+          $ref: '#/components/schemas/EuchreView'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    EuchreCallMove:
+      description: Make trumps. In the first round, that orders the upcard up.
+      type: object
+      required: [type, seat, suit]
+      properties:
+        type:
+          description: The kind of move.
+          type: string
+          enum: [call]
+        seat:
+          description: The seat that makes the move.
+          type: integer
+          minimum: 0
+          maximum: 99
+        suit:
+          description: The trump suit.
+          type: string
+          enum: [clubs, diamonds, hearts, spades]
+        alone:
+          description: True to play without one's partner.
+          type: boolean
+      additionalProperties: false
+    EuchreCalledEvent:
+      description: '`seat` made `suit` trumps.'
+      type: object
+      required: [type, seat, suit, alone]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [called]
+        seat:
+          description: The seat that it is about.
+          type: integer
+        suit:
+          description: The trump suit.
+          type: string
+          enum: [clubs, diamonds, hearts, spades]
+        alone:
+          description: Whether it plays alone.
+          type: boolean
+    EuchreCardPlayedEvent:
+      description: '`seat` played `card`.'
+      type: object
+      required: [type, seat, card]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [card_played]
+        seat:
+          description: The seat that it is about.
+          type: integer
+        card:
+          description: The card that it is about.
+          $ref: '#/components/schemas/Card'
+    EuchreCheckedDeal:
+      description: The ruling on one deal.
+      type: object
+      required: [legal, moves_applied, violations, score]
+      properties:
+        legal:
+          description: Whether it has no violation.
+          type: boolean
+        moves_applied:
+          description: How many moves took effect, fouls included.
+          type: integer
+        violations:
+          description: Each foul, and the refusal that stopped it.
+          type: array
+          items:
+            $ref: '#/components/schemas/ReplayViolation'
+        score:
+          description: The score, if these moves ended a hand.
+          anyOf:
+          - $ref: '#/components/schemas/EuchreScore'
+          - type: 'null'
+    EuchreClaim:
+      description: Any of a score's own figures.
+      type: object
+      properties:
+        points:
+          description: This hand's points, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/EuchreOutcome'
+          - type: 'null'
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+      additionalProperties: false
+    EuchreConcedeMove:
+      description: Give up.
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: The kind of move.
+          type: string
+          enum: [concede]
+        seat:
+          description: The seat that makes the move.
+          type: integer
+          minimum: 0
+          maximum: 99
+      additionalProperties: false
+    EuchreConcededEvent:
+      description: '`seat` conceded.'
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [conceded]
+        seat:
+          description: The seat that it is about.
+          type: integer
+    EuchreDealClaim:
+      description: Any of a score's own figures.
+      type: object
+      properties:
+        points:
+          description: This hand's points, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/EuchreOutcome'
+          - type: 'null'
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+      additionalProperties: false
+    EuchreDealReply:
+      description: The answer.
+      type: object
+      required: [state, seed, legal_moves, optional_moves]
+      properties:
+        state:
+          description: The position.
+          $ref: '#/components/schemas/EuchreState'
+        seed:
+          description: The seed of the shuffle; null if the cards were sent.
+          type: [string, 'null']
+        legal_moves:
+          description: The moves that advance the game.
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchreMove'
+        optional_moves:
+          description: Moves that need never be made.
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchreMove'
+        views:
+          description: 'If asked for: each seat''s view, by seat.'
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchreView'
+        spectator:
+          description: 'If asked for: a spectator''s view.'
+          $ref: '#/components/schemas/EuchreView'
+    EuchreDealRequest:
+      description: The question.
+      type: object
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/EuchreRules'
+        dealer:
+          description: The seat that deals; left out, it is drawn from the seed.
+          type: integer
+          minimum: 0
+          maximum: 99
+        seed:
+          description: The same seed gives the same deal. Keep it secret.
+          type: string
+          minLength: 1
+          maxLength: 1024
+        hands:
+          description: Each seat's cards. `??` is a hidden card; null hides a whole hand.
+          type: array
+          items:
+            type: [array, 'null']
+            items:
+              $ref: '#/components/schemas/CardOrHidden'
+            maxItems: 64
+          maxItems: 64
+        upcard:
+          description: The card that was turned up. It stays for the hand.
+          $ref: '#/components/schemas/Card'
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        state:
+          description: A finished hand, to deal the next one.
+          $ref: '#/components/schemas/EuchreState'
+        views:
+          description: True to get each seat's view of the new position.
+          type: boolean
+        spectator:
+          description: True to get a spectator's view of the new position.
+          type: boolean
+        details:
+          description: True to get `details` in each view.
+          type: boolean
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+      additionalProperties: false
+    EuchreDefendAloneMove:
+      description: 'Under the option `defend_alone`: take on a lone maker without one''s partner.'
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: The kind of move.
+          type: string
+          enum: [defend_alone]
+        seat:
+          description: The seat that makes the move.
+          type: integer
+          minimum: 0
+          maximum: 99
+      additionalProperties: false
+    EuchreDefendsAloneEvent:
+      description: '`seat` defends without its partner.'
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [defends_alone]
+        seat:
+          description: The seat that it is about.
+          type: integer
+    EuchreDetails:
+      description: What to draw.
+      type: object
+      required: [sitting_out, trumps, hand, trick, last_trick, to_move, sides]
+      properties:
+        sitting_out:
+          description: The partners of those who play alone.
+          type: array
+          items:
+            type: integer
+        trumps:
+          description: From the highest down. None until they are known, or without any.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        hand:
+          description: 'The seat''s known cards: trumps first, and high to low.'
+          type: array
+          items:
+            $ref: '#/components/schemas/HeldCard'
+        trick:
+          description: The trick on the table, if there is one.
+          anyOf:
+          - $ref: '#/components/schemas/ShownTrick'
+          - type: 'null'
+        last_trick:
+          description: The last finished trick, if it is known.
+          anyOf:
+          - $ref: '#/components/schemas/ShownTrick'
+          - type: 'null'
+        to_move:
+          description: The seats that the game waits for, as far as the view shows.
+          type: array
+          items:
+            type: integer
+        sides:
+          description: By side.
+          type: array
+          items:
+            $ref: '#/components/schemas/SideAtTable'
+    EuchreDiscardMove:
+      description: As the dealer, put a card away for the upcard.
+      type: object
+      required: [type, seat, card]
+      properties:
+        type:
+          description: The kind of move.
+          type: string
+          enum: [discard]
+        seat:
+          description: The seat that makes the move.
+          type: integer
+          minimum: 0
+          maximum: 99
+        card:
+          description: The card, which may be the upcard.
+          $ref: '#/components/schemas/CardOrHidden'
+      additionalProperties: false
+    EuchreDiscardedEvent:
+      description: '`seat` put a card away, face down.'
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [discarded]
+        seat:
+          description: The seat that it is about.
+          type: integer
+    EuchreEvent:
+      description: Something that a move caused, told apart by `type`. It holds nothing secret, so it
+        can be broadcast.
+      oneOf:
+      - $ref: '#/components/schemas/EuchrePassedEvent'
+      - $ref: '#/components/schemas/EuchreCalledEvent'
+      - $ref: '#/components/schemas/EuchreDiscardedEvent'
+      - $ref: '#/components/schemas/EuchreDefendsAloneEvent'
+      - $ref: '#/components/schemas/EuchreCardPlayedEvent'
+      - $ref: '#/components/schemas/EuchreTrickWonEvent'
+      - $ref: '#/components/schemas/EuchreConcededEvent'
+      - $ref: '#/components/schemas/EuchreHandOverEvent'
+      - $ref: '#/components/schemas/EuchreGameOverEvent'
+      - $ref: '#/components/schemas/EuchreUnknownEvent'
+    EuchreGameClaim:
+      description: Any of a score's own figures.
+      type: object
+      properties:
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/EuchreOutcome'
+          - type: 'null'
+      additionalProperties: false
+    EuchreGameOverEvent:
+      description: The game has ended, won by `winners` for `reason`.
+      type: object
+      required: [type, winners, reason]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [game_over]
+        winners:
+          description: The winning sides; none for a draw.
+          type: array
+          items:
+            type: integer
+        reason:
+          description: What ended the game.
+          type: string
+    EuchreHandOverEvent:
+      description: The hand has ended.
+      type: object
+      required: [type]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [hand_over]
+    EuchreLegalMovesReply:
+      description: The answer.
+      type: object
+      required: [legal_moves, optional_moves]
+      properties:
+        legal_moves:
+          description: The moves that advance the game.
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchreMove'
+        optional_moves:
+          description: Moves that need never be made.
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchreMove'
+    EuchreLegalMovesRequest:
+      description: The question.
+      type: object
+      required: [state]
+      properties:
+        state:
+          description: The position.
+          $ref: '#/components/schemas/EuchreState'
+        seat:
+          description: List only this seat's moves.
+          type: integer
+          minimum: 0
+          maximum: 99
+      additionalProperties: false
+    EuchreMove:
+      description: A move. Every listed one can be posted as it stands.
+      oneOf:
+      - $ref: '#/components/schemas/EuchrePassMove'
+      - $ref: '#/components/schemas/EuchreCallMove'
+      - $ref: '#/components/schemas/EuchreDiscardMove'
+      - $ref: '#/components/schemas/EuchreDefendAloneMove'
+      - $ref: '#/components/schemas/EuchrePlayMove'
+      - $ref: '#/components/schemas/EuchreConcedeMove'
+      discriminator:
+        propertyName: type
+        mapping:
+          pass: '#/components/schemas/EuchrePassMove'
+          call: '#/components/schemas/EuchreCallMove'
+          discard: '#/components/schemas/EuchreDiscardMove'
+          defend_alone: '#/components/schemas/EuchreDefendAloneMove'
+          play: '#/components/schemas/EuchrePlayMove'
+          concede: '#/components/schemas/EuchreConcedeMove'
+    EuchreOutcome:
+      description: How a game ended.
+      type: object
+      required: [winners, reason]
+      properties:
+        winners:
+          description: The winning sides; none for a draw.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 99
+          maxItems: 64
+        reason:
+          description: What ended the game.
+          type: string
+          enum: [target, max_hands, conceded]
+      additionalProperties: false
+    EuchrePassMove:
+      description: Pass.
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: The kind of move.
+          type: string
+          enum: [pass]
+        seat:
+          description: The seat that makes the move.
+          type: integer
+          minimum: 0
+          maximum: 99
+      additionalProperties: false
+    EuchrePassedEvent:
+      description: '`seat` passed.'
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [passed]
+        seat:
+          description: The seat that it is about.
+          type: integer
+    EuchrePlayMove:
+      description: Play a card to the trick.
+      type: object
+      required: [type, seat, card]
+      properties:
+        type:
+          description: The kind of move.
+          type: string
+          enum: [play]
+        seat:
+          description: The seat that makes the move.
+          type: integer
+          minimum: 0
+          maximum: 99
+        card:
+          description: The card played.
+          $ref: '#/components/schemas/Card'
+      additionalProperties: false
+    EuchrePlayedDeal:
+      description: 'One hand: its `seed`, or its cards as dealt with none hidden, and its moves.'
+      type: object
+      required: [moves]
+      properties:
+        seed:
+          description: The same seed gives the same deal. Keep it secret.
+          type: string
+          minLength: 1
+          maxLength: 1024
+        hands:
+          description: Each seat's cards. `??` is a hidden card; null hides a whole hand.
+          type: array
+          items:
+            type: [array, 'null']
+            items:
+              $ref: '#/components/schemas/CardOrHidden'
+            maxItems: 64
+          maxItems: 64
+        upcard:
+          description: The card that was turned up. It stays for the hand.
+          $ref: '#/components/schemas/Card'
+        moves:
+          description: The moves, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchreMove'
+          maxItems: 20000
+        claimed:
+          description: Your own figures, to be compared with the right ones.
+          $ref: '#/components/schemas/EuchreDealClaim'
+      additionalProperties: false
+    EuchreRemainingTricksReply:
+      description: The answer.
+      type: object
+      required: [verdict]
+      properties:
+        verdict:
+          description: '`undecided` if 20,000 positions did not settle it.'
+          type: string
+          enum: [holds, fails, undecided]
+        refutation:
+          description: 'With `fails`: legal plays, to the end of the trick that breaks it.'
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchrePlayMove'
+    EuchreRemainingTricksRequest:
+      description: The question.
+      type: object
+      required: [state, seat, takes]
+      properties:
+        state:
+          description: A position in play, with every hand. It may be thin.
+          $ref: '#/components/schemas/EuchreState'
+        seat:
+          description: Who makes the claim.
+          type: integer
+          minimum: 0
+          maximum: 99
+        takes:
+          description: 'Which of the tricks that are left, the one on the table included: `all` by the
+            seat itself, `all_for_side`, or `none`.'
+          type: string
+          enum: [all, all_for_side, none]
+        any_order:
+          description: True if the claim must hold however the seat itself plays.
+          type: boolean
+      additionalProperties: false
+    EuchreReplayReply:
+      description: The answer.
+      type: object
+      required: [legal, moves_applied, violations, state, score, row]
+      properties:
+        legal:
+          description: Whether every move that was judged is legal.
+          type: boolean
+        moves_applied:
+          description: How many moves took effect, fouls included.
+          type: integer
+        violations:
+          description: Each foul, and the refusal that stopped it.
+          type: array
+          items:
+            $ref: '#/components/schemas/ReplayViolation'
+        state:
+          description: The position after the moves that took effect.
+          $ref: '#/components/schemas/EuchreState'
+        score:
+          description: The score, if these moves ended a hand.
+          anyOf:
+          - $ref: '#/components/schemas/EuchreScore'
+          - type: 'null'
+        row:
+          description: 'If a hand has ended with a score: that hand as `score-game` takes it. Else null.'
+          anyOf:
+          - $ref: '#/components/schemas/EuchreSheetRow'
+          - type: 'null'
+        legal_moves:
+          description: With `list_moves`. The moves that advance the game.
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchreMove'
+        optional_moves:
+          description: With `list_moves`. Moves that need never be made.
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchreMove'
+        views:
+          description: 'If asked for: each seat''s view, by seat.'
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchreView'
+        spectator:
+          description: 'If asked for: a spectator''s view.'
+          $ref: '#/components/schemas/EuchreView'
+        steps:
+          description: 'If asked for: one for each move that took effect.'
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchreStep'
+        agrees:
+          description: 'With `claimed`: whether all of it is right; null if there is no score to compare.'
+          type: [boolean, 'null']
+        discrepancies:
+          description: 'With `claimed`: each figure that is wrong.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Discrepancy'
+    EuchreReplayRequest:
+      description: The question.
+      type: object
+      required: [state, moves]
+      properties:
+        state:
+          description: The position, with every field that `deal` gives.
+          $ref: '#/components/schemas/EuchreState'
+        moves:
+          description: The moves, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchreMove'
+          maxItems: 20000
+        claimed:
+          description: Your own figures, to be compared with the right ones.
+          $ref: '#/components/schemas/EuchreClaim'
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+        list_moves:
+          description: True to get the moves that can follow.
+          type: boolean
+        steps:
+          description: True to get what each move caused.
+          type: boolean
+        views:
+          description: True to get each seat's view of the new position.
+          type: boolean
+        spectator:
+          description: True to get a spectator's view of the new position.
+          type: boolean
+        details:
+          description: True to get `details` in each view.
+          type: boolean
+      additionalProperties: false
+    EuchreResolveRulesReply:
+      description: The answer.
+      type: object
+      required: [in_force]
+      properties:
+        in_force:
+          description: Every option's value.
+          $ref: '#/components/schemas/EuchreRules'
+    EuchreResolveRulesRequest:
+      description: The question.
+      type: object
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/EuchreRules'
+      additionalProperties: false
+    EuchreRowClaim:
+      description: Any of a score's own figures.
+      type: object
+      properties:
+        points:
+          description: This hand's points, by side. An entry is null if it is not written.
+          type: array
+          items:
+            type: [integer, 'null']
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/EuchreOutcome'
+          - type: 'null'
+        scores:
+          description: The game's score, by side. An entry is null if it is not written.
+          type: array
+          items:
+            type: [integer, 'null']
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+      additionalProperties: false
+    EuchreRulebook:
+      description: The rules that can be played.
+      type: object
+      required: [default_preset, options, presets, about_presets, violations, about_moves, about_cards]
+      properties:
+        default_preset:
+          description: The preset that applies when none is named.
+          type: string
+        options:
+          description: Every option, by name.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Option'
+        presets:
+          description: Every option's value in each preset.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/EuchreRules'
+        about_presets:
+          description: Each preset in words.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Preset'
+        violations:
+          description: Every violation code, with its rule.
+          type: array
+          items:
+            $ref: '#/components/schemas/Law'
+        about_moves:
+          description: Each move's `type` in words.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Titled'
+        about_cards:
+          description: Each card in words.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Titled'
+    EuchreRules:
+      description: 'House rules: a preset, and the options in which they differ from it.'
+      type: object
+      properties:
+        preset:
+          description: 'The rules to start from; left out, `standard`. `standard`: North American Euchre,
+            to 10 points. `tournament`: The dealer is stuck: no hand is passed out. `canadian`: As `tournament`,
+            and the dealer''s partner orders up only alone. `progressive`: As `tournament`, for eight
+            hands. Level scores are a draw.'
+          type: string
+          enum: [standard, tournament, canadian, progressive]
+        target:
+          description: The score that ends the game; 0 for none.
+          type: integer
+          minimum: 0
+          maximum: 100000
+        max_hands:
+          description: The game ends after this many hands; 0 for no limit.
+          type: integer
+          minimum: 0
+          maximum: 1000
+        tie:
+          description: 'If the best scores are level at the end: another hand, a draw, or a shared win.'
+          type: string
+          enum: [play_on, draw, share]
+        stick_the_dealer:
+          description: The dealer may not pass in the second round.
+          type: boolean
+        loner_lead:
+          description: 'Who leads against a lone maker: the first seat in play left of the dealer, or
+            left of the maker.'
+          type: string
+          enum: [left_of_dealer, left_of_loner]
+        defend_alone:
+          description: A defender may take on a lone maker alone. A euchre then scores 4.
+          type: boolean
+        partner_must_go_alone:
+          description: The dealer's partner may order the upcard up only to play alone.
+          type: boolean
+        euchred_loner:
+          description: What two defenders score when they euchre a lone maker.
+          type: integer
+          minimum: 0
+          maximum: 100
+        lowest_rank:
+          description: The lowest rank in the deck. The further cards lie in the kitty.
+          type: string
+          enum: ['9', '8', '7']
+      additionalProperties: false
+    EuchreScore:
+      description: A hand's score.
+      type: object
+      required: [points, outcome, violations, scores, hands_played, lines]
+      properties:
+        points:
+          description: This hand's points, by side.
+          type: array
+          items:
+            type: integer
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/EuchreOutcome'
+          - type: 'null'
+        violations:
+          description: What was against the rules. The hand is scored anyway.
+          type: array
+          items:
+            $ref: '#/components/schemas/Violation'
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+        lines:
+          description: The arithmetic. The lines add up to the points.
+          type: array
+          items:
+            $ref: '#/components/schemas/Line'
+    EuchreScoreGameReply:
+      description: The answer.
+      type: object
+      required: [rows, scores, hands_played, outcome, complete, agrees, discrepancies, first_wrong_row]
+      properties:
+        names:
+          description: The players' or sides' names, for the messages and the reply.
+          type: array
+          items:
+            type: string
+        rows:
+          description: The answer to each row of `sheet`.
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchreScoredRow'
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/EuchreOutcome'
+          - type: 'null'
+        complete:
+          description: False if a row could not be scored.
+          type: boolean
+        agrees:
+          description: Whether every row could be scored and every claim is right.
+          type: boolean
+        discrepancies:
+          description: Those of all rows, then those of the footer.
+          type: array
+          items:
+            $ref: '#/components/schemas/Discrepancy'
+        first_wrong_row:
+          description: The index of the row to look at, if any.
+          type: [integer, 'null']
+    EuchreScoreGameRequest:
+      description: The question.
+      type: object
+      required: [sheet]
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/EuchreRules'
+        names:
+          description: The players' or sides' names, for the messages and the reply.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        sheet:
+          description: A row for each hand.
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchreSheetRow'
+          maxItems: 1000
+      additionalProperties: false
+    EuchreScoreHandReply:
+      description: The answer.
+      type: object
+      required: [points, outcome, violations, scores, hands_played, lines]
+      properties:
+        points:
+          description: This hand's points, by side.
+          type: array
+          items:
+            type: integer
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/EuchreOutcome'
+          - type: 'null'
+        violations:
+          description: What was against the rules. The hand is scored anyway.
+          type: array
+          items:
+            $ref: '#/components/schemas/Violation'
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+        lines:
+          description: The arithmetic. The lines add up to the points.
+          type: array
+          items:
+            $ref: '#/components/schemas/Line'
+        agrees:
+          description: 'With `claimed`: whether all of it is right; null if there is no score to compare.'
+          type: [boolean, 'null']
+        discrepancies:
+          description: 'With `claimed`: each figure that is wrong.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Discrepancy'
+    EuchreScoreHandRequest:
+      description: The question.
+      type: object
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/EuchreRules'
+        makers:
+          description: The side that made trumps; null if all passed.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 99
+        tricks_won:
+          description: The tricks that the makers took.
+          type: integer
+          minimum: 0
+          maximum: 99
+        alone:
+          description: Whether the maker played alone.
+          type: boolean
+        defended_alone:
+          description: Whether a defender did, under `defend_alone`.
+          type: boolean
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        claimed:
+          description: Your own figures, to be compared with the right ones.
+          $ref: '#/components/schemas/EuchreClaim'
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+      additionalProperties: false
+    EuchreScoredRow:
+      description: A row's score and the true running totals.
+      type: object
+      properties:
+        points:
+          description: This hand's points, by side.
+          type: array
+          items:
+            type: integer
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/EuchreOutcome'
+          - type: 'null'
+        violations:
+          description: What was against the rules. The hand is scored anyway.
+          type: array
+          items:
+            $ref: '#/components/schemas/Violation'
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+        lines:
+          description: The arithmetic. The lines add up to the points.
+          type: array
+          items:
+            $ref: '#/components/schemas/Line'
+        agrees:
+          description: 'With `claimed`: whether all of it is right; null if there is no score to compare.'
+          type: [boolean, 'null']
+        discrepancies:
+          description: 'With `claimed`: each figure that is wrong.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Discrepancy'
+        carried:
+          description: 'With `claimed`: true if it is wrong only because an earlier row was.'
+          type: boolean
+        problem:
+          description: Why the row has no score, and adds nothing.
+          $ref: '#/components/schemas/Problem'
+    EuchreSheetRow:
+      description: One hand on a sheet.
+      type: object
+      properties:
+        makers:
+          description: The side that made trumps; null if all passed.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 99
+        tricks_won:
+          description: The tricks that the makers took.
+          type: integer
+          minimum: 0
+          maximum: 99
+        alone:
+          description: Whether the maker played alone.
+          type: boolean
+        defended_alone:
+          description: Whether a defender did, under `defend_alone`.
+          type: boolean
+        claimed:
+          description: Your own figures, to be compared with the right ones.
+          $ref: '#/components/schemas/EuchreRowClaim'
+      additionalProperties: false
+    EuchreState:
+      description: A position in Euchre. `scores`, `hands_played` and `outcome` may always be left out.
+      type: object
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/EuchreRules'
+        phase:
+          description: What the hand is waiting for.
+          type: string
+          enum: [call, discard, defend, play, over]
+        upcard:
+          description: The card that was turned up. It stays for the hand.
+          $ref: '#/components/schemas/Card'
+        kitty:
+          description: The cards under the upcard, which nobody sees.
+          type: array
+          items:
+            $ref: '#/components/schemas/CardOrHidden'
+          maxItems: 64
+        passes:
+          description: The passes before any call.
+          type: integer
+          minimum: 0
+          maximum: 8
+        trump:
+          description: The trump suit; null until it is called.
+          anyOf:
+          - type: string
+            enum: [clubs, diamonds, hearts, spades]
+          - type: 'null'
+        maker:
+          description: The seat that called it.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 99
+        alone:
+          description: The seats that play without their partners.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 99
+          maxItems: 64
+        discarded:
+          description: The dealer's discard, which only he sees.
+          anyOf:
+          - $ref: '#/components/schemas/CardOrHidden'
+          - type: 'null'
+        tricks_won:
+          description: Tricks taken in this hand, by seat.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 64
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/EuchreOutcome'
+          - type: 'null'
+        trick:
+          description: The cards of the open trick, in playing order.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          maxItems: 64
+        past_tricks:
+          description: The finished tricks; null if not kept.
+          type: [array, 'null']
+          items:
+            $ref: '#/components/schemas/Trick'
+          maxItems: 64
+        dealer:
+          description: The seat that dealt.
+          type: integer
+          minimum: 0
+          maximum: 99
+        turn:
+          description: The seat to move; null when there is none, or it is not known.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 99
+        hands:
+          description: Each seat's cards. `??` is a hidden card; null hides a whole hand.
+          type: array
+          items:
+            type: [array, 'null']
+            items:
+              $ref: '#/components/schemas/CardOrHidden'
+            maxItems: 64
+          maxItems: 64
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+      additionalProperties: false
+    EuchreStep:
+      description: What one move of a replay caused.
+      type: object
+      required: [events]
+      properties:
+        events:
+          description: What happened, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchreEvent'
+    EuchreSuggestReply:
+      description: The answer.
+      type: object
+      required: [move]
+      properties:
+        move:
+          description: One of the seat's listed moves; null if it has nothing to do.
+          anyOf:
+          - $ref: '#/components/schemas/EuchreMove'
+          - type: 'null'
+    EuchreSuggestRequest:
+      description: The question.
+      type: object
+      required: [state, seat]
+      properties:
+        state:
+          description: 'The position: all of it, or the seat''s view.'
+          $ref: '#/components/schemas/EuchreState'
+        seat:
+          description: Whom the move is for.
+          type: integer
+          minimum: 0
+          maximum: 99
+      additionalProperties: false
+    EuchreTrickWonEvent:
+      description: '`seat` won the trick of `cards`.'
+      type: object
+      required: [type, seat, cards]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [trick_won]
+        seat:
+          description: The seat that it is about.
+          type: integer
+        cards:
+          description: The cards that it is about.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+    EuchreUnknownEvent:
+      description: An event whose `type` a later release adds. Ignore it.
+      type: object
+      not:
+        properties:
+          type:
+            enum: [passed, called, discarded, defends_alone, card_played, trick_won, conceded, hand_over,
+              game_over]
+    EuchreValidateReply:
+      description: The answer.
+      type: object
+      required: [legal]
+      properties:
+        legal:
+          description: Whether the move is legal.
+          type: boolean
+        violation:
+          description: Why it is not.
+          $ref: '#/components/schemas/Violation'
+        legal_moves:
+          description: 'If it is illegal: that seat''s legal moves, as its view shows them.'
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchreMove'
+    EuchreValidateRequest:
+      description: The question.
+      type: object
+      required: [state, move]
+      properties:
+        state:
+          description: The position.
+          $ref: '#/components/schemas/EuchreState'
+        move:
+          description: The move in question.
+          $ref: '#/components/schemas/EuchreMove'
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+      additionalProperties: false
+    EuchreVerifyReply:
+      description: The answer.
+      type: object
+      required: [legal, first_wrong_deal, agrees, discrepancies, scores, hands_played, outcome, deals]
+      properties:
+        legal:
+          description: Whether every deal is legal. A foul is not, though play goes on.
+          type: boolean
+        first_wrong_deal:
+          description: The index of the first deal that is not legal or has a wrong claim.
+          type: [integer, 'null']
+        agrees:
+          description: Whether no deal stopped the check, and every claim is right.
+          type: boolean
+        discrepancies:
+          description: Each claimed figure that is wrong.
+          type: array
+          items:
+            $ref: '#/components/schemas/Discrepancy'
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/EuchreOutcome'
+          - type: 'null'
+        deals:
+          description: One for each deal, up to one that the game cannot go on from.
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchreCheckedDeal'
+    EuchreVerifyRequest:
+      description: The question.
+      type: object
+      required: [deals]
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/EuchreRules'
+        dealer:
+          description: The seat that deals first; left out, it is drawn from the first seed.
+          type: integer
+          minimum: 0
+          maximum: 99
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        computer_seats:
+          description: The seats that `suggest` played. Any other move of theirs is not legal. That verdict
+            holds only in the release that played the game.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 99
+          maxItems: 64
+        deals:
+          description: The hands, in order. At most 20,000 moves in all.
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchrePlayedDeal'
+          maxItems: 1000
+        claimed:
+          description: Your own figures, to be compared with the right ones.
+          $ref: '#/components/schemas/EuchreGameClaim'
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+      additionalProperties: false
+    EuchreView:
+      description: What one seat, or a spectator, may know and do.
+      type: object
+      required: [state, legal_moves, optional_moves]
+      properties:
+        state:
+          description: The position, with hidden cards as `??`.
+          $ref: '#/components/schemas/EuchreState'
+        legal_moves:
+          description: The moves that advance the game.
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchreMove'
+        optional_moves:
+          description: Moves that need never be made.
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchreMove'
+        details:
+          description: If asked for. It comes from this view alone.
+          $ref: '#/components/schemas/EuchreDetails'
+    EuchreViewRequest:
+      description: The question.
+      type: object
+      required: [state]
+      properties:
+        state:
+          description: The position, with every field that `deal` gives.
+          $ref: '#/components/schemas/EuchreState'
+        seat:
+          description: Who looks; left out, a spectator.
+          type: integer
+          minimum: 0
+          maximum: 99
+        details:
+          description: True to get `details` in each view.
+          type: boolean
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+      additionalProperties: false
     Finding:
       description: A cell that is wrong, or cannot be read.
       type: object
@@ -7401,6 +12427,1934 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Game'
+    GinRummyApplyReply:
+      description: The answer.
+      type: object
+      required: [legal, applied, state, legal_moves, optional_moves, events, row]
+      properties:
+        legal:
+          description: Whether the move is legal.
+          type: boolean
+        violation:
+          description: Why it is not.
+          $ref: '#/components/schemas/Violation'
+        applied:
+          description: 'Whether it took effect: true for a legal move and a foul.'
+          type: boolean
+        state:
+          description: The position afterwards.
+          $ref: '#/components/schemas/GinRummyState'
+        legal_moves:
+          description: The moves that advance the game.
+          type: array
+          items:
+            $ref: '#/components/schemas/GinRummyMove'
+        optional_moves:
+          description: Moves that need never be made.
+          type: array
+          items:
+            $ref: '#/components/schemas/GinRummyMove'
+        events:
+          description: What happened, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/GinRummyEvent'
+        score:
+          description: Present when the hand ends; null if it ends unscored.
+          anyOf:
+          - $ref: '#/components/schemas/GinRummyScore'
+          - type: 'null'
+        row:
+          description: 'If a hand has ended with a score: that hand as `score-game` takes it. Else null.'
+          anyOf:
+          - $ref: '#/components/schemas/GinRummySheetRow'
+          - type: 'null'
+        views:
+          description: 'If asked for: each seat''s view, by seat.'
+          type: array
+          items:
+            $ref: '#/components/schemas/GinRummyView'
+        spectator:
+          description: 'If asked for: a spectator''s view.'
+          $ref: '#/components/schemas/GinRummyView'
+    GinRummyApplyRequest:
+      description: The question.
+      type: object
+      required: [state, move]
+      properties:
+        state:
+          description: The position, with every field that `deal` gives.
+          $ref: '#/components/schemas/GinRummyState'
+        move:
+          description: The move in question.
+          $ref: '#/components/schemas/GinRummyMove'
+        views:
+          description: True to get each seat's view of the new position.
+          type: boolean
+        spectator:
+          description: True to get a spectator's view of the new position.
+          type: boolean
+        details:
+          description: True to get `details` in each view.
+          type: boolean
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+      additionalProperties: false
+    GinRummyBatchApplyItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `apply` answers.
+          $ref: '#/components/schemas/GinRummyApplyReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    GinRummyBatchLegalMovesItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `legal-moves` answers.
+          $ref: '#/components/schemas/GinRummyLegalMovesReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    GinRummyBatchReplayItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `replay` answers.
+          $ref: '#/components/schemas/GinRummyReplayReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    GinRummyBatchReply:
+      description: The answers.
+      type: object
+      properties:
+        legal_moves:
+          description: 'If `legal_moves` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/GinRummyBatchLegalMovesItem'
+        validate:
+          description: 'If `validate` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/GinRummyBatchValidateItem'
+        apply:
+          description: 'If `apply` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/GinRummyBatchApplyItem'
+        replay:
+          description: 'If `replay` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/GinRummyBatchReplayItem'
+        view:
+          description: 'If `view` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/GinRummyBatchViewItem'
+        score_hand:
+          description: 'If `score_hand` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/GinRummyBatchScoreHandItem'
+        suggest:
+          description: 'If `suggest` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/GinRummyBatchSuggestItem'
+    GinRummyBatchRequest:
+      description: The questions, by operation.
+      type: object
+      properties:
+        legal_moves:
+          description: Bodies for `legal-moves`.
+          type: array
+          items:
+            $ref: '#/components/schemas/GinRummyLegalMovesRequest'
+          maxItems: 1000
+        validate:
+          description: Bodies for `validate`.
+          type: array
+          items:
+            $ref: '#/components/schemas/GinRummyValidateRequest'
+          maxItems: 1000
+        apply:
+          description: Bodies for `apply`.
+          type: array
+          items:
+            $ref: '#/components/schemas/GinRummyApplyRequest'
+          maxItems: 1000
+        replay:
+          description: Bodies for `replay`.
+          type: array
+          items:
+            $ref: '#/components/schemas/GinRummyReplayRequest'
+          maxItems: 1000
+        view:
+          description: Bodies for `view`.
+          type: array
+          items:
+            $ref: '#/components/schemas/GinRummyViewRequest'
+          maxItems: 1000
+        score_hand:
+          description: Bodies for `score-hand`.
+          type: array
+          items:
+            $ref: '#/components/schemas/GinRummyScoreHandRequest'
+          maxItems: 1000
+        suggest:
+          description: Bodies for `suggest`.
+          type: array
+          items:
+            $ref: '#/components/schemas/GinRummySuggestRequest'
+          maxItems: 1000
+      additionalProperties: false
+    GinRummyBatchScoreHandItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `score-hand` answers.
+          $ref: '#/components/schemas/GinRummyScoreHandReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    GinRummyBatchSuggestItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `suggest` answers.
+          $ref: '#/components/schemas/GinRummySuggestReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    GinRummyBatchValidateItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `validate` answers.
+          $ref: '#/components/schemas/GinRummyValidateReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    GinRummyBatchViewItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `view` answers.
+          $ref: '#/components/schemas/GinRummyView'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    GinRummyCheckedDeal:
+      description: The ruling on one deal.
+      type: object
+      required: [legal, moves_applied, violations, score]
+      properties:
+        legal:
+          description: Whether it has no violation.
+          type: boolean
+        moves_applied:
+          description: How many moves took effect, fouls included.
+          type: integer
+        violations:
+          description: Each foul, and the refusal that stopped it.
+          type: array
+          items:
+            $ref: '#/components/schemas/ReplayViolation'
+        score:
+          description: The score, if these moves ended a hand.
+          anyOf:
+          - $ref: '#/components/schemas/GinRummyScore'
+          - type: 'null'
+    GinRummyClaim:
+      description: Any of a score's own figures.
+      type: object
+      properties:
+        melds:
+          description: 'By seat: the melds that it lays down.'
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                $ref: '#/components/schemas/Card'
+              maxItems: 64
+            maxItems: 64
+          maxItems: 64
+        deadwood:
+          description: 'By seat: what it has left, after laying off.'
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 64
+        laid_off:
+          description: The cards that were laid off on the knocker's melds.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          maxItems: 64
+        final_scores:
+          description: With the game's bonuses, once a player has reached the target.
+          type: [array, 'null']
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        hands_won:
+          description: How many hands each player has won.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 64
+        points:
+          description: This hand's points, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/GinRummyOutcome'
+          - type: 'null'
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+      additionalProperties: false
+    GinRummyConcedeMove:
+      description: Give up.
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: The kind of move.
+          type: string
+          enum: [concede]
+        seat:
+          description: The seat that makes the move.
+          type: integer
+          minimum: 0
+          maximum: 99
+      additionalProperties: false
+    GinRummyConcededEvent:
+      description: '`seat` conceded.'
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [conceded]
+        seat:
+          description: The seat that it is about.
+          type: integer
+    GinRummyDealClaim:
+      description: Any of a score's own figures.
+      type: object
+      properties:
+        melds:
+          description: 'By seat: the melds that it lays down.'
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                $ref: '#/components/schemas/Card'
+              maxItems: 64
+            maxItems: 64
+          maxItems: 64
+        deadwood:
+          description: 'By seat: what it has left, after laying off.'
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 64
+        laid_off:
+          description: The cards that were laid off on the knocker's melds.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          maxItems: 64
+        final_scores:
+          description: With the game's bonuses, once a player has reached the target.
+          type: [array, 'null']
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        hands_won:
+          description: How many hands each player has won.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 64
+        points:
+          description: This hand's points, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/GinRummyOutcome'
+          - type: 'null'
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+      additionalProperties: false
+    GinRummyDealReply:
+      description: The answer.
+      type: object
+      required: [state, seed, legal_moves, optional_moves]
+      properties:
+        state:
+          description: The position.
+          $ref: '#/components/schemas/GinRummyState'
+        seed:
+          description: The seed of the shuffle; null if the cards were sent.
+          type: [string, 'null']
+        legal_moves:
+          description: The moves that advance the game.
+          type: array
+          items:
+            $ref: '#/components/schemas/GinRummyMove'
+        optional_moves:
+          description: Moves that need never be made.
+          type: array
+          items:
+            $ref: '#/components/schemas/GinRummyMove'
+        views:
+          description: 'If asked for: each seat''s view, by seat.'
+          type: array
+          items:
+            $ref: '#/components/schemas/GinRummyView'
+        spectator:
+          description: 'If asked for: a spectator''s view.'
+          $ref: '#/components/schemas/GinRummyView'
+    GinRummyDealRequest:
+      description: The question.
+      type: object
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/GinRummyRules'
+        dealer:
+          description: The seat that deals; left out, it is drawn from the seed.
+          type: integer
+          minimum: 0
+          maximum: 99
+        seed:
+          description: The same seed gives the same deal. Keep it secret.
+          type: string
+          minLength: 1
+          maxLength: 1024
+        hands:
+          description: Each seat's cards. `??` is a hidden card; null hides a whole hand.
+          type: array
+          items:
+            type: [array, 'null']
+            items:
+              $ref: '#/components/schemas/CardOrHidden'
+            maxItems: 64
+          maxItems: 64
+        stock:
+          description: From the bottom to the top.
+          type: array
+          items:
+            $ref: '#/components/schemas/CardOrHidden'
+          maxItems: 64
+        discards:
+          description: From the bottom to the top.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          maxItems: 64
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        hands_won:
+          description: How many hands each player has won.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 64
+        state:
+          description: A finished hand, to deal the next one.
+          $ref: '#/components/schemas/GinRummyState'
+        views:
+          description: True to get each seat's view of the new position.
+          type: boolean
+        spectator:
+          description: True to get a spectator's view of the new position.
+          type: boolean
+        details:
+          description: True to get `details` in each view.
+          type: boolean
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+      additionalProperties: false
+    GinRummyDetails:
+      description: What to draw.
+      type: object
+      required: [melds, unmelded, deadwood, to_move, sides]
+      properties:
+        melds:
+          description: The seat's best melds, of the cards that it holds now.
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/Card'
+        unmelded:
+          description: Its other cards.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        deadwood:
+          description: What those count; null if the view shows no whole hand.
+          type: [integer, 'null']
+        to_move:
+          description: The seats that the game waits for, as far as the view shows.
+          type: array
+          items:
+            type: integer
+        sides:
+          description: By side.
+          type: array
+          items:
+            $ref: '#/components/schemas/SideAtTable'
+    GinRummyDiscardMove:
+      description: End one's turn, or with a knock the hand.
+      type: object
+      required: [type, seat, card]
+      properties:
+        type:
+          description: The kind of move.
+          type: string
+          enum: [discard]
+        seat:
+          description: The seat that makes the move.
+          type: integer
+          minimum: 0
+          maximum: 99
+        card:
+          description: The card.
+          $ref: '#/components/schemas/Card'
+        knock:
+          description: True to knock.
+          type: boolean
+        melds:
+          description: 'With a knock: one''s melds, in place of the referee''s.'
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/Card'
+            maxItems: 64
+          maxItems: 64
+      additionalProperties: false
+    GinRummyDiscardedEvent:
+      description: '`seat` discarded `card`.'
+      type: object
+      required: [type, seat, card]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [discarded]
+        seat:
+          description: The seat that it is about.
+          type: integer
+        card:
+          description: The card that it is about.
+          $ref: '#/components/schemas/Card'
+    GinRummyDrawMove:
+      description: Take the top card of the stock, or of the discards.
+      type: object
+      required: [type, seat, pile]
+      properties:
+        type:
+          description: The kind of move.
+          type: string
+          enum: [draw]
+        seat:
+          description: The seat that makes the move.
+          type: integer
+          minimum: 0
+          maximum: 99
+        pile:
+          description: Where from.
+          type: string
+          enum: [stock, discards]
+      additionalProperties: false
+    GinRummyDrewEvent:
+      description: '`seat` drew from `pile`.'
+      type: object
+      required: [type, seat, pile]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [drew]
+        seat:
+          description: The seat that it is about.
+          type: integer
+        pile:
+          description: Where from.
+          type: string
+          enum: [stock, discards]
+        card:
+          description: The card, if it came from the discards.
+          $ref: '#/components/schemas/Card'
+    GinRummyEvent:
+      description: Something that a move caused, told apart by `type`. It holds nothing secret, so it
+        can be broadcast.
+      oneOf:
+      - $ref: '#/components/schemas/GinRummyPassedEvent'
+      - $ref: '#/components/schemas/GinRummyDrewEvent'
+      - $ref: '#/components/schemas/GinRummyDiscardedEvent'
+      - $ref: '#/components/schemas/GinRummyKnockedEvent'
+      - $ref: '#/components/schemas/GinRummyConcededEvent'
+      - $ref: '#/components/schemas/GinRummyHandOverEvent'
+      - $ref: '#/components/schemas/GinRummyGameOverEvent'
+      - $ref: '#/components/schemas/GinRummyUnknownEvent'
+    GinRummyGameClaim:
+      description: Any of a score's own figures.
+      type: object
+      properties:
+        final_scores:
+          description: With the game's bonuses, once a player has reached the target.
+          type: [array, 'null']
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        hands_won:
+          description: How many hands each player has won.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 64
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/GinRummyOutcome'
+          - type: 'null'
+      additionalProperties: false
+    GinRummyGameOverEvent:
+      description: The game has ended, won by `winners` for `reason`.
+      type: object
+      required: [type, winners, reason]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [game_over]
+        winners:
+          description: The winning sides; none for a draw.
+          type: array
+          items:
+            type: integer
+        reason:
+          description: What ended the game.
+          type: string
+    GinRummyHandOverEvent:
+      description: The hand has ended.
+      type: object
+      required: [type]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [hand_over]
+    GinRummyKnockedEvent:
+      description: '`seat` knocked.'
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [knocked]
+        seat:
+          description: The seat that it is about.
+          type: integer
+    GinRummyLegalMovesReply:
+      description: The answer.
+      type: object
+      required: [legal_moves, optional_moves]
+      properties:
+        legal_moves:
+          description: The moves that advance the game.
+          type: array
+          items:
+            $ref: '#/components/schemas/GinRummyMove'
+        optional_moves:
+          description: Moves that need never be made.
+          type: array
+          items:
+            $ref: '#/components/schemas/GinRummyMove'
+    GinRummyLegalMovesRequest:
+      description: The question.
+      type: object
+      required: [state]
+      properties:
+        state:
+          description: The position.
+          $ref: '#/components/schemas/GinRummyState'
+        seat:
+          description: List only this seat's moves.
+          type: integer
+          minimum: 0
+          maximum: 99
+      additionalProperties: false
+    GinRummyMove:
+      description: A move. Every listed one can be posted as it stands.
+      oneOf:
+      - $ref: '#/components/schemas/GinRummyDrawMove'
+      - $ref: '#/components/schemas/GinRummyPassMove'
+      - $ref: '#/components/schemas/GinRummyDiscardMove'
+      - $ref: '#/components/schemas/GinRummyConcedeMove'
+      discriminator:
+        propertyName: type
+        mapping:
+          draw: '#/components/schemas/GinRummyDrawMove'
+          pass: '#/components/schemas/GinRummyPassMove'
+          discard: '#/components/schemas/GinRummyDiscardMove'
+          concede: '#/components/schemas/GinRummyConcedeMove'
+    GinRummyOutcome:
+      description: How a game ended.
+      type: object
+      required: [winners, reason]
+      properties:
+        winners:
+          description: The winning sides; none for a draw.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 99
+          maxItems: 64
+        reason:
+          description: What ended the game.
+          type: string
+          enum: [target, max_hands, conceded]
+      additionalProperties: false
+    GinRummyPassMove:
+      description: Pass.
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: The kind of move.
+          type: string
+          enum: [pass]
+        seat:
+          description: The seat that makes the move.
+          type: integer
+          minimum: 0
+          maximum: 99
+      additionalProperties: false
+    GinRummyPassedEvent:
+      description: '`seat` passed.'
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [passed]
+        seat:
+          description: The seat that it is about.
+          type: integer
+    GinRummyPlayedDeal:
+      description: 'One hand: its `seed`, or its cards as dealt with none hidden, and its moves.'
+      type: object
+      required: [moves]
+      properties:
+        seed:
+          description: The same seed gives the same deal. Keep it secret.
+          type: string
+          minLength: 1
+          maxLength: 1024
+        hands:
+          description: Each seat's cards. `??` is a hidden card; null hides a whole hand.
+          type: array
+          items:
+            type: [array, 'null']
+            items:
+              $ref: '#/components/schemas/CardOrHidden'
+            maxItems: 64
+          maxItems: 64
+        stock:
+          description: From the bottom to the top.
+          type: array
+          items:
+            $ref: '#/components/schemas/CardOrHidden'
+          maxItems: 64
+        discards:
+          description: From the bottom to the top.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          maxItems: 64
+        moves:
+          description: The moves, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/GinRummyMove'
+          maxItems: 20000
+        claimed:
+          description: Your own figures, to be compared with the right ones.
+          $ref: '#/components/schemas/GinRummyDealClaim'
+      additionalProperties: false
+    GinRummyReplayReply:
+      description: The answer.
+      type: object
+      required: [legal, moves_applied, violations, state, score, row]
+      properties:
+        legal:
+          description: Whether every move that was judged is legal.
+          type: boolean
+        moves_applied:
+          description: How many moves took effect, fouls included.
+          type: integer
+        violations:
+          description: Each foul, and the refusal that stopped it.
+          type: array
+          items:
+            $ref: '#/components/schemas/ReplayViolation'
+        state:
+          description: The position after the moves that took effect.
+          $ref: '#/components/schemas/GinRummyState'
+        score:
+          description: The score, if these moves ended a hand.
+          anyOf:
+          - $ref: '#/components/schemas/GinRummyScore'
+          - type: 'null'
+        row:
+          description: 'If a hand has ended with a score: that hand as `score-game` takes it. Else null.'
+          anyOf:
+          - $ref: '#/components/schemas/GinRummySheetRow'
+          - type: 'null'
+        legal_moves:
+          description: With `list_moves`. The moves that advance the game.
+          type: array
+          items:
+            $ref: '#/components/schemas/GinRummyMove'
+        optional_moves:
+          description: With `list_moves`. Moves that need never be made.
+          type: array
+          items:
+            $ref: '#/components/schemas/GinRummyMove'
+        views:
+          description: 'If asked for: each seat''s view, by seat.'
+          type: array
+          items:
+            $ref: '#/components/schemas/GinRummyView'
+        spectator:
+          description: 'If asked for: a spectator''s view.'
+          $ref: '#/components/schemas/GinRummyView'
+        steps:
+          description: 'If asked for: one for each move that took effect.'
+          type: array
+          items:
+            $ref: '#/components/schemas/GinRummyStep'
+        agrees:
+          description: 'With `claimed`: whether all of it is right; null if there is no score to compare.'
+          type: [boolean, 'null']
+        discrepancies:
+          description: 'With `claimed`: each figure that is wrong.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Discrepancy'
+    GinRummyReplayRequest:
+      description: The question.
+      type: object
+      required: [state, moves]
+      properties:
+        state:
+          description: The position, with every field that `deal` gives.
+          $ref: '#/components/schemas/GinRummyState'
+        moves:
+          description: The moves, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/GinRummyMove'
+          maxItems: 20000
+        claimed:
+          description: Your own figures, to be compared with the right ones.
+          $ref: '#/components/schemas/GinRummyClaim'
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+        list_moves:
+          description: True to get the moves that can follow.
+          type: boolean
+        steps:
+          description: True to get what each move caused.
+          type: boolean
+        views:
+          description: True to get each seat's view of the new position.
+          type: boolean
+        spectator:
+          description: True to get a spectator's view of the new position.
+          type: boolean
+        details:
+          description: True to get `details` in each view.
+          type: boolean
+      additionalProperties: false
+    GinRummyResolveRulesReply:
+      description: The answer.
+      type: object
+      required: [in_force]
+      properties:
+        in_force:
+          description: Every option's value.
+          $ref: '#/components/schemas/GinRummyRules'
+    GinRummyResolveRulesRequest:
+      description: The question.
+      type: object
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/GinRummyRules'
+      additionalProperties: false
+    GinRummyRowClaim:
+      description: Any of a score's own figures.
+      type: object
+      properties:
+        melds:
+          description: 'By seat: the melds that it lays down.'
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                $ref: '#/components/schemas/Card'
+              maxItems: 64
+            maxItems: 64
+          maxItems: 64
+        deadwood:
+          description: 'By seat: what it has left, after laying off. An entry is null if it is not written.'
+          type: array
+          items:
+            type: [integer, 'null']
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 64
+        laid_off:
+          description: The cards that were laid off on the knocker's melds.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          maxItems: 64
+        final_scores:
+          description: With the game's bonuses, once a player has reached the target. An entry is null
+            if it is not written.
+          type: [array, 'null']
+          items:
+            type: [integer, 'null']
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        hands_won:
+          description: How many hands each player has won. An entry is null if it is not written.
+          type: array
+          items:
+            type: [integer, 'null']
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 64
+        points:
+          description: This hand's points, by side. An entry is null if it is not written.
+          type: array
+          items:
+            type: [integer, 'null']
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/GinRummyOutcome'
+          - type: 'null'
+        scores:
+          description: The game's score, by side. An entry is null if it is not written.
+          type: array
+          items:
+            type: [integer, 'null']
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+      additionalProperties: false
+    GinRummyRulebook:
+      description: The rules that can be played.
+      type: object
+      required: [default_preset, options, presets, about_presets, violations, about_moves, about_cards]
+      properties:
+        default_preset:
+          description: The preset that applies when none is named.
+          type: string
+        options:
+          description: Every option, by name.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Option'
+        presets:
+          description: Every option's value in each preset.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/GinRummyRules'
+        about_presets:
+          description: Each preset in words.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Preset'
+        violations:
+          description: Every violation code, with its rule.
+          type: array
+          items:
+            $ref: '#/components/schemas/Law'
+        about_moves:
+          description: Each move's `type` in words.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Titled'
+        about_cards:
+          description: Each card in words.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Titled'
+    GinRummyRules:
+      description: 'House rules: a preset, and the options in which they differ from it.'
+      type: object
+      properties:
+        preset:
+          description: 'The rules to start from; left out, `standard`. `standard`: Gin Rummy as most apps
+            have it, with bonuses of 25. `classic`: The older bonuses: 20 for gin, 10 for an undercut,
+            and 20 for each hand won.'
+          type: string
+          enum: [standard, classic]
+        knock_limit:
+          description: The most deadwood with which a player may knock; 0 allows only gin. `oklahoma`
+            takes its place.
+          type: integer
+          minimum: 0
+          maximum: 100
+        oklahoma:
+          description: The first upcard's value is the limit for a knock, and an ace allows only gin.
+          type: boolean
+        gin_bonus:
+          description: What gin scores, besides the other player's deadwood.
+          type: integer
+          minimum: 0
+          maximum: 1000
+        undercut_bonus:
+          description: What an undercut scores, besides the difference.
+          type: integer
+          minimum: 0
+          maximum: 1000
+        box_bonus:
+          description: What each hand that a player won adds to the final score.
+          type: integer
+          minimum: 0
+          maximum: 1000
+        game_bonus:
+          description: What the winner adds to the final score. It is doubled if the loser has nothing.
+          type: integer
+          minimum: 0
+          maximum: 10000
+        target:
+          description: The score that wins, before the game's bonuses.
+          type: integer
+          minimum: 1
+          maximum: 100000
+        next_dealer:
+          description: 'Who deals next: the hand''s winner, its loser, or each in turn. After no score
+            the same player deals.'
+          type: string
+          enum: [winner, loser, alternate]
+      additionalProperties: false
+    GinRummyScore:
+      description: A hand's score.
+      type: object
+      required: [melds, deadwood, laid_off, final_scores, final_lines, hands_won, points, outcome, violations,
+        scores, hands_played, lines]
+      properties:
+        melds:
+          description: 'By seat: the melds that it lays down.'
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                $ref: '#/components/schemas/Card'
+        deadwood:
+          description: 'By seat: what it has left, after laying off.'
+          type: array
+          items:
+            type: integer
+        laid_off:
+          description: The cards that were laid off on the knocker's melds.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        final_scores:
+          description: With the game's bonuses, once a player has reached the target.
+          type: [array, 'null']
+          items:
+            type: integer
+        final_lines:
+          description: Those bonuses, step by step.
+          type: array
+          items:
+            $ref: '#/components/schemas/Line'
+        hands_won:
+          description: How many hands each player has won.
+          type: array
+          items:
+            type: integer
+        points:
+          description: This hand's points, by side.
+          type: array
+          items:
+            type: integer
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/GinRummyOutcome'
+          - type: 'null'
+        violations:
+          description: What was against the rules. The hand is scored anyway.
+          type: array
+          items:
+            $ref: '#/components/schemas/Violation'
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+        lines:
+          description: The arithmetic. The lines add up to the points.
+          type: array
+          items:
+            $ref: '#/components/schemas/Line'
+    GinRummyScoreGameReply:
+      description: The answer.
+      type: object
+      required: [rows, final_scores, final_lines, hands_won, scores, hands_played, outcome, complete,
+        agrees, discrepancies, first_wrong_row]
+      properties:
+        names:
+          description: The players' or sides' names, for the messages and the reply.
+          type: array
+          items:
+            type: string
+        rows:
+          description: The answer to each row of `sheet`.
+          type: array
+          items:
+            $ref: '#/components/schemas/GinRummyScoredRow'
+        final_scores:
+          description: With the game's bonuses, once a player has reached the target.
+          type: [array, 'null']
+          items:
+            type: integer
+        final_lines:
+          description: Those bonuses, step by step.
+          type: array
+          items:
+            $ref: '#/components/schemas/Line'
+        hands_won:
+          description: How many hands each player has won.
+          type: array
+          items:
+            type: integer
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/GinRummyOutcome'
+          - type: 'null'
+        complete:
+          description: False if a row could not be scored.
+          type: boolean
+        agrees:
+          description: Whether every row could be scored and every claim is right.
+          type: boolean
+        discrepancies:
+          description: Those of all rows, then those of the footer.
+          type: array
+          items:
+            $ref: '#/components/schemas/Discrepancy'
+        first_wrong_row:
+          description: The index of the row to look at, if any.
+          type: [integer, 'null']
+    GinRummyScoreGameRequest:
+      description: The question.
+      type: object
+      required: [sheet]
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/GinRummyRules'
+        names:
+          description: The players' or sides' names, for the messages and the reply.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+        hands_won:
+          description: How many hands each player has won.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 64
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        sheet:
+          description: A row for each hand.
+          type: array
+          items:
+            $ref: '#/components/schemas/GinRummySheetRow'
+          maxItems: 1000
+      additionalProperties: false
+    GinRummyScoreHandReply:
+      description: The answer.
+      type: object
+      required: [melds, deadwood, laid_off, final_scores, final_lines, hands_won, points, outcome, violations,
+        scores, hands_played, lines]
+      properties:
+        melds:
+          description: 'By seat: the melds that it lays down.'
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                $ref: '#/components/schemas/Card'
+        deadwood:
+          description: 'By seat: what it has left, after laying off.'
+          type: array
+          items:
+            type: integer
+        laid_off:
+          description: The cards that were laid off on the knocker's melds.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        final_scores:
+          description: With the game's bonuses, once a player has reached the target.
+          type: [array, 'null']
+          items:
+            type: integer
+        final_lines:
+          description: Those bonuses, step by step.
+          type: array
+          items:
+            $ref: '#/components/schemas/Line'
+        hands_won:
+          description: How many hands each player has won.
+          type: array
+          items:
+            type: integer
+        points:
+          description: This hand's points, by side.
+          type: array
+          items:
+            type: integer
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/GinRummyOutcome'
+          - type: 'null'
+        violations:
+          description: What was against the rules. The hand is scored anyway.
+          type: array
+          items:
+            $ref: '#/components/schemas/Violation'
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+        lines:
+          description: The arithmetic. The lines add up to the points.
+          type: array
+          items:
+            $ref: '#/components/schemas/Line'
+        agrees:
+          description: 'With `claimed`: whether all of it is right; null if there is no score to compare.'
+          type: [boolean, 'null']
+        discrepancies:
+          description: 'With `claimed`: each figure that is wrong.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Discrepancy'
+    GinRummyScoreHandRequest:
+      description: The question.
+      type: object
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/GinRummyRules'
+        knocker:
+          description: The seat that knocked; null for a hand without a score.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 99
+        hands:
+          description: The ten cards of each seat, after the knocker's discard.
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/Card'
+            maxItems: 64
+          maxItems: 64
+        melds:
+          description: The knocker's melds, in place of the referee's.
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/Card'
+            maxItems: 64
+          maxItems: 64
+        limit:
+          description: Only under the option `oklahoma`. The most deadwood for a knock, which the first
+            upcard set.
+          type: integer
+          minimum: 0
+          maximum: 10
+        hands_won:
+          description: How many hands each player has won.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 64
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        claimed:
+          description: Your own figures, to be compared with the right ones.
+          $ref: '#/components/schemas/GinRummyClaim'
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+      additionalProperties: false
+    GinRummyScoredRow:
+      description: A row's score and the true running totals.
+      type: object
+      properties:
+        melds:
+          description: 'By seat: the melds that it lays down.'
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                $ref: '#/components/schemas/Card'
+        deadwood:
+          description: 'By seat: what it has left, after laying off.'
+          type: array
+          items:
+            type: integer
+        laid_off:
+          description: The cards that were laid off on the knocker's melds.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        final_scores:
+          description: With the game's bonuses, once a player has reached the target.
+          type: [array, 'null']
+          items:
+            type: integer
+        final_lines:
+          description: Those bonuses, step by step.
+          type: array
+          items:
+            $ref: '#/components/schemas/Line'
+        hands_won:
+          description: How many hands each player has won.
+          type: array
+          items:
+            type: integer
+        points:
+          description: This hand's points, by side.
+          type: array
+          items:
+            type: integer
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/GinRummyOutcome'
+          - type: 'null'
+        violations:
+          description: What was against the rules. The hand is scored anyway.
+          type: array
+          items:
+            $ref: '#/components/schemas/Violation'
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+        lines:
+          description: The arithmetic. The lines add up to the points.
+          type: array
+          items:
+            $ref: '#/components/schemas/Line'
+        agrees:
+          description: 'With `claimed`: whether all of it is right; null if there is no score to compare.'
+          type: [boolean, 'null']
+        discrepancies:
+          description: 'With `claimed`: each figure that is wrong.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Discrepancy'
+        carried:
+          description: 'With `claimed`: true if it is wrong only because an earlier row was.'
+          type: boolean
+        problem:
+          description: Why the row has no score, and adds nothing.
+          $ref: '#/components/schemas/Problem'
+    GinRummySheetRow:
+      description: One hand on a sheet.
+      type: object
+      properties:
+        knocker:
+          description: The seat that knocked; null for a hand without a score.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 99
+        hands:
+          description: The ten cards of each seat, after the knocker's discard.
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/Card'
+            maxItems: 64
+          maxItems: 64
+        melds:
+          description: The knocker's melds, in place of the referee's.
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/Card'
+            maxItems: 64
+          maxItems: 64
+        limit:
+          description: Only under the option `oklahoma`. The most deadwood for a knock, which the first
+            upcard set.
+          type: integer
+          minimum: 0
+          maximum: 10
+        claimed:
+          description: Your own figures, to be compared with the right ones.
+          $ref: '#/components/schemas/GinRummyRowClaim'
+      additionalProperties: false
+    GinRummyState:
+      description: A position in Gin Rummy. The tallies may be left out, and so may what has not happened.
+      type: object
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/GinRummyRules'
+        phase:
+          description: What the hand is waiting for.
+          type: string
+          enum: [upcard, draw, discard, over]
+        stock:
+          description: From the bottom to the top.
+          type: array
+          items:
+            $ref: '#/components/schemas/CardOrHidden'
+          maxItems: 64
+        discards:
+          description: From the bottom to the top.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          maxItems: 64
+        limit:
+          description: Only under the option `oklahoma`. The most deadwood for a knock, which the first
+            upcard set.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 10
+        both_passed:
+          description: Whether both have just passed the upcard.
+          type: boolean
+        taken:
+          description: 'By seat: the cards that it took from the discards and still holds.'
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/Card'
+            maxItems: 64
+          maxItems: 64
+        just_taken:
+          description: The card that was taken from the discards in this turn.
+          anyOf:
+          - $ref: '#/components/schemas/Card'
+          - type: 'null'
+        takes_running:
+          description: How many draws running were from the discards.
+          type: integer
+          minimum: 0
+          maximum: 20
+        knocker:
+          description: The seat that has knocked.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 99
+        melds:
+          description: The knocker's melds, if he named them himself.
+          type: [array, 'null']
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/Card'
+            maxItems: 64
+          maxItems: 64
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/GinRummyOutcome'
+          - type: 'null'
+        dealer:
+          description: The seat that dealt.
+          type: integer
+          minimum: 0
+          maximum: 99
+        turn:
+          description: The seat to move; null when there is none, or it is not known.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 99
+        hands:
+          description: Each seat's cards. `??` is a hidden card; null hides a whole hand.
+          type: array
+          items:
+            type: [array, 'null']
+            items:
+              $ref: '#/components/schemas/CardOrHidden'
+            maxItems: 64
+          maxItems: 64
+        hands_won:
+          description: How many hands each player has won.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 64
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+      additionalProperties: false
+    GinRummyStep:
+      description: What one move of a replay caused.
+      type: object
+      required: [events]
+      properties:
+        events:
+          description: What happened, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/GinRummyEvent'
+    GinRummySuggestReply:
+      description: The answer.
+      type: object
+      required: [move]
+      properties:
+        move:
+          description: One of the seat's listed moves; null if it has nothing to do.
+          anyOf:
+          - $ref: '#/components/schemas/GinRummyMove'
+          - type: 'null'
+    GinRummySuggestRequest:
+      description: The question.
+      type: object
+      required: [state, seat]
+      properties:
+        state:
+          description: 'The position: all of it, or the seat''s view.'
+          $ref: '#/components/schemas/GinRummyState'
+        seat:
+          description: Whom the move is for.
+          type: integer
+          minimum: 0
+          maximum: 99
+      additionalProperties: false
+    GinRummyUnknownEvent:
+      description: An event whose `type` a later release adds. Ignore it.
+      type: object
+      not:
+        properties:
+          type:
+            enum: [passed, drew, discarded, knocked, conceded, hand_over, game_over]
+    GinRummyValidateReply:
+      description: The answer.
+      type: object
+      required: [legal]
+      properties:
+        legal:
+          description: Whether the move is legal.
+          type: boolean
+        violation:
+          description: Why it is not.
+          $ref: '#/components/schemas/Violation'
+        legal_moves:
+          description: 'If it is illegal: that seat''s legal moves, as its view shows them.'
+          type: array
+          items:
+            $ref: '#/components/schemas/GinRummyMove'
+    GinRummyValidateRequest:
+      description: The question.
+      type: object
+      required: [state, move]
+      properties:
+        state:
+          description: The position.
+          $ref: '#/components/schemas/GinRummyState'
+        move:
+          description: The move in question.
+          $ref: '#/components/schemas/GinRummyMove'
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+      additionalProperties: false
+    GinRummyVerifyReply:
+      description: The answer.
+      type: object
+      required: [legal, first_wrong_deal, agrees, discrepancies, final_scores, final_lines, hands_won,
+        scores, hands_played, outcome, deals]
+      properties:
+        legal:
+          description: Whether every deal is legal. A foul is not, though play goes on.
+          type: boolean
+        first_wrong_deal:
+          description: The index of the first deal that is not legal or has a wrong claim.
+          type: [integer, 'null']
+        agrees:
+          description: Whether no deal stopped the check, and every claim is right.
+          type: boolean
+        discrepancies:
+          description: Each claimed figure that is wrong.
+          type: array
+          items:
+            $ref: '#/components/schemas/Discrepancy'
+        final_scores:
+          description: With the game's bonuses, once a player has reached the target.
+          type: [array, 'null']
+          items:
+            type: integer
+        final_lines:
+          description: Those bonuses, step by step.
+          type: array
+          items:
+            $ref: '#/components/schemas/Line'
+        hands_won:
+          description: How many hands each player has won.
+          type: array
+          items:
+            type: integer
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/GinRummyOutcome'
+          - type: 'null'
+        deals:
+          description: One for each deal, up to one that the game cannot go on from.
+          type: array
+          items:
+            $ref: '#/components/schemas/GinRummyCheckedDeal'
+    GinRummyVerifyRequest:
+      description: The question.
+      type: object
+      required: [deals]
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/GinRummyRules'
+        dealer:
+          description: The seat that deals first; left out, it is drawn from the first seed.
+          type: integer
+          minimum: 0
+          maximum: 99
+        hands_won:
+          description: How many hands each player has won.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 64
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        computer_seats:
+          description: The seats that `suggest` played. Any other move of theirs is not legal. That verdict
+            holds only in the release that played the game.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 99
+          maxItems: 64
+        deals:
+          description: The hands, in order. At most 20,000 moves in all.
+          type: array
+          items:
+            $ref: '#/components/schemas/GinRummyPlayedDeal'
+          maxItems: 1000
+        claimed:
+          description: Your own figures, to be compared with the right ones.
+          $ref: '#/components/schemas/GinRummyGameClaim'
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+      additionalProperties: false
+    GinRummyView:
+      description: What one seat, or a spectator, may know and do.
+      type: object
+      required: [state, legal_moves, optional_moves]
+      properties:
+        state:
+          description: The position, with hidden cards as `??`.
+          $ref: '#/components/schemas/GinRummyState'
+        legal_moves:
+          description: The moves that advance the game.
+          type: array
+          items:
+            $ref: '#/components/schemas/GinRummyMove'
+        optional_moves:
+          description: Moves that need never be made.
+          type: array
+          items:
+            $ref: '#/components/schemas/GinRummyMove'
+        details:
+          description: If asked for. It comes from this view alone.
+          $ref: '#/components/schemas/GinRummyDetails'
+    GinRummyViewRequest:
+      description: The question.
+      type: object
+      required: [state]
+      properties:
+        state:
+          description: The position, with every field that `deal` gives.
+          $ref: '#/components/schemas/GinRummyState'
+        seat:
+          description: Who looks; left out, a spectator.
+          type: integer
+          minimum: 0
+          maximum: 99
+        details:
+          description: True to get `details` in each view.
+          type: boolean
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+      additionalProperties: false
     Grid:
       description: A CSV file or a worksheet, as it was read.
       type: object
@@ -9138,6 +16092,1587 @@ components:
         cell:
           description: The address that a spreadsheet shows, such as `K9`.
           type: string
+    OhHellApplyReply:
+      description: The answer.
+      type: object
+      required: [legal, applied, state, legal_moves, optional_moves, events, row]
+      properties:
+        legal:
+          description: Whether the move is legal.
+          type: boolean
+        violation:
+          description: Why it is not.
+          $ref: '#/components/schemas/Violation'
+        applied:
+          description: 'Whether it took effect: true for a legal move and a foul.'
+          type: boolean
+        state:
+          description: The position afterwards.
+          $ref: '#/components/schemas/OhHellState'
+        legal_moves:
+          description: The moves that advance the game.
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellMove'
+        optional_moves:
+          description: Moves that need never be made.
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellMove'
+        events:
+          description: What happened, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellEvent'
+        score:
+          description: Present when the hand ends; null if it ends unscored.
+          anyOf:
+          - $ref: '#/components/schemas/OhHellScore'
+          - type: 'null'
+        row:
+          description: 'If a hand has ended with a score: that hand as `score-game` takes it. Else null.'
+          anyOf:
+          - $ref: '#/components/schemas/OhHellSheetRow'
+          - type: 'null'
+        views:
+          description: 'If asked for: each seat''s view, by seat.'
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellView'
+        spectator:
+          description: 'If asked for: a spectator''s view.'
+          $ref: '#/components/schemas/OhHellView'
+    OhHellApplyRequest:
+      description: The question.
+      type: object
+      required: [state, move]
+      properties:
+        state:
+          description: The position, with every field that `deal` gives.
+          $ref: '#/components/schemas/OhHellState'
+        move:
+          description: The move in question.
+          $ref: '#/components/schemas/OhHellMove'
+        views:
+          description: True to get each seat's view of the new position.
+          type: boolean
+        spectator:
+          description: True to get a spectator's view of the new position.
+          type: boolean
+        details:
+          description: True to get `details` in each view.
+          type: boolean
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+      additionalProperties: false
+    OhHellBatchApplyItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `apply` answers.
+          $ref: '#/components/schemas/OhHellApplyReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    OhHellBatchLegalMovesItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `legal-moves` answers.
+          $ref: '#/components/schemas/OhHellLegalMovesReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    OhHellBatchReplayItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `replay` answers.
+          $ref: '#/components/schemas/OhHellReplayReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    OhHellBatchReply:
+      description: The answers.
+      type: object
+      properties:
+        legal_moves:
+          description: 'If `legal_moves` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellBatchLegalMovesItem'
+        validate:
+          description: 'If `validate` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellBatchValidateItem'
+        apply:
+          description: 'If `apply` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellBatchApplyItem'
+        replay:
+          description: 'If `replay` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellBatchReplayItem'
+        view:
+          description: 'If `view` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellBatchViewItem'
+        score_hand:
+          description: 'If `score_hand` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellBatchScoreHandItem'
+        suggest:
+          description: 'If `suggest` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellBatchSuggestItem'
+    OhHellBatchRequest:
+      description: The questions, by operation.
+      type: object
+      properties:
+        legal_moves:
+          description: Bodies for `legal-moves`.
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellLegalMovesRequest'
+          maxItems: 1000
+        validate:
+          description: Bodies for `validate`.
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellValidateRequest'
+          maxItems: 1000
+        apply:
+          description: Bodies for `apply`.
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellApplyRequest'
+          maxItems: 1000
+        replay:
+          description: Bodies for `replay`.
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellReplayRequest'
+          maxItems: 1000
+        view:
+          description: Bodies for `view`.
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellViewRequest'
+          maxItems: 1000
+        score_hand:
+          description: Bodies for `score-hand`.
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellScoreHandRequest'
+          maxItems: 1000
+        suggest:
+          description: Bodies for `suggest`.
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellSuggestRequest'
+          maxItems: 1000
+      additionalProperties: false
+    OhHellBatchScoreHandItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `score-hand` answers.
+          $ref: '#/components/schemas/OhHellScoreHandReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    OhHellBatchSuggestItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `suggest` answers.
+          $ref: '#/components/schemas/OhHellSuggestReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    OhHellBatchValidateItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `validate` answers.
+          $ref: '#/components/schemas/OhHellValidateReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    OhHellBatchViewItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `view` answers.
+          $ref: '#/components/schemas/OhHellView'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
+    OhHellBidMadeEvent:
+      description: '`seat` bid `bid`.'
+      type: object
+      required: [type, seat, bid]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [bid_made]
+        seat:
+          description: The seat that it is about.
+          type: integer
+        bid:
+          description: A number of tricks.
+          type: integer
+    OhHellBidMove:
+      description: Say how many tricks one will take.
+      type: object
+      required: [type, seat, bid]
+      properties:
+        type:
+          description: The kind of move.
+          type: string
+          enum: [bid]
+        seat:
+          description: The seat that makes the move.
+          type: integer
+          minimum: 0
+          maximum: 99
+        bid:
+          description: A number of tricks.
+          type: integer
+          minimum: 0
+          maximum: 99
+      additionalProperties: false
+    OhHellCardPlayedEvent:
+      description: '`seat` played `card`.'
+      type: object
+      required: [type, seat, card]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [card_played]
+        seat:
+          description: The seat that it is about.
+          type: integer
+        card:
+          description: The card that it is about.
+          $ref: '#/components/schemas/Card'
+    OhHellCheckedDeal:
+      description: The ruling on one deal.
+      type: object
+      required: [legal, moves_applied, violations, score]
+      properties:
+        legal:
+          description: Whether it has no violation.
+          type: boolean
+        moves_applied:
+          description: How many moves took effect, fouls included.
+          type: integer
+        violations:
+          description: Each foul, and the refusal that stopped it.
+          type: array
+          items:
+            $ref: '#/components/schemas/ReplayViolation'
+        score:
+          description: The score, if these moves ended a hand.
+          anyOf:
+          - $ref: '#/components/schemas/OhHellScore'
+          - type: 'null'
+    OhHellClaim:
+      description: Any of a score's own figures.
+      type: object
+      properties:
+        points:
+          description: This hand's points, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/OhHellOutcome'
+          - type: 'null'
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+      additionalProperties: false
+    OhHellConcedeMove:
+      description: Give up.
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: The kind of move.
+          type: string
+          enum: [concede]
+        seat:
+          description: The seat that makes the move.
+          type: integer
+          minimum: 0
+          maximum: 99
+      additionalProperties: false
+    OhHellConcededEvent:
+      description: '`seat` conceded.'
+      type: object
+      required: [type, seat]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [conceded]
+        seat:
+          description: The seat that it is about.
+          type: integer
+    OhHellDealClaim:
+      description: Any of a score's own figures.
+      type: object
+      properties:
+        points:
+          description: This hand's points, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/OhHellOutcome'
+          - type: 'null'
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+      additionalProperties: false
+    OhHellDealReply:
+      description: The answer.
+      type: object
+      required: [state, seed, legal_moves, optional_moves]
+      properties:
+        state:
+          description: The position.
+          $ref: '#/components/schemas/OhHellState'
+        seed:
+          description: The seed of the shuffle; null if the cards were sent.
+          type: [string, 'null']
+        legal_moves:
+          description: The moves that advance the game.
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellMove'
+        optional_moves:
+          description: Moves that need never be made.
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellMove'
+        views:
+          description: 'If asked for: each seat''s view, by seat.'
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellView'
+        spectator:
+          description: 'If asked for: a spectator''s view.'
+          $ref: '#/components/schemas/OhHellView'
+    OhHellDealRequest:
+      description: The question.
+      type: object
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/OhHellRules'
+        dealer:
+          description: The seat that deals; left out, it is drawn from the seed.
+          type: integer
+          minimum: 0
+          maximum: 99
+        seed:
+          description: The same seed gives the same deal. Keep it secret.
+          type: string
+          minLength: 1
+          maxLength: 1024
+        hands:
+          description: Each seat's cards. `??` is a hidden card; null hides a whole hand.
+          type: array
+          items:
+            type: [array, 'null']
+            items:
+              $ref: '#/components/schemas/CardOrHidden'
+            maxItems: 64
+          maxItems: 64
+        upcard:
+          description: The card that was turned for trumps, if one was.
+          anyOf:
+          - $ref: '#/components/schemas/Card'
+          - type: 'null'
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        state:
+          description: A finished hand, to deal the next one.
+          $ref: '#/components/schemas/OhHellState'
+        views:
+          description: True to get each seat's view of the new position.
+          type: boolean
+        spectator:
+          description: True to get a spectator's view of the new position.
+          type: boolean
+        details:
+          description: True to get `details` in each view.
+          type: boolean
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+      additionalProperties: false
+    OhHellDetails:
+      description: What to draw.
+      type: object
+      required: [hand_size, last_hand, trumps, hand, trick, last_trick, to_move, sides]
+      properties:
+        hand_size:
+          description: How many cards each seat was dealt.
+          type: integer
+        last_hand:
+          description: How many hands the schedule has.
+          type: integer
+        trumps:
+          description: From the highest down. None until they are known, or without any.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        hand:
+          description: 'The seat''s known cards: trumps first, and high to low.'
+          type: array
+          items:
+            $ref: '#/components/schemas/HeldCard'
+        trick:
+          description: The trick on the table, if there is one.
+          anyOf:
+          - $ref: '#/components/schemas/ShownTrick'
+          - type: 'null'
+        last_trick:
+          description: The last finished trick, if it is known.
+          anyOf:
+          - $ref: '#/components/schemas/ShownTrick'
+          - type: 'null'
+        to_move:
+          description: The seats that the game waits for, as far as the view shows.
+          type: array
+          items:
+            type: integer
+        sides:
+          description: By side.
+          type: array
+          items:
+            $ref: '#/components/schemas/SideAtTable'
+    OhHellEvent:
+      description: Something that a move caused, told apart by `type`. It holds nothing secret, so it
+        can be broadcast.
+      oneOf:
+      - $ref: '#/components/schemas/OhHellBidMadeEvent'
+      - $ref: '#/components/schemas/OhHellCardPlayedEvent'
+      - $ref: '#/components/schemas/OhHellTrickWonEvent'
+      - $ref: '#/components/schemas/OhHellConcededEvent'
+      - $ref: '#/components/schemas/OhHellHandOverEvent'
+      - $ref: '#/components/schemas/OhHellGameOverEvent'
+      - $ref: '#/components/schemas/OhHellUnknownEvent'
+    OhHellGameClaim:
+      description: Any of a score's own figures.
+      type: object
+      properties:
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/OhHellOutcome'
+          - type: 'null'
+      additionalProperties: false
+    OhHellGameOverEvent:
+      description: The game has ended, won by `winners` for `reason`.
+      type: object
+      required: [type, winners, reason]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [game_over]
+        winners:
+          description: The winning sides; none for a draw.
+          type: array
+          items:
+            type: integer
+        reason:
+          description: What ended the game.
+          type: string
+    OhHellHandOverEvent:
+      description: The hand has ended.
+      type: object
+      required: [type]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [hand_over]
+    OhHellLegalMovesReply:
+      description: The answer.
+      type: object
+      required: [legal_moves, optional_moves]
+      properties:
+        legal_moves:
+          description: The moves that advance the game.
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellMove'
+        optional_moves:
+          description: Moves that need never be made.
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellMove'
+    OhHellLegalMovesRequest:
+      description: The question.
+      type: object
+      required: [state]
+      properties:
+        state:
+          description: The position.
+          $ref: '#/components/schemas/OhHellState'
+        seat:
+          description: List only this seat's moves.
+          type: integer
+          minimum: 0
+          maximum: 99
+      additionalProperties: false
+    OhHellMove:
+      description: A move. Every listed one can be posted as it stands.
+      oneOf:
+      - $ref: '#/components/schemas/OhHellBidMove'
+      - $ref: '#/components/schemas/OhHellPlayMove'
+      - $ref: '#/components/schemas/OhHellConcedeMove'
+      discriminator:
+        propertyName: type
+        mapping:
+          bid: '#/components/schemas/OhHellBidMove'
+          play: '#/components/schemas/OhHellPlayMove'
+          concede: '#/components/schemas/OhHellConcedeMove'
+    OhHellOutcome:
+      description: How a game ended.
+      type: object
+      required: [winners, reason]
+      properties:
+        winners:
+          description: The winning sides; none for a draw.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 99
+          maxItems: 64
+        reason:
+          description: What ended the game.
+          type: string
+          enum: [target, max_hands, conceded]
+      additionalProperties: false
+    OhHellPlayMove:
+      description: Play a card to the trick.
+      type: object
+      required: [type, seat, card]
+      properties:
+        type:
+          description: The kind of move.
+          type: string
+          enum: [play]
+        seat:
+          description: The seat that makes the move.
+          type: integer
+          minimum: 0
+          maximum: 99
+        card:
+          description: The card played.
+          $ref: '#/components/schemas/Card'
+      additionalProperties: false
+    OhHellPlayedDeal:
+      description: 'One hand: its `seed`, or its cards as dealt with none hidden, and its moves.'
+      type: object
+      required: [moves]
+      properties:
+        seed:
+          description: The same seed gives the same deal. Keep it secret.
+          type: string
+          minLength: 1
+          maxLength: 1024
+        hands:
+          description: Each seat's cards. `??` is a hidden card; null hides a whole hand.
+          type: array
+          items:
+            type: [array, 'null']
+            items:
+              $ref: '#/components/schemas/CardOrHidden'
+            maxItems: 64
+          maxItems: 64
+        upcard:
+          description: The card that was turned for trumps, if one was.
+          anyOf:
+          - $ref: '#/components/schemas/Card'
+          - type: 'null'
+        moves:
+          description: The moves, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellMove'
+          maxItems: 20000
+        claimed:
+          description: Your own figures, to be compared with the right ones.
+          $ref: '#/components/schemas/OhHellDealClaim'
+      additionalProperties: false
+    OhHellRemainingTricksReply:
+      description: The answer.
+      type: object
+      required: [verdict]
+      properties:
+        verdict:
+          description: '`undecided` if 20,000 positions did not settle it.'
+          type: string
+          enum: [holds, fails, undecided]
+        refutation:
+          description: 'With `fails`: legal plays, to the end of the trick that breaks it.'
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellPlayMove'
+    OhHellRemainingTricksRequest:
+      description: The question.
+      type: object
+      required: [state, seat, takes]
+      properties:
+        state:
+          description: A position in play, with every hand. It may be thin.
+          $ref: '#/components/schemas/OhHellState'
+        seat:
+          description: Who makes the claim.
+          type: integer
+          minimum: 0
+          maximum: 99
+        takes:
+          description: 'Which of the tricks that are left, the one on the table included: `all` by the
+            seat itself, `all_for_side`, or `none`.'
+          type: string
+          enum: [all, all_for_side, none]
+        any_order:
+          description: True if the claim must hold however the seat itself plays.
+          type: boolean
+      additionalProperties: false
+    OhHellReplayReply:
+      description: The answer.
+      type: object
+      required: [legal, moves_applied, violations, state, score, row]
+      properties:
+        legal:
+          description: Whether every move that was judged is legal.
+          type: boolean
+        moves_applied:
+          description: How many moves took effect, fouls included.
+          type: integer
+        violations:
+          description: Each foul, and the refusal that stopped it.
+          type: array
+          items:
+            $ref: '#/components/schemas/ReplayViolation'
+        state:
+          description: The position after the moves that took effect.
+          $ref: '#/components/schemas/OhHellState'
+        score:
+          description: The score, if these moves ended a hand.
+          anyOf:
+          - $ref: '#/components/schemas/OhHellScore'
+          - type: 'null'
+        row:
+          description: 'If a hand has ended with a score: that hand as `score-game` takes it. Else null.'
+          anyOf:
+          - $ref: '#/components/schemas/OhHellSheetRow'
+          - type: 'null'
+        legal_moves:
+          description: With `list_moves`. The moves that advance the game.
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellMove'
+        optional_moves:
+          description: With `list_moves`. Moves that need never be made.
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellMove'
+        views:
+          description: 'If asked for: each seat''s view, by seat.'
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellView'
+        spectator:
+          description: 'If asked for: a spectator''s view.'
+          $ref: '#/components/schemas/OhHellView'
+        steps:
+          description: 'If asked for: one for each move that took effect.'
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellStep'
+        agrees:
+          description: 'With `claimed`: whether all of it is right; null if there is no score to compare.'
+          type: [boolean, 'null']
+        discrepancies:
+          description: 'With `claimed`: each figure that is wrong.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Discrepancy'
+    OhHellReplayRequest:
+      description: The question.
+      type: object
+      required: [state, moves]
+      properties:
+        state:
+          description: The position, with every field that `deal` gives.
+          $ref: '#/components/schemas/OhHellState'
+        moves:
+          description: The moves, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellMove'
+          maxItems: 20000
+        claimed:
+          description: Your own figures, to be compared with the right ones.
+          $ref: '#/components/schemas/OhHellClaim'
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+        list_moves:
+          description: True to get the moves that can follow.
+          type: boolean
+        steps:
+          description: True to get what each move caused.
+          type: boolean
+        views:
+          description: True to get each seat's view of the new position.
+          type: boolean
+        spectator:
+          description: True to get a spectator's view of the new position.
+          type: boolean
+        details:
+          description: True to get `details` in each view.
+          type: boolean
+      additionalProperties: false
+    OhHellResolveRulesReply:
+      description: The answer.
+      type: object
+      required: [in_force]
+      properties:
+        in_force:
+          description: Every option's value.
+          $ref: '#/components/schemas/OhHellRules'
+    OhHellResolveRulesRequest:
+      description: The question.
+      type: object
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/OhHellRules'
+      additionalProperties: false
+    OhHellRowClaim:
+      description: Any of a score's own figures.
+      type: object
+      properties:
+        points:
+          description: This hand's points, by side. An entry is null if it is not written.
+          type: array
+          items:
+            type: [integer, 'null']
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/OhHellOutcome'
+          - type: 'null'
+        scores:
+          description: The game's score, by side. An entry is null if it is not written.
+          type: array
+          items:
+            type: [integer, 'null']
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+      additionalProperties: false
+    OhHellRulebook:
+      description: The rules that can be played.
+      type: object
+      required: [default_preset, options, presets, about_presets, violations, about_moves, about_cards]
+      properties:
+        default_preset:
+          description: The preset that applies when none is named.
+          type: string
+        options:
+          description: Every option, by name.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Option'
+        presets:
+          description: Every option's value in each preset.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/OhHellRules'
+        about_presets:
+          description: Each preset in words.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Preset'
+        violations:
+          description: Every violation code, with its rule.
+          type: array
+          items:
+            $ref: '#/components/schemas/Law'
+        about_moves:
+          description: Each move's `type` in words.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Titled'
+        about_cards:
+          description: Each card in words.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Titled'
+    OhHellRules:
+      description: 'House rules: a preset, and the options in which they differ from it.'
+      type: object
+      properties:
+        preset:
+          description: 'The rules to start from; left out, `standard`. `standard`: Down from ten cards
+            and up again, with the hook, and 10 for an exact bid.'
+          type: string
+          enum: [standard]
+        players:
+          description: How many play.
+          type: integer
+          minimum: 3
+          maximum: 7
+        max_cards:
+          description: The size of the largest hand. 0 is ten, but eight for six players and seven for
+            seven.
+          type: integer
+          minimum: 0
+          maximum: 17
+        schedule:
+          description: 'How the hands change in size: down to one card and up again, the other way round,
+            only down, or only up.'
+          type: string
+          enum: [down_up, up_down, down, up]
+        trumps:
+          description: The suit of the card turned after the deal; always spades; or by turns spades,
+            hearts, diamonds, clubs and none.
+          type: string
+          enum: [turned, spades, rotating]
+        hook:
+          description: When the dealer may not make the bids add up to the tricks.
+          type: string
+          enum: [always, never, except_one_card]
+        exact_bonus:
+          description: What a player scores for taking just what was bid.
+          type: integer
+          minimum: 0
+          maximum: 1000
+        trick_points:
+          description: What a trick scores.
+          type: integer
+          minimum: 0
+          maximum: 1000
+        miss:
+          description: 'What a missed bid scores: its tricks as usual; nothing; or minus `trick_points`
+            for each trick over or under.'
+          type: string
+          enum: [tricks, zero, minus_difference]
+        tie:
+          description: 'If the best scores end level: a further hand of the largest size, a draw, or a
+            shared win.'
+          type: string
+          enum: [play_on, draw, share]
+      additionalProperties: false
+    OhHellScore:
+      description: A hand's score.
+      type: object
+      required: [points, outcome, violations, scores, hands_played, lines]
+      properties:
+        points:
+          description: This hand's points, by side.
+          type: array
+          items:
+            type: integer
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/OhHellOutcome'
+          - type: 'null'
+        violations:
+          description: What was against the rules. The hand is scored anyway.
+          type: array
+          items:
+            $ref: '#/components/schemas/Violation'
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+        lines:
+          description: The arithmetic. The lines add up to the points.
+          type: array
+          items:
+            $ref: '#/components/schemas/Line'
+    OhHellScoreGameReply:
+      description: The answer.
+      type: object
+      required: [rows, scores, hands_played, outcome, complete, agrees, discrepancies, first_wrong_row]
+      properties:
+        names:
+          description: The players' or sides' names, for the messages and the reply.
+          type: array
+          items:
+            type: string
+        rows:
+          description: The answer to each row of `sheet`.
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellScoredRow'
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/OhHellOutcome'
+          - type: 'null'
+        complete:
+          description: False if a row could not be scored.
+          type: boolean
+        agrees:
+          description: Whether every row could be scored and every claim is right.
+          type: boolean
+        discrepancies:
+          description: Those of all rows, then those of the footer.
+          type: array
+          items:
+            $ref: '#/components/schemas/Discrepancy'
+        first_wrong_row:
+          description: The index of the row to look at, if any.
+          type: [integer, 'null']
+    OhHellScoreGameRequest:
+      description: The question.
+      type: object
+      required: [sheet]
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/OhHellRules'
+        names:
+          description: The players' or sides' names, for the messages and the reply.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        sheet:
+          description: A row for each hand.
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellSheetRow'
+          maxItems: 1000
+      additionalProperties: false
+    OhHellScoreHandReply:
+      description: The answer.
+      type: object
+      required: [points, outcome, violations, scores, hands_played, lines]
+      properties:
+        points:
+          description: This hand's points, by side.
+          type: array
+          items:
+            type: integer
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/OhHellOutcome'
+          - type: 'null'
+        violations:
+          description: What was against the rules. The hand is scored anyway.
+          type: array
+          items:
+            $ref: '#/components/schemas/Violation'
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+        lines:
+          description: The arithmetic. The lines add up to the points.
+          type: array
+          items:
+            $ref: '#/components/schemas/Line'
+        agrees:
+          description: 'With `claimed`: whether all of it is right; null if there is no score to compare.'
+          type: [boolean, 'null']
+        discrepancies:
+          description: 'With `claimed`: each figure that is wrong.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Discrepancy'
+    OhHellScoreHandRequest:
+      description: The question.
+      type: object
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/OhHellRules'
+        bids:
+          description: Each seat's bid.
+          type: array
+          items:
+            description: A number of tricks.
+            type: integer
+            minimum: 0
+            maximum: 99
+          maxItems: 64
+        tricks_won:
+          description: The tricks that each seat took.
+          type: array
+          items:
+            description: A number of tricks.
+            type: integer
+            minimum: 0
+            maximum: 99
+          maxItems: 64
+        dealer:
+          description: The seat that dealt, and so bid last.
+          type: integer
+          minimum: 0
+          maximum: 99
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        claimed:
+          description: Your own figures, to be compared with the right ones.
+          $ref: '#/components/schemas/OhHellClaim'
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+      additionalProperties: false
+    OhHellScoredRow:
+      description: A row's score and the true running totals.
+      type: object
+      properties:
+        points:
+          description: This hand's points, by side.
+          type: array
+          items:
+            type: integer
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/OhHellOutcome'
+          - type: 'null'
+        violations:
+          description: What was against the rules. The hand is scored anyway.
+          type: array
+          items:
+            $ref: '#/components/schemas/Violation'
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+        lines:
+          description: The arithmetic. The lines add up to the points.
+          type: array
+          items:
+            $ref: '#/components/schemas/Line'
+        agrees:
+          description: 'With `claimed`: whether all of it is right; null if there is no score to compare.'
+          type: [boolean, 'null']
+        discrepancies:
+          description: 'With `claimed`: each figure that is wrong.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Discrepancy'
+        carried:
+          description: 'With `claimed`: true if it is wrong only because an earlier row was.'
+          type: boolean
+        problem:
+          description: Why the row has no score, and adds nothing.
+          $ref: '#/components/schemas/Problem'
+    OhHellSheetRow:
+      description: One hand on a sheet.
+      type: object
+      properties:
+        bids:
+          description: Each seat's bid.
+          type: array
+          items:
+            description: A number of tricks.
+            type: integer
+            minimum: 0
+            maximum: 99
+          maxItems: 64
+        tricks_won:
+          description: The tricks that each seat took.
+          type: array
+          items:
+            description: A number of tricks.
+            type: integer
+            minimum: 0
+            maximum: 99
+          maxItems: 64
+        dealer:
+          description: The seat that dealt, and so bid last.
+          type: integer
+          minimum: 0
+          maximum: 99
+        claimed:
+          description: Your own figures, to be compared with the right ones.
+          $ref: '#/components/schemas/OhHellRowClaim'
+      additionalProperties: false
+    OhHellState:
+      description: A position in Oh Hell. `scores` and `outcome` may always be left out.
+      type: object
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/OhHellRules'
+        phase:
+          description: What the hand is waiting for.
+          type: string
+          enum: [bid, play, over]
+        upcard:
+          description: The card that was turned for trumps, if one was.
+          anyOf:
+          - $ref: '#/components/schemas/Card'
+          - type: 'null'
+        trump:
+          description: The trump suit; null if there is none.
+          anyOf:
+          - type: string
+            enum: [clubs, diamonds, hearts, spades]
+          - type: 'null'
+        bids:
+          description: Each seat's bid; null until it is made.
+          type: array
+          items:
+            description: A number of tricks.
+            type: [integer, 'null']
+            minimum: 0
+            maximum: 99
+          maxItems: 64
+        tricks_won:
+          description: Tricks taken in this hand, by seat.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 64
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/OhHellOutcome'
+          - type: 'null'
+        trick:
+          description: The cards of the open trick, in playing order.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          maxItems: 64
+        past_tricks:
+          description: The finished tricks; null if not kept.
+          type: [array, 'null']
+          items:
+            $ref: '#/components/schemas/Trick'
+          maxItems: 64
+        dealer:
+          description: The seat that dealt.
+          type: integer
+          minimum: 0
+          maximum: 99
+        turn:
+          description: The seat to move; null when there is none, or it is not known.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 99
+        hands:
+          description: Each seat's cards. `??` is a hidden card; null hides a whole hand.
+          type: array
+          items:
+            type: [array, 'null']
+            items:
+              $ref: '#/components/schemas/CardOrHidden'
+            maxItems: 64
+          maxItems: 64
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+      additionalProperties: false
+    OhHellStep:
+      description: What one move of a replay caused.
+      type: object
+      required: [events]
+      properties:
+        events:
+          description: What happened, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellEvent'
+    OhHellSuggestReply:
+      description: The answer.
+      type: object
+      required: [move]
+      properties:
+        move:
+          description: One of the seat's listed moves; null if it has nothing to do.
+          anyOf:
+          - $ref: '#/components/schemas/OhHellMove'
+          - type: 'null'
+    OhHellSuggestRequest:
+      description: The question.
+      type: object
+      required: [state, seat]
+      properties:
+        state:
+          description: 'The position: all of it, or the seat''s view.'
+          $ref: '#/components/schemas/OhHellState'
+        seat:
+          description: Whom the move is for.
+          type: integer
+          minimum: 0
+          maximum: 99
+      additionalProperties: false
+    OhHellTrickWonEvent:
+      description: '`seat` won the trick of `cards`.'
+      type: object
+      required: [type, seat, cards]
+      properties:
+        type:
+          description: What happened.
+          type: string
+          enum: [trick_won]
+        seat:
+          description: The seat that it is about.
+          type: integer
+        cards:
+          description: The cards that it is about.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+    OhHellUnknownEvent:
+      description: An event whose `type` a later release adds. Ignore it.
+      type: object
+      not:
+        properties:
+          type:
+            enum: [bid_made, card_played, trick_won, conceded, hand_over, game_over]
+    OhHellValidateReply:
+      description: The answer.
+      type: object
+      required: [legal]
+      properties:
+        legal:
+          description: Whether the move is legal.
+          type: boolean
+        violation:
+          description: Why it is not.
+          $ref: '#/components/schemas/Violation'
+        legal_moves:
+          description: 'If it is illegal: that seat''s legal moves, as its view shows them.'
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellMove'
+    OhHellValidateRequest:
+      description: The question.
+      type: object
+      required: [state, move]
+      properties:
+        state:
+          description: The position.
+          $ref: '#/components/schemas/OhHellState'
+        move:
+          description: The move in question.
+          $ref: '#/components/schemas/OhHellMove'
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+      additionalProperties: false
+    OhHellVerifyReply:
+      description: The answer.
+      type: object
+      required: [legal, first_wrong_deal, agrees, discrepancies, scores, hands_played, outcome, deals]
+      properties:
+        legal:
+          description: Whether every deal is legal. A foul is not, though play goes on.
+          type: boolean
+        first_wrong_deal:
+          description: The index of the first deal that is not legal or has a wrong claim.
+          type: [integer, 'null']
+        agrees:
+          description: Whether no deal stopped the check, and every claim is right.
+          type: boolean
+        discrepancies:
+          description: Each claimed figure that is wrong.
+          type: array
+          items:
+            $ref: '#/components/schemas/Discrepancy'
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+        outcome:
+          description: How the game ended; null while it goes on.
+          anyOf:
+          - $ref: '#/components/schemas/OhHellOutcome'
+          - type: 'null'
+        deals:
+          description: One for each deal, up to one that the game cannot go on from.
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellCheckedDeal'
+    OhHellVerifyRequest:
+      description: The question.
+      type: object
+      required: [deals]
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/OhHellRules'
+        dealer:
+          description: The seat that deals first; left out, it is drawn from the first seed.
+          type: integer
+          minimum: 0
+          maximum: 99
+        scores:
+          description: The game's score, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -2147483647
+            maximum: 2147483647
+          maxItems: 64
+        hands_played:
+          description: How many hands have been scored.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        computer_seats:
+          description: The seats that `suggest` played. Any other move of theirs is not legal. That verdict
+            holds only in the release that played the game.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 99
+          maxItems: 64
+        deals:
+          description: The hands, in order. At most 20,000 moves in all.
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellPlayedDeal'
+          maxItems: 1000
+        claimed:
+          description: Your own figures, to be compared with the right ones.
+          $ref: '#/components/schemas/OhHellGameClaim'
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+      additionalProperties: false
+    OhHellView:
+      description: What one seat, or a spectator, may know and do.
+      type: object
+      required: [state, legal_moves, optional_moves]
+      properties:
+        state:
+          description: The position, with hidden cards as `??`.
+          $ref: '#/components/schemas/OhHellState'
+        legal_moves:
+          description: The moves that advance the game.
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellMove'
+        optional_moves:
+          description: Moves that need never be made.
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellMove'
+        details:
+          description: If asked for. It comes from this view alone.
+          $ref: '#/components/schemas/OhHellDetails'
+    OhHellViewRequest:
+      description: The question.
+      type: object
+      required: [state]
+      properties:
+        state:
+          description: The position, with every field that `deal` gives.
+          $ref: '#/components/schemas/OhHellState'
+        seat:
+          description: Who looks; left out, a spectator.
+          type: integer
+          minimum: 0
+          maximum: 99
+        details:
+          description: True to get `details` in each view.
+          type: boolean
+        names:
+          description: The players' names, by seat, for messages to use in place of seats.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+      additionalProperties: false
     Option:
       description: A house rule that can be set.
       type: object
@@ -15742,14 +24277,6 @@ components:
           description: What the hand is waiting for.
           type: string
           enum: [bid, pass, play, over]
-        tricks_won:
-          description: Tricks taken in this hand, by seat.
-          type: array
-          items:
-            type: integer
-            minimum: 0
-            maximum: 2147483647
-          maxItems: 64
         bids:
           description: Each seat's bid; null until it is made.
           type: array
@@ -15789,6 +24316,14 @@ components:
           type: [integer, 'null']
           minimum: 0
           maximum: 99
+        tricks_won:
+          description: Tricks taken in this hand, by seat.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 64
         spades_broken:
           description: Whether a spade has been played in this hand.
           type: boolean

@@ -1,3 +1,3 @@
 import pytest
 
-pytest.register_assert_rewrite("tests.support", "tests.conformance.checks")
+pytest.register_assert_rewrite("tests.support")

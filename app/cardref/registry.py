@@ -1,9 +1,11 @@
-"""The games. Each is a folder under `games`, and is loaded only when it is asked for."""
+"""The games: folders under `games`, and plug-ins. Each is loaded only when it is asked for."""
 
 import pkgutil
+import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib import import_module
+from importlib.metadata import EntryPoint, entry_points
 from importlib.util import find_spec
 from typing import Any
 
@@ -11,10 +13,16 @@ from cardref import games
 from cardref.engine.errors import UnknownGame, english_defect
 from cardref.engine.game import Game
 from cardref.english import listed, quoted
+from cardref.schema.game_fields import fields_of
 from cardref.sheets.layout import SheetGame
 
 # These have always been listed first, and in this order.
 _FIRST = ("spades", "skat", "speed", "slapjack")
+_NAME = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
+
+
+class BadGame(Exception):
+    """A game cannot be loaded. The message says why, in a sentence."""
 
 
 @cache
@@ -25,9 +33,57 @@ def built_in() -> tuple[str, ...]:
 
 
 def game_named(name: object) -> Game[Any]:
-    if not isinstance(name, str) or name not in built_in():
-        raise unknown_game(name, built_in())
-    return _load(name)
+    """A built-in game, or else an installed plug-in."""
+    if isinstance(name, str) and name in built_in():
+        return _load(name)
+    if isinstance(name, str) and name in _offered():
+        return plug_in(name)
+    raise unknown_game(name, [*built_in(), *sorted(_offered().keys() - built_in())])
+
+
+@cache
+def game_of(kind: type[Game[Any]]) -> Game[Any]:
+    """The one game of a class."""
+    return kind()
+
+
+def games_with(plug_ins: Iterable[str] = ()) -> list[Game[Any]]:
+    """Those that a service has: all that are built in, and the plug-ins that it names."""
+    chosen = [_load(name) for name in built_in()]
+    for game in map(plug_in, dict.fromkeys(plug_ins)):
+        # Or the contract would give two schemas one name.
+        if any(game.prefix == other.prefix for other in chosen):
+            raise BadGame(f"The title of the plug-in {quoted(game.name)} is taken.")
+        chosen.append(game)
+    return chosen
+
+
+@cache
+def plug_in(name: str) -> Game[Any]:
+    offers = _offered().get(name, [])
+    if name in built_in() or offers[1:]:
+        raise BadGame(f"The name {quoted(name)} is taken by another game.")
+    if not offers:
+        there = listed(map(quoted, _offered())) if _offered() else "none"
+        raise BadGame(f"No plug-in {quoted(name)} is installed; installed are {there}.")
+    try:
+        game = game_of(offers[0].load())
+        if game.name != name or not _NAME.fullmatch(name):
+            raise ValueError("its `name` must be its entry point's: lower case, with hyphens")
+        fields_of(type(game))
+    except Exception as error:
+        cause = " ".join(f"{type(error).__name__}: {error}".split()).rstrip(".")
+        raise BadGame(f"The plug-in {quoted(name)} is broken ({cause}).") from error
+    return proofread(game)
+
+
+@cache
+def proofread(game: Game[Any]) -> Game[Any]:
+    from cardref.proofreading import gaps_in  # which a library that uses one game can do without
+
+    if gaps := gaps_in(game):
+        raise BadGame(f"The game {quoted(game.name)} is broken. {' '.join(gaps)}")
+    return game
 
 
 def unknown_game(name: object, names: Iterable[str]) -> UnknownGame:
@@ -38,7 +94,7 @@ def unknown_game(name: object, names: Iterable[str]) -> UnknownGame:
 def part_of(game: Game[Any], module: str, name: str) -> Any:
     """What a game offers besides its rules, if its folder has that module; else None."""
     full = f"{game.rulebook.words.topic}.{module}"
-    return getattr(import_module(full), name) if find_spec(full) else None
+    return getattr(import_module(full), name, None) if find_spec(full) else None
 
 
 def sheets_of(game: Game[Any]) -> SheetGame | None:
@@ -62,5 +118,10 @@ def _load(name: str) -> Game[Any]:
     module = import_module(f"{games.__name__}.{name.replace('-', '_')}.game")
     classes = (each for each in vars(module).values() if isinstance(each, type))
     (kind,) = (each for each in classes if vars(each).get("name") == name)
-    game: Game[Any] = kind()
-    return game
+    return game_of(kind)
+
+
+@cache
+def _offered() -> dict[str, list[EntryPoint]]:
+    found = entry_points(group="cardref.games")
+    return {name: list(found.select(name=name)) for name in sorted(found.names)}

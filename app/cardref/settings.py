@@ -52,7 +52,7 @@ def _level(text: str) -> str:
 
 
 def _keys(text: str) -> tuple[str, ...]:
-    keys = tuple(filter(None, map(str.strip, text.split(","))))
+    keys = _names(text)
     # The message shows no key, since it may end up in a log.
     if not keys or not all(map(_KEY.fullmatch, keys)):
         raise ValueError("must be keys of printable ASCII without spaces, with commas between")
@@ -66,6 +66,10 @@ def _origins(text: str) -> tuple[str, ...]:
             raise ValueError(f"must be origins such as https://app.example, not {quoted(origin)}")
     # A browser leaves its scheme's own port out, so with it an origin would never match.
     return tuple(_DEFAULT_PORT.sub(r"\1\2", origin) for origin in origins)
+
+
+def _names(text: str) -> tuple[str, ...]:
+    return tuple(filter(None, map(str.strip, text.split(","))))
 
 
 def _setting(default: T, read: Callable[[str], Any], meaning: str) -> T:
@@ -87,6 +91,9 @@ class Settings:
     )
     cors_origins: tuple[str, ...] = _setting(
         (), _origins, "Origins whose web pages may call the API, with commas between; `*` is any."
+    )
+    plugins: tuple[str, ...] = _setting(
+        (), _names, "The installed games to serve besides the built-in ones, with commas between."
     )
     log_level: str = _setting(
         "info",

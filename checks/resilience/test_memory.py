@@ -5,9 +5,10 @@ import random
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count, cycle, islice
 
+from cardref.testing.options import playable_rules, random_rules
+from cardref.testing.playouts import near_misses, play_hands
 from checks.resilience.measuring import capped_server
-from tests.conformance.playouts import near_misses, play_hands
-from tests.conformance.test_options import playable_rules, random_rules
+from tests.conformance.tables import table_of
 from tests.support.client import Referee
 from tests.support.contract import contract
 from tests.support.forms import as_form
@@ -41,7 +42,7 @@ def examples():
 def questions_from_play(referee, dice):
     """Legal and illegal moves in hands under random rules."""
     for seed in range(6):
-        (turns,) = play_hands(referee, playable_rules(referee, dice), seed, hands=1)
+        (turns,) = play_hands(referee, playable_rules(table_of(referee.game), dice), seed, hands=1)
         yield "replay", {"state": turns[0].state, "moves": [turn.move for turn in turns]}
         for turn in dice.sample(turns, min(len(turns), 20)):
             asked = {"state": turn.state, "move": turn.move}
@@ -56,7 +57,11 @@ def questions_from_play(referee, dice):
 
 def novelties(referees, dice):
     """Requests that never repeat, which is what would fill a cache without a bound."""
-    rules = [(each.game, random_rules(each, dice)) for each in referees for _ in range(100)]
+    rules = [
+        (each.game, random_rules(table_of(each.game), dice))
+        for each in referees
+        for _ in range(100)
+    ]
     for n in count():
         game, chosen = dice.choice(rules)
         option = {"spades": {"target": 100 + n}, "skat": {}}.get(game, {"games_to_win": 1 + n % 50})

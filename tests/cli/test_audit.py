@@ -86,8 +86,7 @@ def test_the_manual_shows_the_real_output(audit, monkeypatch):
 def test_the_manual_lists_every_cause_of_damage():
     page = (ROOT / "docs" / "audit.md").read_text("utf-8")
     listed = re.findall(r"^\| `(\w+)`", page.split("## Damage")[1].split("\n## ")[0], re.MULTILINE)
-    package = ROOT / "app" / "cardref"
-    files = [*package.glob("iss/*.py"), *package.rglob("audit_iss.py")]
+    files = (ROOT / "app/cardref/games/skat/iss").glob("*.py")
     source = "".join(path.read_text("utf-8") for path in files)
     assert set(listed) == set(re.findall(r'(?:damaged\(|defect\("",)\s*"(\w+)', source))
 

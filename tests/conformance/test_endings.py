@@ -8,10 +8,8 @@ import random
 import pytest
 
 import cardref
-from tests.conformance.checks import Table
-from tests.conformance.rows import assert_scores_as_played
-from tests.support.client import Referee
-from tests.support.contract import contract
+from cardref.testing.rows import assert_scores_as_played
+from tests.conformance.tables import table_of
 from tests.support.games import game_named
 from tests.support.notation import play
 
@@ -56,7 +54,7 @@ def concessions(*seats):
 
 @pytest.mark.parametrize("preset", presets("spades"))
 def test_spades(preset):
-    table, dice, reneges = Table(Referee("spades"), contract()), random.Random(preset), 0
+    table, dice, reneges = table_of("spades"), random.Random(preset), 0
     for price in table.referee.rulebook()["options"]["renege"]["values"]:
         rules = {"preset": preset, "renege": price}
         if price != "three_tricks":
@@ -99,7 +97,7 @@ def ways_of(played):
 
 @pytest.mark.parametrize("preset", presets("skat"))
 def test_skat(preset):
-    table, dice = Table(Referee("skat"), contract()), random.Random(preset)
+    table, dice = table_of("skat"), random.Random(preset)
     rules = {"preset": preset, "fouls": "rule"}
     in_force = table.ask("resolve-rules", rules=rules)["in_force"]
     due = {"played out", "null", "suit or grand", "overbid", "won", "lost", "bock"}

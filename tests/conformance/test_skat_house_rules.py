@@ -6,11 +6,11 @@ from itertools import count
 import pytest
 
 import cardref
-from tests.conformance.checks import CHECKS, Table
-from tests.conformance.playouts import play_hands
-from tests.conformance.test_options import playable_rules
+from cardref.testing.checks import CHECKS
+from cardref.testing.options import playable_rules
+from cardref.testing.playouts import play_hands
+from tests.conformance.tables import table_of
 from tests.support.client import Referee
-from tests.support.contract import contract
 from tests.support.depth import DEPTH
 
 PUSHING = {"all_pass": "ramsch", "schieberamsch": True}
@@ -24,7 +24,7 @@ SOUGHT = {
 
 def hand_with(kind, seed):
     referee, (needed, concede) = Referee("skat"), SOUGHT[kind]
-    rules = playable_rules(referee, random.Random(f"{kind} {seed}")) | needed
+    rules = playable_rules(table_of(referee.game), random.Random(f"{kind} {seed}")) | needed
     hands = (play_hands(referee, rules, f"{seed} {n}", 1, concede=concede)[0] for n in count())
     return next(turns for turns in hands if any(turn.move["type"] == kind for turn in turns))
 
@@ -32,7 +32,7 @@ def hand_with(kind, seed):
 @pytest.mark.parametrize("seed", range(2 * DEPTH))
 @pytest.mark.parametrize("kind", SOUGHT)
 def test_among_random_options(kind, seed):
-    table, turns = Table(Referee("skat"), contract()), hand_with(kind, seed)
+    table, turns = table_of("skat"), hand_with(kind, seed)
     for check in CHECKS:
         check(table, turns)
 

@@ -8,11 +8,11 @@ from functools import cache
 
 import pytest
 
-from tests.conformance.checks import CHECKS, Table
-from tests.conformance.playouts import play_hands
-from tests.conformance.rows import assert_scores_as_played
+from cardref.testing.checks import CHECKS
+from cardref.testing.playouts import play_hands
+from cardref.testing.rows import assert_scores_as_played
+from tests.conformance.tables import table_of
 from tests.support.client import Referee
-from tests.support.contract import contract
 from tests.support.depth import DEPTH
 
 spades = Referee("spades")
@@ -63,7 +63,7 @@ def own_moves(rules):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_game_ends_and_passes_every_check(seed):
-    (rules, hands), table = game(seed), Table(spades, contract())
+    (rules, hands), table = game(seed), table_of("spades")
     assert hands[-1][-1].reply["state"]["outcome"], rules
     for turns in hands:
         assert_scores_as_played(table, turns[0].state, [turn.move for turn in turns])

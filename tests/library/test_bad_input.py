@@ -54,7 +54,7 @@ def test_what_json_cannot_hold_is_refused_in_every_field(game):
 
 @pytest.mark.parametrize("name", ["poker", "Spades", "", None, ["spades"]])
 def test_an_unknown_game_names_the_known_ones(name):
-    with pytest.raises(cardref.Problem, match='"spades", "skat", "speed" and "slapjack"'):
+    with pytest.raises(cardref.Problem, match='"spades", "skat", "speed", "slapjack", "euchre", '):
         cardref.referee(name)
 
 

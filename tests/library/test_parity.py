@@ -7,7 +7,7 @@ import pytest
 
 import cardref
 from cardref.serving.operation import Download, Upload
-from tests.conformance.playouts import near_misses, play_hands
+from cardref.testing.playouts import near_misses, play_hands
 from tests.support.client import Referee, client
 from tests.support.games import GAMES
 

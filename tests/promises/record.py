@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from cardref import __version__
-from tests.conformance.playouts import play_hands
+from cardref.testing.playouts import play_hands
 from tests.promises import surface
 from tests.support.client import Referee, client
 from tests.support.contract import contract

@@ -20,7 +20,8 @@ from cardref.sheets import cells
 from cardref.sheets.checking import Checker, File
 from cardref.sheets.files.writing import FileType, written
 from cardref.sheets.tables import findings_table, standings_table
-from tests.conformance.test_options import playable_rules
+from cardref.testing.options import playable_rules
+from tests.conformance.tables import table_of
 from tests.sheets.damage import odd_text, spoilt
 from tests.sheets.saving import as_csv
 from tests.sheets.skat_sheets import NAMES, official_sheet, random_list, rows_sheet
@@ -74,7 +75,7 @@ def rules_to_try(game, dice):
     """Each preset, and as many random house rules."""
     referee = Referee(game)
     presets = [{"preset": name} for name in referee.rulebook()["presets"]]
-    return [*presets, *(playable_rules(referee, dice) for _ in presets)]
+    return [*presets, *(playable_rules(table_of(referee.game), dice) for _ in presets)]
 
 
 def teams_under(rules):

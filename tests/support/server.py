@@ -20,7 +20,7 @@ from tempfile import TemporaryDirectory
 from typing import TypeVar
 from urllib.parse import urlsplit
 
-from tests.support.reply import Reply
+from cardref.testing.client import Reply
 
 T = TypeVar("T")
 

@@ -5,7 +5,7 @@ import socket
 from contextlib import ExitStack, contextmanager
 from http.client import HTTPResponse
 
-from tests.support.reply import Reply
+from cardref.testing.client import Reply
 from tests.support.server import PATIENCE
 
 DEAL = "/v1/spades/deal"

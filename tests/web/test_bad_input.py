@@ -348,4 +348,4 @@ def test_a_wrong_method_is_a_405_that_names_the_right_one(method):
 
 def test_an_unknown_game_names_the_known_ones():
     detail = problem(client().post("/v1/poker/deal", {}), 404, "not_found")["detail"]
-    assert '"spades", "skat", "speed" and "slapjack"' in detail
+    assert '"spades", "skat", "speed", "slapjack", "euchre", ' in detail

@@ -6,8 +6,8 @@ from datetime import datetime, timedelta
 
 import pytest
 
+from cardref.games.skat.iss import operation as skat_audit
 from cardref.games.spades.game import Spades
-from cardref.operations.scoring import audit_iss as skat_audit
 from cardref.settings import Settings
 from cardref.web.app import build_app
 from tests.support.client import Client, Referee, client

@@ -5,6 +5,7 @@ import os
 import sys
 
 from cardref.flags import between, flag
+from cardref.registry import BadGame
 from cardref.settings import PREFIX, BadSetting, Settings, host
 
 SUMMARY = "serve the HTTP API"
@@ -24,7 +25,7 @@ def run(options: argparse.Namespace) -> int:
     overrides = {PREFIX + name.upper(): str(v) for name, v in flags.items() if v is not None}
     try:
         serve(Settings.from_environment({**os.environ, **overrides}))
-    except BadSetting as error:
+    except (BadSetting, BadGame) as error:
         print(f"cardref serve: {error}", file=sys.stderr)
         return 2
     return 0

@@ -50,6 +50,10 @@ class Action(Generic[S]):
     only_under: str | None = None
 
 
+def prefix_of(title: str) -> str:
+    return "".join(each for each in title.title() if each.isascii() and each.isalnum())
+
+
 class Game(ABC, Generic[S]):
     """One game: its rules, and the classes that declare its fields. Every method is pure."""
 
@@ -78,7 +82,7 @@ class Game(ABC, Generic[S]):
     @property
     def prefix(self) -> str:
         """What its types' names begin with in the contract."""
-        return self.title.replace(" ", "")
+        return prefix_of(self.title)
 
     @abstractmethod
     def deal(self, deal: Deal[Any]) -> S:

@@ -1,5 +1,6 @@
 """A game's own words: its laws, its defects, its lines, and any other message."""
 
+import sys
 from typing import Any
 
 from cardref.engine.errors import Defect
@@ -11,12 +12,14 @@ from cardref.values import FrozenDict
 
 
 class Words:
-    """Makes messages from the files `words/en.po` and so on, in the package that is named.
+    """Makes messages from the files `words/en.po` and so on, in the package of the module named.
 
     A key is `code` or `code.case`. The catalogue has it after its kind: `line.moon`.
     """
 
-    def __init__(self, package: str) -> None:
+    def __init__(self, module: str) -> None:
+        if not (package := sys.modules[module].__package__):
+            raise TypeError(f"{module} must be in a package, which has the folder `words`")
         self.topic = package
         self.laws: dict[str, Law] = {}
         catalogue.topics.add(package)

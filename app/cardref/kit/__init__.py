@@ -20,7 +20,7 @@ from cardref.declaring import (
 )
 from cardref.engine.cards.hands import Hand, has_hidden, hidden_hand, known, put
 from cardref.engine.cards.notation import FULL_DECK, HIDDEN, RANKS, SUITS, Card, Cards, Suit
-from cardref.engine.errors import Defect, HiddenCards, defect
+from cardref.engine.errors import Defect, HiddenCards, MissingInformation, defect
 from cardref.engine.game import Step
 from cardref.engine.moves.events import Event
 from cardref.engine.moves.kinds import Move, SeatMove
@@ -29,11 +29,13 @@ from cardref.engine.options import Conflict, Rulebook, conflict, option
 from cardref.engine.position.checks import card_defects, size_defects
 from cardref.engine.scoring.scores import Line
 from cardref.engine.words import Words
+from cardref.families.tricks.checks import unplayed_defects
 from cardref.families.tricks.outlook import Holding, Outlook
 from cardref.kit.bars import Bar, Breaking, When
 from cardref.kit.dealing import Dealt
-from cardref.kit.moves import action
-from cardref.kit.points_game import Fields, PointsGame
+from cardref.kit.gate import set_defects, turn_defects, unset_defects
+from cardref.kit.moves import Pass, Passed, action
+from cardref.kit.points_game import Fields, PointsGame, with_lines
 from cardref.kit.rules import Ending, TableRules, TargetRules, Tie, target_option
 from cardref.kit.table import Details, Facts, Score, Table, Tallies
 from cardref.kit.trick_game import TrickGame, take_the_trick, tricks_defects
@@ -67,9 +69,12 @@ __all__ = [
     "Length",
     "Line",
     "MayHide",
+    "MissingInformation",
     "Move",
     "Outlook",
     "Owner",
+    "Pass",
+    "Passed",
     "PointsGame",
     "Public",
     "Required",
@@ -103,9 +108,14 @@ __all__ = [
     "known",
     "option",
     "put",
+    "set_defects",
     "size_defects",
     "take_the_trick",
     "target_option",
     "tricks_defects",
+    "turn_defects",
+    "unplayed_defects",
+    "unset_defects",
     "updated",
+    "with_lines",
 ]

@@ -1,6 +1,7 @@
 """The checks on a state that every game for points has."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from cardref.engine.cards.notation import HIDDEN
 from cardref.engine.errors import Defect, defect
@@ -39,3 +40,28 @@ def holder_defects(state: Table) -> Iterator[Defect]:
             if seat != holder and card != HIDDEN and hand and card in hand:
                 pointer = f"/hands/{seat}/{hand.index(card)}"
                 yield defect(pointer, "wrong_holder", card=card, due=holder, found=seat)
+
+
+def turn_defects(state: Table, due: int) -> Iterator[Defect]:
+    """For a game's `checks`: it is this seat's turn."""
+    if state.if_sent(Table.turn) not in (None, due):
+        yield defect("/turn", "wrong_turn.due", due=due)
+
+
+def unset_defects(state: Table, *fields: Any) -> Iterator[Defect]:
+    """For a game's `checks`: in this phase the fields, given as `State.trump`, hold nothing."""
+    for name in state.sent_among(*fields):
+        if not _is_unset(vars(state)[name]):
+            yield defect(f"/{name}", "out_of_phase.barred", field=name, phase=state.phase)
+
+
+def set_defects(state: Table, *fields: Any) -> Iterator[Defect]:
+    """For a game's `checks`: in this phase the fields hold something."""
+    for name in state.sent_among(*fields):
+        if _is_unset(vars(state)[name]):
+            yield defect(f"/{name}", "out_of_phase.unset", field=name, phase=state.phase)
+
+
+def _is_unset(value: object) -> bool:
+    """Seat 0 is something."""
+    return value is None or value is False or value == ()

@@ -64,6 +64,9 @@ class PointsKeeper(Scorekeeper[Standing]):
     def running(self, totals: Standing) -> Figures:
         return totals.tallies
 
+    def closing(self, totals: Standing) -> Figures:
+        return {**totals.tallies, **self.game.result(self._rules, totals.tallies)}
+
     def following(self, before: Standing, by_sheet: Figures, facts: Figures) -> Figures:
         """A total that follows from the row's own wrong points is no second slip."""
         claimed, had = facts["claimed"], before.tallies["scores"]
@@ -94,41 +97,44 @@ class PointsKeeper(Scorekeeper[Standing]):
 class PointsSeries(Series[Any]):
     game: ClassVar["PointsGame[Any]"]
 
+    rules: Any
     tallies: Mapping[str, Any]
     outcome: Outcome | None
 
     @classmethod
     def opening(cls, rules: Any, heading: Mapping[str, Any]) -> Self:
         tallies = cls.game.opening_tallies(rules, heading)
-        return cls(tallies, cls.game.outcome_of(rules, tallies))
+        return cls(rules, tallies, cls.game.outcome_of(rules, tallies))
 
     def after(self, state: Table, _: Any, __: Mapping[str, Any] | None) -> Self:
-        return type(self)(self.game.tallies_in(state), state.outcome)
+        return type(self)(self.rules, self.game.tallies_in(state), state.outcome)
 
     @property
     def totals(self) -> Mapping[str, Any]:
-        return self.tallies
+        return {**self.tallies, **self.game.result(self.rules, self.tallies)}
+
+
+def own_type(game: "type[PointsGame[Any]]", path: str, /, *bases: type, **attributes: Any) -> Any:
+    """A class for one game, under the name by which pickle finds it again."""
+    place = {"__module__": game.__module__, "__qualname__": f"{game.__qualname__}.{path}"}
+    return type(bases[-1].__name__.replace("Points", game.__name__), bases, attributes | place)
 
 
 def fit_to(game: "type[PointsGame[Any]]") -> None:
     """Gives a game its own keeper and series, whose replies have its own score and tallies."""
 
-    def own(path: str, *bases: type, **attributes: Any) -> Any:
-        # Under the name by which pickle finds it again.
-        place = {"__module__": game.__module__, "__qualname__": f"{game.__qualname__}.{path}"}
-        return type(bases[-1].__name__.replace("Points", game.__name__), bases, attributes | place)
-
     def with_own(path: str, mine: type[Value], usual: type[Value]) -> Any:
-        return usual if issubclass(usual, mine) else own(path, mine, usual)
+        return usual if issubclass(usual, mine) else own_type(game, path, mine, usual)
 
     shared = {"game": game(), "heading_type": game.tallies_type}
-    game.keeper_type = own(
+    game.keeper_type = own_type(
+        game,
         "keeper_type",
         PointsKeeper,
         **shared,
         entry_type=game.facts_type,
         row_type=with_own("keeper_type.row_type", game.score_type, PointsRow),
-        sheet_type=with_own("keeper_type.sheet_type", game.tallies_type, PointsSheet),
+        sheet_type=with_own("keeper_type.sheet_type", game.result_type, PointsSheet),
     )
-    verified = with_own("series_type.reply_type", game.tallies_type, PointsVerified)
-    game.series_type = own("series_type", PointsSeries, **shared, reply_type=verified)
+    verified = with_own("series_type.reply_type", game.result_type, PointsVerified)
+    game.series_type = own_type(game, "series_type", PointsSeries, **shared, reply_type=verified)

@@ -3,15 +3,29 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, TypeVar
+from typing import Any, ClassVar, Literal, TypeVar
 
+from cardref.declaring import Seat
 from cardref.engine.game import Action, Step
+from cardref.engine.moves.events import Event
 from cardref.engine.moves.kinds import Move, SeatMove
 from cardref.engine.moves.verdicts import Violation, judge_turn
 from cardref.families.turns.state import judge_phase
 from cardref.kit.table import Table
 
 S = TypeVar("S", bound=Table)
+
+
+class Pass(SeatMove):
+    """Pass."""
+
+    type: ClassVar[Literal["pass"]] = "pass"
+
+
+class Passed(Event):
+    """`seat` passed."""
+
+    seat: Seat
 
 
 @dataclass(frozen=True)

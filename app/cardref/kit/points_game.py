@@ -34,6 +34,8 @@ class PointsGame(TurnGame[S]):
 
     facts_type: type[Facts]
     tallies_type: type[Tallies] = Tallies
+    # The tallies with the fields of `result`; and a score with those, and the fields of `figures`.
+    result_type: type[Tallies] = Tallies
     score_type: type[Score] = Score
     details_type: type[Value] = Details
     ending_type = Ending
@@ -69,6 +71,14 @@ class PointsGame(TurnGame[S]):
         """What the facts show to have been against the rules."""
         return ()
 
+    def figures(self, facts: Any) -> Fields:  # noqa: ARG002
+        """The game's own figures of a score, and those of its own tallies that the hand changes."""
+        return {}
+
+    def result(self, rules: Any, tallies: Fields) -> Fields:  # noqa: ARG002
+        """The figures that follow from the tallies, such as the bonuses at a game's end."""
+        return {}
+
     def last_hand(self, rules: Any) -> int:
         """After how many hands the game ends; 0 for never."""
         return cast("TableRules", rules).max_hands
@@ -90,6 +100,10 @@ class PointsGame(TurnGame[S]):
         super().__init_subclass__()
         if "name" in vars(cls):
             cls.opening_fields = tuple(cls.tallies_type.declared)
+            if cls.result_type is Tallies:
+                cls.result_type = cls.tallies_type
+            if cls.score_type is Score and cls.result_type is not Tallies:
+                cls.score_type = keeping.own_type(cls, "score_type", cls.result_type, Score)
             keeping.fit_to(cls)
 
     def __init__(self) -> None:
@@ -132,7 +146,10 @@ class PointsGame(TurnGame[S]):
         known = {**tallies, "rules": rules, "dealer": deal.dealer(rules.players), "outcome": None}
         state = self.state_type.of({**known, **self.at_the_deal(rules)})
         state = self.begin(*dealing.with_cards(state, deal, self.shares(state)))
-        return self.state_type(**vars(state))
+        defaults: dict[str, Any] = {
+            n: d for n, d in state.declared.items() if n not in state.needed
+        }
+        return self.state_type(**(defaults | vars(state)))
 
     def at_the_deal(self, rules: TableRules) -> Fields:  # noqa: ARG002
         """The fields that every hand of such a game begins with."""
@@ -248,15 +265,15 @@ class PointsGame(TurnGame[S]):
         return self.score(facts)
 
     def score(self, facts: Any) -> Score:
-        """A game whose score has more figures adds them to this."""
         rules, lines = facts.rules, tuple(self.lines(facts))
         before = {"hands_played": 0, **self.tallies_in(facts)}
         points = points_by_side(lines, rules.sides)
-        after = _after(facts, lines)
+        after = {**before, **_after(facts, lines), **self.figures(facts)}
         violations = tuple(self.violations(facts))
         if outcome := self.outcome_of(rules, before):
             violations += (verdicts.GAME_OVER.broken("before_hand", reason=outcome.reason),)
-        figures = {"points": points, **before, **after, "lines": lines, "violations": violations}
+        figures = {"points": points, **after, **self.result(rules, after)}
+        figures |= {"lines": lines, "violations": violations}
         return self.score_type.of({**figures, "outcome": outcome or self.outcome_of(rules, after)})
 
     def outcome_after(self, facts: Facts, lines: Iterable[Line]) -> Outcome | None:
@@ -297,6 +314,10 @@ class PointsGame(TurnGame[S]):
         return cast("type[keeping.PointsKeeper]", self.keeper_type)(heading)
 
 
+def with_lines(scores: tuple[int, ...], lines: Iterable[Line]) -> tuple[int, ...]:
+    return added(scores, points_by_side(lines, len(scores)))
+
+
 def _after(facts: Facts, lines: Iterable[Line]) -> Fields:
-    scores = added(facts.scores, points_by_side(lines, facts.rules.sides))
-    return {"scores": scores, "hands_played": facts.if_sent(Facts.hands_played, 0) + 1}
+    played = facts.if_sent(Facts.hands_played, 0) + 1
+    return {"scores": with_lines(facts.scores, lines), "hands_played": played}

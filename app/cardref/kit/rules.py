@@ -67,6 +67,10 @@ class TableRules(Rules):
     def left_of(self, seat: int) -> int:
         return (seat + 1) % self.players
 
+    def clockwise_after(self, seat: int) -> list[int]:
+        """Every seat, from this one's left round to itself."""
+        return [(seat + step + 1) % self.players for step in range(self.players)]
+
     def suits(self, trump: str | None) -> Mapping[str, Sequence[Card]]:  # noqa: ARG002
         """Each suit's cards in a trick, from the lowest up, while that suit is trumps."""
         return {name: [card for card in self.deck if card[1] == s] for s, name in SUITS.items()}

@@ -6,7 +6,15 @@ from dataclasses import dataclass
 from typing import Annotated, Any, Self
 
 from cardref.declaring import BySide, Count, Public, Seat
-from cardref.engine.cards.hands import has_hidden, hidden_hand, known, put, with_cards, without_all
+from cardref.engine.cards.hands import (
+    face_down,
+    has_hidden,
+    hidden_hand,
+    known,
+    put,
+    with_cards,
+    without_all,
+)
 from cardref.engine.cards.notation import Card, Cards
 from cardref.engine.errors import MissingInformation
 from cardref.engine.moves.verdicts import Violation
@@ -85,6 +93,9 @@ class Table(TurnState, Tallies):
         yield from known(self.hands[seat])
         if has_hidden(self.hands[seat]):
             raise hidden_hand(seat)
+
+    def face_down(self, seat: int) -> Self:
+        return updated(self, hands=put(self.hands, seat, face_down(self.hands[seat])))
 
     def giving_up(self, seat: int, cards: Cards) -> Self:
         return updated(self, hands=put(self.hands, seat, without_all(self.hands[seat], cards)))

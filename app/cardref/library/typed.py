@@ -4,11 +4,20 @@ from typing import TypeAlias
 
 from cardref.engine.moves.events import CardPlayed, Conceded, GameOver, HandOver, TrickWon
 from cardref.engine.moves.kinds import Concede, Play
-from cardref.engine.replies import DetailsT, EventT, MoveT, StateT
+from cardref.engine.replies import DetailsT, EventT, MoveT, ScoreT, StateT
 from cardref.families.realtime.matches import MatchScore, MatchSheet
+from cardref.games.euchre import calling
+from cardref.games.euchre import game as euchre
+from cardref.games.euchre import state as euchre_state
+from cardref.games.gin_rummy import game as gin
+from cardref.games.gin_rummy import play as gin_play
+from cardref.games.gin_rummy import scoring as gin_scoring
+from cardref.games.gin_rummy import state as gin_state
 from cardref.games.hearts import game as hearts
 from cardref.games.hearts import state as hearts_state
 from cardref.games.hearts.rules import HeartsBroken
+from cardref.games.oh_hell import game as oh_hell
+from cardref.games.oh_hell import state as oh_hell_state
 from cardref.games.skat.details import SkatDetails
 from cardref.games.skat.events import SkatEvent
 from cardref.games.skat.lists.accounts import Standing
@@ -33,7 +42,7 @@ from cardref.games.spades.tournament.standings import SpadesStandings
 from cardref.games.speed.events import SpeedEvent
 from cardref.games.speed.moves import SpeedMove
 from cardref.games.speed.state import SpeedState
-from cardref.kit import Score
+from cardref.kit import Pass, Passed, Score
 from cardref.kit.keeping import PointsSheet, PointsVerified
 from cardref.library.referees import Claiming, GameReferee, Hosting, Racing, Ranking, SheetChecking
 
@@ -76,11 +85,14 @@ _Ending: TypeAlias = Conceded | HandOver | GameOver
 _TrickEvent: TypeAlias = CardPlayed | TrickWon | _Ending
 
 
-class TrickGameReferee(
-    GameReferee[StateT, MoveT, EventT, Score, DetailsT, PointsSheet],
+class PointsReferee(
+    GameReferee[StateT, MoveT, EventT, ScoreT, DetailsT, PointsSheet],
     Hosting[StateT, MoveT, PointsVerified],
-    Claiming[StateT],
 ):
+    """Rules on a game that is built on the kit."""
+
+
+class TrickGameReferee(PointsReferee[StateT, MoveT, EventT, Score, DetailsT], Claiming[StateT]):
     """Rules on a trick-taking game that is built on the kit."""
 
 
@@ -90,3 +102,34 @@ HeartsReferee: TypeAlias = TrickGameReferee[
     hearts_state.CardPassed | hearts_state.CardsExchanged | HeartsBroken | _TrickEvent,
     hearts.Details,
 ]
+OhHellReferee: TypeAlias = TrickGameReferee[
+    oh_hell_state.State,
+    oh_hell_state.Bid | Play | Concede,
+    oh_hell_state.BidMade | _TrickEvent,
+    oh_hell.Details,
+]
+EuchreReferee: TypeAlias = TrickGameReferee[
+    euchre_state.State,
+    Pass | calling.Call | calling.Discard | calling.DefendAlone | Play | Concede,
+    Passed | calling.Called | calling.Discarded | calling.DefendsAlone | _TrickEvent,
+    euchre.Details,
+]
+
+
+class _GinSheet(gin_scoring.Result, PointsSheet):
+    """With the final scores."""
+
+
+class _GinVerified(gin_scoring.Result, PointsVerified):
+    """With the final scores."""
+
+
+_GinMove: TypeAlias = gin_play.Draw | Pass | gin_play.Discard | Concede
+_GinEvent: TypeAlias = Passed | gin_play.Drew | gin_play.Discarded | gin_play.Knocked | _Ending
+
+
+class GinRummyReferee(
+    GameReferee[gin_state.State, _GinMove, _GinEvent, gin_scoring.Score, gin.Details, _GinSheet],
+    Hosting[gin_state.State, _GinMove, _GinVerified],
+):
+    """Rules on Gin Rummy."""

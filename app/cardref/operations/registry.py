@@ -1,6 +1,6 @@
 """Which operations a game has. That follows from its kind, and from what its folder offers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
@@ -41,8 +41,8 @@ def served(game: Game[Any]) -> ServedGame:
     return ServedGame(game, *_makers(game))
 
 
-def all_games() -> list[ServedGame]:
-    return [served(registry.game_named(name)) for name in registry.built_in()]
+def all_games(plug_ins: Iterable[str] = ()) -> list[ServedGame]:
+    return [served(game) for game in registry.games_with(plug_ins)]
 
 
 def _makers(game: Game[Any]) -> Iterator[Maker]:

@@ -9,7 +9,7 @@ from cardref.schema.description import GameDescription
 from cardref.schema.fields import Field, Fields, Flag, ListOf, optional, required
 from cardref.schema.objects import MoveField, Object, Record, closed, reply
 
-_UNCLAIMABLE = ("lines", "recital", "violations")
+_UNCLAIMABLE = ("lines", "final_lines", "recital", "violations")
 
 
 class GameFields:

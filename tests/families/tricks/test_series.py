@@ -7,7 +7,7 @@ import pytest
 
 import cardref
 from cardref.engine.pacing import pause_hook
-from tests.conformance.playouts import play_hands
+from cardref.testing.playouts import play_hands
 from tests.games.skat.positions import ALL_PASS, DEAL, WIN, calls, concede, declare, picked, skat
 from tests.support.client import Referee
 from tests.support.notation import cards, play

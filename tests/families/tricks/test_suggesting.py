@@ -6,7 +6,8 @@ import random
 import pytest
 
 import cardref
-from tests.conformance.test_options import playable_rules
+from cardref.testing.options import playable_rules
+from tests.conformance.tables import table_of
 from tests.support.client import Referee
 
 DEPTH = int(os.environ.get("CARDREF_TEST_DEPTH", "1"))
@@ -40,7 +41,7 @@ def test_the_state_and_the_view_give_one_listed_move_under_a_preset(game, preset
 
 @pytest.mark.parametrize(("game", "seed"), COMBINATIONS)
 def test_and_under_random_options(game, seed):
-    check_a_hand(game, playable_rules(Referee(game), random.Random(f"suggest {seed}")), seed)
+    check_a_hand(game, playable_rules(table_of(game), random.Random(f"suggest {seed}")), seed)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -4,7 +4,7 @@ import random
 from dataclasses import dataclass
 from functools import cache
 
-from tests.conformance.playouts import play_hands
+from cardref.testing.playouts import play_hands
 from tests.support.client import Referee
 from tests.support.contract import contract
 

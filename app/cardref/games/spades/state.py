@@ -81,7 +81,6 @@ class SpadesState(TrickState, Tallies):
 
     rules: SpadesRules
     phase: Phase
-    tricks_won: Annotated[Public[BySeat[Count]], "Tricks taken in this hand, by seat."]
     bids: Annotated[Public[BySeat[Call | None]], "Each seat's bid; null until it is made."]
     blind: Public[Blind] = ()
     looked: Annotated[
@@ -97,6 +96,7 @@ class SpadesState(TrickState, Tallies):
         Under("misdeal"),
         "The seat that ended the hand with a misdeal, or null.",
     ] = None
+    tricks_won: Annotated[Public[BySeat[Count]], "Tricks taken in this hand, by seat."]
     spades_broken: Annotated[Public[bool], "Whether a spade has been played in this hand."]
     reneges: Public[Reneges]
     reneged_suits: Annotated[

@@ -1,10 +1,22 @@
-"""Which cards a reader may know, stated apart from the code that makes views.
+"""The built-in games under test.
 
-A card is public if it lies in a field that the contract never lets hide one. Beyond those, a
-seat knows its own hand and no more, unless its game has an entry in `PRIVATE`.
+Four of them show a seat cards that it never held, or hide some that it holds. What it may know in
+those is stated here, apart from the code that makes views.
 """
 
-from tests.conformance.playouts import cards_in
+from functools import cache
+
+import cardref
+from cardref.testing.table import Table
+from tests.support.client import Referee
+from tests.support.contract import contract
+
+GRAND_HAND = {
+    "declarer": 0,
+    "contract": {"game": "grand", "hand": True},
+    "matadors": 1,
+    "won": True,
+}
 
 
 def own_hand(state, seat, _options):
@@ -45,17 +57,19 @@ def slapjack(state, _seat, _options):
 PRIVATE = {"spades": spades, "skat": skat, "speed": speed, "slapjack": slapjack}
 
 
-class Knowledge:
-    def __init__(self, referee, contract):
-        fields = contract.schema(contract.title(referee.game) + "State")["properties"]
-        self._open = [name for name, field in fields.items() if "CardOrHidden" not in str(field)]
-        self._open.remove("rules")
-        self._private = PRIVATE.get(referee.game, own_hand)
-        self._rulebook = referee.rulebook()
+class BuiltInTable(Table):
+    def rows_before(self, dealt):
+        """A list that keeps the Bock queue itself must have had a cause."""
+        return [GRAND_HAND] if dealt.get("bock") else []
 
-    def of(self, state, seat):
-        """The cards that a seat may know of; a spectator has no seat."""
-        preset = state["rules"].get("preset", self._rulebook["default_preset"])
-        options = {**self._rulebook["presets"][preset], **state["rules"]}
-        public = [state.get(name) for name in self._open]
-        return set(cards_in([public, self._private(state, seat, options)]))
+
+@cache
+def table_of(game):
+    referee = Referee(game)
+    rulebook = referee.rulebook()
+
+    def knows(state, seat):
+        preset = state["rules"].get("preset", rulebook["default_preset"])
+        return PRIVATE[game](state, seat, {**rulebook["presets"][preset], **state["rules"]})
+
+    return BuiltInTable(referee, cardref.referee(game), contract(), PRIVATE.get(game) and knows)

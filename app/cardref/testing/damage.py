@@ -1,11 +1,14 @@
 """Real states with something changed, as a caller's bug would leave them."""
 
 import copy
+import random
+from typing import Any
 
-from tests.conformance.playouts import CARD
+from cardref.testing.client import Json
+from cardref.testing.playouts import CARD
 
 
-def damaged(state, other, dice):
+def damaged(state: Json, other: Json, dice: random.Random) -> Json:
     """`state` with a few faults, some of them pieces of `other`, a state from the same hand."""
     state = copy.deepcopy(state)
     for _ in range(dice.choice([1, 1, 2, 3])):
@@ -20,7 +23,7 @@ def damaged(state, other, dice):
     return state
 
 
-def _changed(value, dice):
+def _changed(value: Any, dice: random.Random) -> Any:
     match value:
         case bool():
             return not value

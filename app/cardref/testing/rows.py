@@ -1,35 +1,34 @@
 """A hand's `row`, put on a sheet of its own."""
 
+from typing import Any
+
+from cardref.testing.client import Json
+from cardref.testing.playouts import Moves
+from cardref.testing.table import Table
+
 # A row of a match has the outcome of the match, and no cards.
 OF_ONE_GAME = ("outcome", "cards_held")
 NAMES = "ABCDEFGHIJ"
-GRAND_HAND = {
-    "declarer": 0,
-    "contract": {"game": "grand", "hand": True},
-    "matadors": 1,
-    "won": True,
-}
 
 
-def on_a_sheet(table, dealt, row):
+def on_a_sheet(table: Table, dealt: Json, row: Json) -> Any:
     """The answer to a row, on a sheet that opens with the tallies of the state `dealt`."""
     heading = table.contract.schema(table.contract.title(table.referee.game) + "ScoreGameRequest")
     tallies = {name: dealt[name] for name in heading["properties"] if name in dealt}
     names = names_for(dealt)
-    # A list that keeps the Bock queue itself must have had a cause.
-    sheet = [GRAND_HAND, row] if dealt.get("bock") else [row]
+    sheet = [*table.rows_before(dealt), row]
     scored = table.ask("score-game", **tallies, names=names, sheet=sheet)["rows"][-1]
     assert not scored.keys() & {"problem", "discrepancies"}, (row, scored)
     return scored
 
 
-def names_for(state):
+def names_for(state: Json) -> list[str]:
     return list(NAMES[: len(state.get("hands") or state["stacks"])])
 
 
-def assert_scores_as_played(table, dealt, moves):
+def assert_scores_as_played(table: Table, dealt: Json, moves: Moves) -> Json:
     """The row of a hand that these moves end gives its whole score, down to the wording."""
-    played = table.ask("replay", state=dealt, moves=moves, names=names_for(dealt))
+    played: Json = table.ask("replay", state=dealt, moves=moves, names=names_for(dealt))
     score, row = played["score"], played["row"]
     if score is None:
         assert row in (None, {"passed": True})

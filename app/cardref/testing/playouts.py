@@ -2,31 +2,42 @@
 
 import random
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any, TypeAlias
 
 import orjson
+
+from cardref.testing.client import Json, Referee
 
 # Some games can go on for thousands of moves. A hand that gets this far is conceded.
 LONGEST_HAND = 160
 CARD = re.compile(r"\b(?:[2-9TJQKA][CDHS]|X[12])\b")
+
+Moves: TypeAlias = list[Json]
 
 
 @dataclass
 class Turn:
     """A position, its lists of moves, the move that was made, and `apply`'s reply."""
 
-    state: dict
-    legal: list
-    optional: list
-    move: dict
-    reply: dict
+    state: Json
+    legal: Moves
+    optional: Moves
+    move: Json
+    reply: Json
 
     @property
-    def listed(self):
+    def listed(self) -> Moves:
         return self.legal + self.optional
 
 
-def play_hands(referee, rules, seed, hands, *, concede=0.0, **opening):
+Turns: TypeAlias = list[Turn]
+
+
+def play_hands(
+    referee: Referee, rules: Json, seed: object, hands: int, *, concede: float = 0.0, **opening: Any
+) -> list[Turns]:
     """Up to `hands` hands, each a list of turns. `concede` is the chance of that at each turn."""
     dice = random.Random(f"{referee.game} {rules} {seed}")
     state = referee.ask("deal", rules=rules, seed=f"{seed}/0", **opening)["state"]
@@ -37,8 +48,8 @@ def play_hands(referee, rules, seed, hands, *, concede=0.0, **opening):
     return played
 
 
-def _play_hand(referee, state, dice, concede):
-    turns = []
+def _play_hand(referee: Referee, state: Json, dice: random.Random, concede: float) -> Turns:
+    turns: Turns = []
     lists = referee.ask("legal-moves", state=state)
     while not turns or "score" not in turns[-1].reply:
         legal, optional = lists["legal_moves"], lists["optional_moves"]
@@ -53,7 +64,7 @@ def _play_hand(referee, state, dice, concede):
     return turns
 
 
-def _choice(legal, optional, dice, giving_up):
+def _choice(legal: Moves, optional: Moves, dice: random.Random, giving_up: bool) -> Json:
     extras = [move for move in optional if (move["type"] == "concede") == giving_up]
     moves = extras if extras and (giving_up or dice.random() < 0.2) else legal
     # By kind first, or sixty bids would crowd out the one pass.
@@ -63,7 +74,7 @@ def _choice(legal, optional, dice, giving_up):
     return of_kind[min(dice.randrange(len(of_kind)) for _ in range(2))]
 
 
-def _foul(referee, state, listed, dice):
+def _foul(referee: Referee, state: Json, listed: Moves, dice: random.Random) -> Json | None:
     """Now and then, an illegal move that the rules price."""
     if dice.random() > 0.05:
         return None
@@ -74,7 +85,7 @@ def _foul(referee, state, listed, dice):
     return None
 
 
-def near_misses(state, moves, dice, count):
+def near_misses(state: Json, moves: Moves, dice: random.Random, count: int) -> Iterator[Json]:
     """Moves with the card or the seat changed, most often to a card that the mover holds."""
     hands = state.get("hands") or state["stacks"]
     on_table = cards_in({k: v for k, v in state.items() if k != "rules"})
@@ -89,12 +100,19 @@ def near_misses(state, moves, dice, count):
         yield move
 
 
-def cards_in(value):
+def cards_in(value: Any) -> list[str]:
     """Every card anywhere in a JSON value, those named in sentences included."""
     return CARD.findall(orjson.dumps(value).decode())
 
 
-def messages_in(value):
+def placed(value: Json) -> list[str]:
+    """The cards in a state or a view, leaving out those that its rules merely name."""
+    if "state" in value:
+        value = {**value, "state": {**value["state"], "rules": None}}
+    return cards_in({**value, "rules": None})
+
+
+def messages_in(value: Any) -> Iterator[Json]:
     """Every violation, penalty, event and score line in a JSON value that has a `message`."""
     if isinstance(value, dict):
         if "message" in value:

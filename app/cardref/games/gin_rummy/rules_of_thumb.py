@@ -1,0 +1,46 @@
+"""How a stand-in draws and discards. It knocks as soon as it can."""
+
+from collections.abc import Sequence
+
+from cardref import kit
+from cardref.games.gin_rummy import melds as melding
+from cardref.games.gin_rummy.play import Discard, Draw, Pile
+from cardref.games.gin_rummy.state import Phase, State
+from cardref.kit import Card, Cards, Move
+
+# What a card's hope of a meld is worth in deadwood, for each card that would complete one.
+_HOPE = 2
+
+
+def choose(seen: State, seat: int, legal: Sequence[Move]) -> Move:
+    hand = seen.whole_hand(seat)
+    if seen.phase is not Phase.DISCARD:
+        take = Draw(seat, Pile.DISCARDS)
+        if take in legal and _is_wanted(hand, seen.discards[-1]):
+            return take
+        return next(move for move in legal if move != take)
+    left = melding.deadwood_without(hand)
+    gone = {*hand, *seen.if_sent(State.discards, ()), *seen.taken[1 - seat]}
+    loose = set(hand).difference(*melding.best_ways(hand)[0].melds)
+
+    def cost(move: Discard) -> tuple[bool, int]:
+        hopes = 0 if move.knock else _hopes(move.card, loose, gone)
+        return not move.knock, left[move.card] + _HOPE * hopes
+
+    discards = [move for move in legal if isinstance(move, Discard)]
+    return min(discards, key=lambda move: (not move.knock and move.card not in loose, cost(move)))
+
+
+def _is_wanted(hand: Cards, card: Card) -> bool:
+    """Only for a meld that lowers the deadwood, so two stand-ins never take turns for ever."""
+    more = (*hand, card)
+    least = min(left for each, left in melding.deadwood_without(more).items() if each != card)
+    is_melded = any(card in meld for meld in melding.best_ways(more)[0].melds)
+    return is_melded and least < melding.best_ways(hand)[0].deadwood
+
+
+def _hopes(card: Card, loose: set[Card], gone: set[Card]) -> int:
+    """How many cards, of those that may still come, would make a meld with it and another."""
+    mates = [each for each in loose if each != card and (each[0] == card[0] or each[1] == card[1])]
+    coming = [c for c in kit.FULL_DECK if c not in gone and (c[0] == card[0] or c[1] == card[1])]
+    return sum(any(melding.is_meld((card, mate, new)) for mate in mates) for new in coming)

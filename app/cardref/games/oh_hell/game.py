@@ -1,0 +1,117 @@
+"""Oh Hell: how a hand begins, what it scores, and how a stand-in plays it."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+from cardref import kit
+from cardref.games.oh_hell import state as bidding
+from cardref.games.oh_hell import words
+from cardref.games.oh_hell.rules import RULEBOOK, Miss, Rules
+from cardref.games.oh_hell.state import BID_TOO_HIGH, HOOK, Bid, Phase, State, Tricks
+from cardref.kit import BySeat, Card, Count, Line, Seat
+
+
+class Facts(kit.Facts):
+    rules: Rules
+    bids: Annotated[BySeat[Tricks], "Each seat's bid."]
+    tricks_won: Annotated[BySeat[Tricks], "The tricks that each seat took."]
+    dealer: Annotated[Seat | None, "The seat that dealt, and so bid last."] = None
+
+
+class Details(kit.TrickDetails):
+    hand_size: Annotated[Count, "How many cards each seat was dealt."]
+    last_hand: Annotated[Count, "How many hands the schedule has."]
+
+
+class OhHell(kit.TrickGame[State]):
+    name, title = "oh-hell", "Oh Hell"
+    rulebook, state_type, facts_type, details_type = RULEBOOK, State, Facts, Details
+    dealt_fields = ("hands", "upcard")
+    moves = (bidding.BID,)
+    own_events = (bidding.BidMade,)
+    checks = (
+        bidding.order_defects,
+        bidding.bid_defects,
+        bidding.upcard_defects,
+        bidding.trump_defects,
+    )
+
+    def shares(self, state: State) -> dict[str, int]:
+        return {"upcard": int(state.rules.turns_a_card(state.hand_size))}
+
+    def begin(self, state: State, _: kit.Dealt) -> State:
+        rules = state.rules
+        trump, bids = rules.trump(state.number, state.upcard), (None,) * rules.players
+        return state.in_phase(Phase.BID, rules.left_of(state.dealer), trump=trump, bids=bids)
+
+    def last_hand(self, rules: Rules) -> int:
+        return len(rules.sizes)
+
+    def facts_of(self, state: State) -> kit.Fields:
+        return {"bids": state.bids, "tricks_won": state.tricks_won, "dealer": state.dealer}
+
+    def fact_defects(self, facts: Facts) -> Iterator[kit.Defect]:
+        rules, size = facts.rules, sum(facts.tricks_won)
+        if facts.sent(Facts.hands_played):
+            size = rules.hand_size(facts.hands_played)
+            yield from kit.tricks_defects(facts.tricks_won, size)
+        elif not 0 < size <= rules.largest_hand:
+            yield words.defect(
+                "/tricks_won", "wrong_trick_count.size", found=size, most=rules.largest_hand
+            )
+            return
+        for seat, bid in enumerate(facts.bids):
+            if bid > size:
+                yield BID_TOO_HIGH.broken(seat=seat, bid=bid, most=size).as_defect(f"/bids/{seat}")
+
+    def violations(self, facts: Facts) -> Iterator[kit.Violation]:
+        size, dealer = sum(facts.tricks_won), facts.dealer
+        if not facts.rules.is_hooked(size, sum(facts.bids)):
+            return
+        if dealer is None:
+            yield HOOK.broken("no_dealer", tricks=size)
+        else:
+            yield HOOK.broken(seat=dealer, bid=facts.bids[dealer], tricks=size)
+
+    def lines(self, facts: Facts) -> Iterator[Line]:
+        rules, each = facts.rules, facts.rules.trick_points
+        for seat, (bid, tricks) in enumerate(zip(facts.bids, facts.tricks_won, strict=True)):
+            said = {"seat": seat, "bid": bid, "tricks": tricks}
+            if tricks == bid or rules.miss is Miss.TRICKS:
+                yield words.line("tricks", tricks * each, seat, **said, each=each)
+            elif rules.miss is Miss.ZERO:
+                yield words.line("missed", 0, seat, **said)
+            else:
+                off = abs(tricks - bid)
+                yield words.line("missed.by", -off * each, seat, **said, off=off, each=each)
+            if tricks == bid:
+                yield words.line("exact", rules.exact_bonus, seat, seat=seat)
+
+    def own_details(self, seen: State, _: int | None) -> kit.Fields:
+        return {"hand_size": seen.hand_size, "last_hand": self.last_hand(seen.rules)}
+
+    def choose(self, seen: State, seat: int, legal: Sequence[Bid]) -> Bid:
+        """The bid nearest to the tricks that the hand should take, and none below the sure ones."""
+        hand, gone = kit.known(seen.hands[seat]), filter(None, [seen.if_sent(State.upcard)])
+        holding = kit.Holding(seen.ranking, hand, gone)
+        chances = [_chance(seen, holding, card) for card in hand]
+        sure, likely = chances.count(1), sum(chances)
+        return min(legal, key=lambda move: (move.bid < sure, abs(move.bid - likely)))
+
+    def choose_card(self, seen: State, seat: int, outlook: kit.Outlook) -> Card:
+        wants_more = seen.tricks_won[seat] != seen.bids[seat]
+        return kit.take_the_trick(seen, seat, outlook) if wants_more else outlook.duck()
+
+
+def _chance(seen: State, holding: kit.Holding, card: Card) -> float:
+    """Roughly, that the card takes a trick: no higher one may be dealt, beyond those it can wait
+    out, and a plain card must not be trumped."""
+    size, rules = len(holding.hand), seen.rules
+    is_dealt = size * (rules.players - 1) / (len(rules.deck) - size)
+    higher, suit = holding.higher_out(card), seen.ranking.suit_of[card]
+    if suit == seen.trump:
+        return (
+            1 if not higher else 0.3 + 0.6 * (1 - is_dealt) ** max(higher - holding.guards(card), 0)
+        )
+    unruffed = 0.9 if seen.trump is None else min(0.3 + size / 16, 0.85)
+    return unruffed * (1 - 0.75 * is_dealt) ** higher * 0.85**higher

@@ -1,0 +1,4 @@
+from cardref.testing import conformance
+from whist import Whist
+
+TestWhist = conformance(Whist)
