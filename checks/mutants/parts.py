@@ -13,17 +13,30 @@ class Part:
 
 _TRICKS, _REAL_TIME = "families/tricks", "families/realtime"
 PARTS = {
-    "spades": Part(("games/spades/**/*.py",), ("games/spades", _TRICKS, "sheets/test_spades_*")),
-    "skat": Part(("games/skat/**/*.py",), ("games/skat", _TRICKS, "sheets/test_skat_*")),
+    "spades": Part(
+        ("games/spades/*.py", "games/spades/[prt]*/*.py", "games/spades/scoring/*.py"),
+        ("games/spades", _TRICKS, "sheets/test_spades_*"),
+    ),
+    "skat": Part(
+        ("games/skat/*.py", "games/skat/[pl]*/*.py", "games/skat/scoring/*.py"),
+        ("games/skat", _TRICKS, "sheets/test_skat_*"),
+    ),
     "speed": Part(("games/speed/*.py",), ("games/speed", _REAL_TIME)),
     "slapjack": Part(("games/slapjack/*.py",), ("games/slapjack", _REAL_TIME)),
+    "hearts": Part(("games/hearts/*.py",), ("games/hearts",)),
+    "oh-hell": Part(("games/oh_hell/*.py",), ("games/oh_hell",)),
+    "euchre": Part(("games/euchre/*.py",), ("games/euchre",)),
+    "gin-rummy": Part(("games/gin_rummy/*.py",), ("games/gin_rummy",)),
+    "kit": Part(
+        ("kit/*.py",), ("kit", "games/hearts", "games/oh_hell", "games/euchre", "games/gin_rummy")
+    ),
     "tricks": Part((f"{_TRICKS}/**/*.py",), (_TRICKS, "games/spades", "games/skat")),
     "scoring": Part(
         ("engine/scoring/*.py",),
         ("games/skat", "games/spades/test_s*", _REAL_TIME, f"{_TRICKS}/test_series.py"),
     ),
     "sheets": Part(
-        ("sheets/**/*.py",),
+        ("sheets/**/*.py", "games/*/sheets/**/*.py"),
         (
             "sheets",
             "operations/test_check_sheets.py",

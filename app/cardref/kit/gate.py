@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from cardref.engine.cards.notation import HIDDEN
+from cardref.engine.cards.notation import HIDDEN, Card
 from cardref.engine.errors import Defect, defect
 from cardref.engine.position.checks import seat_list_defects
 from cardref.kit import shapes
@@ -18,12 +18,23 @@ def table_defects(state: Table, tallies_type: type) -> Iterator[Defect]:
     # Which cards are only mentioned may hang on a seat or a list.
     if not found:
         yield from state.card_defects(rules.cards)
+        for name in state.mentions:
+            yield from _strangers(f"/{name}", sent.get(name), rules.cards)
     if state.outcome is not None:
         winners = state.outcome.winners
         if any(side >= rules.sides for side in winners):
             yield defect("/outcome/winners", "no_such_side", sides=rules.sides)
         else:
             yield from seat_list_defects("/outcome/winners", winners, rules.sides)
+
+
+def _strangers(pointer: str, cards: Any, deck: frozenset[Card]) -> Iterator[Defect]:
+    """A card that is only mentioned may be so more than once, but it is one of the deck."""
+    if isinstance(cards, tuple):
+        for at, each in enumerate(cards):
+            yield from _strangers(f"{pointer}/{at}", each, deck)
+    elif cards not in (None, HIDDEN) and cards not in deck:
+        yield defect(pointer, "not_in_deck", card=cards)
 
 
 def ending_defects(state: Table) -> Iterator[Defect]:

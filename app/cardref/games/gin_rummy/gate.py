@@ -84,10 +84,9 @@ def _taken_defects(state: State) -> Iterator[Defect]:
 
 
 def _just_taken_defects(state: State) -> Iterator[Defect]:
-    if (card := state.just_taken) is not None:
-        yield from kit.card_defects({"/just_taken": card}, state.rules.cards)
-        if state.turn is not None and state.holding(state.turn, (card,)):
-            yield words.defect("/just_taken", "not_in_hand", seat=state.turn, card=card)
+    card, seat = state.just_taken, state.turn
+    if card is not None and seat is not None and state.holding(seat, (card,)):
+        yield words.defect("/just_taken", "not_in_hand", seat=seat, card=card)
 
 
 def _knock_defects(state: State) -> Iterator[Defect]:

@@ -109,7 +109,7 @@ def judge_discard(state: State, move: Discard) -> Violation | None:
     seat, card = move.seat, move.card
     if refusal := state.holding(seat, (card,)):
         return refusal
-    if card == state.just_taken:
+    if state.has_just_taken(seat, card):
         return JUST_TAKEN.broken(seat=seat, card=card)
     if not move.knock:
         return None if move.melds is None else NOT_A_MELD.broken("no_knock")

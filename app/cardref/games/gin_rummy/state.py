@@ -70,6 +70,11 @@ class State(kit.Table, Tallies):
     def is_played_out(self) -> bool:
         return self.knocker is not None or self.is_dead
 
+    def has_just_taken(self, seat: int, card: Card) -> bool:
+        if card in self.taken[seat][-1:]:
+            self.require(State.just_taken)
+        return card == self.just_taken
+
     def holders(self) -> Iterator[tuple[Card, int]]:
         return ((card, seat) for seat, cards in enumerate(self.taken) for card in cards)
 
