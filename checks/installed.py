@@ -5,6 +5,7 @@ The wheel is built from the working tree, and git installs the last commit.
 
 import json
 import re
+import shutil
 import subprocess
 import venv
 from collections.abc import Callable
@@ -90,6 +91,23 @@ def has_a_typed_library(folder: Path) -> None:
     expect(found[0].startswith("wrong.py") and 'no attribute "bidd"' in found[0], True)
 
 
+def serves_a_plug_in(folder: Path) -> None:
+    """examples/whist passes the conformance suite outside the checkout, and is played over HTTP."""
+    shutil.copytree(CHECKOUT / "examples/whist", folder / "game")
+    pins = str(CHECKOUT / "constraints.txt")
+    pip(folder, "install", "--constraint", pins, "cardref[testing]", "./game")
+    shutil.rmtree(folder / "game/whist")
+    report = installed(folder, "python", "-m", "pytest", "-q", "game")
+    if not re.search(r"^\d+ passed in", report, re.MULTILINE):
+        raise Failure(f"Whist fails the conformance suite:\n{report}")
+    command, env = [str(folder / "venv/bin/cardref")], {**INSTALLED, "CARDREF_PLUGINS": "whist"}
+    with serving(command=command, env=env) as server:
+        host = str(CHECKOUT / "examples/host.py")
+        played = installed(folder, "python", host, server.url, "--game", "whist")
+        expect(played.splitlines()[-1], "Verified.")
+        expect(b"/v1/whist/apply" in server.fetch("/openapi.yaml"), True)
+
+
 def installed(folder: Path, program: str, *arguments: str) -> str:
     """All that one of the installed programs prints."""
     command, env = [str(folder / "venv/bin" / program), *arguments], environment(**INSTALLED)
@@ -130,6 +148,8 @@ def install_and_check(prepare: Callable[[Path], Source], folder: Path) -> None:
         speaks_german(server)
     checks_a_workbook(folder)
     has_a_typed_library(folder)
+    if prepare is from_wheel:
+        serves_a_plug_in(folder)
 
 
 def main() -> None:

@@ -24,11 +24,15 @@ def ask(url: str, route: str, **body: object) -> Json:
     return reply
 
 
-def url_and_seed(description: str | None) -> tuple[str, str | None]:
+def command_line(description: str | None, **flags: str) -> argparse.Namespace:
+    """It has a `url`, a `seed`, and the further flags, which are given with their help."""
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("url", nargs="?", default="http://127.0.0.1:8000", help="(%(default)s)")
     parser.add_argument("--seed", help="any text; the same seed plays the same game")
+    for name, meaning in flags.items():
+        parser.add_argument(f"--{name}", help=meaning)
     options = parser.parse_args()
     if not options.url.startswith(("http://", "https://")):
         parser.error("the URL must start with http:// or https://")
-    return options.url.rstrip("/"), options.seed
+    options.url = options.url.rstrip("/")
+    return options

@@ -1,13 +1,13 @@
 """Host a game of Spades and a list of Skat for four players, without knowing a rule of either.
 
-docs/hosting.md explains each call.
+`--game` hosts any other game of turns, a plug-in too. docs/hosting.md explains each call.
 """
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import count
 
-from common import Json, ask, url_and_seed
+from common import Json, ask, command_line
 
 NAMES = ["Ada", "Ben", "Cem", "Dora"]
 SKAT_GAMES = 8
@@ -30,8 +30,9 @@ class Player:
 
 def play_hand(url: str, game: str, seated: list[Player], **deal: object) -> tuple[Json, Json]:
     """One call for the deal and one for each move. Gives the last reply, and the hand's record."""
-    names = [player.name for player in seated]
     reply = ask(url, f"{game}/deal", **deal, views=True, details=True)
+    seated = seated[: len(reply["views"])]
+    names = [player.name for player in seated]
     record = {"seed": reply["seed"], "moves": []}
     while "score" not in reply:
         for player, view in zip(seated, reply["views"], strict=True):
@@ -50,17 +51,17 @@ def play_hand(url: str, game: str, seated: list[Player], **deal: object) -> tupl
 
 
 def draw_last_trick(details: Json, names: list[str]) -> None:
-    if trick := details["last_trick"]:
+    if trick := details.get("last_trick"):
         cards = ", ".join(f"{names[each['seat']]} {each['card']}" for each in trick["cards"])
         print(f"  Last trick: {cards}. {names[trick['winner']]} takes it.")
 
 
-def host_spades(url: str, players: list[Player], seeds: Iterator[Json]) -> None:
+def host_game(url: str, game: str, players: list[Player], seeds: Iterator[Json]) -> None:
     deals: list[Json] = []
     before: Json = {}
     while True:
-        print(f"Spades, hand {len(deals) + 1}")
-        reply, record = play_hand(url, "spades", players, **before, **next(seeds))
+        print(f"{game.title()}, hand {len(deals) + 1}")
+        reply, record = play_hand(url, game, players, **before, **next(seeds))
         deals.append(record)
         state = reply["state"]
         # A game that is conceded ends without a score.
@@ -74,7 +75,7 @@ def host_spades(url: str, players: list[Player], seeds: Iterator[Json]) -> None:
     won = [seat for side in state["outcome"]["winners"] for seat in sides[side]["seats"]]
     print("Winners:", ", ".join(players[seat].name for seat in won))
     # As a leaderboard would check a game that a client had played by itself.
-    checked = ask(url, "spades/verify", deals=deals, claimed={"scores": state["scores"]})
+    checked = ask(url, f"{game}/verify", deals=deals, claimed={"scores": state["scores"]})
     print("Verified." if checked["legal"] and checked["agrees"] else "The record is wrong.")
 
 
@@ -95,12 +96,16 @@ def host_skat(url: str, players: list[Player], seeds: Iterator[Json]) -> None:
 
 
 def main() -> None:
-    url, seed = url_and_seed(__doc__)
+    options = command_line(__doc__, game="the one game to host, by its name in the routes")
+    url, seed = options.url, options.seed
     # Without a seed Cardref draws a secret one, as it should in a real game.
     seeds = ({} if seed is None else {"seed": f"{seed}/{hand}"} for hand in count(1))
     players = [Player(name, url) for name in NAMES]
-    host_spades(url, players, seeds)
-    host_skat(url, players, seeds)
+    for game in [options.game] if options.game else ["spades", "skat"]:
+        if game == "skat":
+            host_skat(url, players, seeds)
+        else:
+            host_game(url, game, players, seeds)
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ import random
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from common import Json, ask, url_and_seed
+from common import Json, ask, command_line
 
 
 @dataclass(frozen=True)
@@ -111,4 +111,4 @@ def play_game(url: str, seed: str | None) -> None:
 
 
 if __name__ == "__main__":
-    play_game(*url_and_seed(__doc__))
+    play_game(*command_line(__doc__))

@@ -21,7 +21,7 @@ from tests.support.forms import FORM, part, whole
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
-BLOCK = re.compile(r"^```(\w*)\n(.*?)^```", re.DOTALL | re.MULTILINE)
+BLOCK = re.compile(r"^```(\w*)[^\n]*\n(.*?)^```", re.DOTALL | re.MULTILINE)
 SHEET_COMMAND = re.compile(r"^\$ cardref ((?:check|template) .*)\n([^`]*)```", re.MULTILINE)
 
 

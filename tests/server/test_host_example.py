@@ -111,6 +111,26 @@ def test_it_names_no_card_suit_or_kind_of_move_and_reckons_no_seat():
     assert sums == {"len(deals) + 1", "len(sheet) + 1"}
 
 
+@pytest.mark.parametrize(
+    ("game", "seats", "best"),
+    [
+        ("hearts", 4, min),
+        ("gin-rummy", 2, max),
+        *(
+            pytest.param(*each, marks=pytest.mark.slow)
+            for each in [("oh-hell", 4, max), ("euchre", 2, max)]
+        ),
+    ],
+)
+def test_it_hosts_games_that_it_does_not_name(server, game, seats, best):
+    assert game not in EXAMPLE.read_text("utf-8").lower()
+    played = play(server.url, "--seed", "example", "--game", game)
+    *_, last, winners, verdict = played.stdout.splitlines()
+    scores = [int(each) for each in last.removeprefix("  Scores: ").split(" to ")]
+    assert (len(scores), verdict) == (seats, "Verified.")
+    assert winners.startswith(f"Winners: {NAMES[scores.index(best(scores))]}")
+
+
 def test_the_same_seed_plays_the_same_games(server, evening):
     assert play(server.url, "--seed", "example").stdout == evening[0]
 
