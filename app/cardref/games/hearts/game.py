@@ -42,7 +42,7 @@ class Hearts(kit.TrickGame[State]):
     lowest_wins = True
     moves = (passing.PASS_CARDS,)
     own_events = (passing.CardPassed, passing.CardsExchanged, HeartsBroken)
-    checks = (passing.pass_defects,)
+    checks = (passing.pass_defects, passing.received_defects, passing.first_lead_defects)
 
     def begin(self, state: State, _: kit.Dealt) -> State:
         state = kit.updated(state, passed=((),) * state.rules.players, hearts_broken=False)
@@ -97,8 +97,8 @@ class Hearts(kit.TrickGame[State]):
         points = None
         if seen.past_tricks is not None:
             points = tuple(sum(map(_points, cards)) for cards in seen.taken())
-        has_pass = seat is not None and seen.receiver(seat) != seat
-        return {"pass_to": seen.receiver(seat or 0) if has_pass else None, "points_taken": points}
+        receiver = None if seat is None else seen.receiver(seat)
+        return {"pass_to": None if receiver == seat else receiver, "points_taken": points}
 
     def choose(self, seen: State, seat: int, legal: Sequence[PassCards]) -> PassCards:
         """Away with the cards that can catch the queen, and then with those that win tricks."""
@@ -115,15 +115,16 @@ class Hearts(kit.TrickGame[State]):
 
         return max(legal, key=danger)
 
-    def choose_card(self, _: State, __: int, outlook: kit.Outlook) -> Card:
+    def choose_card(self, seen: State, _: int, outlook: kit.Outlook) -> Card:
         """Stay under the trick, and be rid of the queen when another takes it."""
         if outlook.trick and QUEEN in outlook.losers:
             return QUEEN
         catchers = ("KS", "AS") if QUEEN in outlook.out("spades") else ()
         if outlook.trick and (high := [card for card in outlook.losers if card in catchers]):
             return high[-1]
-        outlook.legal = [c for c in outlook.legal if c not in (QUEEN, *catchers)] or outlook.legal
-        return outlook.duck()
+        safe = [card for card in outlook.legal if card not in (QUEEN, *catchers)] or outlook.legal
+        # A new outlook, since this one remembers which of all the legal cards would win.
+        return kit.Outlook(seen, outlook.ranking, outlook.hand, safe, None).duck()
 
 
 def _points(card: Card) -> int:

@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from cardref import kit
 from cardref.games.hearts import words
-from cardref.games.hearts.rules import Passing, Rules
+from cardref.games.hearts.rules import MUST_LEAD_LOWEST_CLUB, Passing, Rules
 from cardref.kit import BySeat, Card, Cards, MayHide, Owner, Public, Seat, Step
 
 PASS_SIZE = 3
@@ -122,3 +122,34 @@ def pass_defects(state: State) -> Iterator[kit.Defect]:
             yield words.defect("/passed" if any(state.passed) else "/phase", "wrong_pass.none")
     elif state.outcome is None and state.has_passed == (state.phase is Phase.PASS):
         yield words.defect("/passed", "wrong_pass.done" if state.has_passed else "wrong_pass.due")
+
+
+def received_defects(state: State) -> Iterator[kit.Defect]:
+    """A card that a seat was passed is in its hand until it is played."""
+    if state.phase is not Phase.PLAY:
+        return
+    if state.if_sent(State.past_tricks) is None and not state.is_first_trick:
+        return
+    played = (state.trick, *(trick.cards for trick in state.history))
+    shown = {card for cards in (*played, *state.hands) for card in cards or ()}
+    for card, seat in state.holders():
+        if card not in shown and _is_open(state.hands[seat]):
+            yield words.defect(f"/hands/{seat}", "wrong_pass.lost", seat=seat, card=card)
+
+
+def first_lead_defects(state: State) -> Iterator[kit.Defect]:
+    """The kit's checks on the first lead need to know who holds the club, or need a history."""
+    turn, club = state.turn, state.rules.lowest_club
+    if state.phase is not Phase.PLAY or turn is None or not state.is_first_trick:
+        return
+    if not state.trick:
+        if _is_open(state.hands[turn]) and state.first_leader() is None:
+            yield words.defect("/turn", "wrong_turn.lowest_club", seat=turn)
+    elif state.trick[0] != club and state.if_sent(State.past_tricks) is None:
+        leader = state.open_trick(state.rules.players).leader
+        broken = MUST_LEAD_LOWEST_CLUB.broken(seat=leader, card=state.trick[0], cards=(club,))
+        yield broken.as_defect("/trick/0")
+
+
+def _is_open(hand: Cards | None) -> bool:
+    return hand is not None and kit.known(hand) == hand
