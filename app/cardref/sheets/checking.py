@@ -13,8 +13,9 @@ from cardref.messages.message import message
 from cardref.schema.game_fields import fields_of
 from cardref.sheets import verdict
 from cardref.sheets.accounting.grids import accounted_for
+from cardref.sheets.accounting.standings import apart_from_tables
 from cardref.sheets.accounting.tournament import as_one_tournament
-from cardref.sheets.cells import UnreadableCell
+from cardref.sheets.cells import UnreadableCell, word
 from cardref.sheets.errors import UnreadableFile, in_words_of, unreadable
 from cardref.sheets.files.allowance import Allowance
 from cardref.sheets.files.reading import grids_in
@@ -134,9 +135,11 @@ class Checker:
                 yield from _in_file(problem, index, file.name)
             if refused >= MAX_DEFECTS or self._rows_left < 0:
                 return
+        checked = self._checked if self._strays else []
+        entrants = {word(name) for each in paced(checked) for name in each.sheet.names}
         for index, name, each in paced(self._strays):
-            if each.may_be_a_sheet(self._vocabulary):
-                yield from _in_file(each.refusal, index, place(name, each.worksheet))
+            if refusal := each.refusal_among(self._vocabulary, entrants):
+                yield from _in_file(refusal, index, place(name, each.worksheet))
 
     def _add(self, index: int, file: File) -> None:
         strays, before = [], len(self._checked)
@@ -172,8 +175,9 @@ class Checker:
     def _check(self, file: str, grid: Grid, match: Match) -> None:
         tournament, first = self._tournament_of(match.game), len(self._checked)
         with in_words_of(match.game.game.rulebook.words):
-            read = list(match.layout.check(file, grid, match.headings, tournament))
-        self._checked += accounted_for(grid, read, match.game.rule_words)
+            games, tables = apart_from_tables(grid, match.layout, match.headings)
+            read = list(match.layout.check(file, games, match.headings, tournament))
+        self._checked += accounted_for(games, read, match.game, tables)
         self._vocabulary.learn(row for _, taken in read for row in taken.rows)
         self._caveats += verdict.on_hidden_rows(place(file, grid.worksheet), grid)
         if self._grids is not None:

@@ -1,7 +1,7 @@
 """The cells of a CSV file or a worksheet, as text."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from string import ascii_uppercase
 
 from cardref.sheets.errors import unreadable
@@ -31,6 +31,10 @@ class Grid:
     uncalculated: frozenset[tuple[int, int]] = frozenset()
     hidden_rows: Sequence[int] = ()
     is_hidden: bool = False
+    # By row, the columns whose text is struck through.
+    struck: Mapping[int, Sequence[int]] = field(default_factory=dict)
+    # By row and column.
+    comments: Mapping[tuple[int, int], str] = field(default_factory=dict)
 
     def text(self, row: int, column: int) -> str:
         """A formula without a value is a fault only here, where a layout needs that cell."""

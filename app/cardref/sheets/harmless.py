@@ -9,7 +9,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from cardref import limits
-from cardref.sheets.cells import UnreadableCell, is_blank, is_figure, tick, word
+from cardref.sheets.cells import UnreadableCell, by_word, is_blank, is_figure, tick, word
 from cardref.sheets.labels import in_title
 
 
@@ -33,6 +33,17 @@ _PARTICULARS = _words(
     "scorer scorekeeper Listenführer Schreiber referee Schiedsrichter by von signed signature "
     "Unterschrift"
 )
+# How long a match took. "Hands" alone may be a misspelt rule.
+_LENGTHS = _words(
+    "HandsPlayed DealsPlayed RoundsPlayed NumberOfHands NoOfHands HandCount Deals GespielteHände "
+    "AnzahlHände Hände"
+)
+WON = by_word(
+    [
+        (True, "W, win, won, wins, S, Sieg, G, gewonnen"),
+        (False, "L, loss, lose, lost, N, Niederlage, V, verloren"),
+    ]
+)
 _MONEY = _words(
     "fee fees Startgeld Gebühr Einsatz Verlustgeld paid bezahlt euro eur amount Betrag prize Preis "
     "beer Bier drinks Getränke"
@@ -42,7 +53,8 @@ _WINNER = re.compile(r"winner|champion|\bw(on|ins)\b|sieger|gewinn(er|t)|gewonne
 # In any game, such a word says that a result is not what the figures alone make it.
 _DECISION = re.compile(
     rf"{PENALTY.pattern}|disqual|\bdq|forfeit|walkover|aufg(eg|abe)|no.?show|void|invalid|annul|"
-    r"ung[uü]e?ltig|cancel|storn|gestrichen|withdr|bonus|handicap|adjust|korrekt[ui]|correction",
+    r"ung[uü]e?ltig|cancel|storn|gestrichen|withdr|bonus|handicap|adjust|korrekt[ui]|correction|"
+    r"\breneg|\bfined\b|\bdocked",
     re.IGNORECASE,
 )
 _RULINGS = re.compile(
@@ -83,8 +95,19 @@ def says_decision(text: str) -> bool:
     return bool(_DECISION.search(text[: limits.NAME_LENGTH]))
 
 
+def may_decide(text: str) -> bool:
+    """However long the text is, since a remark may come to its point late."""
+    return bool(_DECISION.search(text) or _WINNER.search(text))
+
+
 def says_winner(text: str) -> bool:
     return bool(_WINNER.search(text[: limits.NAME_LENGTH]))
+
+
+def are_wins_and_losses(texts: Iterable[str]) -> bool:
+    said = {word(text) for text in texts}
+    # These alone may as well be seats, or a plain no.
+    return said <= WON.keys() and not said <= {"n", "s", "g", "v"}
 
 
 def is_about_money(label: str) -> bool:
@@ -97,6 +120,8 @@ def is_aside(heading: str) -> bool:
 
 def is_particular(heading: str) -> bool:
     """Such as "Start time" or "Checked by", but not "Table points"."""
+    if word(heading) in _LENGTHS:
+        return True
     parts = _parts(heading)
     is_named = word(heading) in _PARTICULARS or (bool(parts) and parts[-1] in _PARTICULARS)
     return is_aside(heading) or is_about_money(heading) or (is_named and not says_ruling(heading))
@@ -153,6 +178,15 @@ def counts_on(texts: Sequence[str]) -> bool:
     numbers = list(map(int, plain))
     steps = [after - before for before, after in pairwise(numbers) if after != 1]
     return set(steps) in ({1}, {-1}) or numbers in ([1], [2, 1])
+
+
+def numbers_columns(texts: Sequence[str]) -> bool:
+    """As a row of a printed form does. A record such as 2, 1, 0 counts down instead."""
+    return (
+        len(texts) > 2
+        and counts_on(texts)
+        and int(texts[0].rstrip(".")) + 1 == int(texts[1].rstrip("."))
+    )
 
 
 @lru_cache(maxsize=1024)

@@ -9,8 +9,10 @@ from cardref.sheets.cells import word
 _FINAL = "final[es]?"
 # By how many are still in it.
 _NAMED = {
-    2: f"(the|grand|grosses)?{_FINAL}|championship|endspiel",
-    3: f"((spielum)?platz(3|drei)|(third|3rd)place|bronze|kleinesfinale)({_FINAL}|playoff)?",
+    2: f"(the|grand|grosses)?{_FINAL}|championship|endspiel|gold(medal)?|title"
+    "|(1st|first)place|spielumplatz1",
+    3: f"((spielum)?platz(3|drei)|(third|3rd)place|bronze(medal)?|kleinesfinale)"
+    f"({_FINAL}|playoff)?",
     4: f"semis?({_FINAL})?|halb{_FINAL}|sf|hf",
     8: f"quarters?({_FINAL})?|viertel{_FINAL}|qf|vf",
     16: f"achtel{_FINAL}",
@@ -29,3 +31,8 @@ def stage_of(text: str) -> Stage | None:
         if re.fullmatch(rf"({name})(game|match|spiel|round)?([1-8]|(?<=[els])[a-d])?", said):
             return Stage(left, text)
     return None
+
+
+def final_after(before: Stage | None, text: str) -> Stage | None:
+    """A bare F is the final once the semifinals are played. Elsewhere it may be a group."""
+    return Stage(2, text) if before and before.left <= 4 and word(text) == "f" else None

@@ -3,12 +3,15 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
+from cardref.engine.scoring.tournaments import Stage
 from cardref.english import excerpt
+from cardref.sheets import numerals
 from cardref.sheets.cells import by_word, is_blank, word
 from cardref.sheets.headings import Row
-from cardref.sheets.knockout import stage_of
+from cardref.sheets.knockout import final_after, stage_of
 
 LABELS = {
     "date": "Date, Datum",
@@ -22,6 +25,23 @@ _TITLE = re.compile(
     rf"\b({_NAMES})(?![^\W\d])[ .:#-]*(?:(?:Nr|No)\b[ .:]*)?(\d[\w./-]*|[IVX]+\b|[A-Z]\b|$)",
     re.IGNORECASE,
 )
+# Read from the left, so that the 1 in "Serie 1. Tisch 2" stays the series'.
+_NUMBER_FIRST = re.compile(
+    rf"(?<![\w.:/-])(?:(?P<n>\d{{1,3}}|[IVX]+)(?:\.|st|nd|rd|th) ?|(?P<word>{numerals.ORDINALS}) )"
+    rf"(?P<name>Series?|Round|Runde|Table|Tisch)\b(?! \d{{1,2}}(?![\w.:/-]))"
+    rf"|\b(?P<before>Series?|Round|Runde|Table|Tisch) (?P<spelt>{numerals.CARDINALS})\b"
+    rf"|{_TITLE.pattern}",
+    re.IGNORECASE,
+)
+_TIME = re.compile(
+    r"\b(?:time|start|zeit|uhrzeit|beginn)\W{0,3}(\d\d?[:.]\d\d)|\b(\d\d?(?:[:.]\d\d)?) ?uhr\b",
+    re.IGNORECASE,
+)
+_VENUE = re.compile(
+    r"\b(pool|group|division|room|gruppe|staffel|raum|saal)[ :]+(\w+)", re.IGNORECASE
+)
+# These two never part one sheet from another. They tell apart matches that share the rest.
+TIME, VENUE = "time", "venue"
 # Longer text is a remark.
 _TITLE_LENGTH = 100
 _DITTOS = ('"', "''", "„", "“", "”", "〃", "dto.", "ditto")
@@ -58,7 +78,7 @@ class RunningLabel:
     def read_title(self, cells: Sequence[str]) -> bool:
         """Whether a row among the games names a label, and says no more: a remark may name one."""
         title = in_title(cells)
-        rest = (_TITLE.sub("", cell) for cell in cells if not stage_of(cell))
+        rest = (_TITLE.sub("", _name_first(cell)) for cell in cells if not stage_of(cell))
         if not title or any(re.search(r"[^\W\d]{4}", text) for text in rest):
             return False
         self.now = {**self.now, **title}
@@ -66,8 +86,18 @@ class RunningLabel:
         return True
 
 
+def _name_first(text: str) -> str:
+    """Gives "Serie 1" for "1. Serie", and "round 2" for "second round" or "round two"."""
+
+    def turned(found: re.Match[str]) -> str:
+        name, value = found["name"] or found["before"], found["word"] or found["spelt"]
+        return f"{name} {found['n'] or numerals.value_of(value)}" if name else found[0]
+
+    return _NUMBER_FIRST.sub(turned, text) if len(text) <= _TITLE_LENGTH else text
+
+
 def _in_column(heading: str, text: str) -> Part:
-    titled = _TITLE.fullmatch(text)
+    titled = _TITLE.fullmatch(_name_first(text))
     return Part(heading.rstrip(": "), titled[2] if titled and titled[2] else text)
 
 
@@ -76,7 +106,7 @@ def in_title(cells: Sequence[str]) -> Label:
     written = [cell for cell in cells if not is_blank(cell) and len(cell) <= _TITLE_LENGTH]
     label = {}
     for cell, following in zip(written, [*written[1:], ""], strict=False):
-        for heading, own in _TITLE.findall(cell):
+        for heading, own in _TITLE.findall(_name_first(cell)):
             value = own or ("" if _TITLE.search(following) else following)
             if value and (key := KEYS.get(word(heading))):
                 label[key] = Part(heading, value)
@@ -87,27 +117,62 @@ def in_title(cells: Sequence[str]) -> Label:
 
 
 def in_titles(rows: Iterable[Sequence[str]]) -> Label:
-    return {key: part for cells in rows for key, part in in_title(cells).items()}
+    label: dict[str, Part] = {}
+    for cells in rows:
+        label |= in_title(cells)
+        text = " ".join(cell for cell in cells if 0 < len(cell) <= _TITLE_LENGTH)
+        if time := _TIME.search(text):
+            label[TIME] = Part("", time[1] or time[2])
+        if venue := _VENUE.search(text):
+            label[VENUE] = Part(venue[1], venue[2])
+    return label
 
 
 def identity(label: Label) -> tuple[str, ...]:
-    return tuple(_plain(label[key].value) if key in label else "" for key in LABELS)
+    return tuple(_value(label, key) for key in LABELS)
 
 
 def round_of(label: Label) -> tuple[str, ...] | None:
-    """Its date, series and round. A date may have several rounds, unless it has its tables."""
+    """Its date, series and round. Without those two, a date with tables has one for each time."""
     date, series, number, table = identity(label)
-    if _PHASE.fullmatch(number):
+    if _PHASE.fullmatch(number) or (not number and _PHASE.fullmatch(series)):
         return None
-    return (date, series, number) if series or number or (date and table) else None
+    if series or number:
+        return date, series, number
+    return (date, "", "", _value(label, TIME)) if date and table else None
 
 
+def table_of(label: Label) -> tuple[str, ...] | None:
+    """One table in one round. Within a mere date, a table may be used again and again."""
+    _, series, number, table = identity(label)
+    if not (table and (series or number) and (in_round := round_of(label))):
+        return None
+    return (*in_round, table, _value(label, TIME), _value(label, VENUE))
+
+
+def stage_in(label: Label, before: Stage | None = None) -> Stage | None:
+    """The round of a knockout that it names. `before` is that of the match above."""
+    names = (label[key].value for key in ("round", "series") if key in label)
+    return next(filter(None, (stage_of(name) or final_after(before, name) for name in names)), None)
+
+
+def is_in_a_phase(label: Label) -> bool:
+    return any(_PHASE.fullmatch(_value(label, key)) for key in ("round", "series"))
+
+
+def _value(label: Label, key: str) -> str:
+    return _plain(label[key].value) if key in label else ""
+
+
+@lru_cache(maxsize=1024)
 def _plain(value: str) -> str:
     """A cell's format can make "01" or "1.0" of a 1, and spells a date in several ways."""
     text = " ".join(unicodedata.normalize("NFKC", value).casefold().split())
     if date := re.fullmatch(r"(\d{1,2})\.(\d{1,2})\.(?:20)?(\d\d)", text):
         return f"20{date[3]}-{date[2]:0>2}-{date[1]:0>2}"
-    return re.sub(r"\A(\d+)(?:[.,]0*)?\Z", r"\1", text).lstrip("0")
+    if number := numerals.value_of(text.rstrip(".")):
+        return str(number)
+    return re.sub(r"\A(\d+)(?:[.,]0*|st|nd|rd|th)?\Z", r"\1", text).lstrip("0")
 
 
 def as_text(label: Label) -> str:

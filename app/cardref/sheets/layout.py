@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from cardref.engine.game import Game
+from cardref.engine.scoring.tournaments import Stage
 from cardref.messages.message import Message, TextOf
 from cardref.sheets.cells import Roster
 from cardref.sheets.findings import CheckedSheet
@@ -35,8 +36,20 @@ class Meeting(NamedTuple):
     result: Any
     # Where the same game may be written in two layouts: its final scores, by `names`.
     scores: tuple[int, ...] = ()
-    # In a knockout, those who are out.
+    # In a knockout: its round, and those who lost.
+    stage: Stage | None = None
     losers: tuple[str, ...] = ()
+    # Not so where an empty cell only repeats the table above.
+    names_its_table: bool = True
+
+
+class Outcome(NamedTuple):
+    """What a game's own cells say, for a remark beside them to agree with."""
+
+    # None for a deal, whose winner is not the sheet's. Empty for a match that was not played.
+    winners: Collection[str] | None = None
+    # Those whom it has as giving up, or charges with a penalty.
+    penalised: Collection[str] = ()
 
 
 @dataclass(frozen=True)
@@ -54,6 +67,10 @@ class Taken:
     owners: Mapping[int, tuple[str, str]] = field(default_factory=dict)
     # By name, his `rank` and the other true figures that a summary of the sheet may give.
     summaries: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    # By the index of a game's row.
+    outcome: Callable[[int], Outcome] = field(default=lambda _: Outcome())
+    # Words for what the rules themselves reward or punish, as in "bag penalty".
+    priced: Collection[str] = ()
 
 
 class Checked(NamedTuple):

@@ -1,18 +1,25 @@
 """Which layout a grid has; and of one that has none, whether it was meant to."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from cardref import limits
 from cardref.engine.pacing import paced
 from cardref.english import excerpt
+from cardref.messages.catalogue import LANGUAGES
+from cardref.messages.message import message
 from cardref.sheets import harmless
+from cardref.sheets.accounting.remarks import Words, may_rule
+from cardref.sheets.accounting.standings import are_standings_headings
 from cardref.sheets.cells import is_figure, word
 from cardref.sheets.errors import UnreadableFile, in_words_of, unreadable
-from cardref.sheets.grid import Grid
+from cardref.sheets.grid import Grid, address
 from cardref.sheets.headings import Headings, Row
 from cardref.sheets.labels import LABELS
 from cardref.sheets.layout import Layout, SheetGame
@@ -20,6 +27,8 @@ from cardref.sheets.layout import Layout, SheetGame
 _SHOWN = 12
 # Of a grid, so many rows are enough to tell what kind its others are.
 _SAMPLE = 60
+# Two sides, each with what it bid and what it made.
+_FEWEST_FIGURES = 4
 
 
 class Match(NamedTuple):
@@ -55,6 +64,13 @@ class Vocabulary:
         return len(self._words.intersection(words)) > 1
 
 
+class _Ruling(NamedTuple):
+    """A row that gives a penalty or the like, if it names an entrant."""
+
+    cell: str
+    text: str
+
+
 class Stray(NamedTuple):
     """A grid in no known layout, with what to tell the referee if it should have had one."""
 
@@ -65,13 +81,78 @@ class Stray(NamedTuple):
     has_nearly_headings: bool = False
     # The words of its first rows that have a score.
     scored_rows: Sequence[frozenset[str]] = ()
+    # The words that stand over its rows of bare figures.
+    over_figures: frozenset[str] = frozenset()
+    rulings: Sequence[_Ruling] = ()
 
-    def may_be_a_sheet(self, vocabulary: Vocabulary) -> bool:
-        """A sheet whose heading is misspelt, or a page that goes on without its headings."""
-        return self.has_nearly_headings or any(map(vocabulary.would_be_a_game, self.scored_rows))
+    def refusal_among(
+        self, vocabulary: Vocabulary, entrants: Collection[str]
+    ) -> UnreadableFile | None:
+        """None if it may be skipped."""
+        for cell, text in self.rulings:
+            if Words(text).names(entrants):
+                return unreadable("unread_rulings", cell=cell, text=excerpt(text))
+        # A heading is misspelt, a page goes on without its headings, or entrants head the columns.
+        may_be_a_sheet = (
+            self.has_nearly_headings
+            or any(map(vocabulary.would_be_a_game, self.scored_rows))
+            or sum(each in entrants for each in self.over_figures) > 1
+        )
+        return self.refusal if may_be_a_sheet else None
 
 
 def stray(grid: Grid, matches: Sequence[Match]) -> Stray:
+    found, above = _by_headings(grid, matches), _over_figures(grid)
+    return found._replace(
+        has_nearly_headings=found.has_nearly_headings or any(map(_has_two_sides, above)),
+        over_figures=frozenset(word(cell) for cells in above for cell in cells),
+        rulings=tuple(islice(_rulings(grid), _SAMPLE)),
+    )
+
+
+def _over_figures(grid: Grid) -> list[Sequence[str]]:
+    """The two rows above the first that has only figures, as a deal's may."""
+    top = list(islice(grid.rows.values(), _SAMPLE))
+    for at, cells in enumerate(top):
+        written = [cell for cell in cells if cell]
+        if len(written) >= _FEWEST_FIGURES and all(map(is_figure, written)):
+            return top[max(at - 2, 0) : at]
+    return []
+
+
+def _has_two_sides(cells: Sequence[str]) -> bool:
+    """Headings in any words come once for each side: "Owls call, Owls made, Aces call, ..."."""
+    parts = (Words(cell[: limits.NAME_LENGTH]).parts for cell in cells if not is_figure(cell))
+    ends = Counter(each[-1] for each in parts if each)
+    return sum(count > 1 for count in ends.values()) > 1
+
+
+def _rulings(grid: Grid) -> Iterator[_Ruling]:
+    """Rows that say so themselves, or whose title or heading does. Standings only report them."""
+    is_listed = may_rule(grid.worksheet or "")
+    for index, cells in paced(grid.rows.items()):
+        if (not is_listed and are_standings_headings(cells, fewest=2)) or _are_findings(cells):
+            return
+        text = " ".join(filter(None, cells))[: limits.NAME_LENGTH]
+        says_so = may_rule(text)
+        if text and (says_so or is_listed):
+            yield _Ruling(address(index, next(at for at, cell in enumerate(cells) if cell)), text)
+        # A heading is a word or two. A sentence, as in a page of rules, heads nothing.
+        is_listed |= says_so and all(len(cell.split()) <= 2 for cell in cells)
+
+
+def _are_findings(cells: Sequence[str]) -> bool:
+    """Those that an earlier check saved quote the very words that are looked for here."""
+    return tuple(cells[:3]) in _saved_headings()
+
+
+@cache
+def _saved_headings() -> set[tuple[str, ...]]:
+    said = [message(f"sheet.{name}") for name in ("file", "label", "cell")]
+    return {tuple(each.text(language) for each in said) for language in LANGUAGES}
+
+
+def _by_headings(grid: Grid, matches: Sequence[Match]) -> Stray:
     where = (grid.worksheet, grid.is_hidden)
     if not grid.rows:
         return Stray(*where, unreadable("all_hidden" if grid.is_hidden else "empty_file"), -1)

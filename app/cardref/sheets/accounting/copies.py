@@ -94,7 +94,9 @@ def _without_repeats(
         earlier = on_own_sheet.get(opponents)
         if scores and any(meeting.scores):
             earlier = earlier or by_scores.get((None, scores, "sheet"))
-            earlier = earlier or by_scores.setdefault((in_round, scores), (at, meeting))
+            # Within a round, the same two scores the other way round are the same match too.
+            key = (opponents, *sorted(meeting.scores)) if in_round else (None, scores)
+            earlier = earlier or by_scores.setdefault(key, (at, meeting))
         elif in_round and len(meeting.names) == 1:
             earlier = by_scores.setdefault(opponents, (at, meeting))
         if earlier and earlier[1] is not meeting:

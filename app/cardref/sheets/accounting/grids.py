@@ -3,18 +3,22 @@
 import re
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from cardref.engine.pacing import paced
 from cardref.english import excerpt
 from cardref.sheets import harmless
 from cardref.sheets.accounting.numbering import numbering_findings
+from cardref.sheets.accounting.records import Records
+from cardref.sheets.accounting.remarks import Remarks, has_a_score
+from cardref.sheets.accounting.standings import Table, compare_table
+from cardref.sheets.accounting.stated import are_borne_out, totals_in
 from cardref.sheets.accounting.summaries import MOST_IN_A_ROW, Figure, Summaries, worth
-from cardref.sheets.cells import is_blank, word
+from cardref.sheets.cells import is_blank, is_figure, word
 from cardref.sheets.findings import Additions, finding, note
 from cardref.sheets.grid import Grid, address
-from cardref.sheets.layout import Checked, Taken
+from cardref.sheets.layout import Checked, SheetGame, Taken
 
 _SHOWN = 12
 # A heading may be merged down over so many rows.
@@ -22,12 +26,14 @@ _ROWS_OF_HEADINGS = 3
 
 
 def accounted_for(
-    grid: Grid, sheets: Sequence[tuple[Checked, Taken]], rule_words: Collection[str]
+    grid: Grid, sheets: Sequence[tuple[Checked, Taken]], game: SheetGame, tables: Sequence[Table]
 ) -> list[Checked]:
     """The grid's sheets, each with what is to be said of the cells that no layout has read."""
-    rest = _Rest(grid, sheets, rule_words)
+    rest = _Rest(grid, sheets, game)
     rest.judge_columns()
     rest.judge_rows()
+    rest.judge_marks()
+    rest.judge_tables(tables)
     for at, found in numbering_findings(grid, [taken for _, taken in sheets]):
         rest.additions[at].doubts.append(found)
     return [
@@ -40,9 +46,10 @@ class _Rest:
     """What is left of a grid. Each finding goes to the sheet that has the nearest row above."""
 
     def __init__(
-        self, grid: Grid, sheets: Sequence[tuple[Checked, Taken]], rule_words: Collection[str]
+        self, grid: Grid, sheets: Sequence[tuple[Checked, Taken]], game: SheetGame
     ) -> None:
-        self._grid, self._rule_words = grid, rule_words
+        self._grid, self._rule_words = grid, game.rule_words
+        self._records = Records(sheets, game)
         self._takens = takens = [taken for _, taken in sheets]
         self._names = {word(name) for each, _ in paced(sheets) for name in each.sheet.names}
         self._headings = sorted({index for taken in takens for index in taken.headings})
@@ -54,10 +61,7 @@ class _Rest:
             for at, taken in reversed(list(enumerate(takens)))
             for index in (*taken.headings, *(row.index for row in (*taken.rows, *taken.footers)))
         }
-        self._winners = [
-            {word(name) for name, figures in taken.summaries.items() if figures["rank"] == 1}
-            for taken in paced(takens)
-        ]
+        self._remarks = Remarks(self._names, takens)
         self._in_order = sorted(self._sheets)
         # Row numbers, dates and the like, wherever they stand in their column.
         self._harmless: set[int] = set()
@@ -78,14 +82,18 @@ class _Rest:
                 self.additions[at].doubts.append(said)
             elif harmless.counts_on(texts):
                 self._harmless.add(column)
-            elif heading and not harmless.is_particular(heading):
-                others[at][excerpt(heading)] = None
+            else:
+                for index, text in zip(paced(rows), texts, strict=True):
+                    if self._remarks.rules_on_a_game(self._sheet_at(index), index, text):
+                        self._doubt("ruling_in_remark", index, column, text)
+                if heading and not harmless.is_particular(heading):
+                    others[at][excerpt(heading)] = None
         for at, headings in others.items():
             shown = tuple(headings)[:_SHOWN]
             self.additions[at].notes.append(note("other_columns", headings=shown))
 
     def judge_rows(self) -> None:
-        summaries, headings = Summaries(self._takens), set(self._headings)
+        summaries, headings = Summaries(self._takens, self._records), set(self._headings)
         for index, cells in paced(self._grid.rows.items()):
             if index in self._read:
                 summaries.count(cells)
@@ -94,12 +102,51 @@ class _Rest:
             elif figures := list(islice(self._figures(index, cells), MOST_IN_A_ROW + 1)):
                 if index > self._headings[0] or self._is_more_than_a_title(cells, figures):
                     summaries.add(self._sheet_at(index), index, cells, figures)
-            elif self._rules_on_an_entrant(index, cells):
+            elif self._remarks.rules(self._sheet_at(index), " ".join(cells)):
                 self._report(index, cells)
+            elif not self._footers.get(index) and self._judge_totals(index, cells):
+                continue
             elif index > self._headings[0] and index not in self._footers:
                 self._note_remark(index, cells)
         for index in summaries.compare(self.additions):
             self._report(index, self._grid.rows[index])
+
+    def judge_marks(self) -> None:
+        """What a workbook shows beside its values. A line through a game may void it."""
+        for index, struck in paced(self._grid.struck.items()):
+            columns = self._read.get(index) or self._footers.get(index, {})
+            if read := set(struck).intersection(columns.values()):
+                self._doubt("struck_out", index, min(read), self._grid.text(index, min(read)))
+        for (index, column), text in paced(self._grid.comments.items()):
+            at = self._sheet_at(index)
+            if index in self._read:
+                is_ruling = self._remarks.rules_on_a_game(at, index, text) or has_a_score(text)
+            else:
+                is_ruling = self._remarks.rules(at, text)
+            if is_ruling:
+                self._doubt("ruling_in_remark.comment", index, column, " ".join(text.split()))
+
+    def judge_tables(self, tables: Sequence[Table]) -> None:
+        for table in paced(tables):
+            at = self._sheet_at(table.top)
+            compare_table(table, self._records.scopes(at), self.additions[at])
+            for index, cells in paced(table.rows.items()):
+                if self._remarks.rules(at, " ".join(cells)):
+                    self._report(index, cells)
+
+    def _judge_totals(self, index: int, cells: Sequence[str]) -> bool:
+        """Whether the row gives totals in words, as in "Final score 171-181"."""
+        at, is_title = self._sheet_at(index), index < self._headings[0]
+        if not (stated := totals_in(" ".join(cells), self._names, is_title=is_title)):
+            return False
+        self.additions[at].figures += len(stated)
+        if not any(are_borne_out(stated, scope) for scope in self._records.scopes(at)):
+            self.additions[at].doubts.append(finding("wrong_totals", *_shown(index, cells)))
+        return True
+
+    def _doubt(self, key: str, index: int, column: int, text: str) -> None:
+        found = finding(key, address(index, column), excerpt(text))
+        self.additions[self._sheet_at(index)].doubts.append(found)
 
     def _unread_columns(self) -> dict[tuple[int, int], list[int]]:
         """For each column under each row of headings, the games that have something in it."""
@@ -126,6 +173,8 @@ class _Rest:
         )
         if is_ticks and not names_a_rule and word(heading) not in self._names:
             return None
+        if harmless.are_wins_and_losses(texts):
+            return 0
         for at, text in enumerate(paced(texts)):
             if harmless.says_something(text) and (
                 names_a_rule or is_ticks or self._is_telling(text)
@@ -165,42 +214,58 @@ class _Rest:
         """Those of a row's that are not read, and that no heading or label shows to be harmless."""
         taken, top = set(self._footers.get(index, {}).values()), self._headings_above(index)
         written = [(column, cell) for column, cell in enumerate(cells) if not is_blank(cell)]
-        if len(written) > 2 and harmless.counts_on([cell for _, cell in written]):
-            return  # as on a printed form, whose columns are numbered
+        if harmless.numbers_columns([cell for _, cell in written]):
+            return
         if (
             written
             and harmless.is_about_money(written[0][1])
             and word(written[0][1]) not in self._names
         ):
             return
+        name_at = self._name_in_totals(index, written)
         for at, (column, cell) in enumerate(written):
-            if column in taken or column in self._harmless or not harmless.may_be_a_score(cell):
+            # What follows an entrant's name is his, under whichever of the games' headings.
+            is_his = name_at is not None and at > name_at
+            if column in taken or not (harmless.may_be_a_score(cell) or (is_his and cell == "0")):
+                continue
+            if (at, name_at) == (0, 1) and self._is_a_place(index, column):
+                yield Figure(index, column, cell, is_place=True)
                 continue
             before = written[at - 1][1] if at else ""
             is_labelled = harmless.is_label(before) and word(before) not in self._names
-            is_numbering = index > top and (
-                harmless.is_particular(self._heading(top, column))
-                or column == self._takens[self._sheet_at(index)].numbers
+            is_numbering = column in self._harmless or (
+                index > top
+                and (
+                    harmless.is_particular(self._heading(top, column))
+                    or column == self._takens[self._sheet_at(index)].numbers
+                )
             )
-            if not is_labelled and not is_numbering:
+            if not is_labelled and (is_his or not is_numbering):
                 yield Figure(index, column, cell)
+
+    def _name_in_totals(self, index: int, written: Sequence[tuple[int, str]]) -> int | None:
+        """Which cell names the entrant, in a row below the headings that has else only figures."""
+        words = [at for at, (_, cell) in enumerate(written) if not is_figure(cell)]
+        is_totals = len(words) == 1 and index > self._headings[0] and index not in self._footers
+        return words[0] if is_totals and word(written[words[0]][1]) in self._names else None
+
+    def _is_a_place(self, index: int, column: int) -> bool:
+        """A table's number before each name would be the same from row to row."""
+        rows = (
+            self._grid.rows.get(at, ())
+            for at in (index - 1, index, index + 1)
+            if at not in self._read
+        )
+        return (
+            len({cells[column] for cells in rows if cells[column:] and is_figure(cells[column])})
+            > 1
+        )
 
     def _is_more_than_a_title(self, cells: Sequence[str], figures: Sequence[Figure]) -> bool:
         """Above the headings, a figure may be a setting: "Target, 500"."""
         written = [cell for cell in cells if cell]
         is_about_an_entrant = not self._names.isdisjoint(map(word, written))
         return is_about_an_entrant or 2 * len(figures) > len(written) > 1
-
-    def _rules_on_an_entrant(self, index: int, cells: Sequence[str]) -> bool:
-        """Such as "Penalty for Ada: 50", or "Winner: Owls" where they are not."""
-        is_decision = any(map(harmless.says_decision, cells))
-        if not is_decision and not any(map(harmless.says_winner, cells)):
-            return False
-        parts = [word(part) for cell in cells for part in cell.split()[:_SHOWN]]
-        runs = ("".join(parts[at : at + n]) for at in range(len(parts)) for n in range(1, 5))
-        named = self._names.intersection(runs)
-        winners = self._winners[self._sheet_at(index)]
-        return bool(named) and (is_decision or named.isdisjoint(winners))
 
     def _report(self, index: int, cells: Sequence[str]) -> None:
         cell, text = _shown(index, cells)

@@ -10,6 +10,7 @@ from cardref.engine.pacing import paced
 from cardref.engine.scoring.claims import Discrepancy
 from cardref.messages.message import message
 from cardref.sheets import harmless
+from cardref.sheets.accounting.records import Records
 from cardref.sheets.cells import UnreadableCell, number, word
 from cardref.sheets.findings import Additions, wrong_value
 from cardref.sheets.grid import address
@@ -23,6 +24,8 @@ class Figure(NamedTuple):
     row: int
     column: int
     text: str
+    # It stands before a name, in a table of totals.
+    is_place: bool = False
 
 
 class _Claim(NamedTuple):
@@ -45,13 +48,9 @@ class _Claim(NamedTuple):
 class Summaries:
     """Is told a grid's rows from the top down. Figures side by side must all mean the same."""
 
-    def __init__(self, takens: Sequence[Taken]) -> None:
-        self._takens = takens
+    def __init__(self, takens: Sequence[Taken], records: Records) -> None:
+        self._takens, self._records = takens, records
         self._names = {word(name): name for each in paced(takens) for name in each.summaries}
-        self._in_all: defaultdict[str, Counter[str]] = defaultdict(Counter)
-        for taken in paced(takens):
-            for name, figures in taken.summaries.items():
-                self._in_all[name].update({f"{key} in all": each for key, each in figures.items()})
         self._uncounted: list[Sequence[str]] = []
         # Each column's sum since the last row of sums and since the top, and its last figure.
         self._sums: dict[str, Counter[int]] = {key: Counter() for key in ("part", "whole", "last")}
@@ -87,6 +86,8 @@ class Summaries:
             elif names:
                 name = names[max((c for c in names if c < column), default=min(names))]
                 readings = self._of(taken, name) | (sums if is_sums else {})
+                if figure.is_place:
+                    readings = {key: n for key, n in readings.items() if key.startswith("rank")}
                 self._groups[index if is_sums else None, at, column].append(
                     _Claim(at, figure, readings, name, is_sums)
                 )
@@ -123,7 +124,8 @@ class Summaries:
                 self._unexplained.add(claim.figure.row)
 
     def _of(self, taken: Taken, name: str) -> dict[str, int]:
-        return {**taken.summaries.get(name, {}), **self._in_all[name]}
+        in_all = self._records.in_all.get(word(name), {})
+        return {**taken.summaries.get(name, {}), **{f"{k} in all": n for k, n in in_all.items()}}
 
     def _catch_up(self) -> None:
         part, whole, last = self._sums.values()

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from cardref.engine.pacing import paced
 from cardref.sheets import labels
+from cardref.sheets.accounting.brackets import bracket_findings
 from cardref.sheets.accounting.copies import counted_once
 from cardref.sheets.accounting.names import near_names
 from cardref.sheets.findings import Additions, CheckedSheet, Finding, finding
-from cardref.sheets.knockout import stage_of
 from cardref.sheets.layout import Checked, Meeting
 
 _Met = Sequence[tuple[int, Meeting]]
@@ -26,7 +26,8 @@ def as_one_tournament(sheets: Sequence[Checked], known: Collection[str]) -> Whol
     """`known` are names that the referee has given, and that are therefore spelt rightly."""
     additions = [Additions() for _ in sheets]
     met = counted_once(sheets, additions)
-    for at, found in (*_at_two_tables(sheets, met), *_misspelt(met, known), *_already_out(met)):
+    seating = (*_at_two_tables(sheets, met), *_at_one_table(sheets, met))
+    for at, found in (*seating, *_misspelt(met, known), *bracket_findings(met)):
         additions[at].doubts.append(found)
     amended = (more.added_to(each.sheet) for each, more in zip(sheets, additions, strict=True))
     return Whole(tuple(paced(amended)), [meeting.result for _, meeting in met])
@@ -41,6 +42,21 @@ def _at_two_tables(sheets: Sequence[Checked], met: _Met) -> Iterator[tuple[int, 
                 if set(other.names) != set(meeting.names):
                     place = {"file": sheets[first].sheet.place, "cell": other.cell}
                     yield at, finding("two_tables", meeting.cell, name, name=name, **place)
+
+
+def _at_one_table(sheets: Sequence[Checked], met: _Met) -> Iterator[tuple[int, Finding]]:
+    """Whoever is in both meetings has been found at two tables already."""
+    taken: dict[Hashable, tuple[int, Meeting]] = {}
+    for each in paced(met):
+        at, meeting = each
+        is_seated = meeting.names_its_table and len(meeting.names) > 1
+        if is_seated and (table := labels.table_of(meeting.label)):
+            # Pools that each have their own table of matches each number their own tables.
+            pool = at if len(sheets[at].meetings) > 1 else None
+            first, other = taken.setdefault((pool, table), each)
+            if set(other.names).isdisjoint(meeting.names):
+                place = {"file": sheets[first].sheet.place, "cell": other.cell}
+                yield at, finding("same_table", meeting.cell, **place)
 
 
 def _misspelt(met: _Met, known: Collection[str]) -> Iterator[tuple[int, Finding]]:
@@ -59,19 +75,3 @@ def _misspelt(met: _Met, known: Collection[str]) -> Iterator[tuple[int, Finding]
             reported.add(name)
             at, meeting = met[first[name]]
             yield at, finding("similar_names", meeting.cell, name, name=name, other=other)
-
-
-def _already_out(met: _Met) -> Iterator[tuple[int, Finding]]:
-    """Who has only lost in a round of a knockout plays in no later one, but for third place."""
-    staged = [
-        (stage, at, meeting)
-        for at, meeting in paced(met)
-        if "round" in meeting.label and (stage := stage_of(meeting.label["round"].value))
-    ]
-    has_won = {(s.left, name) for s, _, m in staged for name in m.names if name not in m.losers}
-    out = {n: s for s, _, m in staged for n in m.losers if (s.left, n) not in has_won}
-    for stage, at, meeting in paced(staged):
-        for name in meeting.names:
-            if name in out and out[name].left > stage.left and not stage.is_for_third_place:
-                said = {"name": name, "round": out[name].name}
-                yield at, finding("already_out", meeting.cell, name, **said)

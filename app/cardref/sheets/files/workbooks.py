@@ -8,8 +8,12 @@ from datetime import datetime, time
 from io import BytesIO
 from typing import Any
 
+from openpyxl.packaging.relationship import get_dependents
 from openpyxl.reader.excel import ExcelReader
+from openpyxl.utils.cell import coordinate_to_tuple
 from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
+from openpyxl.xml.constants import COMMENTS_NS, SHEET_MAIN_NS
+from openpyxl.xml.functions import fromstring
 
 from cardref import limits
 from cardref.engine.errors import Problem
@@ -17,7 +21,7 @@ from cardref.engine.pacing import paced
 from cardref.english import excerpt
 from cardref.sheets.cells import is_figure, word
 from cardref.sheets.errors import unreadable
-from cardref.sheets.files.allowance import Allowance
+from cardref.sheets.files.allowance import Allowance, too_intricate
 from cardref.sheets.files.archive import Archive
 from cardref.sheets.files.delimited import trimmed
 from cardref.sheets.grid import Grid
@@ -92,12 +96,18 @@ class _Workbook:
         reader.read()
         self._book: Any = reader.wb
         self.worksheets: dict[str, Any] = {sheet.title: sheet for sheet in self._book.worksheets}
+        self._archive, self._parts = archive, set(archive.namelist())
+        book: Any = reader.wb
+        fonts = {at for at, font in enumerate(book._fonts) if font.strike}
+        styles = enumerate(book._cell_styles)
+        self._struck_styles = {at for at, style in styles if style.fontId in fonts}
 
     def grid(self, title: str) -> Grid:
         sheet, book = self.worksheets[title], self._book
         rows: dict[int, tuple[str, ...]] = {}
         uncalculated: set[tuple[int, int]] = set()
         hidden: list[int] = []
+        struck: dict[int, tuple[int, ...]] = {}
         with sheet._get_source() as source:
             formats = (book.epoch, book._date_formats, book._timedelta_formats)
             parser = _Parser(source, sheet._shared_strings, True, *formats)
@@ -111,10 +121,41 @@ class _Workbook:
                     rows[index] = row
                     uncalculated.update(unknown)
                     hidden += [index] * is_hidden
+                    if columns := self._struck(cells):
+                        struck[index] = columns
         for merged in paced(parser.merged_cells.mergeCell if parser.merged_cells else ()):
             self._fill_down(rows, merged)
         in_order = dict(sorted(rows.items()))
-        return Grid(in_order, title, frozenset(uncalculated), hidden_rows=tuple(hidden))
+        comments = dict(self._comments(sheet._worksheet_path))
+        return Grid(
+            in_order,
+            title,
+            frozenset(uncalculated),
+            tuple(hidden),
+            struck=struck,
+            comments=comments,
+        )
+
+    def _struck(self, cells: list[Any]) -> tuple[int, ...]:
+        struck = (cell for cell in cells if cell["style_id"] in self._struck_styles)
+        return tuple(cell["column"] - 1 for cell in struck if cell["value"] is not None)
+
+    def _comments(self, path: str) -> Iterator[tuple[tuple[int, int], str]]:
+        """openpyxl reads them only where it keeps every cell in memory."""
+        folder, _, name = path.rpartition("/")
+        if (links := f"{folder}/_rels/{name}.rels") not in self._parts:
+            return
+        linked: Any = get_dependents(self._archive, links)
+        for part in {link.target for link in linked.find(COMMENTS_NS)} & self._parts:
+            # Any number of worksheets may name one part, so each reading of it is counted.
+            self._allowance.unpack(self._archive.getinfo(part).file_size)
+            with self._archive.open(part) as source:
+                if (data := source.read()).count(b"<") > 2 * limits.STYLE_ELEMENTS:
+                    raise too_intricate()
+            for comment in paced(fromstring(data).iter(f"{{{SHEET_MAIN_NS}}}comment")):
+                row, column = coordinate_to_tuple(comment.attrib["ref"].partition(":")[0])
+                texts = (each.text or "" for each in comment.iter(f"{{{SHEET_MAIN_NS}}}t"))
+                yield (row - 1, column - 1), _CONTROL.sub(" ", "".join(texts))
 
     def _texts(self, index: int, cells: list[Any]) -> tuple[str, ...]:
         filled = {cell["column"]: cell["value"] for cell in cells if cell["value"] is not None}

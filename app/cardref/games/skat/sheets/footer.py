@@ -15,11 +15,12 @@ from cardref.games.skat.sheets.official.accounts import FIGURES
 from cardref.messages.message import Message
 from cardref.sheets.cells import word
 from cardref.sheets.findings import Finding, wrong_value
-from cardref.sheets.harmless import PENALTY
+from cardref.sheets.harmless import PENALTY, is_about_money
 from cardref.sheets.headings import Row
 
 _IN_ORDER = ("game_points", "declarer_bonus", "defender_bonus", "total")
 _BONUSES = _IN_ORDER[1:3]
+_UNREAD = ("subtotal", "money")
 # The first that is found in a line's label, taken as one word. A `sum` is told by its place.
 _LINES = {
     "penalty": PENALTY,
@@ -35,7 +36,10 @@ _LINES = {
 
 
 def kind_of(label: str) -> str | None:
-    return next((kind for kind, said in _LINES.items() if said.search(word(label))), None)
+    kind = next((kind for kind, said in _LINES.items() if said.search(word(label))), None)
+    # "Verlustgeld" is what the losses cost, and not their count.
+    is_money = kind in (*_BONUSES, "games_won", "games_lost") and is_about_money(label)
+    return "money" if is_money else kind
 
 
 @dataclass
@@ -56,7 +60,7 @@ class Footer:
         counts = Counter(kinds)
         for kind, (_, row) in zip(kinds, lines, strict=True):
             # A bonus in two lines, such as wins and losses apart, is not the figure that we have.
-            if kind is None or kind == "subtotal" or (counts[kind] > 1 and kind != "penalty"):
+            if kind is None or kind in _UNREAD or (counts[kind] > 1 and kind != "penalty"):
                 continue
             entry = Entry(row, findings=footer.unreadable)
             keys = [key for player in range(len(sums)) for key in footer._read(entry, kind, player)]
@@ -105,6 +109,7 @@ def summaries(sheet: SkatSheet, rules: SkatRules) -> dict[str, dict[str, int]]:
         each.name: {
             **vars(each.account),
             "rank": each.rank,
+            "penalties": each.penalties or 0,
             "won_less_lost": each.games_won - each.games_lost,
             "others_losses": losses - each.games_lost,
             "for_wins": for_a_game * each.games_won,

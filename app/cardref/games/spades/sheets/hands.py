@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import cast
 
 from cardref.engine.pacing import paced
+from cardref.engine.scoring.sheets import Figures
 from cardref.english import excerpt
 from cardref.games.spades import words
 from cardref.games.spades.rules.rulebook import RULEBOOK, SpadesRules
@@ -18,10 +19,12 @@ from cardref.games.spades.sheets.hand_rows import HAND_BAGS, Hand, HandRows, Sub
 from cardref.games.spades.sheets.labels import title_above
 from cardref.games.spades.sheets.meetings import meeting, summaries
 from cardref.games.spades.sheets.teams import (
+    ADJUSTMENTS,
     BAGS,
     BID,
     NEEDED,
     POINTS,
+    RENEGES,
     SCORES,
     TRICKS,
     Team,
@@ -38,7 +41,7 @@ from cardref.sheets.findings import CheckedSheet, Finding, Note, note
 from cardref.sheets.grid import Grid, address, in_reading_order
 from cardref.sheets.harmless import is_particular
 from cardref.sheets.headings import Headings, Row, most_alike, sole_columns, top_rows
-from cardref.sheets.layout import Checked, Layout, Taken, Tournament
+from cardref.sheets.layout import Checked, Layout, Outcome, Taken, Tournament
 
 # Other things that people keep under a heading, and the note that says so.
 _OTHER_USES = (
@@ -48,6 +51,7 @@ _OTHER_USES = (
 )
 # One mistyped figure must never change how its column is read.
 _SLIPS_EXPLAINED = 2
+_PRICED = frozenset(("bag", "bags", "sandbag", "sandbags", "sandbagging", "nil", "set", "boston"))
 _ANYONES_NAME = re.compile(r"we|they|us|them|wir|ihr|sie|ns|ew|(team|mannschaft)?[ab12]")
 
 
@@ -246,8 +250,23 @@ def _accounted(
     columns = {**reading.columns, **game.columns}
     rows = [replace(row, columns=columns) for row in read]
     tops = sorted({headings.top, headings.row})
-    taken = Taken(rows, tops, subtotals, game.columns.get("hand"), summaries=summaries(met))
+    played = (each for each in entries if isinstance(each, Hand))
+    charged = {each.row.index: own for each in played if (own := _charged(sheet.names, each.facts))}
+    taken = Taken(
+        rows,
+        tops,
+        subtotals,
+        game.columns.get("hand"),
+        summaries=summaries(met),
+        outcome=lambda index: Outcome(penalised=charged.get(index, ())),
+        priced=_PRICED,
+    )
     return Checked(sheet, met, hands), taken
+
+
+def _charged(names: Sequence[str], hand: Figures) -> list[str]:
+    charges = (zip(names, hand.get(key, ()), strict=False) for key in (RENEGES, ADJUSTMENTS))
+    return [name for each in charges for name, charge in each if charge]
 
 
 def _on_names(names: Sequence[str]) -> Iterator[Note]:

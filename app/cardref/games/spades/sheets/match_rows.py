@@ -17,8 +17,8 @@ from cardref.sheets import labels
 from cardref.sheets.cells import Roster, UnreadableCell, by_word, is_blank, number, word
 from cardref.sheets.findings import Additions, finding, impossible, note, unreadable_cell
 from cardref.sheets.grid import Grid
-from cardref.sheets.headings import Headings, Row, top_rows
-from cardref.sheets.layout import Meeting
+from cardref.sheets.headings import Headings, Row, columns_in, top_rows
+from cardref.sheets.layout import Meeting, Outcome
 
 TEAMS, SCORES, HAND = ("Team 1", "Team 2"), ("Score 1", "Score 2"), "hand"
 # No hand takes a side so far past the target, whatever its bonuses.
@@ -28,6 +28,13 @@ _FEWEST_HANDS = 3
 _BYE = by_word([(True, "bye, Freilos, spielfrei")])
 _FORFEIT = by_word(
     [(True, "forfeit, forfeits, forfeited, FF, no show, aufgegeben, Aufgabe, nicht angetreten")]
+)
+_CIRCUMSTANCES = by_word(
+    [
+        (labels.TIME, "Time, Start, Start time, Slot, Time slot, Session, Zeit, Uhrzeit, Beginn"),
+        (labels.VENUE, "Pool, Group, Division, League, Room, Venue, Location"),
+        (labels.VENUE, "Gruppe, Staffel, Liga, Raum, Saal, Ort"),
+    ]
 )
 _NOT_YET_KNOWN = re.compile(r"tb[adc]|\?+|(winner|loser|sieger|verlierer)\b.*", re.IGNORECASE)
 
@@ -40,24 +47,35 @@ class MatchRows:
         self.meetings: list[Meeting] = []
         self.rows: list[Row] = []
         self.additions = Additions()
+        self._results: dict[int, Result] = {}
+        self._circumstances = columns_in(grid.rows[headings.row], _CIRCUMSTANCES)
+        self._now: dict[int, str] = {}
         rows = {row.index: row for row in headings.rows_in(grid)}
-        paired = (row for row in paced(rows.values()) if all(_is_team(row, key) for key in TEAMS))
+        paired = (
+            row for row in paced(rows.values()) if all(_is_written(row, key) for key in TEAMS)
+        )
         self._paired = {word(row.text(key)) for row in paired for key in TEAMS}
         above = [cells for index, cells in top_rows(grid) if index < headings.row]
-        top = Row(grid, headings.row, headings.columns)
+        self._top = top = Row(grid, headings.row, headings.columns)
         self._label = labels.RunningLabel(
             {key: top.text(key) for key in labels.LABELS},
             labels.in_titles([[grid.worksheet or ""], *above]),
         )
         for index, cells in paced(grid.rows.items()):
             row = rows.get(index)
-            is_match = row is not None and all(_is_team(row, key) for key in TEAMS)
+            is_match = row is not None and all(_is_written(row, key) for key in TEAMS)
             if index > headings.row and (is_match or not self._label.read_title(cells)) and row:
                 self._read(row)
         if self._are_hands():
             cell = top.cell(HAND if HAND in top.columns else TEAMS[0])
             self.additions.doubts.append(finding("hands_as_matches", cell, target=rules.target))
             self.meetings.clear()
+
+    def outcome(self, index: int) -> Outcome:
+        if (result := self._results.get(index)) is None:
+            return Outcome(winners=())
+        winners = [result.names[side] for side in result.top]
+        return Outcome(winners, penalised=() if result.scores else result.losers)
 
     def _are_hands(self) -> bool:
         """Their rows look just like matches between the same two teams."""
@@ -73,16 +91,28 @@ class MatchRows:
     def _read(self, row: Row) -> None:
         if self._is_sums(row):
             return
-        label = self._label.read(row)
+        label = self._with_circumstances(self._label.read(row), row)
         try:
             if (match := self._as_json(row)) is None:
                 return
             if match and (result := self._result(row, match)):
-                self.meetings.append(meeting(result, label, row.cell(TEAMS[0])))
-                compare_claims(row, result, self.additions)
+                before = self.meetings[-1].stage if self.meetings else None
+                met = meeting(result, label, row.cell(TEAMS[0]), before)
+                self.meetings.append(met._replace(names_its_table=_is_written(row, "table")))
+                self._results[row.index] = result
+                compare_claims(row, self._top, result, self.additions)
         except UnreadableCell as error:
             self.additions.doubts.append(unreadable_cell(error))
         self.rows.append(row)
+
+    def _with_circumstances(self, label: labels.Label, row: Row) -> labels.Label:
+        """When and where it was played. An empty cell repeats the last, as in any label."""
+        for key, columns in self._circumstances.items():
+            cells = row.grid.rows[row.index]
+            self._now |= {at: cells[at] for at in columns if at < len(cells) and cells[at]}
+            value = " ".join(self._now.get(at, "") for at in columns)
+            label = {**label, key: labels.Part("", value)}
+        return label
 
     def _is_sums(self, row: Row) -> bool:
         """A label such as Total makes it so, unless that is a team's name."""
@@ -149,7 +179,7 @@ class MatchRows:
             raise row.fault(empty, "match_team_empty")
 
 
-def _is_team(row: Row, key: str) -> bool:
+def _is_written(row: Row, key: str) -> bool:
     return not is_blank(row.text(key))
 
 

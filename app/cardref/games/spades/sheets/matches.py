@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from cardref.games.spades import words
 from cardref.games.spades.rules.rulebook import RULEBOOK
 from cardref.games.spades.sheets.labels import title_above
-from cardref.games.spades.sheets.match_claims import LEAGUE, LOSER, MARGIN, SIDES, WINNER
+from cardref.games.spades.sheets.match_claims import LEAGUE, LOSER, MARGIN, RESULTS, SIDES, WINNER
 from cardref.games.spades.sheets.match_rows import HAND, SCORES, TEAMS, MatchRows
 from cardref.games.spades.sheets.meetings import summaries
 from cardref.sheets import labels
@@ -36,7 +36,8 @@ _KEYS = by_word(
         (TEAMS[0], "A, Home, Heim"),
         (TEAMS[1], "B, Away, Visitor, Visitors, Gast"),
         *LABELS.items(),
-        ("round", "Stage, Spieltag"),
+        ("stage", "Stage, Phase, Spieltag"),
+        *_spellings("Result", ("Result", "W/L", "W/L/D", "Win/Loss", "Outcome", "Resultat")),
         (WINNER, "Winner, Won by, Winning team, Sieger, Gewinner"),
         (LOSER, "Loser, Losing team, Verlierer"),
         (MARGIN, "Margin, Difference, Diff, Differenz"),
@@ -82,7 +83,10 @@ class MatchesLayout(Layout):
         games = [hash((labels.identity(each.label), each.result)) for each in met]
         has_other_rows = len(grid.rows) > len(table.rows) + 1
         taken = Taken(
-            table.rows, [headings.row], summaries=summaries(met if has_other_rows else [])
+            table.rows,
+            [headings.row],
+            summaries=summaries(met if has_other_rows or grid.comments else []),
+            outcome=table.outcome,
         )
         yield Checked(table.additions.added_to(sheet), met, games), taken
 
@@ -104,8 +108,16 @@ def _columns(cells: Sequence[str]) -> dict[str, list[int]]:
     if not any(scores) and len(bare := found.get(noun, [])) == len(SCORES):
         is_turned = found.get(TEAMS[0], [0]) > found.get(TEAMS[1], bare)
         scores = [[column] for column in (bare[::-1] if is_turned else bare)]
+    if "stage" in found:
+        # Beside the rounds, a stage is what holds them, as a series does.
+        found.setdefault("series" if "round" in found else "round", []).extend(found["stage"])
     known = {key: found.get(key) for key in (*TEAMS, *LABELS, WINNER, LOSER, MARGIN, HAND)}
     known |= zip(SCORES, scores, strict=True)
+    # One Ergebnis beside both sides' figures is no score.
+    results = found.get("Result") or (found.get("Score", []) if any(scores) else [])
+    own = [[column] for column in results if [column] not in scores]
+    marked = [found.get(key) for key in RESULTS]
+    known |= zip(RESULTS, marked if any(marked) else own, strict=False)
     if has_scores:
         unmarked = [[column] for column in found.get("Points", [])]
         league = unmarked if len(unmarked) == len(LEAGUE) else [found.get(k, []) for k in LEAGUE]

@@ -1,0 +1,174 @@
+"""A table of standings under the games, with headings of its own. It is compared, not counted."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import count, takewhile
+from typing import NamedTuple
+
+from cardref.engine.pacing import paced
+from cardref.engine.scoring.claims import Discrepancy
+from cardref.english import excerpt
+from cardref.messages.message import message
+from cardref.sheets import harmless
+from cardref.sheets.accounting.records import TOTALS, Scope
+from cardref.sheets.cells import UnreadableCell, by_word, is_blank, is_figure, number, word
+from cardref.sheets.findings import Additions, finding, wrong_value
+from cardref.sheets.grid import Grid, address
+from cardref.sheets.headings import Headings
+from cardref.sheets.layout import Layout
+
+_NAMES = by_word([(True, "Name, Team, Team name, Player, Mannschaft, Spieler, Teilnehmer")])
+_RANK = ("rank",)
+# The figures that each heading may mean, in one game or another.
+_MEANINGS: Mapping[str, tuple[str, ...]] = by_word(
+    [
+        (_RANK, "Rank, Place, Pos, Position, #, Platz, Pl, Rang, Platzierung"),
+        (("wins", "games_won"), "W, Wins, Won, Games won, S, Siege, gew., Gewonnen"),
+        (("losses", "games_lost"), "L, Losses, Lost, Games lost, N, Niederlagen, verl., Verloren"),
+        (("draws",), "D, Draws, Drawn, Ties, U, Unentschieden"),
+        (("points_for",), "PF, For, Points for"),
+        (("points_against",), "PA, Against, Points against, Gegenpunkte"),
+        (("difference", "won_less_lost"), "Diff, Difference, Differenz"),
+        (("game_points",), "Game points, Spielpunkte"),
+        (TOTALS, "Total, Total points, Score, Gesamt, Gesamtpunkte, Summe, Endergebnis, Ergebnis"),
+        ((*TOTALS, "two_for_a_win", "three_for_a_win", "wins"), "Points, Pts, Punkte"),
+    ]
+)
+_PLACE = re.compile(r"[T=]?(\d{1,6})(?:\.|st|nd|rd|th|=)?")
+
+
+class Table(NamedTuple):
+    top: int
+    headings: Sequence[str]
+    # The column of the entrants.
+    names: int
+    rows: Mapping[int, Sequence[str]]
+
+
+class _Cell(NamedTuple):
+    row: int
+    text: str
+    name: str
+    figures: Mapping[str, int]
+
+    def fits(self, key: str) -> bool:
+        place = _PLACE.fullmatch(self.text) if key == "rank" else None
+        if place:
+            return self.figures[key] <= int(place[1]) <= self.figures["rank_at_worst"]
+        return self.written == self.figures[key]
+
+    @property
+    def written(self) -> int | None:
+        place = _PLACE.fullmatch(self.text)
+        with suppress(UnreadableCell):
+            return number(place[1] if place else self.text)
+        return None
+
+
+def are_standings_headings(cells: Sequence[str], fewest: int = 1) -> bool:
+    """One column of entrants, and at the `fewest` so many of what they have come to."""
+    said = [word(cell) for cell in cells if cell]
+    return (
+        sum(each in _NAMES for each in said) == 1
+        and sum(each in _MEANINGS for each in said) >= fewest
+        and not any(map(_is_a_figure, cells))
+    )
+
+
+def _is_a_figure(text: str) -> bool:
+    return is_figure(text) or bool(_PLACE.fullmatch(text))
+
+
+def apart_from_tables(grid: Grid, layout: Layout, headings: Headings) -> tuple[Grid, list[Table]]:
+    """The grid for the layout to read, in which the rows of such tables are empty, and those."""
+    tables, own = [], grid.rows[headings.row]
+    for index, cells in paced(grid.rows.items()):
+        if index > headings.row and cells != own and are_standings_headings(cells):
+            table = _table_at(grid, index)
+            if all(is_figure(row[table.names]) for row in table.rows.values()):
+                continue
+            # The layout's own headings may be printed again, in another order.
+            again = layout.headings(Grid({0: cells}))
+            if again is None or again.missing:
+                tables.append(table)
+    emptied = {index: () for table in tables for index in (table.top, *table.rows)}
+    return replace(grid, rows={**grid.rows, **emptied}) if tables else grid, tables
+
+
+def _table_at(grid: Grid, top: int) -> Table:
+    headings = grid.rows[top]
+    names = next(at for at, cell in enumerate(headings) if word(cell) in _NAMES)
+
+    def is_an_entrants(index: int) -> bool:
+        cells = grid.rows.get(index, ())
+        if not names < len(cells) <= len(headings) or is_blank(cells[names]):
+            return False
+        is_sums = harmless.says_sum([cells[names]]) and len(cells[names].split()) == 1
+        others = (cell for at, cell in enumerate(cells) if at != names)
+        return not is_sums and any(map(_is_a_figure, others))
+
+    rows = takewhile(is_an_entrants, count(top + 1))
+    return Table(top, headings, names, {index: grid.rows[index] for index in paced(rows)})
+
+
+def compare_table(table: Table, scopes: Sequence[Scope], additions: Additions) -> None:
+    """With whichever games bear it out best."""
+    tries = (_compared(table, scope) for scope in scopes)
+    best = min(tries, key=lambda each: len(each.slips) + len(table.headings) * len(each.doubts))
+    additions.slips += best.slips
+    additions.doubts += best.doubts
+    additions.figures += best.figures
+
+
+def _compared(table: Table, scope: Scope) -> Additions:
+    found, known = Additions(), {}
+    for index, cells in paced(table.rows.items()):
+        if word(cells[table.names]) in scope:
+            known[index] = cells
+        else:
+            text = excerpt(" ".join(filter(None, cells)))
+            found.doubts.append(finding("unread_row", address(index, table.names), text))
+    for column, heading in enumerate(table.headings):
+        is_harmless = word(heading) not in _MEANINGS and harmless.is_particular(heading)
+        written = [] if is_harmless else list(_cells(known, column, table.names, scope))
+        if written and column != table.names:
+            _compare_column(heading, column, written, found)
+    return found
+
+
+def _cells(
+    rows: Mapping[int, Sequence[str]], column: int, names: int, scope: Scope
+) -> Iterator[_Cell]:
+    for index, cells in paced(rows.items()):
+        if column < len(cells) and not is_blank(cells[column]):
+            yield _Cell(index, cells[column], cells[names], scope[word(cells[names])])
+
+
+def _compare_column(heading: str, column: int, cells: Sequence[_Cell], found: Additions) -> None:
+    """A heading that may mean several things means the one that most of its figures bear out."""
+    meanings = _MEANINGS.get(word(heading))
+    if meanings is None and not any(
+        each.written is not None or is_figure(each.text) for each in cells
+    ):
+        return
+    keys = [key for key in meanings or cells[0].figures if key in cells[0].figures]
+    hits = Counter({key: sum(each.fits(key) for each in paced(cells)) for key in keys})
+    key, fitting = hits.most_common(1)[0] if keys else ("", 0)
+    is_clear = len(keys) == 1 or 2 * fitting > len(cells)
+    for each in paced(cells):
+        cell = address(each.row, column)
+        if not is_clear or each.written is None:
+            said = {"heading": excerpt(heading)}
+            found.doubts.append(
+                finding("unread_column.standings", cell, excerpt(each.text), **said)
+            )
+            return
+        found.figures += 1
+        if not each.fits(key):
+            true = each.figures[key]
+            working = "working.place" if key == "rank" else "working.summary"
+            said_of = message(working, name=each.name, sum=true)
+            found.slips.append(wrong_value(cell, Discrepancy("", each.written, true), said_of))
