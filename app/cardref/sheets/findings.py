@@ -1,6 +1,7 @@
 """What checking says of a cell, and of a sheet."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 from cardref.engine.errors import Defect
@@ -49,7 +50,13 @@ def wrong_value(cell: str, found: Discrepancy, working: Message | None = None) -
 
 def unreadable_cell(error: UnreadableCell) -> Finding:
     said = worded("finding", f"unreadable_cell.{error.key}", {"text": error.text, **error.params})
-    return Finding(*said, error.cell, error.text, None)
+    return Finding(*_shared(said), error.cell, error.text, None)
+
+
+@lru_cache(maxsize=256)
+def _shared(said: tuple[str, Message]) -> tuple[str, Message]:
+    """A column that cannot be read says the same in every row, so its findings share one copy."""
+    return said
 
 
 def impossible(cell: str, text: str, cause: Defect) -> Finding:

@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import lru_cache
 from itertools import islice
 from math import inf
 
@@ -23,6 +24,7 @@ _SEPARATORS = "\t;,"
 # Excel obeys this first line, and does not show it as a row.
 _NAMED_SEPARATOR = re.compile(r'\A"?sep=(.)"?\r?\n', re.IGNORECASE)
 _SAMPLE_LINES = 200
+_TEXTS_SHARED = 4096
 
 
 def delimited_grid(data: bytes, has_headings: Callable[[Grid], bool]) -> Grid:
@@ -51,6 +53,8 @@ def trimmed(index: int, cells: list[str]) -> tuple[str, ...]:
 def _rows(text: str, separator: str) -> Iterator[tuple[int, tuple[str, ...]]]:
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
     is_unbalanced, line = bool(text.count('"') % 2), 0
+    # Names and words come again in row after row, and one copy of each takes far less memory.
+    shared = lru_cache(maxsize=_TEXTS_SHARED)(str)
     try:
         for index, cells in enumerate(paced(reader)):
             if reader.line_num > line + 1:
@@ -59,7 +63,7 @@ def _rows(text: str, separator: str) -> Iterator[tuple[int, tuple[str, ...]]]:
                         raise unreadable("open_quote", cell=address(index, column))
             line = reader.line_num
             if any(cells) and (row := trimmed(index, cells)):
-                yield index, row
+                yield index, tuple(map(shared, row))
     except csv.Error:
         raise unreadable("no_sheet") from None
 
