@@ -8244,8 +8244,8 @@ paths:
                   passing:
                     type: string
                     title: Passing
-                    description: 'Where the three cards go: by turns left, right, across and nowhere;
-                      always left; or nowhere. Three or five players have no across.'
+                    description: 'Where the three cards go. `rotating`: left, right, across and nowhere
+                      by turns; three or five players have no across. `left`: always left. `none`: nowhere.'
                     group: table
                     group_title: The table
                     values: [rotating, left, none]
@@ -8259,8 +8259,9 @@ paths:
                   first_trick:
                     type: string
                     title: The first trick
-                    description: Whether a player who cannot follow to the first trick may play a heart
-                      or the queen of spades.
+                    description: '`no_points`: a player who cannot follow to the first trick plays no
+                      heart and not the queen of spades, unless he has nothing else. `free`: he plays
+                      any card.'
                     group: play
                     group_title: Play
                     values: [no_points, free]
@@ -8272,7 +8273,8 @@ paths:
                   heart_lead:
                     type: string
                     title: Leading hearts
-                    description: 'When a heart may be led: once hearts are broken, or at any time.'
+                    description: 'When a player who holds another suit may lead a heart: once hearts are
+                      `broken`, or `anytime`.'
                     group: play
                     group_title: Play
                     values: [broken, anytime]
@@ -8314,9 +8316,9 @@ paths:
                   moon:
                     type: string
                     title: Shooting the moon
-                    description: 'What all the hearts and the queen score: 26 to each of the others; 26
-                      off for the shooter; or the first, unless that ends the game without the shooter
-                      as its only winner.'
+                    description: 'What all the hearts and the queen score. `others`: 26 to each of the
+                      others. `self`: 26 off for the shooter. `best`: as `others`, unless that would end
+                      the game without the shooter as its only winner; then as `self`.'
                     group: scoring
                     group_title: Scoring
                     values: [others, self, best]
@@ -8375,7 +8377,7 @@ paths:
                 - code: must_lead_lowest_club
                   rule: Whoever holds the lowest club after the pass leads it.
                 - code: points_on_first_trick
-                  rule: No heart and not the queen of spades is played to the first trick, unless the
+                  rule: Neither a heart nor the queen of spades is played to the first trick, unless the
                     player has nothing else.
                 - code: hearts_not_broken
                   rule: No heart is led until one has been played, unless the leader has nothing else.
@@ -15347,17 +15349,18 @@ components:
           minimum: 3
           maximum: 5
         passing:
-          description: 'Where the three cards go: by turns left, right, across and nowhere; always left;
-            or nowhere. Three or five players have no across.'
+          description: 'Where the three cards go. `rotating`: left, right, across and nowhere by turns;
+            three or five players have no across. `left`: always left. `none`: nowhere.'
           type: string
           enum: [rotating, left, none]
         first_trick:
-          description: Whether a player who cannot follow to the first trick may play a heart or the queen
-            of spades.
+          description: '`no_points`: a player who cannot follow to the first trick plays no heart and
+            not the queen of spades, unless he has nothing else. `free`: he plays any card.'
           type: string
           enum: [no_points, free]
         heart_lead:
-          description: 'When a heart may be led: once hearts are broken, or at any time.'
+          description: 'When a player who holds another suit may lead a heart: once hearts are `broken`,
+            or `anytime`.'
           type: string
           enum: [broken, anytime]
         queen_breaks_hearts:
@@ -15379,8 +15382,9 @@ components:
           minimum: 0
           maximum: 100
         moon:
-          description: 'What all the hearts and the queen score: 26 to each of the others; 26 off for
-            the shooter; or the first, unless that ends the game without the shooter as its only winner.'
+          description: 'What all the hearts and the queen score. `others`: 26 to each of the others. `self`:
+            26 off for the shooter. `best`: as `others`, unless that would end the game without the shooter
+            as its only winner; then as `self`.'
           type: string
           enum: [others, self, best]
       additionalProperties: false

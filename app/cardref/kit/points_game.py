@@ -172,6 +172,10 @@ class PointsGame(TurnGame[S]):
         ImpossibleState.raise_if(self.shape_defects(state), "/state")
         state = self.in_one_spelling(state)
         ImpossibleState.raise_if(where_sent(state, self._checks), "/state")
+        return self.completed(state)
+
+    def completed(self, state: S) -> S:
+        """With the fields that those sent settle."""
         return state
 
     def shape_defects(self, state: S) -> Iterable[Defect]:

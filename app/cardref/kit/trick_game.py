@@ -61,6 +61,15 @@ class TrickGame(PointsGame[T], ClaimGame[T]):
             return state.of(vars(state) | {breaking.field: True})
         return state
 
+    def completed(self, state: T) -> T:
+        breaking = state.rules.breaking
+        if not breaking or breaking.field in vars(state):
+            return state
+        if state.if_sent(TrickTable.past_tricks) is None or not state.sent(TrickTable.trick):
+            return state
+        is_broken = any(not breaking.cards.isdisjoint(each.cards) for each in state.history)
+        return state.of(vars(state) | {breaking.field: is_broken})
+
     def candidates(self, state: T, seat: int) -> Iterable[Move]:
         own = super().candidates(state, seat)
         return chain(trick_play.candidates(state, seat), own) if state.phase == "play" else own

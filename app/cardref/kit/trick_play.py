@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from typing import Any, TypeVar
 
 from cardref.engine.cards.hands import has_hidden, known, put
-from cardref.engine.cards.notation import Card
+from cardref.engine.cards.notation import Card, Cards
 from cardref.engine.errors import HiddenCards, defect
 from cardref.engine.game import Step
 from cardref.engine.moves.kinds import Play
@@ -38,20 +38,22 @@ def judge_play(state: TrickTable, move: Play) -> Violation | None:
         return judge_turn(state.turn, seat)
     if refusal := state.holding(seat, (card,)):
         return refusal
-    hand, trick = state.hands[seat], state.trick
-    if trick and (refusal := judge_following(state.suits, trick, seat, hand, card)):
+    hand = held = state.hands[seat] or ()
+    if is_hidden := has_hidden(state.hands[seat]):
+        held = (*known(hand), *state.sure_to_hold(seat))
+    trick = state.trick
+    if trick and (refusal := judge_following(state.suits, trick, seat, held, card)):
         return refusal
     for bar in state.rules.bars:
-        if card in bar.cards and (refusal := _judge_bar(state, bar, move)):
+        if card in bar.cards and (refusal := _judge_bar(state, bar, move, held)):
             return refusal
-    return _judge_proof(state, move) if has_hidden(hand) and card not in (hand or ()) else None
+    return _judge_proof(state, move) if is_hidden and card not in hand else None
 
 
-def _judge_bar(state: TrickTable, bar: Bar, move: Play) -> Violation | None:
+def _judge_bar(state: TrickTable, bar: Bar, move: Play, hand: Cards) -> Violation | None:
     """The cheap conditions come first, so that a thin state is asked only for what matters."""
     if state.trick and bar.when is not When.FIRST_TRICK:
         return None
-    hand = known(state.hands[move.seat])
     held = tuple([c for c in state.suits.followers(hand, state.trick) or hand if c in bar.instead])
     if not (held or bar.is_certain):
         return None

@@ -53,6 +53,10 @@ class TrickTable(Table, TrickState):
         given = (seat for each, seat in self.holders() if each == card)
         return next(chain(held, played, given), None)
 
+    def sure_to_hold(self, seat: int) -> Cards:  # noqa: ARG002
+        """Cards that its hidden ones must include."""
+        return ()
+
     def next_in_play(self, seat: int) -> int:
         return left_of(self.ring(self.rules.players), seat)
 

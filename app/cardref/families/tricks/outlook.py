@@ -1,7 +1,9 @@
 """What a player who remembers the cards can tell about his own, and about the trick."""
 
 from collections.abc import Iterable
+from copy import copy
 from functools import cached_property
+from typing import Self
 
 from cardref.engine.cards.notation import Card, Cards
 from cardref.families.tricks.ranking import Ranking, voids
@@ -65,6 +67,13 @@ class Outlook(Holding):
         self.trumps, self.trick = trumps, state.trick
         # From the lowest up, trumps last: `min` and `max` then settle a tie for the lower card.
         self.legal = sorted(legal, key=lambda card: (self.is_trump(card), self.rank(card), card))
+
+    def without(self, *cards: Card) -> Self:
+        """With these cards out of the question, unless no others are legal."""
+        other = copy(self)
+        other.legal = [card for card in self.legal if card not in cards] or self.legal
+        vars(other).pop("winners", None)
+        return other
 
     def is_trump(self, card: Card) -> bool:
         return self.ranking.suit_of[card] == self.trumps

@@ -115,16 +115,14 @@ class Hearts(kit.TrickGame[State]):
 
         return max(legal, key=danger)
 
-    def choose_card(self, seen: State, _: int, outlook: kit.Outlook) -> Card:
+    def choose_card(self, _: State, __: int, outlook: kit.Outlook) -> Card:
         """Stay under the trick, and be rid of the queen when another takes it."""
         if outlook.trick and QUEEN in outlook.losers:
             return QUEEN
         catchers = ("KS", "AS") if QUEEN in outlook.out("spades") else ()
         if outlook.trick and (high := [card for card in outlook.losers if card in catchers]):
             return high[-1]
-        safe = [card for card in outlook.legal if card not in (QUEEN, *catchers)] or outlook.legal
-        # A new outlook, since this one remembers which of all the legal cards would win.
-        return kit.Outlook(seen, outlook.ranking, outlook.hand, safe, None).duck()
+        return outlook.without(QUEEN, *catchers).duck()
 
 
 def _points(card: Card) -> int:

@@ -1,6 +1,7 @@
 """A position in Hearts, and the passing of cards before the play."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from enum import StrEnum
 from typing import Annotated, ClassVar, Literal, Self
 
@@ -47,6 +48,16 @@ class State(kit.TrickTable):
     def holders(self) -> Iterator[tuple[Card, int]]:
         for seat, cards in enumerate(self.passed if self.mentions else ()):
             yield from ((card, self.receiver(seat)) for card in kit.known(cards))
+
+    def sure_to_hold(self, seat: int) -> Cards:
+        if self.if_sent(State.past_tricks) is None:
+            return ()
+        with suppress(kit.MissingInformation):
+            unseen = self.unseen(self.rules.cards)
+            return tuple(
+                card for card, holder in self.holders() if holder == seat and card in unseen
+            )
+        return ()
 
     def seen_otherwise(self, seat: int | None, view: Self) -> kit.Fields:
         if seat is None or not self.has_passed:
