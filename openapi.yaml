@@ -67,13 +67,13 @@ paths:
                 - name: spades
                   title: Spades
                   operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
-                    score-hand, score-game, suggest, verify, remaining-tricks, batch, standings, check-sheets,
-                    standings-file, layouts, template]
+                    score-hand, score-game, suggest, sample, analyse, verify, remaining-tricks, batch,
+                    standings, check-sheets, standings-file, layouts, template]
                 - name: skat
                   title: Skat
                   operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
-                    score-hand, score-game, suggest, verify, remaining-tricks, batch, standings, audit-iss,
-                    check-sheets, standings-file, layouts, template]
+                    score-hand, score-game, suggest, sample, analyse, verify, remaining-tricks, batch,
+                    standings, audit-iss, check-sheets, standings-file, layouts, template]
                 - name: speed
                   title: Speed
                   operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
@@ -85,19 +85,19 @@ paths:
                 - name: euchre
                   title: Euchre
                   operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
-                    score-hand, score-game, suggest, verify, remaining-tricks, batch]
+                    score-hand, score-game, suggest, sample, analyse, verify, remaining-tricks, batch]
                 - name: gin-rummy
                   title: Gin Rummy
                   operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
-                    score-hand, score-game, suggest, verify, batch]
+                    score-hand, score-game, suggest, sample, analyse, verify, batch]
                 - name: hearts
                   title: Hearts
                   operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
-                    score-hand, score-game, suggest, verify, remaining-tricks, batch]
+                    score-hand, score-game, suggest, sample, analyse, verify, remaining-tricks, batch]
                 - name: oh-hell
                   title: Oh Hell
                   operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
-                    score-hand, score-game, suggest, verify, remaining-tricks, batch]
+                    score-hand, score-game, suggest, sample, analyse, verify, remaining-tricks, batch]
         '401':
           $ref: '#/components/responses/Unauthorized'
   /v1/spades/rules:
@@ -1825,9 +1825,9 @@ paths:
     post:
       operationId: spadesSuggest
       tags: [Spades]
-      summary: Suggest a move for a player who has gone
-      description: A sound move by rules of thumb, from what the seat may know. It is no strong opponent.
-        Nothing is random, but a later release may suggest another move.
+      summary: Suggest a move
+      description: A sound move, from what the seat may know. Nothing is random, but a later release may
+        suggest another move.
       parameters:
       - $ref: '#/components/parameters/RequestId'
       - $ref: '#/components/parameters/Language'
@@ -1881,6 +1881,156 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/SpadesSuggestReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/spades/sample:
+    post:
+      operationId: spadesSample
+      tags: [Spades]
+      summary: Deal the hidden cards in ways that a seat cannot rule out
+      description: Each state has the seat's view and a legal past. A later release may answer otherwise.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SpadesSampleRequest'
+            example:
+              state:
+                scores: [0, 0]
+                bags: [0, 0]
+                sets: [0, 0]
+                hands_played: 0
+                rules: {}
+                phase: play
+                dealer: 0
+                turn: 2
+                hands:
+                - [3C, 7C, 8C, JC, 5D, 6D, 7D, 5H, 8H, TH, 3S, QS, AS]
+                - [2C, 4C, 9C, 9D, TD, JD, KD, 3H, 6H, KH, 5S, JS]
+                - [6C, TC, KC, AC, 3D, 8D, QD, AD, 2H, QH, AH, 2S, 4S]
+                - [QC, 2D, 4D, 4H, 7H, 9H, JH, 6S, 7S, 8S, 9S, TS, KS]
+                trick: [5C]
+                past_tricks: []
+                bids: [2, 3, 3, 2]
+                looked: [true, true, true, true]
+                tricks_won: [0, 0, 0, 0]
+                spades_broken: false
+                reneges: [0, 0]
+                reneged_suits:
+                - []
+                - []
+                - []
+                - []
+                outcome: null
+              seat: 2
+              count: 2
+              seed: example
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SpadesSampleReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/spades/analyse:
+    post:
+      operationId: spadesAnalyse
+      tags: [Spades]
+      summary: Value a seat's moves
+      description: Plays the hand out after each likely move, on layouts that the seat cannot rule out.
+        Nothing is random. A later release may answer otherwise.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SpadesAnalyseRequest'
+            example:
+              state:
+                scores: [0, 0]
+                bags: [0, 0]
+                sets: [0, 0]
+                hands_played: 0
+                rules: {}
+                phase: play
+                dealer: 0
+                turn: 2
+                hands:
+                - [3C, 7C, 8C, JC, 5D, 6D, 7D, 5H, 8H, TH, 3S, QS, AS]
+                - [2C, 4C, 9C, 9D, TD, JD, KD, 3H, 6H, KH, 5S, JS]
+                - [6C, TC, KC, AC, 3D, 8D, QD, AD, 2H, QH, AH, 2S, 4S]
+                - [QC, 2D, 4D, 4H, 7H, 9H, JH, 6S, 7S, 8S, 9S, TS, KS]
+                trick: [5C]
+                past_tricks: []
+                bids: [2, 3, 3, 2]
+                looked: [true, true, true, true]
+                tricks_won: [0, 0, 0, 0]
+                spades_broken: false
+                reneges: [0, 0]
+                reneged_suits:
+                - []
+                - []
+                - []
+                - []
+                outcome: null
+              seat: 2
+              effort: 1
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SpadesAnalyseReply'
         '400':
           $ref: '#/components/responses/BadRequest'
         '401':
@@ -3440,9 +3590,9 @@ paths:
     post:
       operationId: skatSuggest
       tags: [Skat]
-      summary: Suggest a move for a player who has gone
-      description: A sound move by rules of thumb, from what the seat may know. It is no strong opponent.
-        Nothing is random, but a later release may suggest another move.
+      summary: Suggest a move
+      description: A sound move, from what the seat may know. Nothing is random, but a later release may
+        suggest another move.
       parameters:
       - $ref: '#/components/parameters/RequestId'
       - $ref: '#/components/parameters/Language'
@@ -3491,6 +3641,146 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/SkatSuggestReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/skat/sample:
+    post:
+      operationId: skatSample
+      tags: [Skat]
+      summary: Deal the hidden cards in ways that a seat cannot rule out
+      description: Each state has the seat's view and a legal past. A later release may answer otherwise.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SkatSampleRequest'
+            example:
+              state:
+                rules: {}
+                phase: bid
+                dealer: 2
+                turn: 0
+                hands:
+                - [7C, 8C, 7D, QD, TH, QH, KH, 8S, QS, KS]
+                - [9C, JC, QC, 9D, JD, KD, AD, 7S, 9S, TS]
+                - [TC, KC, 8D, TD, 7H, 8H, 9H, JH, AH, AS]
+                trick: []
+                past_tricks: []
+                skat: [JS, AC]
+                passed: []
+                bid: 22
+                declarer: null
+                picked_up: false
+                contract: null
+                kontra: false
+                re: false
+                re_open: false
+                bock: 0
+                conceded: []
+              seat: 0
+              count: 2
+              seed: example
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SkatSampleReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/skat/analyse:
+    post:
+      operationId: skatAnalyse
+      tags: [Skat]
+      summary: Value a seat's moves
+      description: Plays the hand out after each likely move, on layouts that the seat cannot rule out.
+        Nothing is random. A later release may answer otherwise.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SkatAnalyseRequest'
+            example:
+              state:
+                rules: {}
+                phase: bid
+                dealer: 2
+                turn: 0
+                hands:
+                - [7C, 8C, 7D, QD, TH, QH, KH, 8S, QS, KS]
+                - [9C, JC, QC, 9D, JD, KD, AD, 7S, 9S, TS]
+                - [TC, KC, 8D, TD, 7H, 8H, 9H, JH, AH, AS]
+                trick: []
+                past_tricks: []
+                skat: [JS, AC]
+                passed: []
+                bid: 22
+                declarer: null
+                picked_up: false
+                contract: null
+                kontra: false
+                re: false
+                re_open: false
+                bock: 0
+                conceded: []
+              seat: 0
+              effort: 1
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SkatAnalyseReply'
         '400':
           $ref: '#/components/responses/BadRequest'
         '401':
@@ -6839,9 +7129,9 @@ paths:
     post:
       operationId: euchreSuggest
       tags: [Euchre]
-      summary: Suggest a move for a player who has gone
-      description: A sound move by rules of thumb, from what the seat may know. It is no strong opponent.
-        Nothing is random, but a later release may suggest another move.
+      summary: Suggest a move
+      description: A sound move, from what the seat may know. Nothing is random, but a later release may
+        suggest another move.
       parameters:
       - $ref: '#/components/parameters/RequestId'
       - $ref: '#/components/parameters/Language'
@@ -6891,6 +7181,148 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/EuchreSuggestReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/euchre/sample:
+    post:
+      operationId: euchreSample
+      tags: [Euchre]
+      summary: Deal the hidden cards in ways that a seat cannot rule out
+      description: Each state has the seat's view and a legal past. A later release may answer otherwise.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EuchreSampleRequest'
+            example:
+              state:
+                rules: {}
+                phase: play
+                dealer: 0
+                turn: 1
+                hands:
+                - [TC, KC, QD, AD, TS]
+                - [JD, TH, JH, KH, 9S]
+                - [9C, JC, AH, QS, KS]
+                - [QC, 9H, QH, JS, AS]
+                trick: []
+                past_tricks: []
+                scores: [0, 0]
+                hands_played: 0
+                outcome: null
+                tricks_won: [0, 0, 0, 0]
+                upcard: KD
+                kitty: [9D, AC, TD]
+                passes: 4
+                trump: hearts
+                maker: 1
+                alone: []
+                discarded: null
+              seat: 1
+              count: 2
+              seed: example
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EuchreSampleReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/euchre/analyse:
+    post:
+      operationId: euchreAnalyse
+      tags: [Euchre]
+      summary: Value a seat's moves
+      description: Plays the hand out after each likely move, on layouts that the seat cannot rule out.
+        Nothing is random. A later release may answer otherwise.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EuchreAnalyseRequest'
+            example:
+              state:
+                rules: {}
+                phase: play
+                dealer: 0
+                turn: 1
+                hands:
+                - [TC, KC, QD, AD, TS]
+                - [JD, TH, JH, KH, 9S]
+                - [9C, JC, AH, QS, KS]
+                - [QC, 9H, QH, JS, AS]
+                trick: []
+                past_tricks: []
+                scores: [0, 0]
+                hands_played: 0
+                outcome: null
+                tricks_won: [0, 0, 0, 0]
+                upcard: KD
+                kitty: [9D, AC, TD]
+                passes: 4
+                trump: hearts
+                maker: 1
+                alone: []
+                discarded: null
+              seat: 1
+              effort: 1
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EuchreAnalyseReply'
         '400':
           $ref: '#/components/responses/BadRequest'
         '401':
@@ -7960,9 +8392,9 @@ paths:
     post:
       operationId: ginRummySuggest
       tags: [Gin Rummy]
-      summary: Suggest a move for a player who has gone
-      description: A sound move by rules of thumb, from what the seat may know. It is no strong opponent.
-        Nothing is random, but a later release may suggest another move.
+      summary: Suggest a move
+      description: A sound move, from what the seat may know. Nothing is random, but a later release may
+        suggest another move.
       parameters:
       - $ref: '#/components/parameters/RequestId'
       - $ref: '#/components/parameters/Language'
@@ -8012,6 +8444,148 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GinRummySuggestReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/gin-rummy/sample:
+    post:
+      operationId: ginRummySample
+      tags: [Gin Rummy]
+      summary: Deal the hidden cards in ways that a seat cannot rule out
+      description: Each state has the seat's view and a legal past. A later release may answer otherwise.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GinRummySampleRequest'
+            example:
+              state:
+                scores: [0, 0]
+                hands_played: 0
+                hands_won: [0, 0]
+                rules: {}
+                phase: discard
+                dealer: 0
+                turn: 0
+                hands:
+                - [8C, JC, KC, AC, 3D, 7D, 5H, QH, 4S, QS, 4H]
+                - [4C, 5C, 9C, QC, JD, 3H, JH, 7S, 8S, AS]
+                outcome: null
+                stock: [AD, 6S, TH, TD, TC, TS, 3S, JS, 6C, 9H, 6D, 2C, QD, 9S, 7C, 5S, 2S, 2D, 8H, KH,
+                  8D, 4D, 3C, 9D, AH, 7H, 5D, KD, 2H]
+                discards: [6H, KS]
+                both_passed: false
+                taken:
+                - []
+                - []
+                just_taken: null
+                takes_running: 0
+                knocker: null
+                melds: null
+              seat: 0
+              count: 2
+              seed: example
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GinRummySampleReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/gin-rummy/analyse:
+    post:
+      operationId: ginRummyAnalyse
+      tags: [Gin Rummy]
+      summary: Value a seat's moves
+      description: Plays the hand out after each likely move, on layouts that the seat cannot rule out.
+        Nothing is random. A later release may answer otherwise.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GinRummyAnalyseRequest'
+            example:
+              state:
+                scores: [0, 0]
+                hands_played: 0
+                hands_won: [0, 0]
+                rules: {}
+                phase: discard
+                dealer: 0
+                turn: 0
+                hands:
+                - [8C, JC, KC, AC, 3D, 7D, 5H, QH, 4S, QS, 4H]
+                - [4C, 5C, 9C, QC, JD, 3H, JH, 7S, 8S, AS]
+                outcome: null
+                stock: [AD, 6S, TH, TD, TC, TS, 3S, JS, 6C, 9H, 6D, 2C, QD, 9S, 7C, 5S, 2S, 2D, 8H, KH,
+                  8D, 4D, 3C, 9D, AH, 7H, 5D, KD, 2H]
+                discards: [6H, KS]
+                both_passed: false
+                taken:
+                - []
+                - []
+                just_taken: null
+                takes_running: 0
+                knocker: null
+                melds: null
+              seat: 0
+              effort: 1
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GinRummyAnalyseReply'
         '400':
           $ref: '#/components/responses/BadRequest'
         '401':
@@ -9065,9 +9639,9 @@ paths:
     post:
       operationId: heartsSuggest
       tags: [Hearts]
-      summary: Suggest a move for a player who has gone
-      description: A sound move by rules of thumb, from what the seat may know. It is no strong opponent.
-        Nothing is random, but a later release may suggest another move.
+      summary: Suggest a move
+      description: A sound move, from what the seat may know. Nothing is random, but a later release may
+        suggest another move.
       parameters:
       - $ref: '#/components/parameters/RequestId'
       - $ref: '#/components/parameters/Language'
@@ -9116,6 +9690,146 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HeartsSuggestReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/hearts/sample:
+    post:
+      operationId: heartsSample
+      tags: [Hearts]
+      summary: Deal the hidden cards in ways that a seat cannot rule out
+      description: Each state has the seat's view and a legal past. A later release may answer otherwise.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HeartsSampleRequest'
+            example:
+              state:
+                rules: {}
+                phase: pass
+                dealer: 0
+                turn: null
+                hands:
+                - [3C, 7C, 8C, JC, 5D, 6D, 7D, 5H, 8H, 3S]
+                - [2C, 4C, 5C, 9C, 9D, TD, JD, 3H, 6H, 5S, JS]
+                - [6C, TC, KC, AC, 3D, 8D, QD, AD, 2H, QH, AH, 2S, 4S]
+                - [QC, 2D, 4D, 4H, 7H, 9H, JH, 6S, 7S, 8S, 9S, TS, KS]
+                trick: []
+                past_tricks: []
+                scores: [0, 0, 0, 0]
+                hands_played: 0
+                outcome: null
+                tricks_won: [0, 0, 0, 0]
+                passed:
+                - [QS, AS, TH]
+                - [KH, KD]
+                - []
+                - []
+                hearts_broken: false
+              seat: 1
+              count: 2
+              seed: example
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HeartsSampleReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/hearts/analyse:
+    post:
+      operationId: heartsAnalyse
+      tags: [Hearts]
+      summary: Value a seat's moves
+      description: Plays the hand out after each likely move, on layouts that the seat cannot rule out.
+        Nothing is random. A later release may answer otherwise.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HeartsAnalyseRequest'
+            example:
+              state:
+                rules: {}
+                phase: pass
+                dealer: 0
+                turn: null
+                hands:
+                - [3C, 7C, 8C, JC, 5D, 6D, 7D, 5H, 8H, 3S]
+                - [2C, 4C, 5C, 9C, 9D, TD, JD, 3H, 6H, 5S, JS]
+                - [6C, TC, KC, AC, 3D, 8D, QD, AD, 2H, QH, AH, 2S, 4S]
+                - [QC, 2D, 4D, 4H, 7H, 9H, JH, 6S, 7S, 8S, 9S, TS, KS]
+                trick: []
+                past_tricks: []
+                scores: [0, 0, 0, 0]
+                hands_played: 0
+                outcome: null
+                tricks_won: [0, 0, 0, 0]
+                passed:
+                - [QS, AS, TH]
+                - [KH, KD]
+                - []
+                - []
+                hearts_broken: false
+              seat: 1
+              effort: 1
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HeartsAnalyseReply'
         '400':
           $ref: '#/components/responses/BadRequest'
         '401':
@@ -10199,9 +10913,9 @@ paths:
     post:
       operationId: ohHellSuggest
       tags: [Oh Hell]
-      summary: Suggest a move for a player who has gone
-      description: A sound move by rules of thumb, from what the seat may know. It is no strong opponent.
-        Nothing is random, but a later release may suggest another move.
+      summary: Suggest a move
+      description: A sound move, from what the seat may know. Nothing is random, but a later release may
+        suggest another move.
       parameters:
       - $ref: '#/components/parameters/RequestId'
       - $ref: '#/components/parameters/Language'
@@ -10247,6 +10961,140 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/OhHellSuggestReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/oh-hell/sample:
+    post:
+      operationId: ohHellSample
+      tags: [Oh Hell]
+      summary: Deal the hidden cards in ways that a seat cannot rule out
+      description: Each state has the seat's view and a legal past. A later release may answer otherwise.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OhHellSampleRequest'
+            example:
+              state:
+                rules: {}
+                phase: play
+                dealer: 0
+                turn: 2
+                hands:
+                - [7C, 8C, JC, 6D, 7D, 5H, 8H, TH, 3S, QS]
+                - [4C, 5C, 9C, TD, JD, 3H, 6H, 5S, JS]
+                - [6C, TC, KC, AC, 3D, QD, AD, QH, 2S, 4S]
+                - [QC, 2D, 9H, JH, 6S, 7S, 8S, 9S, TS, KS]
+                trick: [2C]
+                past_tricks: []
+                scores: [0, 0, 0, 0]
+                hands_played: 0
+                outcome: null
+                tricks_won: [0, 0, 0, 0]
+                upcard: KH
+                trump: hearts
+                bids: [1, 1, 3, 2]
+              seat: 2
+              count: 2
+              seed: example
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OhHellSampleReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/oh-hell/analyse:
+    post:
+      operationId: ohHellAnalyse
+      tags: [Oh Hell]
+      summary: Value a seat's moves
+      description: Plays the hand out after each likely move, on layouts that the seat cannot rule out.
+        Nothing is random. A later release may answer otherwise.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OhHellAnalyseRequest'
+            example:
+              state:
+                rules: {}
+                phase: play
+                dealer: 0
+                turn: 2
+                hands:
+                - [7C, 8C, JC, 6D, 7D, 5H, 8H, TH, 3S, QS]
+                - [4C, 5C, 9C, TD, JD, 3H, 6H, 5S, JS]
+                - [6C, TC, KC, AC, 3D, QD, AD, QH, 2S, 4S]
+                - [QC, 2D, 9H, JH, 6S, 7S, 8S, 9S, TS, KS]
+                trick: [2C]
+                past_tricks: []
+                scores: [0, 0, 0, 0]
+                hands_played: 0
+                outcome: null
+                tricks_won: [0, 0, 0, 0]
+                upcard: KH
+                trump: hearts
+                bids: [1, 1, 3, 2]
+              seat: 2
+              effort: 1
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OhHellAnalyseReply'
         '400':
           $ref: '#/components/responses/BadRequest'
         '401':
@@ -10701,6 +11549,44 @@ components:
         carried:
           description: 'On a sheet: true if it is wrong only because an earlier figure was.'
           type: boolean
+    EuchreAnalyseReply:
+      description: The answer.
+      type: object
+      required: [moves, samples, exact]
+      properties:
+        moves:
+          description: Best first; none if the seat has nothing to do.
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchreValuedMove'
+        samples:
+          description: How many layouts were played out.
+          type: integer
+        exact:
+          description: Whether, under `open`, the values are those of the best play by all.
+          type: boolean
+    EuchreAnalyseRequest:
+      description: The question.
+      type: object
+      required: [state, seat]
+      properties:
+        state:
+          description: 'The position: all of it, or the seat''s view.'
+          $ref: '#/components/schemas/EuchreState'
+        seat:
+          description: Whose eyes to look through.
+          type: integer
+          minimum: 0
+          maximum: 99
+        effort:
+          description: How long to think; 2 if left out.
+          type: integer
+          minimum: 1
+          maximum: 3
+        open:
+          description: True to look at every card, as a review does. None may then be hidden.
+          type: boolean
+      additionalProperties: false
     EuchreApplyReply:
       description: The answer.
       type: object
@@ -10780,6 +11666,16 @@ components:
             maxLength: 200
           maxItems: 64
       additionalProperties: false
+    EuchreBatchAnalyseItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `analyse` answers.
+          $ref: '#/components/schemas/EuchreAnalyseReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
     EuchreBatchApplyItem:
       description: Holds either a result or a problem.
       type: object
@@ -10849,6 +11745,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/EuchreBatchSuggestItem'
+        analyse:
+          description: 'If `analyse` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchreBatchAnalyseItem'
     EuchreBatchRequest:
       description: The questions, by operation.
       type: object
@@ -10894,6 +11795,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/EuchreSuggestRequest'
+          maxItems: 1000
+        analyse:
+          description: Bodies for `analyse`.
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchreAnalyseRequest'
           maxItems: 1000
       additionalProperties: false
     EuchreBatchScoreHandItem:
@@ -11623,6 +12530,9 @@ components:
         steps:
           description: True to get what each move caused.
           type: boolean
+        states:
+          description: True to get `steps`, each with the position after its move.
+          type: boolean
         views:
           description: True to get each seat's view of the new position.
           type: boolean
@@ -11766,6 +12676,43 @@ components:
           description: The lowest rank in the deck. The further cards lie in the kitty.
           type: string
           enum: ['9', '8', '7']
+      additionalProperties: false
+    EuchreSampleReply:
+      description: The answer.
+      type: object
+      required: [states, seed]
+      properties:
+        states:
+          description: Whole states, each with that view.
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchreState'
+        seed:
+          description: The seed that was sent, or else a fresh one.
+          type: string
+    EuchreSampleRequest:
+      description: The question.
+      type: object
+      required: [state, seat]
+      properties:
+        state:
+          description: 'The position: all of it, or the seat''s view.'
+          $ref: '#/components/schemas/EuchreState'
+        seat:
+          description: Whose eyes to look through.
+          type: integer
+          minimum: 0
+          maximum: 99
+        count:
+          description: How many states; 1 if left out.
+          type: integer
+          minimum: 1
+          maximum: 100
+        seed:
+          description: The same seed gives the same states.
+          type: string
+          minLength: 1
+          maxLength: 1024
       additionalProperties: false
     EuchreScore:
       description: A hand's score.
@@ -12154,6 +13101,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/EuchreEvent'
+        state:
+          description: 'With `states`: the position afterwards.'
+          $ref: '#/components/schemas/EuchreState'
     EuchreSuggestReply:
       description: The answer.
       type: object
@@ -12177,6 +13127,11 @@ components:
           type: integer
           minimum: 0
           maximum: 99
+        effort:
+          description: 0, the default, is by rules of thumb; above it, `analyse`'s first move.
+          type: integer
+          minimum: 0
+          maximum: 3
       additionalProperties: false
     EuchreTrickWonEvent:
       description: '`seat` won the trick of `cards`.'
@@ -12239,6 +13194,17 @@ components:
             maxLength: 200
           maxItems: 64
       additionalProperties: false
+    EuchreValuedMove:
+      description: A move's worth.
+      type: object
+      required: [move, value]
+      properties:
+        move:
+          description: One of the seat's listed moves.
+          $ref: '#/components/schemas/EuchreMove'
+        value:
+          description: In the game's points, for the seat's side against the others. Higher is better.
+          type: number
     EuchreVerifyReply:
       description: The answer.
       type: object
@@ -12429,6 +13395,44 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Game'
+    GinRummyAnalyseReply:
+      description: The answer.
+      type: object
+      required: [moves, samples, exact]
+      properties:
+        moves:
+          description: Best first; none if the seat has nothing to do.
+          type: array
+          items:
+            $ref: '#/components/schemas/GinRummyValuedMove'
+        samples:
+          description: How many layouts were played out.
+          type: integer
+        exact:
+          description: Whether, under `open`, the values are those of the best play by all.
+          type: boolean
+    GinRummyAnalyseRequest:
+      description: The question.
+      type: object
+      required: [state, seat]
+      properties:
+        state:
+          description: 'The position: all of it, or the seat''s view.'
+          $ref: '#/components/schemas/GinRummyState'
+        seat:
+          description: Whose eyes to look through.
+          type: integer
+          minimum: 0
+          maximum: 99
+        effort:
+          description: How long to think; 2 if left out.
+          type: integer
+          minimum: 1
+          maximum: 3
+        open:
+          description: True to look at every card, as a review does. None may then be hidden.
+          type: boolean
+      additionalProperties: false
     GinRummyApplyReply:
       description: The answer.
       type: object
@@ -12508,6 +13512,16 @@ components:
             maxLength: 200
           maxItems: 64
       additionalProperties: false
+    GinRummyBatchAnalyseItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `analyse` answers.
+          $ref: '#/components/schemas/GinRummyAnalyseReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
     GinRummyBatchApplyItem:
       description: Holds either a result or a problem.
       type: object
@@ -12577,6 +13591,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/GinRummyBatchSuggestItem'
+        analyse:
+          description: 'If `analyse` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/GinRummyBatchAnalyseItem'
     GinRummyBatchRequest:
       description: The questions, by operation.
       type: object
@@ -12622,6 +13641,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/GinRummySuggestRequest'
+          maxItems: 1000
+        analyse:
+          description: Bodies for `analyse`.
+          type: array
+          items:
+            $ref: '#/components/schemas/GinRummyAnalyseRequest'
           maxItems: 1000
       additionalProperties: false
     GinRummyBatchScoreHandItem:
@@ -13389,6 +14414,9 @@ components:
         steps:
           description: True to get what each move caused.
           type: boolean
+        states:
+          description: True to get `steps`, each with the position after its move.
+          type: boolean
         views:
           description: True to get each seat's view of the new position.
           type: boolean
@@ -13576,6 +14604,43 @@ components:
             the same player deals.'
           type: string
           enum: [winner, loser, alternate]
+      additionalProperties: false
+    GinRummySampleReply:
+      description: The answer.
+      type: object
+      required: [states, seed]
+      properties:
+        states:
+          description: Whole states, each with that view.
+          type: array
+          items:
+            $ref: '#/components/schemas/GinRummyState'
+        seed:
+          description: The seed that was sent, or else a fresh one.
+          type: string
+    GinRummySampleRequest:
+      description: The question.
+      type: object
+      required: [state, seat]
+      properties:
+        state:
+          description: 'The position: all of it, or the seat''s view.'
+          $ref: '#/components/schemas/GinRummyState'
+        seat:
+          description: Whose eyes to look through.
+          type: integer
+          minimum: 0
+          maximum: 99
+        count:
+          description: How many states; 1 if left out.
+          type: integer
+          minimum: 1
+          maximum: 100
+        seed:
+          description: The same seed gives the same states.
+          type: string
+          minLength: 1
+          maxLength: 1024
       additionalProperties: false
     GinRummyScore:
       description: A hand's score.
@@ -14130,6 +15195,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/GinRummyEvent'
+        state:
+          description: 'With `states`: the position afterwards.'
+          $ref: '#/components/schemas/GinRummyState'
     GinRummySuggestReply:
       description: The answer.
       type: object
@@ -14153,6 +15221,11 @@ components:
           type: integer
           minimum: 0
           maximum: 99
+        effort:
+          description: 0, the default, is by rules of thumb; above it, `analyse`'s first move.
+          type: integer
+          minimum: 0
+          maximum: 3
       additionalProperties: false
     GinRummyUnknownEvent:
       description: An event whose `type` a later release adds. Ignore it.
@@ -14197,6 +15270,17 @@ components:
             maxLength: 200
           maxItems: 64
       additionalProperties: false
+    GinRummyValuedMove:
+      description: A move's worth.
+      type: object
+      required: [move, value]
+      properties:
+        move:
+          description: One of the seat's listed moves.
+          $ref: '#/components/schemas/GinRummyMove'
+        value:
+          description: In the game's points, for the seat's side against the others. Higher is better.
+          type: number
     GinRummyVerifyReply:
       description: The answer.
       type: object
@@ -14386,6 +15470,44 @@ components:
         status:
           description: Always `ok`.
           type: string
+    HeartsAnalyseReply:
+      description: The answer.
+      type: object
+      required: [moves, samples, exact]
+      properties:
+        moves:
+          description: Best first; none if the seat has nothing to do.
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsValuedMove'
+        samples:
+          description: How many layouts were played out.
+          type: integer
+        exact:
+          description: Whether, under `open`, the values are those of the best play by all.
+          type: boolean
+    HeartsAnalyseRequest:
+      description: The question.
+      type: object
+      required: [state, seat]
+      properties:
+        state:
+          description: 'The position: all of it, or the seat''s view.'
+          $ref: '#/components/schemas/HeartsState'
+        seat:
+          description: Whose eyes to look through.
+          type: integer
+          minimum: 0
+          maximum: 99
+        effort:
+          description: How long to think; 2 if left out.
+          type: integer
+          minimum: 1
+          maximum: 3
+        open:
+          description: True to look at every card, as a review does. None may then be hidden.
+          type: boolean
+      additionalProperties: false
     HeartsApplyReply:
       description: The answer.
       type: object
@@ -14465,6 +15587,16 @@ components:
             maxLength: 200
           maxItems: 64
       additionalProperties: false
+    HeartsBatchAnalyseItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `analyse` answers.
+          $ref: '#/components/schemas/HeartsAnalyseReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
     HeartsBatchApplyItem:
       description: Holds either a result or a problem.
       type: object
@@ -14534,6 +15666,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/HeartsBatchSuggestItem'
+        analyse:
+          description: 'If `analyse` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsBatchAnalyseItem'
     HeartsBatchRequest:
       description: The questions, by operation.
       type: object
@@ -14579,6 +15716,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/HeartsSuggestRequest'
+          maxItems: 1000
+        analyse:
+          description: Bodies for `analyse`.
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsAnalyseRequest'
           maxItems: 1000
       additionalProperties: false
     HeartsBatchScoreHandItem:
@@ -15224,6 +16367,9 @@ components:
         steps:
           description: True to get what each move caused.
           type: boolean
+        states:
+          description: True to get `steps`, each with the position after its move.
+          type: boolean
         views:
           description: True to get each seat's view of the new position.
           type: boolean
@@ -15387,6 +16533,43 @@ components:
             as its only winner; then as `self`.'
           type: string
           enum: [others, self, best]
+      additionalProperties: false
+    HeartsSampleReply:
+      description: The answer.
+      type: object
+      required: [states, seed]
+      properties:
+        states:
+          description: Whole states, each with that view.
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsState'
+        seed:
+          description: The seed that was sent, or else a fresh one.
+          type: string
+    HeartsSampleRequest:
+      description: The question.
+      type: object
+      required: [state, seat]
+      properties:
+        state:
+          description: 'The position: all of it, or the seat''s view.'
+          $ref: '#/components/schemas/HeartsState'
+        seat:
+          description: Whose eyes to look through.
+          type: integer
+          minimum: 0
+          maximum: 99
+        count:
+          description: How many states; 1 if left out.
+          type: integer
+          minimum: 1
+          maximum: 100
+        seed:
+          description: The same seed gives the same states.
+          type: string
+          minLength: 1
+          maxLength: 1024
       additionalProperties: false
     HeartsScore:
       description: A hand's score.
@@ -15769,6 +16952,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/HeartsEvent'
+        state:
+          description: 'With `states`: the position afterwards.'
+          $ref: '#/components/schemas/HeartsState'
     HeartsSuggestReply:
       description: The answer.
       type: object
@@ -15792,6 +16978,11 @@ components:
           type: integer
           minimum: 0
           maximum: 99
+        effort:
+          description: 0, the default, is by rules of thumb; above it, `analyse`'s first move.
+          type: integer
+          minimum: 0
+          maximum: 3
       additionalProperties: false
     HeartsTrickWonEvent:
       description: '`seat` won the trick of `cards`.'
@@ -15854,6 +17045,17 @@ components:
             maxLength: 200
           maxItems: 64
       additionalProperties: false
+    HeartsValuedMove:
+      description: A move's worth.
+      type: object
+      required: [move, value]
+      properties:
+        move:
+          description: One of the seat's listed moves.
+          $ref: '#/components/schemas/HeartsMove'
+        value:
+          description: In the game's points, for the seat's side against the others. Higher is better.
+          type: number
     HeartsVerifyReply:
       description: The answer.
       type: object
@@ -16096,6 +17298,44 @@ components:
         cell:
           description: The address that a spreadsheet shows, such as `K9`.
           type: string
+    OhHellAnalyseReply:
+      description: The answer.
+      type: object
+      required: [moves, samples, exact]
+      properties:
+        moves:
+          description: Best first; none if the seat has nothing to do.
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellValuedMove'
+        samples:
+          description: How many layouts were played out.
+          type: integer
+        exact:
+          description: Whether, under `open`, the values are those of the best play by all.
+          type: boolean
+    OhHellAnalyseRequest:
+      description: The question.
+      type: object
+      required: [state, seat]
+      properties:
+        state:
+          description: 'The position: all of it, or the seat''s view.'
+          $ref: '#/components/schemas/OhHellState'
+        seat:
+          description: Whose eyes to look through.
+          type: integer
+          minimum: 0
+          maximum: 99
+        effort:
+          description: How long to think; 2 if left out.
+          type: integer
+          minimum: 1
+          maximum: 3
+        open:
+          description: True to look at every card, as a review does. None may then be hidden.
+          type: boolean
+      additionalProperties: false
     OhHellApplyReply:
       description: The answer.
       type: object
@@ -16175,6 +17415,16 @@ components:
             maxLength: 200
           maxItems: 64
       additionalProperties: false
+    OhHellBatchAnalyseItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `analyse` answers.
+          $ref: '#/components/schemas/OhHellAnalyseReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
     OhHellBatchApplyItem:
       description: Holds either a result or a problem.
       type: object
@@ -16244,6 +17494,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/OhHellBatchSuggestItem'
+        analyse:
+          description: 'If `analyse` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellBatchAnalyseItem'
     OhHellBatchRequest:
       description: The questions, by operation.
       type: object
@@ -16289,6 +17544,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/OhHellSuggestRequest'
+          maxItems: 1000
+        analyse:
+          description: Bodies for `analyse`.
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellAnalyseRequest'
           maxItems: 1000
       additionalProperties: false
     OhHellBatchScoreHandItem:
@@ -16924,6 +18185,9 @@ components:
         steps:
           description: True to get what each move caused.
           type: boolean
+        states:
+          description: True to get `steps`, each with the position after its move.
+          type: boolean
         views:
           description: True to get each seat's view of the new position.
           type: boolean
@@ -17073,6 +18337,43 @@ components:
             shared win.'
           type: string
           enum: [play_on, draw, share]
+      additionalProperties: false
+    OhHellSampleReply:
+      description: The answer.
+      type: object
+      required: [states, seed]
+      properties:
+        states:
+          description: Whole states, each with that view.
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellState'
+        seed:
+          description: The seed that was sent, or else a fresh one.
+          type: string
+    OhHellSampleRequest:
+      description: The question.
+      type: object
+      required: [state, seat]
+      properties:
+        state:
+          description: 'The position: all of it, or the seat''s view.'
+          $ref: '#/components/schemas/OhHellState'
+        seat:
+          description: Whose eyes to look through.
+          type: integer
+          minimum: 0
+          maximum: 99
+        count:
+          description: How many states; 1 if left out.
+          type: integer
+          minimum: 1
+          maximum: 100
+        seed:
+          description: The same seed gives the same states.
+          type: string
+          minLength: 1
+          maxLength: 1024
       additionalProperties: false
     OhHellScore:
       description: A hand's score.
@@ -17457,6 +18758,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/OhHellEvent'
+        state:
+          description: 'With `states`: the position afterwards.'
+          $ref: '#/components/schemas/OhHellState'
     OhHellSuggestReply:
       description: The answer.
       type: object
@@ -17480,6 +18784,11 @@ components:
           type: integer
           minimum: 0
           maximum: 99
+        effort:
+          description: 0, the default, is by rules of thumb; above it, `analyse`'s first move.
+          type: integer
+          minimum: 0
+          maximum: 3
       additionalProperties: false
     OhHellTrickWonEvent:
       description: '`seat` won the trick of `cards`.'
@@ -17541,6 +18850,17 @@ components:
             maxLength: 200
           maxItems: 64
       additionalProperties: false
+    OhHellValuedMove:
+      description: A move's worth.
+      type: object
+      required: [move, value]
+      properties:
+        move:
+          description: One of the seat's listed moves.
+          $ref: '#/components/schemas/OhHellMove'
+        value:
+          description: In the game's points, for the seat's side against the others. Higher is better.
+          type: number
     OhHellVerifyReply:
       description: The answer.
       type: object
@@ -17926,6 +19246,44 @@ components:
         seat:
           description: The seat that it is about.
           type: integer
+    SkatAnalyseReply:
+      description: The answer.
+      type: object
+      required: [moves, samples, exact]
+      properties:
+        moves:
+          description: Best first; none if the seat has nothing to do.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatValuedMove'
+        samples:
+          description: How many layouts were played out.
+          type: integer
+        exact:
+          description: Whether, under `open`, the values are those of the best play by all.
+          type: boolean
+    SkatAnalyseRequest:
+      description: The question.
+      type: object
+      required: [state, seat]
+      properties:
+        state:
+          description: 'The position: all of it, or the seat''s view.'
+          $ref: '#/components/schemas/SkatState'
+        seat:
+          description: Whose eyes to look through.
+          type: integer
+          minimum: 0
+          maximum: 99
+        effort:
+          description: How long to think; 2 if left out.
+          type: integer
+          minimum: 1
+          maximum: 3
+        open:
+          description: True to look at every card, as a review does. None may then be hidden.
+          type: boolean
+      additionalProperties: false
     SkatApplyReply:
       description: The answer.
       type: object
@@ -18093,6 +19451,16 @@ components:
         damaged:
           description: Those that cannot be read.
           type: integer
+    SkatBatchAnalyseItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `analyse` answers.
+          $ref: '#/components/schemas/SkatAnalyseReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
     SkatBatchApplyItem:
       description: Holds either a result or a problem.
       type: object
@@ -18162,6 +19530,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SkatBatchSuggestItem'
+        analyse:
+          description: 'If `analyse` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatBatchAnalyseItem'
     SkatBatchRequest:
       description: The questions, by operation.
       type: object
@@ -18207,6 +19580,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SkatSuggestRequest'
+          maxItems: 1000
+        analyse:
+          description: Bodies for `analyse`.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatAnalyseRequest'
           maxItems: 1000
       additionalProperties: false
     SkatBatchScoreHandItem:
@@ -19517,6 +20896,9 @@ components:
         steps:
           description: True to get what each move caused.
           type: boolean
+        states:
+          description: True to get `steps`, each with the position after its move.
+          type: boolean
         views:
           description: True to get each seat's view of the new position.
           type: boolean
@@ -19732,6 +21114,43 @@ components:
             type: string
             enum: [split, grand_hand_won, kontra_lost, re]
           maxItems: 4
+      additionalProperties: false
+    SkatSampleReply:
+      description: The answer.
+      type: object
+      required: [states, seed]
+      properties:
+        states:
+          description: Whole states, each with that view.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatState'
+        seed:
+          description: The seed that was sent, or else a fresh one.
+          type: string
+    SkatSampleRequest:
+      description: The question.
+      type: object
+      required: [state, seat]
+      properties:
+        state:
+          description: 'The position: all of it, or the seat''s view.'
+          $ref: '#/components/schemas/SkatState'
+        seat:
+          description: Whose eyes to look through.
+          type: integer
+          minimum: 0
+          maximum: 99
+        count:
+          description: How many states; 1 if left out.
+          type: integer
+          minimum: 1
+          maximum: 100
+        seed:
+          description: The same seed gives the same states.
+          type: string
+          minLength: 1
+          maxLength: 1024
       additionalProperties: false
     SkatScore:
       description: A hand's score.
@@ -20462,6 +21881,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SkatEvent'
+        state:
+          description: 'With `states`: the position afterwards.'
+          $ref: '#/components/schemas/SkatState'
     SkatSuggestReply:
       description: The answer.
       type: object
@@ -20485,6 +21907,11 @@ components:
           type: integer
           minimum: 0
           maximum: 99
+        effort:
+          description: 0, the default, is by rules of thumb; above it, `analyse`'s first move.
+          type: integer
+          minimum: 0
+          maximum: 3
       additionalProperties: false
     SkatTeamStanding:
       description: 'A team''s result: each figure but `rank` is the sum of its players''.'
@@ -20602,6 +22029,17 @@ components:
             maxLength: 200
           maxItems: 64
       additionalProperties: false
+    SkatValuedMove:
+      description: A move's worth.
+      type: object
+      required: [move, value]
+      properties:
+        move:
+          description: One of the seat's listed moves.
+          $ref: '#/components/schemas/SkatMove'
+        value:
+          description: In the game's points, for the seat's side against the others. Higher is better.
+          type: number
     SkatVerifyReply:
       description: The answer.
       type: object
@@ -21494,6 +22932,9 @@ components:
         steps:
           description: True to get what each move caused.
           type: boolean
+        states:
+          description: True to get `steps`, each with the position after its move.
+          type: boolean
         views:
           description: True to get each seat's view of the new position.
           type: boolean
@@ -21932,6 +23373,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SlapjackEvent'
+        state:
+          description: 'With `states`: the position afterwards.'
+          $ref: '#/components/schemas/SlapjackState'
     SlapjackTableTakenEvent:
       description: '`seat` slapped `card`, and took `count` cards.'
       type: object
@@ -22026,6 +23470,44 @@ components:
           minimum: 0
           maximum: 99
       additionalProperties: false
+    SpadesAnalyseReply:
+      description: The answer.
+      type: object
+      required: [moves, samples, exact]
+      properties:
+        moves:
+          description: Best first; none if the seat has nothing to do.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpadesValuedMove'
+        samples:
+          description: How many layouts were played out.
+          type: integer
+        exact:
+          description: Whether, under `open`, the values are those of the best play by all.
+          type: boolean
+    SpadesAnalyseRequest:
+      description: The question.
+      type: object
+      required: [state, seat]
+      properties:
+        state:
+          description: 'The position: all of it, or the seat''s view.'
+          $ref: '#/components/schemas/SpadesState'
+        seat:
+          description: Whose eyes to look through.
+          type: integer
+          minimum: 0
+          maximum: 99
+        effort:
+          description: How long to think; 2 if left out.
+          type: integer
+          minimum: 1
+          maximum: 3
+        open:
+          description: True to look at every card, as a review does. None may then be hidden.
+          type: boolean
+      additionalProperties: false
     SpadesApplyReply:
       description: The answer.
       type: object
@@ -22105,6 +23587,16 @@ components:
             maxLength: 200
           maxItems: 64
       additionalProperties: false
+    SpadesBatchAnalyseItem:
+      description: Holds either a result or a problem.
+      type: object
+      properties:
+        result:
+          description: What `analyse` answers.
+          $ref: '#/components/schemas/SpadesAnalyseReply'
+        problem:
+          description: Why there is none. Its pointers start at the item.
+          $ref: '#/components/schemas/Problem'
     SpadesBatchApplyItem:
       description: Holds either a result or a problem.
       type: object
@@ -22174,6 +23666,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SpadesBatchSuggestItem'
+        analyse:
+          description: 'If `analyse` was sent: an item for each, in order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SpadesBatchAnalyseItem'
     SpadesBatchRequest:
       description: The questions, by operation.
       type: object
@@ -22219,6 +23716,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SpadesSuggestRequest'
+          maxItems: 1000
+        analyse:
+          description: Bodies for `analyse`.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpadesAnalyseRequest'
           maxItems: 1000
       additionalProperties: false
     SpadesBatchScoreHandItem:
@@ -23315,6 +24818,9 @@ components:
         steps:
           description: True to get what each move caused.
           type: boolean
+        states:
+          description: True to get `steps`, each with the position after its move.
+          type: boolean
         views:
           description: True to get each seat's view of the new position.
           type: boolean
@@ -23657,6 +25163,43 @@ components:
           description: When the game would end in a tie, the sides `play_on` or `draw`.
           type: string
           enum: [play_on, draw]
+      additionalProperties: false
+    SpadesSampleReply:
+      description: The answer.
+      type: object
+      required: [states, seed]
+      properties:
+        states:
+          description: Whole states, each with that view.
+          type: array
+          items:
+            $ref: '#/components/schemas/SpadesState'
+        seed:
+          description: The seed that was sent, or else a fresh one.
+          type: string
+    SpadesSampleRequest:
+      description: The question.
+      type: object
+      required: [state, seat]
+      properties:
+        state:
+          description: 'The position: all of it, or the seat''s view.'
+          $ref: '#/components/schemas/SpadesState'
+        seat:
+          description: Whose eyes to look through.
+          type: integer
+          minimum: 0
+          maximum: 99
+        count:
+          description: How many states; 1 if left out.
+          type: integer
+          minimum: 1
+          maximum: 100
+        seed:
+          description: The same seed gives the same states.
+          type: string
+          minLength: 1
+          maxLength: 1024
       additionalProperties: false
     SpadesScore:
       description: A hand's score.
@@ -24439,6 +25982,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SpadesEvent'
+        state:
+          description: 'With `states`: the position afterwards.'
+          $ref: '#/components/schemas/SpadesState'
     SpadesSuggestReply:
       description: The answer.
       type: object
@@ -24462,6 +26008,11 @@ components:
           type: integer
           minimum: 0
           maximum: 99
+        effort:
+          description: 0, the default, is by rules of thumb; above it, `analyse`'s first move.
+          type: integer
+          minimum: 0
+          maximum: 3
       additionalProperties: false
     SpadesTemplateRequest:
       description: The question.
@@ -24537,6 +26088,17 @@ components:
             maxLength: 200
           maxItems: 64
       additionalProperties: false
+    SpadesValuedMove:
+      description: A move's worth.
+      type: object
+      required: [move, value]
+      properties:
+        move:
+          description: One of the seat's listed moves.
+          $ref: '#/components/schemas/SpadesMove'
+        value:
+          description: In the game's points, for the seat's side against the others. Higher is better.
+          type: number
     SpadesVerifyReply:
       description: The answer.
       type: object
@@ -25492,6 +27054,9 @@ components:
         steps:
           description: True to get what each move caused.
           type: boolean
+        states:
+          description: True to get `steps`, each with the position after its move.
+          type: boolean
         views:
           description: True to get each seat's view of the new position.
           type: boolean
@@ -25891,6 +27456,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SpeedEvent'
+        state:
+          description: 'With `states`: the position afterwards.'
+          $ref: '#/components/schemas/SpeedState'
     SpeedUnknownEvent:
       description: An event whose `type` a later release adds. Ignore it.
       type: object

@@ -23,6 +23,10 @@ TOURNAMENT_NAMES = 10_000
 RACE_ATTEMPTS = 100
 # A count and not a time, so that a verdict on the remaining tricks is the same on any machine.
 SEARCH_POSITIONS = 20_000
+SAMPLES = 100
+# The moves that an analysis plays out, by its effort; and all those of one batch together.
+EFFORTS = (0, 650, 4_000, 26_000)
+BATCH_EFFORT = 80_000
 BATCH_ITEMS = 1_000
 REPLY_MOVES = 100_000
 REPLY_BYTES = 9 * 1024 * 1024

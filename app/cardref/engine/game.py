@@ -4,12 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from typing import Any, Generic, NamedTuple
 
 from cardref.engine.dealing import Deal
 from cardref.engine.errors import ImpossibleState
 from cardref.engine.moves.events import Event, Penalised
-from cardref.engine.moves.kinds import Move, seat_of
+from cardref.engine.moves.kinds import Alike, Move, seat_of
 from cardref.engine.moves.verdicts import Law, Violation, option_off
 from cardref.engine.options import Rulebook
 from cardref.engine.position.card_state import S
@@ -79,6 +80,10 @@ class Game(ABC, Generic[S]):
     # Requests for the contract, by operation. Any other comes from a seeded game.
     examples: Mapping[str, Mapping[str, Any]] = FrozenDict()
 
+    @cached_property
+    def has_table_moves(self) -> bool:
+        return type(self).table_candidates is not Game.table_candidates
+
     @property
     def prefix(self) -> str:
         """What its types' names begin with in the contract."""
@@ -105,11 +110,19 @@ class Game(ABC, Generic[S]):
         return ([seat] for seat in range(self.seats(rules)))
 
     @abstractmethod
-    def candidates(self, state: S, seat: int) -> Iterable[Move]:
+    def candidates(self, state: S, seat: int) -> Iterable[Move | Alike]:
         """Moves that may advance the game; `judge` picks the legal ones.
 
         Raises `HiddenCards`, after the moves that it can name, if the seat's hand hides others.
         """
+
+    def movers(self, state: S) -> Iterable[int]:
+        """The seats that may have `candidates`."""
+        return range(self.seats(state.rules))
+
+    def open_to_all(self, state: S) -> Alike | None:  # noqa: ARG002
+        """All seats' `optional_candidates`, where they are alike and can be judged."""
+        return None
 
     def table_candidates(self, state: S) -> Iterable[Move]:  # noqa: ARG002
         """Candidates that no one seat makes."""

@@ -5,18 +5,28 @@ from typing import Any
 
 from cardref.engine.errors import HiddenCards, MissingInformation
 from cardref.engine.game import Game
-from cardref.engine.moves.kinds import Move
+from cardref.engine.moves.kinds import Alike, Move
 from cardref.engine.position.card_state import S
 from cardref.engine.replies import MoveLists
 
 
 def list_moves(game: Game[S], state: S, seat: int | None = None) -> MoveLists[Any]:
     """One seat's moves, or everyone's, leaving out what only hidden cards could tell."""
-    seats = _seats(game, state, seat)
-    return MoveLists(
-        legal_moves=_legal(game, state, seats, HiddenCards),
-        optional_moves=_accepted(game, state, game.optional_candidates, seats, MissingInformation),
-    )
+    return MoveLists.of(lists_of(game, state, seat))
+
+
+def lists_of(game: Game[S], state: S, seat: int | None = None) -> dict[str, Any]:
+    legal = _legal(game, state, game.movers(state) if seat is None else (seat,), HiddenCards)
+    if seat is None and (alike := game.open_to_all(state)):
+        optional = () if game.judge(state, alike[0]) else tuple(alike)
+    else:
+        seats = _seats(game, state, seat)
+        optional = _accepted(game, state, game.optional_candidates, seats, MissingInformation)
+    return {"legal_moves": legal, "optional_moves": optional}
+
+
+def legal_for(game: Game[S], state: S, seat: int) -> tuple[Move, ...]:
+    return _accepted(game, state, game.candidates, (seat,), HiddenCards)
 
 
 def list_moves_in_full(game: Game[S], state: S, seat: int) -> MoveLists[Any]:
@@ -46,6 +56,8 @@ def _legal(
     game: Game[S], state: S, seats: Iterable[int], undecided: type[MissingInformation]
 ) -> tuple[Move, ...]:
     moves = _accepted(game, state, game.candidates, seats, undecided)
+    if not game.has_table_moves:
+        return moves
     # The table's own moves are asked for once, as if it were a seat.
     return moves + _accepted(game, state, lambda *_: game.table_candidates(state), [0], undecided)
 
@@ -53,17 +65,21 @@ def _legal(
 def _accepted(
     game: Game[S],
     state: S,
-    candidates: Callable[[S, int], Iterable[Move]],
+    candidates: Callable[[S, int], Iterable[Move | Alike]],
     seats: Iterable[int],
     undecided: type[MissingInformation],
 ) -> tuple[Move, ...]:
     """What is `undecided` is left out, be it one move or the rest of a seat's."""
-    moves, judge = [], game.judge
+    moves: list[Move] = []
+    judge = game.judge
     for seat in seats:
         try:
             for move in candidates(state, seat):
                 try:
-                    if judge(state, move) is None:
+                    if isinstance(move, Alike):
+                        if judge(state, move[0]) is None:
+                            moves += move
+                    elif judge(state, move) is None:
                         moves.append(move)
                 except undecided:
                     continue

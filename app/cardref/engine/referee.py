@@ -94,15 +94,16 @@ class Referee(Generic[S]):
     ) -> Applied[S, Move, Any, Any, Any]:
         """A refused move leaves the state as it was."""
         state = self.admitted(state).whole()
-        self.admit_moves(state, [move], "/move")
+        self.admit_moves(state, (move,), "/move")
         violation = self.game.judge(state, move)
         step = self.game.carry_out(state, move, violation)
-        position = self.position(
+        fields = self.position(
             step or Step(state, ()), views=views, spectator=spectator, details=details
         )
-        applied: Applied[S, Move, Any, Any, Any]
-        applied = Applied(legal=violation is None, applied=step is not None, **position)
-        return applied if violation is None else updated(applied, violation=violation)
+        verdict: dict[str, Any] = {"legal": violation is None, "applied": step is not None}
+        if violation is not None:
+            fields["violation"] = violation
+        return Applied.of(verdict | fields)
 
     def replay(
         self,
@@ -111,6 +112,7 @@ class Referee(Generic[S]):
         claimed: Fields | None = None,
         *,
         steps: bool = False,
+        states: bool = False,
         list_moves: bool = False,
         views: bool = False,
         spectator: bool = False,
@@ -120,7 +122,7 @@ class Referee(Generic[S]):
         state = self.admitted(state).whole()
         self.admit_moves(state, moves, "/moves/{}")
         self.game.admit_claim(state.rules, claimed or {}, "/claimed")
-        replayed = replaying.replay(self.game, state, moves, steps=steps)
+        replayed = replaying.replay(self.game, state, moves, steps=steps, states=states)
         state = replayed.state
         listed = vars(listing.list_moves(self.game, state)) if list_moves else {}
         replayed = updated(replayed, **listed, **self._views(state, views, spectator, details))
@@ -176,11 +178,13 @@ class Referee(Generic[S]):
     ) -> dict[str, Any]:
         """The fields of a `Position`."""
         state = step.state
-        moves = listing.list_moves(self.game, state)
-        fields = {"state": state, **vars(moves), "events": step.events, "row": step.row}
+        moves = listing.lists_of(self.game, state)
+        fields = {"state": state, **moves, "events": step.events, "row": step.row}
         if step.ends_hand:
             fields["score"] = step.score
-        return fields | self._views(state, views, spectator, details)
+        return (
+            fields | self._views(state, views, spectator, details) if views or spectator else fields
+        )
 
     def _views(self, state: S, views: bool, spectator: bool, details: bool) -> dict[str, Any]:
         """A reply's fields `views` and `spectator`, as far as they are wanted."""

@@ -22,6 +22,7 @@ def replay(
     moves: Iterable[Move],
     *,
     steps: bool = False,
+    states: bool = False,
     strict_judge: Judge[S] | None = None,
 ) -> Replayed[S, Move, Any, Any, Any]:
     """It goes on past a foul, and stops at a refusal, or at an end that came without warning.
@@ -44,8 +45,10 @@ def replay(
         if step is None:
             break
         applied, before, state = applied + 1, state, step.state
-        if steps:
-            caused = ReplayStep(events=step.events)
+        if states:
+            kept.append(ReplayStep(events=step.events, state=state))
+        elif steps:
+            caused: ReplayStep[S, Any] = ReplayStep(events=step.events)
             kept.append(caused if violation is None else alike.setdefault(caused, caused))
         if step.ends_hand:
             # Conceding after a hand leaves its score standing.
@@ -62,7 +65,7 @@ def replay(
         score=score,
         row=row,
     )
-    return updated(replayed, steps=tuple(kept)) if steps else replayed
+    return updated(replayed, steps=tuple(kept)) if steps or states else replayed
 
 
 def _after_sudden_end(

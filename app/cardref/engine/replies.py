@@ -58,8 +58,9 @@ class Applied(Position[StateT, MoveT, EventT, ScoreT, DetailsT]):
     violation: Violation | None = None
 
 
-class ReplayStep(Value, Generic[EventT]):
+class ReplayStep(Value, Generic[StateT, EventT]):
     events: tuple[EventT, ...]
+    state: StateT | None = None
 
 
 class Replayed(Claimable, Generic[StateT, MoveT, EventT, ScoreT, DetailsT]):
@@ -73,4 +74,4 @@ class Replayed(Claimable, Generic[StateT, MoveT, EventT, ScoreT, DetailsT]):
     optional_moves: tuple[MoveT, ...] = ()
     views: tuple[View[StateT, MoveT, ScoreT, DetailsT], ...] = ()
     spectator: View[StateT, MoveT, ScoreT, DetailsT] | None = None
-    steps: tuple[ReplayStep[EventT], ...] = ()
+    steps: tuple[ReplayStep[StateT, EventT], ...] = ()

@@ -31,6 +31,7 @@ from cardref.engine.scoring.scores import Line
 from cardref.engine.words import Words
 from cardref.families.tricks.checks import unplayed_defects
 from cardref.families.tricks.outlook import Holding, Outlook
+from cardref.families.turns.state import Limit, Place
 from cardref.kit.bars import Bar, Breaking, When
 from cardref.kit.dealing import Dealt
 from cardref.kit.gate import set_defects, turn_defects, unset_defects
@@ -67,6 +68,7 @@ __all__ = [
     "HiddenCards",
     "Holding",
     "Length",
+    "Limit",
     "Line",
     "MayHide",
     "MissingInformation",
@@ -75,6 +77,7 @@ __all__ = [
     "Owner",
     "Pass",
     "Passed",
+    "Place",
     "PointsGame",
     "Public",
     "Required",

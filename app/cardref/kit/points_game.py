@@ -6,18 +6,20 @@ from contextlib import suppress
 from typing import Any, cast
 
 from cardref.engine import listing
+from cardref.engine.cards.hands import has_hidden, put
+from cardref.engine.cards.notation import Cards
 from cardref.engine.dealing import Deal
 from cardref.engine.errors import Defect, ImpossibleState, MissingInformation, defect
 from cardref.engine.game import Action, Step
 from cardref.engine.moves import verdicts
 from cardref.engine.moves.events import Conceded, Event, GameOver, HandOver
-from cardref.engine.moves.kinds import Concede, Move
+from cardref.engine.moves.kinds import Alike, Concede, Move, concessions, made
 from cardref.engine.moves.verdicts import Law, Violation
 from cardref.engine.position.checks import where_sent
-from cardref.engine.scoring.scores import Line, Outcome, added, points_by_side
+from cardref.engine.scoring.scores import Line, Outcome, added, lead_of, points_by_side
 from cardref.engine.scoring.sheets import Scorekeeper
 from cardref.families.turns import series
-from cardref.families.turns.state import require_hand_over
+from cardref.families.turns.state import Limit, Place, require_hand_over
 from cardref.families.turns.suggesting import TurnGame
 from cardref.kit import dealing, gate, keeping, shapes
 from cardref.kit.dealing import Dealt
@@ -117,6 +119,7 @@ class PointsGame(TurnGame[S]):
             *under_options,
             *(verdicts.GAME_OVER, series.UNFINISHED_DEAL, series.NOT_THE_COMPUTERS_MOVE),
         )
+        self._has_free_moves = not all(each.in_turn for each in self.moves)
         self._checks = (self._turn_defects, *self.usual_checks(), *self.checks)
 
     def usual_moves(self) -> Mapping[type[Move], Action[S]]:
@@ -193,14 +196,21 @@ class PointsGame(TurnGame[S]):
         elif turn is not None and not any(in_turn) and phase != "play":
             yield defect("/turn", "wrong_turn.nobodys", phase=phase)
 
-    def candidates(self, state: S, seat: int) -> Iterable[Move]:
+    def candidates(self, state: S, seat: int) -> Iterable[Move | Alike]:
         phase = state.phase
         for each in self.moves:
             if phase in each.phases and (not each.in_turn or state.turn == seat):
                 yield from each.choices(state, seat) if each.choices else [each.kind(seat)]
 
+    def movers(self, state: S) -> Iterable[int]:
+        """Some moves may be made out of turn."""
+        return range(state.rules.players) if self._has_free_moves else super().movers(state)
+
+    def open_to_all(self, state: S) -> Alike:
+        return concessions(state.rules.players)
+
     def optional_candidates(self, _: S, seat: int) -> Iterable[Move]:
-        return (Concede(seat),)
+        return (made(Concede, seat),)
 
     def carry_out(self, state: S, move: Move, violation: Violation | None) -> Step[S] | None:
         step = super().carry_out(state, move, violation)
@@ -244,14 +254,26 @@ class PointsGame(TurnGame[S]):
 
     def suggest(self, state: S, seat: int) -> Move | None:
         """The hand is put in order first, so that how a seat holds its cards changes nothing."""
-        hand = state.hands[seat] if seat in state.to_move else None
-        if hand is not None:
-            state = state.giving_up(seat, hand).taking(seat, tuple(sorted(hand)))
-        legal = listing.list_moves_in_full(self, state, seat).legal_moves
-        return self.decide(state, seat, legal) if legal else None
+        hand = state.hands[seat] if seat in state.to_move else ()
+        if has_hidden(hand):
+            listing.list_moves_in_full(self, state, seat)  # raises if they hide a move
+        if hand:
+            state = updated(state, hands=put(state.hands, seat, tuple(sorted(hand))))
+        legal = listing.legal_for(self, state, seat)
+        return self.choose(state, seat, legal) if legal else None
 
-    def decide(self, seen: S, seat: int, legal: Sequence[Any]) -> Move:
-        return self.choose(seen, seat, legal)
+    def deck(self, rules: TableRules) -> Cards:
+        return rules.deck
+
+    def limits(self, seen: S) -> Iterator[Limit]:
+        """A card that went to one seat is in no other's hand. A game adds what else it knows."""
+        for card, holder in seen.holders():
+            others = (seat for seat in range(seen.rules.players) if seat != holder)
+            yield from (Limit(Place("hands", seat), frozenset([card])) for seat in others)
+
+    def margin(self, before: S, _: S, score: Score, seat: int) -> float:
+        margin = lead_of(before.rules.side_of(seat), score.points)
+        return -margin if self.lowest_wins else margin
 
     def score_hand(self, facts: Fields) -> Score:
         rules = self.rulebook.rules_in(facts)

@@ -61,11 +61,6 @@ class Table(TurnState, Tallies):
         is_conceded = self.outcome is not None and self.outcome.reason == Ending.CONCEDED
         return max(self.hands_played - (not is_conceded or self.is_played_out), 0)
 
-    @property
-    def to_move(self) -> tuple[int, ...]:
-        """The seats that the game waits for."""
-        return () if self.turn is None else (self.turn,)
-
     def holders(self) -> Iterable[tuple[Card, int]]:
         """Cards that are known to have gone into a seat's hand, however hidden that is."""
         return ()

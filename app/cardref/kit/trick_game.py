@@ -2,19 +2,21 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain
-from typing import Any
 
-from cardref.engine.cards.hands import known
+from cardref.engine import listing
+from cardref.engine.cards.hands import has_hidden, hidden_hand, known
 from cardref.engine.cards.notation import Card
 from cardref.engine.errors import Defect, defect
 from cardref.engine.game import Action
 from cardref.engine.moves.events import CardPlayed, Event, TrickWon
-from cardref.engine.moves.kinds import Move, Play
+from cardref.engine.moves.kinds import Alike, Move, Play, made
 from cardref.engine.moves.verdicts import Law
 from cardref.families.tricks.details import trick_details
+from cardref.families.tricks.inferring import limits_from_play
 from cardref.families.tricks.outlook import Outlook
 from cardref.families.tricks.ranking import MUST_FOLLOW_SUIT
 from cardref.families.tricks.rest.claims import ClaimGame
+from cardref.families.turns.state import Limit, Place
 from cardref.kit import trick_gate, trick_play
 from cardref.kit.points_game import Fields, PointsGame
 from cardref.kit.rules import TableRules
@@ -70,7 +72,7 @@ class TrickGame(PointsGame[T], ClaimGame[T]):
         is_broken = any(not breaking.cards.isdisjoint(each.cards) for each in state.history)
         return state.of(vars(state) | {breaking.field: is_broken})
 
-    def candidates(self, state: T, seat: int) -> Iterable[Move]:
+    def candidates(self, state: T, seat: int) -> Iterable[Move | Alike]:
         own = super().candidates(state, seat)
         return chain(trick_play.candidates(state, seat), own) if state.phase == "play" else own
 
@@ -84,14 +86,30 @@ class TrickGame(PointsGame[T], ClaimGame[T]):
             "trumps": tuple(ranking.in_order(seen.rules.deck, suits[:1] if ranking.trump else ())),
         }
 
-    def decide(self, seen: T, seat: int, legal: Sequence[Any]) -> Move:
-        if not (cards := [move.card for move in legal if isinstance(move, Play)]):
-            return super().decide(seen, seat, legal)
+    def suggest(self, state: T, seat: int) -> Move | None:
+        if state.phase != "play" or state.turn != seat:
+            return super().suggest(state, seat)
+        if has_hidden(state.hands[seat]):
+            raise hidden_hand(seat)
+        cards = [move.card for move in listing.legal_for(self, state, seat) if type(move) is Play]
         if len(cards) > 1:
-            ranking, hand = seen.ranking, known(seen.hands[seat])
-            outlook = Outlook(seen, ranking, hand, cards, ranking.trump)
-            return Play(seat, self.choose_card(seen, seat, outlook))
-        return Play(seat, cards[0])
+            ranking, hand = state.ranking, known(state.hands[seat])
+            outlook = Outlook(state, ranking, hand, cards, ranking.trump)
+            return made(Play, seat, self.choose_card(state, seat, outlook))
+        return made(Play, seat, cards[0]) if cards else super().suggest(state, seat)
+
+    def limits(self, seen: T) -> Iterator[Limit]:
+        yield from super().limits(seen)
+        yield from limits_from_play(self.card_play, seen)
+        if (
+            seen.phase == "play"
+            and seen.turn is not None
+            and seen.is_first_trick
+            and not seen.trick
+        ):
+            for bar in (each for each in seen.rules.bars if each.is_certain):
+                if bar.instead <= seen.unseen(seen.rules.cards):
+                    yield Limit(Place("hands", seen.turn), bar.instead, len(bar.instead))
 
 
 def take_the_trick(seen: TrickTable, seat: int, outlook: Outlook) -> Card:

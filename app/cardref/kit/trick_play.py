@@ -7,11 +7,11 @@ from cardref.engine.cards.hands import has_hidden, known, put
 from cardref.engine.cards.notation import Card, Cards
 from cardref.engine.errors import HiddenCards, defect
 from cardref.engine.game import Step
-from cardref.engine.moves.kinds import Play
+from cardref.engine.moves.kinds import Alike, Play
 from cardref.engine.moves.verdicts import Violation, judge_turn, law
 from cardref.families.tricks.ranking import Ranking, judge_following
 from cardref.families.tricks.rest.card_play import CardPlay
-from cardref.families.tricks.state import play_candidates, play_card, proved_void
+from cardref.families.tricks.state import play_candidates, play_card, plays_by_suit, proved_void
 from cardref.families.turns.state import judge_phase
 from cardref.kit.bars import Bar, When
 from cardref.kit.trick_table import TrickTable
@@ -22,9 +22,11 @@ T = TypeVar("T", bound=TrickTable)
 RENEGE = law("renege")
 
 
-def candidates(state: T, seat: int) -> Iterable[Play]:
+def candidates(state: T, seat: int) -> Iterable[Play | Alike]:
     if state.turn is not None:
-        return play_candidates(state, state.suits, seat, judge_play) if state.turn == seat else ()
+        # Only a bar tells a suit's cards apart.
+        plays = play_candidates if state.rules.bars else plays_by_suit
+        return plays(state, state.suits, seat, judge_play) if state.turn == seat else ()
     if has_hidden(state.hands[seat]):
         raise HiddenCards(defect("/state/hands", "hidden_cards.leader"))
     return ()
@@ -115,6 +117,10 @@ class PlainPlay(CardPlay[Any]):
         played = bool(state.rules.bars) and not state.is_first_trick
         tricks_won = put((0,) * len(hands), 0, int(played))
         return updated(state, hands=hands, past_tricks=None, tricks_won=tricks_won)
+
+    def rewound(self, state: TrickTable) -> TrickTable:
+        unbroken = {state.rules.breaking.field: False} if state.rules.breaking else {}
+        return state.of(vars(state) | unbroken | {"tricks_won": (0,) * state.rules.players})
 
     def after(self, state: TrickTable, move: Play) -> TrickTable:
         return card_falls(state, move).state

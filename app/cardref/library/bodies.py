@@ -25,6 +25,17 @@ class ViewBody(SeatBody[StateT]):
 
 class SuggestBody(StateBody[StateT]):
     seat: int
+    effort: NotRequired[int]
+
+
+class AnalyseBody(SuggestBody[StateT]):
+    open: NotRequired[bool]
+
+
+class SampleBody(StateBody[StateT]):
+    seat: int
+    count: NotRequired[int]
+    seed: NotRequired[str]
 
 
 class ValidateBody(StateBody[StateT], Generic[StateT, MoveT]):
@@ -43,6 +54,7 @@ class ReplayBody(StateBody[StateT], Generic[StateT, MoveT]):
     claimed: NotRequired[Json]
     list_moves: NotRequired[bool]
     steps: NotRequired[bool]
+    states: NotRequired[bool]
     views: NotRequired[bool]
     spectator: NotRequired[bool]
     details: NotRequired[bool]

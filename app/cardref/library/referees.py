@@ -17,16 +17,18 @@ from cardref.engine.replies import (
     Verdict,
     View,
 )
+from cardref.families.analysis.valuing import Analysis, Samples, Suggestion
 from cardref.families.realtime.matches import MatchScore
 from cardref.families.realtime.races import Raced
 from cardref.families.tricks.rest.claims import RemainingTricks
-from cardref.families.turns.suggesting import Suggestion
 from cardref.library.bodies import (
+    AnalyseBody,
     ApplyBody,
     CheckSheetsBody,
     RaceBody,
     RemainingTricksBody,
     ReplayBody,
+    SampleBody,
     SeatBody,
     StandingsFileBody,
     SuggestBody,
@@ -117,6 +119,14 @@ class Hosting(_Asking, Generic[StateT, MoveT, VerifiedT]):
     def suggest(self, **body: Unpack[SuggestBody[StateT]]) -> Suggestion[MoveT]:
         """A sound move for a seat, from what it may know."""
         return self._ask("suggest", body)
+
+    def sample(self, **body: Unpack[SampleBody[StateT]]) -> Samples[StateT]:
+        """Whole states that a seat cannot tell from the true one."""
+        return self._ask("sample", body)
+
+    def analyse(self, **body: Unpack[AnalyseBody[StateT]]) -> Analysis[MoveT]:
+        """A seat's moves, best first, each with its value."""
+        return self._ask("analyse", body)
 
     def verify(self, **body: Any) -> VerifiedT:
         """A whole game, checked from the seed and the moves of each of its `deals`."""

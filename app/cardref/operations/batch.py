@@ -19,7 +19,8 @@ from cardref.engine.replies import (
     Verdict,
     View,
 )
-from cardref.families.turns.suggesting import Suggestion
+from cardref.english import listed
+from cardref.families.analysis.valuing import Analysis, Suggestion
 from cardref.schema.fields import ListOf
 from cardref.schema.objects import Object, closed, reply
 from cardref.schema.shared import PROBLEM
@@ -48,6 +49,7 @@ class Batch(Value, Generic[StateT, MoveT, EventT, ScoreT, DetailsT]):
     view: tuple[Item[View[StateT, MoveT, ScoreT, DetailsT]], ...] = ()
     score_hand: tuple[Item[ScoreT], ...] = ()
     suggest: tuple[Item[Suggestion[MoveT]], ...] = ()
+    analyse: tuple[Item[Analysis[MoveT]], ...] = ()
 
 
 def operation(game: ServedGame) -> Operation:
@@ -79,6 +81,7 @@ def operation(game: ServedGame) -> Operation:
 
 
 def _answer(kinds: Mapping[str, Operation], body: Body, caller: Caller) -> Value:
+    _require_little_work(kinds, body)
     answers: dict[str, tuple[object, ...]] = {}
     moves, size = 0, ReplySize(caller.language)
     for key, questions in body.items():
@@ -93,6 +96,19 @@ def _answer(kinds: Mapping[str, Operation], body: Body, caller: Caller) -> Value
             items.append(fragment(written) if caller.wants_json else item)
         answers[key] = tuple(items)
     return Batch.of(answers)
+
+
+def _require_little_work(kinds: Mapping[str, Operation], body: Body) -> None:
+    left = limits.BATCH_EFFORT
+    for key, questions in body.items():
+        for at, work in enumerate(map(each, questions) if (each := kinds[key].work) else ()):
+            if (left := left - work) < 0:
+                fits = [str(limits.BATCH_EFFORT // effort) for effort in limits.EFFORTS[1:]]
+                text = (
+                    f"A batch has room for {listed(fits, 'or')} items of effort 1, 2 or 3. "
+                    "Send the items from here on in another."
+                )
+                raise AnswerTooLarge(english_defect(f"/{key}/{at}", "too_much_effort", text))
 
 
 def _item(kind: Operation, question: Body, caller: Caller) -> Item[Any]:

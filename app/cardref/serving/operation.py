@@ -59,6 +59,9 @@ class Operation:
     # The illegal moves that a reply rules on.
     violations: Callable[[Any], Iterable[Violation]] | None = None
 
+    # How many moves a body asks to have played out.
+    work: Callable[[Body], int] | None = None
+
     @property
     def record(self) -> Record:
         """The schema of a request that has fields."""

@@ -1,6 +1,6 @@
 """The parts that every game's scores are made of."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, Any, TypeAlias
@@ -55,3 +55,8 @@ def points_by_side(lines: Iterable[Line], sides: int) -> tuple[int, ...]:
 def added(totals: Iterable[int], points: Iterable[int]) -> tuple[int, ...]:
     """Running totals after a hand."""
     return tuple(total + more for total, more in zip(totals, points, strict=True))
+
+
+def lead_of(side: int, points: Sequence[float]) -> float:
+    """Its points, less the mean of the others'."""
+    return points[side] - (sum(points) - points[side]) / max(len(points) - 1, 1)

@@ -1,12 +1,12 @@
 """What a player who remembers the cards can tell about his own, and about the trick."""
 
-from collections.abc import Iterable
+from bisect import bisect_right
+from collections.abc import Container, Iterable
 from copy import copy
-from functools import cached_property
 from typing import Self
 
 from cardref.engine.cards.notation import Card, Cards
-from cardref.families.tricks.ranking import Ranking, voids
+from cardref.families.tricks.ranking import Ranking
 from cardref.families.tricks.state import TrickState
 
 
@@ -15,7 +15,8 @@ class Holding:
 
     def __init__(self, ranking: Ranking, hand: Cards, gone: Iterable[Card] = ()) -> None:
         self.ranking, self.hand = ranking, hand
-        self._out = tuple(ranking.deck.difference(hand, gone))
+        self._gone = {*hand, *gone}
+        self._out: dict[str, list[Card]] = {}
 
     def rank(self, card: Card) -> int:
         """Its place in its own suit, from 1 for the lowest."""
@@ -25,18 +26,23 @@ class Holding:
         return self.ranking.held(self.hand, suit)
 
     def out(self, suit: str) -> list[Card]:
-        return self.ranking.held(self._out, suit)
+        """From the lowest up."""
+        if (cards := self._out.get(suit)) is None:
+            gone, every = self._gone, self.ranking.suits.get(suit, ())
+            cards = self._out[suit] = [card for card in every if card not in gone]
+        return cards
 
     def length(self, card: Card) -> int:
         """How many cards the hand has of this one's suit."""
         return len(self.own(self.ranking.suit_of[card]))
 
     def higher_out(self, card: Card) -> int:
-        rank = self.rank(card)
-        return sum(self.rank(other) > rank for other in self.out(self.ranking.suit_of[card]))
+        return len(self.out(self.ranking.suit_of[card])) - self.lower_out(card)
 
     def lower_out(self, card: Card) -> int:
-        return len(self.out(self.ranking.suit_of[card])) - self.higher_out(card)
+        suit = self.ranking.suit_of[card]
+        ranks = self.ranking.strength[suit]
+        return bisect_right(self.out(suit), ranks[card], key=ranks.__getitem__)
 
     def guards(self, card: Card) -> int:
         """The hand's lower cards of its suit."""
@@ -62,28 +68,23 @@ class Outlook(Holding):
     ) -> None:
         self._ring = state.ring(len(state.hands))
         self._tricks = (*state.history, state.open_trick(len(state.hands)))
-        played = (card for trick in self._tricks for card in trick.cards)
-        super().__init__(ranking, hand, (*played, *put_away))
+        super().__init__(ranking, hand, put_away)
+        self._gone.update(*[trick.cards for trick in self._tricks])
         self.trumps, self.trick = trumps, state.trick
         # From the lowest up, trumps last: `min` and `max` then settle a tie for the lower card.
-        self.legal = sorted(legal, key=lambda card: (self.is_trump(card), self.rank(card), card))
+        self.legal = sorted(legal, key=ranking.height.__getitem__)
+        self.to_come = self._ring[self._tricks[-1].leader][len(self.trick) + 1 :]
 
     def without(self, *cards: Card) -> Self:
         """With these cards out of the question, unless no others are legal."""
         other = copy(self)
         other.legal = [card for card in self.legal if card not in cards] or self.legal
-        vars(other).pop("winners", None)
         return other
 
     def is_trump(self, card: Card) -> bool:
         return self.ranking.suit_of[card] == self.trumps
 
     @property
-    def to_come(self) -> list[int]:
-        """The seats that play to the trick after this one."""
-        return list(self._ring[self._tricks[-1].leader][len(self.trick) + 1 :])
-
-    @cached_property
     def best(self) -> Card:
         """The card that is winning the trick, once it is led."""
         return self.ranking.best(self.trick)
@@ -93,23 +94,27 @@ class Outlook(Holding):
         """The seat that played it."""
         return self._ring[self._tricks[-1].leader][self.trick.index(self.best)]
 
-    @cached_property
+    @property
     def winners(self) -> list[Card]:
         """The legal cards that beat it, from the lowest up."""
-        return [card for card in self.legal if self._strength(card) > self._strength(self.best)]
+        strength = self.ranking.strength[self.ranking.suit_of[self.trick[0]]]
+        to_beat = strength[self.best]
+        return [card for card in self.legal if strength[card] > to_beat]
 
     @property
     def losers(self) -> list[Card]:
-        return [card for card in self.legal if card not in self.winners]
+        winners = self.winners
+        return [card for card in self.legal if card not in winners]
 
-    def stands(self, card: Card, rivals: Iterable[int]) -> bool:
+    def stands(self, card: Card, rivals: Container[int]) -> bool:
         """Whether a card that is winning should still be, when the rivals have played."""
         led = self.ranking.suit_of[(self.trick or (card,))[0]]
-        for seat in set(rivals).intersection(self.to_come):
-            suit = led if self._may_hold(seat, led) else self.trumps or led
-            beats = (self.ranking.strength[led][other] for other in self.out(suit))
-            if self._may_hold(seat, suit) and max(beats) > self.ranking.strength[led][card]:
-                return False
+        strength = self.ranking.strength[led]
+        for seat in self.to_come:
+            if seat in rivals:
+                suit = led if self._may_hold(seat, led) else self.trumps or led
+                if self._may_hold(seat, suit) and strength[self.out(suit)[-1]] > strength[card]:
+                    return False
         return True
 
     def duck(self) -> Card:
@@ -123,13 +128,15 @@ class Outlook(Holding):
         # The last to play takes the trick whatever he does, so he is rid of his worst card.
         return self.winners[0 if self.to_come else -1]
 
-    def _strength(self, card: Card) -> int:
-        return self.ranking.strength[self.ranking.suit_of[self.trick[0]]][card]
-
     def _may_hold(self, seat: int, suit: str) -> bool:
-        return bool(self.out(suit)) and (seat, suit) not in self._shown_out
-
-    @cached_property
-    def _shown_out(self) -> set[tuple[int, str]]:
-        begun = (trick for trick in self._tricks if trick.cards)
-        return {(void.seat, void.suit) for void in voids(self.ranking, begun, self._ring)}
+        """Unless none is out, or it did not follow when the suit was led."""
+        if not self.out(suit):
+            return False
+        suit_of = self.ranking.suit_of
+        for trick in self._tricks:
+            cards = trick.cards
+            if cards and suit_of[cards[0]] == suit:
+                place = self._ring[trick.leader].index(seat)
+                if place < len(cards) and suit_of[cards[place]] != suit:
+                    return False
+        return True

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated, Any, NamedTuple, Self
 
 from cardref.declaring import Seat
@@ -33,6 +34,8 @@ class Ranking:
     strength: Mapping[str, Mapping[Card, int]]
     deck: frozenset[Card]
     trump: str | None
+    # Each from its lowest card up.
+    suits: Mapping[str, Sequence[Card]]
 
     @classmethod
     def of(cls, suits: Mapping[str, Sequence[Card]], trump: str | None) -> Self:
@@ -43,7 +46,16 @@ class Ranking:
             winning = [*suits[led], *(suits[trump] if trump and trump != led else ())]
             ranked = {card: rank for rank, card in enumerate(winning, 1)}
             strength[led] = {card: ranked.get(card, 0) for card in suit_of}
-        return cls(suit_of, strength, frozenset(suit_of), trump)
+        return cls(suit_of, strength, frozenset(suit_of), trump, suits)
+
+    @cached_property
+    def height(self) -> Mapping[Card, int]:
+        """One order of all the cards: by rank within their suits, and trumps above the rest."""
+        suit_of = self.suit_of
+        order = sorted(
+            suit_of, key=lambda c: (suit_of[c] == self.trump, self.strength[suit_of[c]][c], c)
+        )
+        return {card: at for at, card in enumerate(order)}
 
     def winner(self, leader: int, cards: Cards, ring: Ring | None = None) -> int:
         """The seat that takes a full trick. Without a `ring`, every seat has played to it."""

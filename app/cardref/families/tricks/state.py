@@ -1,6 +1,8 @@
 """The part of a state that all trick-taking games share, and the rules that need no more."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from itertools import groupby
 from typing import Annotated, TypeVar
 
 from cardref.declaring import Public, Seat, Under
@@ -11,9 +13,9 @@ from cardref.engine.cards.hands import (
     put,
     without,
 )
-from cardref.engine.cards.notation import Cards
+from cardref.engine.cards.notation import FULL_DECK, HIDDEN, JOKERS, Card, Cards
 from cardref.engine.moves.events import CardPlayed, Event, TrickWon
-from cardref.engine.moves.kinds import Play
+from cardref.engine.moves.kinds import Alike, Play, made
 from cardref.engine.moves.verdicts import Violation
 from cardref.families.tricks.ranking import Ranking, Trick, Void, disproved_void
 from cardref.families.tricks.seating import Ring, ring_of
@@ -78,13 +80,31 @@ def play_card(
     seat, card = move.seat, move.card
     hands = put(state.hands, seat, without(state.hands[seat], card))
     ring = state.ring(seats)
-    cards, left, played = (*state.trick, card), ring[seat][1], CardPlayed(seat, card)
+    cards, left, played = (*state.trick, card), ring[seat][1], made(CardPlayed, seat, card)
     if len(cards) < len(ring[seat]):
         return updated(state, hands=hands, trick=cards, turn=left), (played,), None
     winner = ranking.winner(left, cards, ring)
     past = None if state.past_tricks is None else (*state.past_tricks, Trick(left, cards))
     state = updated(state, hands=hands, trick=(), turn=winner, past_tricks=past)
     return state, (played, TrickWon(winner, cards)), winner
+
+
+def plays_by_suit(
+    state: T, ranking: Ranking, seat: int, judge: Callable[[T, Play], Violation | None]
+) -> Iterable[Play | Alike]:
+    """`play_candidates`, for a judge who sees no difference between a hand's cards of one suit."""
+    hand = state.hands[seat]
+    if not hand or HIDDEN in hand:
+        return play_candidates(state, ranking, seat, judge)
+    plays = _plays_of(seat)
+    if followers := ranking.followers(hand, state.trick):
+        return (Alike(map(plays, followers)),)
+    return [Alike(map(plays, cards)) for _, cards in groupby(hand, ranking.suit_of.get)]
+
+
+@cache
+def _plays_of(seat: int) -> Callable[[Card], Play]:
+    return {card: Play(seat, card) for card in FULL_DECK + JOKERS}.__getitem__
 
 
 def play_candidates(
@@ -98,7 +118,7 @@ def play_candidates(
     cards = known(hand)
     # With no card in sight, the trick need not be sent.
     followers = ranking.followers(cards, state.trick) if cards else []
-    plays = [Play(seat, card) for card in followers or cards]
+    plays = [made(Play, seat, card) for card in followers or cards]
     if not has_hidden(hand):
         yield from plays
         return

@@ -20,7 +20,7 @@ from cardref.engine.replies import ScoreT
 from cardref.engine.scoring.claims import Discrepancy, discrepancies
 from cardref.engine.scoring.scores import Outcome
 from cardref.families.turns.state import U
-from cardref.families.turns.suggesting import TurnGame, TurnReferee, is_suggested
+from cardref.families.turns.suggesting import TurnGame, is_suggested
 from cardref.values import Value, updated
 
 UNFINISHED_DEAL = law("unfinished_deal")
@@ -74,15 +74,16 @@ class Series(ABC, Generic[U]):
 
 
 def verify(
-    referee: TurnReferee[U],
+    game: TurnGame[U],
     deals: Sequence[Fields],
     claimed: Fields | None = None,
     computer_seats: Sequence[int] = (),
     **heading: Any,
 ) -> Verified[Any]:
     """Play the deals in order, up to one that the game cannot go on from."""
-    series = _opening(referee, heading, deals, claimed, computer_seats)
-    judge = partial(_judge, referee.game, computer_seats) if computer_seats else referee.game.judge
+    referee = Referee(game)
+    series = _opening(game, heading, deals, claimed, computer_seats)
+    judge = partial(_judge, game, computer_seats) if computer_seats else game.judge
     checked: list[CheckedDeal[Any]] = []
     wrong_claims: list[Discrepancy] = []
     wrong_deals: list[int] = []
@@ -126,14 +127,13 @@ _UNPLAYED: CheckedDeal[Any] = CheckedDeal(legal=True, moves_applied=0, violation
 
 
 def _opening(
-    referee: TurnReferee[U],
+    game: TurnGame[U],
     heading: Fields,
     deals: Sequence[Fields],
     claimed: Fields | None,
     computer_seats: Sequence[int],
 ) -> Series[U]:
     """The heading is checked here, so that whatever a deal raises is about that deal."""
-    game = referee.game
     rules = game.rulebook.rules_in(heading)
     seats = game.seats(rules)
     ImpossibleState.raise_if(seat_defects("/dealer", heading.get("dealer"), seats))

@@ -1,7 +1,8 @@
 """The part of a state that all games with turns share, and the rules that need no more."""
 
 from enum import StrEnum
-from typing import Annotated, TypeVar
+from random import Random
+from typing import Annotated, NamedTuple, Self, TypeVar
 
 from cardref.declaring import BySeat, Owner, Public, Seat
 from cardref.engine.cards.hands import Hand, first_not_held, has_hidden
@@ -10,6 +11,24 @@ from cardref.engine.errors import ImpossibleState, defect
 from cardref.engine.moves.verdicts import CARD_NOT_HELD, WRONG_PHASE, Violation
 from cardref.engine.position.card_state import CardState
 from cardref.messages.catalogue import topic_of
+
+
+class Place(NamedTuple):
+    """Where cards lie: a state's field, and the seat if it has a list for each."""
+
+    field: str
+    seat: int | None = None
+
+
+UNDEALT = Place("")
+
+
+class Limit(NamedTuple):
+    """Just `many` of the cards that lie hidden in a place are among `cards`."""
+
+    place: Place
+    cards: frozenset[Card]
+    many: int = 0
 
 
 class TurnState(CardState):
@@ -23,6 +42,15 @@ class TurnState(CardState):
     hands: Annotated[
         Owner[BySeat[Hand]], "Each seat's cards. `??` is a hidden card; null hides a whole hand."
     ]
+
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        """The seats that the game waits for."""
+        return () if self.turn is None else (self.turn,)
+
+    def with_mentions(self, dice: Random) -> Self:  # noqa: ARG002
+        """For a sample, whose cards are all in place: with any hidden `mentions` filled in."""
+        return self
 
     def may_be_hidden_in(self, deck: frozenset[Card], seat: int) -> frozenset[Card]:  # noqa: ARG002
         """The cards that a `??` in the seat's hand may stand for."""

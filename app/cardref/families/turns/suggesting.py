@@ -1,17 +1,18 @@
-"""A move for someone who has gone, chosen from what that seat may know."""
+"""A game of turns, and a move in it that is chosen from what a seat may know."""
 
 from abc import abstractmethod
-from typing import TYPE_CHECKING, Generic
+from collections.abc import Collection, Iterable
+from typing import TYPE_CHECKING, Any
 
 from cardref.engine.cards.hands import has_hidden, hidden_hand, known, only_own
 from cardref.engine.cards.notation import Card, Cards
 from cardref.engine.game import Game
 from cardref.engine.moves.events import Event
 from cardref.engine.moves.kinds import Move
-from cardref.engine.referee import Fields, Referee
-from cardref.engine.replies import MoveT
-from cardref.families.turns.state import TurnState, U
-from cardref.values import Value, updated
+from cardref.engine.replies import MoveLists
+from cardref.families.turns.likely import near
+from cardref.families.turns.state import Limit, TurnState, U
+from cardref.values import updated
 
 if TYPE_CHECKING:
     from cardref.families.turns.series import Series
@@ -21,6 +22,12 @@ class TurnGame(Game[U]):
     """A game of many hands, which can be checked as a whole, and which has rules of thumb."""
 
     series_type: "type[Series[U]]"
+    # What a move by its rules of thumb costs, in those of a game of tricks.
+    move_cost = 1
+
+    def movers(self, state: U) -> Iterable[int]:
+        turn = vars(state).get("turn")
+        return super().movers(state) if turn is None else (turn,)
 
     def thin_view(self, state: U, seat: int | None) -> U:
         if not state.sent(TurnState.hands):
@@ -29,20 +36,32 @@ class TurnGame(Game[U]):
 
     @abstractmethod
     def suggest(self, state: U, seat: int) -> Move | None:
-        """A legal move, or None if the seat has nothing to do. The other hands are face down."""
+        """A legal move, or None if the seat has nothing to do. It looks at no other hand."""
 
+    # What `sample` and `analyse` ask of a game.
 
-class Suggestion(Value, Generic[MoveT]):
-    move: MoveT | None
+    @abstractmethod
+    def deck(self, rules: Any) -> Cards: ...
 
+    @abstractmethod
+    def limits(self, seen: U) -> Iterable[Limit]:
+        """What a view proves of its hidden cards. Two that count cards in one place share none."""
 
-class TurnReferee(Referee[U]):
-    game: TurnGame[U]
+    @abstractmethod
+    def margin(self, before: U, after: U, score: Any, seat: int) -> float:
+        """What a hand has brought the seat's side over the others, where more is better."""
 
-    def suggest(self, state: U | Fields, seat: int) -> Suggestion[Move]:
-        state = self.admitted(state)
-        self.admit_seat(state, seat)
-        return Suggestion(move=suggested(self.game, state, seat))
+    def allies(self, state: U, seat: int) -> Collection[int]:
+        """The seat, and any partner."""
+        return next(side for side in map(tuple, self.sides(state.rules)) if seat in side)
+
+    def likely(self, seen: U, seat: int, usual: Move, listed: MoveLists[Move]) -> Iterable[Move]:  # noqa: ARG002
+        """The moves that are worth playing out besides the usual one."""
+        return near(usual, listed.legal_moves)
+
+    def misfit(self, sample: U, seat: int) -> float:  # noqa: ARG002
+        """Above 0 if sound players would hardly have bid as the others did, on these cards."""
+        return 0
 
 
 def suggested(game: TurnGame[U], state: U, seat: int) -> Move | None:

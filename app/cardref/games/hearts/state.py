@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from enum import StrEnum
+from random import Random
 from typing import Annotated, ClassVar, Literal, Self
 
 from cardref import kit
@@ -58,6 +59,16 @@ class State(kit.TrickTable):
                 card for card, holder in self.holders() if holder == seat and card in unseen
             )
         return ()
+
+    def with_mentions(self, dice: Random) -> Self:
+        """Any three of the cards that a seat has had may be those that it was passed."""
+        passed = self.passed
+        for giver, cards in enumerate(self.passed if self.mentions else ()):
+            if kit.has_hidden(cards):
+                seat = self.receiver(giver)
+                had = [*kit.known(self.hands[seat]), *(c for _, s, c in self.plays() if s == seat)]
+                passed = kit.put(passed, giver, tuple(dice.sample(had, PASS_SIZE)))
+        return kit.updated(self, passed=passed)
 
     def seen_otherwise(self, seat: int | None, view: Self) -> kit.Fields:
         if seat is None or not self.has_passed:

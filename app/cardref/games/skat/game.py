@@ -1,18 +1,23 @@
 """Skat as the referee sees it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from types import MappingProxyType
 from typing import Any, get_args
 
+from cardref.engine.cards.hands import put
+from cardref.engine.cards.notation import Cards
 from cardref.engine.dealing import Deal, round_the_table
 from cardref.engine.game import Action, Step
-from cardref.engine.moves.kinds import Concede, Move, Play
+from cardref.engine.moves.kinds import Alike, Concede, Move, Play, concessions, made
+from cardref.engine.replies import MoveLists
+from cardref.engine.scoring.scores import lead_of
+from cardref.families.tricks.inferring import limits_from_play
 from cardref.families.tricks.rest.claims import ClaimGame
 from cardref.families.tricks.rest.laying_down import LayDown
-from cardref.families.turns.state import require_hand_over
+from cardref.families.turns.state import Limit, Place, require_hand_over
 from cardref.families.turns.suggesting import TurnGame
 from cardref.games.skat import gate, rules_of_thumb
-from cardref.games.skat.deck import CARDS, DECK, SEATS, SKAT_SIZE, TRICKS
+from cardref.games.skat.deck import CARDS, DECK, JACKS, SEATS, SKAT_SIZE, TRICKS
 from cardref.games.skat.details import SkatDetails, details
 from cardref.games.skat.events import SkatEvent
 from cardref.games.skat.examples import EXAMPLES
@@ -36,8 +41,9 @@ from cardref.games.skat.scoring.facts import Facts
 from cardref.games.skat.scoring.score import SkatScore
 from cardref.games.skat.scoring.score_hand import score_hand
 from cardref.games.skat.state import Phase, SkatState
+from cardref.values import updated
 
-_CANDIDATES = {
+_CANDIDATES: Mapping[Phase, Callable[[SkatState, int], Iterable[Move | Alike]]] = {
     Phase.BID: auction.candidates,
     Phase.DECLARE: declaring.candidates,
     Phase.DISCARD: declaring.discards,
@@ -117,16 +123,20 @@ class Skat(TurnGame[SkatState], ClaimGame[SkatState]):
     def seats(self, _: SkatRules) -> int:
         return SEATS
 
-    def candidates(self, state: SkatState, seat: int) -> Iterable[Move]:
+    def candidates(self, state: SkatState, seat: int) -> Iterable[Move | Alike]:
         if state.phase is Phase.OVER or state.turn != seat:
             return ()
         return _CANDIDATES[state.phase](state, seat)
+
+    def open_to_all(self, state: SkatState) -> Alike | None:
+        is_plain = not (state.rules.switched_on or state.conceded)
+        return concessions(SEATS) if is_plain and vars(state).keys() >= state.needed else None
 
     def optional_candidates(self, state: SkatState, seat: int) -> Iterable[Move]:
         if state.phase is not Phase.PLAY:
             return ()
         if not state.rules.switched_on:
-            return (Concede(seat),)
+            return (made(Concede, seat),)
         return Concede(seat), Kontra(seat), Re(seat), LayDown(seat)
 
     def ending(self, state: SkatState) -> Step[SkatState] | None:
@@ -135,8 +145,39 @@ class Skat(TurnGame[SkatState], ClaimGame[SkatState]):
     def details(self, seen: SkatState, seat: int | None) -> SkatDetails:
         return details(seen, seat)
 
+    def thin_view(self, state: SkatState, seat: int | None) -> SkatState:
+        seen, declarer = super().thin_view(state, seat), state.if_sent(SkatState.declarer)
+        contract = state.if_sent(SkatState.contract)
+        if declarer is None or not (contract and contract.ouvert and state.sent(SkatState.hands)):
+            return seen
+        return updated(seen, hands=put(seen.hands, declarer, state.hands[declarer]))
+
     def suggest(self, state: SkatState, seat: int) -> Move | None:
         return rules_of_thumb.suggest(state, seat)
+
+    def deck(self, _: SkatRules) -> Cards:
+        return DECK
+
+    def limits(self, seen: SkatState) -> Iterable[Limit]:
+        yield from limits_from_play(self.card_play, seen)
+        if seen.last_to_discard is not None:
+            yield Limit(Place("skat"), frozenset(JACKS))
+
+    def margin(self, _: SkatState, after: SkatState, score: SkatScore, seat: int) -> float:
+        if score.seat_points:
+            return lead_of(seat, score.seat_points)
+        return (score.points or 0) * (1 if seat == after.declarer else -1)
+
+    def allies(self, state: SkatState, seat: int) -> Collection[int]:
+        return self.card_play.side(state, seat)
+
+    def likely(
+        self, seen: SkatState, seat: int, usual: Move, listed: MoveLists[Move]
+    ) -> Iterable[Move]:
+        return rules_of_thumb.likely(seen, seat, usual, listed)
+
+    def misfit(self, sample: SkatState, seat: int) -> float:
+        return rules_of_thumb.misfit(sample, seat)
 
     def score_hand(self, facts: Mapping[str, Any]) -> SkatScore:
         return score_hand(RULEBOOK.rules_in(facts), facts)

@@ -5,14 +5,27 @@ from collections.abc import Iterable
 from cardref.engine.cards.hands import has_hidden, known
 from cardref.engine.cards.notation import SUITS, Card, Cards
 from cardref.engine.errors import HiddenCards
-from cardref.engine.moves.kinds import Concede, Move, Play
+from cardref.engine.moves.kinds import Alike, Concede, Move, Play, made
+from cardref.engine.replies import MoveLists
 from cardref.families.tricks.outlook import Holding, Outlook
+from cardref.families.turns.likely import near
 from cardref.families.turns.suggesting import as_held, own_hand
 from cardref.games.skat import words
 from cardref.games.skat.contracts import Contract, declarable, judge_contract
 from cardref.games.skat.deck import JACKS, RANKINGS, SEATS, SKAT_SIZE, TRUMPS, GameType, card_points
-from cardref.games.skat.moves import Accept, Bid, Declare, Discard, Pass, PickUp, PlayOn, Push
-from cardref.games.skat.play import auction, calls, hand_end, tricks
+from cardref.games.skat.moves import (
+    Accept,
+    Bid,
+    Declare,
+    Discard,
+    Kontra,
+    Pass,
+    PickUp,
+    PlayOn,
+    Push,
+    Re,
+)
+from cardref.games.skat.play import auction, calls, hand_end
 from cardref.games.skat.rules import EarlyEnd
 from cardref.games.skat.scoring.matadors import matadors_of
 from cardref.games.skat.scoring.results import Result, makes
@@ -58,15 +71,29 @@ def _before_game(state: SkatState, seat: int) -> Move:
             raise HiddenCards(words.defect("/state/skat", "hidden_cards.skat"))
         cards = (*hand, *known(state.skat))
         return Declare(seat, max(_PICKED_UP, key=lambda game: _merit(state, game, hand, cards)))
+    if _takes_every_trick(hand) and seat == state.forehand:
+        return Declare(seat, Contract(GameType.GRAND, hand=True, ouvert=True).completed())
     playable = _playable(state, hand, state.bid)
     if playable and all(contract.hand for contract in playable):
         return Declare(seat, max(playable, key=lambda contract: _margin(contract, hand)))
     return PickUp(seat)
 
 
+def _takes_every_trick(hand: Cards) -> bool:
+    """In a grand, from the lead: in each suit its top cards draw all that are out."""
+    holding = Holding(RANKINGS[GameType.GRAND], hand)
+    for suit in holding.ranking.suits:
+        own, out = holding.own(suit), len(holding.out(suit))
+        tops = sum(not holding.higher_out(card) for card in own)
+        if tops < (out if suit == TRUMPS else min(len(own), out)):
+            return False
+    return True
+
+
 def _speak(state: SkatState, seat: int, hand: Cards) -> Move:
     """Go one step at a time, for as long as a game that looks good is worth the bid."""
     step = next(auction.candidates(state, seat))
+    step = step[0] if isinstance(step, Alike) else step
     bid = step.bid if isinstance(step, Bid) else state.bid
     return step if _playable(state, hand, bid) else Pass(seat)
 
@@ -166,22 +193,30 @@ def _gains_by_playing_on(state: SkatState) -> bool:
 
 
 def _play(state: SkatState, seat: int) -> Play:
-    state.require(SkatState.hands, SkatState.contract, SkatState.trick)
-    legal = [move.card for move in tricks.candidates(state, seat)]
+    return made(Play, seat, _card(state, seat))
+
+
+def _card(state: SkatState, seat: int) -> Card:
+    if not vars(state).keys() >= state.needed:
+        state.require(SkatState.hands, SkatState.contract, SkatState.trick)
+    hand = own_hand(state, seat)
+    legal = state.ranking.followers(hand, state.trick) or hand
     if len(legal) == 1:
-        return Play(seat, legal[0])
+        return legal[0]
     declarer = None if state.is_ramsch else state.declarer
-    state.require(SkatState.past_tricks)
+    if not state.sent(SkatState.past_tricks):
+        state.require(SkatState.past_tricks)
     put_away = known(state.skat) if seat == declarer and state.picked_up else ()
-    outlook = Outlook(state, state.ranking, own_hand(state, seat), legal, TRUMPS, put_away)
+    outlook = Outlook(state, state.ranking, hand, legal, TRUMPS, put_away)
     if declarer is None:
-        return Play(seat, _in_ramsch(outlook))
+        return _in_ramsch(outlook)
     if state.declared_game.is_null:
-        return Play(seat, outlook.duck() if seat == declarer else _against_null(outlook, declarer))
+        shown = known(state.hands[declarer]) if state.declared_game.ouvert else ()
+        return outlook.duck() if seat == declarer else _against_null(outlook, declarer, shown)
     rivals = [other for other in range(SEATS) if (other == declarer) != (seat == declarer)]
     if state.trick:
-        return Play(seat, _follow(outlook, rivals))
-    return Play(seat, _lead(outlook, rivals, is_declarer=seat == declarer))
+        return _follow(outlook, rivals)
+    return _lead(outlook, rivals, is_declarer=seat == declarer)
 
 
 def _lead(outlook: Outlook, rivals: list[int], *, is_declarer: bool) -> Card:
@@ -206,13 +241,49 @@ def _follow(outlook: Outlook, rivals: list[int]) -> Card:
     return _cheapest(outlook, outlook.legal)
 
 
-def _against_null(outlook: Outlook, declarer: int) -> Card:
+def _against_null(outlook: Outlook, declarer: int, shown: Cards) -> Card:
     """Stay under the declarer. Once he is under another card, be rid of a high one."""
+    if not outlook.trick and (traps := [c for c in outlook.legal if _traps(outlook, c, shown)]):
+        return traps[0]
     if not outlook.trick:
         return min(outlook.legal, key=lambda card: (outlook.lower_out(card), outlook.length(card)))
     if declarer in outlook.to_come or outlook.winning == declarer:
         return outlook.duck()
     return outlook.legal[-1]
+
+
+def _traps(outlook: Outlook, card: Card, shown: Cards) -> bool:
+    """Whether the open hand must go over this lead, and the partner cannot be made to go higher."""
+    suit = outlook.ranking.suit_of[card]
+    if not (his := outlook.ranking.held(shown, suit)):
+        return False
+    others = [card, *(each for each in outlook.out(suit) if each not in his)]
+    return max(map(outlook.rank, others)) < min(map(outlook.rank, his))
+
+
+def likely(seen: SkatState, seat: int, usual: Move, listed: MoveLists[Move]) -> Iterable[Move]:
+    legal = listed.legal_moves
+    if seen.phase is Phase.BID:
+        return [*legal[:1], *(move for move in legal if isinstance(move, Pass))]
+    if seen.phase is Phase.DECLARE:
+        hand, games = own_hand(seen, seat), [move for move in legal if isinstance(move, Declare)]
+        best = sorted(games, key=lambda move: -_margin(move.contract, hand))
+        plain = [move for move in best if not move.contract.announced]
+        return [*legal[: not seen.picked_up], *plain[:3], *best[:4]]
+    if seen.phase is Phase.DISCARD and not seen.is_pushing:
+        hand = own_hand(seen, seat)
+        return [Discard(seat, as_held(seen, seat, _spare(game, hand))) for game in GameType]
+    calls = [move for move in listed.optional_moves if isinstance(move, Kontra | Re)]
+    return [*near(usual, legal), *calls]
+
+
+def misfit(sample: SkatState, seat: int) -> float:
+    """How far the declarer's ten cards fall short of his game."""
+    declarer, contract = sample.declarer, sample.contract
+    if contract is None or declarer in (None, seat) or contract.ouvert:
+        return 0
+    had = known(sample.hands[declarer or 0]) + sample.played_by(declarer or 0)
+    return -_margin(contract, had)
 
 
 def _in_ramsch(outlook: Outlook) -> Card:

@@ -5,15 +5,18 @@ from itertools import chain
 from types import MappingProxyType
 from typing import Any, get_args
 
+from cardref.engine.cards.notation import Cards
 from cardref.engine.dealing import Deal, round_the_table
 from cardref.engine.errors import ImpossibleState
 from cardref.engine.game import Action
-from cardref.engine.moves.kinds import Concede, Move, Play
+from cardref.engine.moves.kinds import Alike, Concede, Move, Play, concessions
+from cardref.engine.scoring.scores import lead_of
+from cardref.families.tricks.inferring import limits_from_play
 from cardref.families.tricks.rest.claims import ClaimGame
 from cardref.families.tricks.rest.laying_down import LayDown
-from cardref.families.turns.state import require_hand_over
+from cardref.families.turns.state import Limit, require_hand_over
 from cardref.families.turns.suggesting import TurnGame
-from cardref.games.spades import first_hand, gate, rules_of_thumb, words
+from cardref.games.spades import first_hand, gate, inferring, rules_of_thumb, words
 from cardref.games.spades.allowed_bids import may_go_blind
 from cardref.games.spades.details import SpadesDetails, details
 from cardref.games.spades.events import SpadesEvent
@@ -124,14 +127,21 @@ class Spades(TurnGame[SpadesState], ClaimGame[SpadesState]):
     def sides(self, rules: SpadesRules) -> Iterable[Iterable[int]]:
         return map(rules.seats_of, range(rules.sides))
 
-    def candidates(self, state: SpadesState, seat: int) -> Iterable[Move]:
-        if state.phase is Phase.OVER or state.turn not in (seat, None):
+    def candidates(self, state: SpadesState, seat: int) -> Iterable[Move | Alike]:
+        phase = state.phase
+        if phase is Phase.OVER or state.turn not in (seat, None):
             return ()
-        if state.phase is Phase.PLAY:
+        if phase is Phase.PLAY:
             return tricks.candidates(state, seat)
         if state.phase is Phase.BID:
             return chain(bidding.candidates(state, seat), blind_bids.candidates(state, seat))
         return exchange.candidates(state, seat)
+
+    def open_to_all(self, state: SpadesState) -> Alike | None:
+        rules = state.rules
+        if rules.lay_down or rules.misdeal or vars(state).get("phase") is not Phase.PLAY:
+            return None
+        return concessions(rules.players)
 
     def optional_candidates(self, state: SpadesState, seat: int) -> Iterable[Move]:
         yield Concede(seat)
@@ -147,6 +157,24 @@ class Spades(TurnGame[SpadesState], ClaimGame[SpadesState]):
 
     def suggest(self, state: SpadesState, seat: int) -> Move | None:
         return rules_of_thumb.suggest(state, seat)
+
+    def deck(self, rules: SpadesRules) -> Cards:
+        return rules.deck
+
+    def limits(self, seen: SpadesState) -> Iterable[Limit]:
+        return inferring.limits(seen, limits_from_play(self.card_play, seen))
+
+    def margin(
+        self, before: SpadesState, after: SpadesState, score: SpadesScore, seat: int
+    ) -> float:
+        """A bag counts as its share of the penalty, unless the game ends before that is due."""
+        rules = before.rules
+        share = 0 if after.outcome else rules.bag_penalty / rules.bag_limit
+        gains = zip(score.points, after.bags, before.bags, strict=True)
+        return lead_of(rules.side_of(seat), [p - share * (new - old) for p, new, old in gains])
+
+    def misfit(self, sample: SpadesState, seat: int) -> float:
+        return rules_of_thumb.misfit(sample, seat)
 
     def score_hand(self, facts: Mapping[str, Any]) -> SpadesScore:
         return score_hand(facts)

@@ -1,19 +1,25 @@
 """How to bid, pass and play for someone who has gone."""
 
+from collections.abc import Sequence
+from functools import lru_cache
 from heapq import nlargest, nsmallest
+from typing import cast
 
+from cardref.engine.cards.hands import known, put
 from cardref.engine.cards.notation import SUITS, Card, Cards
-from cardref.engine.moves.kinds import Move, Play
+from cardref.engine.moves.kinds import Alike, Move, Play, made
 from cardref.families.tricks.outlook import Holding, Outlook
 from cardref.families.turns.suggesting import as_held, own_hand
 from cardref.games.spades.allowed_bids import contract_of
+from cardref.games.spades.bids import Bids
+from cardref.games.spades.inferring import known_to_have_had
 from cardref.games.spades.moves import Bid, Call, Look, Nil, PassCards
 from cardref.games.spades.play import bidding, exchange, tricks
 from cardref.games.spades.rules.options import BidStyle, TeamBid
 from cardref.games.spades.rules.rulebook import SpadesRules
 from cardref.games.spades.rules.table import SPADES, opposite
-from cardref.games.spades.scoring.hands import hands_in
-from cardref.games.spades.scoring.sides import tricks_needed
+from cardref.games.spades.scoring.hands import side_hands, with_tricks_given
+from cardref.games.spades.scoring.sides import POINTS_A_TRICK, tricks_needed
 from cardref.games.spades.state import Phase, SpadesState
 
 # The chance that a side suit's ace, king and queen take a trick.
@@ -22,6 +28,12 @@ _HONOURS = (1.0, 0.7, 0.3)
 _CAUTION = 0.45
 # The most that `_nil_risk` may be for any card of a nil.
 _RISK_ALONE, _RISK_COVERED, _RISK_IF_FORCED = 5, 7, 9
+# More than the others can add to their contract, short of a nil.
+_SAFE_LEAD = 60
+# A set is played for while the others can spare no more tricks than this.
+_SLACK = 1
+# Tricks, by rank, for the quick count of a hand: in spades, and in a side suit.
+_HIGH_SPADES, _HIGH_CARDS = {"A": 1, "K": 0.9, "Q": 0.6, "J": 0.3}, {"A": 1, "K": 0.6, "Q": 0.15}
 
 
 def suggest(state: SpadesState, seat: int) -> Move | None:
@@ -45,10 +57,25 @@ def _bid(state: SpadesState, seat: int, holding: Holding) -> Call:
     calls = [move.bid for move in offered if bidding.judge_bid(state, move) is None]
     numbers = [call for call in calls if isinstance(call, int)]
     expected = _expected_tricks(state.rules, holding)
-    if Nil.SEEN in calls and (not numbers or _wants_nil(state, seat, holding, expected)):
+    if not numbers:
         return Nil.SEEN
-    expected += _advice(state, seat)
-    return min(numbers, key=lambda number: abs(expected - _CAUTION - number))
+    number = min(numbers, key=lambda n: abs(expected + _advice(state, seat) - _CAUTION - n))
+    is_nil = Nil.SEEN in calls and _wants_nil(state, seat, holding, expected)
+    return Nil.SEEN if is_nil and not _wins_the_game(state, seat, number) else number
+
+
+def _wins_the_game(state: SpadesState, seat: int, bid: int) -> bool:
+    """Whether that contract is enough, so that a nil would be a risk for nothing."""
+    rules, side = state.rules, state.rules.side_of(seat)
+    if rules.bid_style is BidStyle.SUICIDE:
+        return False
+    bids = put(state.bids, seat, bid)
+    contracts = (
+        contract_of(*(bids[s] for s in rules.seats_of(each))) for each in range(rules.sides)
+    )
+    due = [had + POINTS_A_TRICK * each for had, each in zip(state.scores, contracts, strict=True)]
+    rival = max(each for other, each in enumerate(due) if other != side)
+    return 0 < rules.target <= due[side] and due[side] > rival + _SAFE_LEAD
 
 
 def _advice(state: SpadesState, seat: int) -> int:
@@ -111,13 +138,17 @@ def _to_pass(state: SpadesState, seat: int, holding: Holding) -> Cards:
 
 
 def _play(state: SpadesState, seat: int) -> Play | None:
-    offered = tricks.candidates(state, seat)
-    legal = [move.card for move in offered if tricks.judge_play(state, move) is None]
+    legal: list[Card] = []
+    for offered in tricks.candidates(state, seat):
+        plays = cast("Sequence[Play]", offered) if isinstance(offered, Alike) else (offered,)
+        if tricks.judge_play(state, plays[0]) is None:
+            legal += [move.card for move in plays]
     if len(legal) < 2:
-        return Play(seat, legal[0]) if legal else None
-    state.require(SpadesState.bids, SpadesState.tricks_won, SpadesState.past_tricks)
-    outlook = Outlook(state, state.rules.ranking, own_hand(state, seat), legal, SPADES)
-    return Play(seat, _card(state, seat, outlook))
+        return made(Play, seat, legal[0]) if legal else None
+    if not vars(state).keys() >= state.needed:
+        state.require(SpadesState.bids, SpadesState.tricks_won, SpadesState.past_tricks)
+    outlook = Outlook(state, state.rules.ranking, known(state.hands[seat]), legal, SPADES)
+    return made(Play, seat, _card(state, seat, outlook))
 
 
 def _card(state: SpadesState, seat: int, outlook: Outlook) -> Card:
@@ -130,8 +161,8 @@ def _card(state: SpadesState, seat: int, outlook: Outlook) -> Card:
         return _cover(outlook, partner_has_played=partner == winning)
     if winning in rivals and _is_on_nil(state, winning):
         return outlook.duck()
-    if not _is_contested(state):
-        return outlook.duck()  # every further trick is a bag
+    if not _wants_tricks(state, seat, outlook):
+        return outlook.duck()
     if not outlook.trick:
         return _lead(outlook, rivals)
     if not outlook.winners or (winning == partner and outlook.stands(outlook.best, rivals)):
@@ -166,8 +197,40 @@ def _is_on_nil(state: SpadesState, seat: int | None) -> bool:
     return seat is not None and isinstance(state.bids[seat], Nil) and not state.tricks_won[seat]
 
 
-def _is_contested(state: SpadesState) -> bool:
-    """Whether a trick still helps to make a contract, or to set one."""
+def _wants_tricks(state: SpadesState, seat: int, outlook: Outlook) -> bool:
+    """For the contract, beyond the spades that are sure; or for a set. Any other is a bag."""
+    rules = state.rules
     if state.bids_itself:
         return True
-    return any(tricks_needed(state.rules, hand) for hand in hands_in(state))
+    dealer = None if rules.team_bid is TeamBid.SUM else state.dealer
+    needed = _needed(Bids(rules, state.bids, dealer, state.blind), state.tricks_won, state.reneges)
+    side, left = rules.side_of(seat), len(outlook.hand)
+    slacks = [left - each for other, each in enumerate(needed) if other != side and each]
+    if not rules.bag_penalty and rules.bag_points >= 0:
+        return bool(needed[side] or slacks)
+    if any(0 <= slack <= _SLACK + needed[side] for slack in slacks):
+        return True
+    if not needed[side]:
+        return False
+    return needed[side] > sum(not outlook.higher_out(card) for card in outlook.own(SPADES))
+
+
+@lru_cache(maxsize=4096)  # an analysis meets the same counts again and again
+def _needed(bids: Bids, tricks_won: tuple[int, ...], reneges: tuple[int, ...]) -> list[int]:
+    hands = with_tricks_given(bids.rules, side_hands(bids, tricks_won, reneges))
+    return [tricks_needed(bids.rules, hand) for hand in hands]
+
+
+def misfit(sample: SpadesState, seat: int) -> float:
+    """How far the others' bids lie from a quick count of their cards, beyond a trick each."""
+    rules, misfit = sample.rules, 0.0
+    if rules.bid_style.counts_spades or rules.team_bid is not TeamBid.SUM or any(sample.blind):
+        return 0
+    for other, call in enumerate(sample.bids):
+        if other != seat and call not in (None, Nil.BLIND):
+            had = known_to_have_had(sample, other)
+            spades = [card for card in had if card in rules.spades]
+            count = max(len(spades) - 3, 0) * 0.8 + sum(_HIGH_SPADES.get(c[0], 0) for c in spades)
+            count += sum(_HIGH_CARDS.get(card[0], 0) for card in had if card not in spades)
+            misfit += max(abs(count - 0.3 - contract_of(call)) - 0.7, 0) ** 2
+    return misfit

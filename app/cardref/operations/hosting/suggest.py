@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from cardref.families.turns.suggesting import TurnReferee
-from cardref.schema.fields import Seat
+from cardref import limits
+from cardref.families.analysis.valuing import Analyst
+from cardref.schema.fields import Seat, Whole
 from cardref.serving.operation import Operation
 from cardref.serving.served_game import ServedGame
 
@@ -13,16 +14,20 @@ def operation(game: ServedGame) -> Operation:
     asked = {
         "state": fields.state.copy_with(doc="The position: all of it, or the seat's view."),
         "seat": Seat("Whom the move is for.", required=True),
+        "effort": Whole(
+            "0, the default, is by rules of thumb; above it, `analyse`'s first move.", 0, 3
+        ),
     }
     doc = "One of the seat's listed moves; null if it has nothing to do."
     move = fields.move.copy_with(doc=doc, nullable=True)
     return Operation(
         name="suggest",
-        summary="Suggest a move for a player who has gone",
-        description="A sound move by rules of thumb, from what the seat may know. It is no strong "
-        "opponent. Nothing is random, but a later release may suggest another move.",
+        summary="Suggest a move",
+        description="A sound move, from what the seat may know. Nothing is random, but a later "
+        "release may suggest another move.",
         request=fields.request("Suggest", asked),
         reply=fields.reply("Suggest", {"move": move}),
-        answer=game.asking(TurnReferee[Any](game.game).suggest),
+        answer=game.asking(Analyst[Any](game.game).suggest),
         example={"state": example["state"], "seat": example["move"]["seat"]},
+        work=lambda body: limits.EFFORTS[body.get("effort", 0)],
     )

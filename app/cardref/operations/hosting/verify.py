@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from cardref import limits
 from cardref.engine.pacing import paced
 from cardref.families.turns.series import Verified, verify
-from cardref.families.turns.suggesting import TurnReferee
+from cardref.families.turns.suggesting import TurnGame
 from cardref.schema import shared
 from cardref.schema.fields import Count, Flag, ListOf, ListOfHolders, Seat, picked, required
 from cardref.schema.objects import Object, closed
@@ -58,7 +58,7 @@ def operation(game: ServedGame) -> Operation:
         "the rules and the cards.",
         request=fields.request("Verify", asked),
         reply=fields.reply("Verify", required(answer)),
-        answer=game.asking(partial(verify, TurnReferee[Any](game.game))),
+        answer=game.asking(partial(verify, cast("TurnGame[Any]", game.game))),
         example=game.examples["verify"],
         violations=lambda verified: (found for deal in verified.deals for found in deal.violations),
     )

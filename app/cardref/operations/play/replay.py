@@ -28,9 +28,12 @@ def operation(game: ServedGame) -> Operation:
         "names": shared.NAMES,
         "list_moves": Flag("True to get the moves that can follow."),
         "steps": Flag("True to get what each move caused."),
+        "states": Flag("True to get `steps`, each with the position after its move."),
         **fields.views_wanted,
     }
-    step = fields.part("Step", "What one move of a replay caused.", {"events": fields.events})
+    after = fields.state.copy_with(doc="With `states`: the position afterwards.", required=False)
+    caused = {"events": fields.events, "state": after}
+    step = fields.part("Step", "What one move of a replay caused.", caused)
     if_asked = {
         **{
             name: each.copy_with(doc=f"With `list_moves`. {each.doc}", required=False)
@@ -62,7 +65,7 @@ def operation(game: ServedGame) -> Operation:
 
 
 def _within_bounds(answer: Answer, body: Body, caller: Caller) -> Any:
-    """Thousands of fouls, each with its steps and long names, could fill a far larger reply.
+    """Thousands of states, or of fouls with long names, could fill a far larger reply.
 
     So they are written here, with pauses. They are counted first, while they are still values.
     """
@@ -70,7 +73,7 @@ def _within_bounds(answer: Answer, body: Body, caller: Caller) -> Any:
     if caller.count_violation:
         for violation in paced(replayed.violations):
             caller.count_violation(violation.code)
-    if len(replayed.violations) <= _FEW_FOULS:
+    if len(replayed.violations) <= _FEW_FOULS and not body.get("states"):
         return replayed
     size = ReplySize(caller.language)
     by_move = {"violations": {each.at: each for each in replayed.violations}}

@@ -37,6 +37,10 @@ class CardPlay(ABC, Generic[T]):
     def after(self, state: T, move: Play) -> T:
         """The state after a legal card."""
 
+    def rewound(self, state: T) -> T:
+        """A state whose cards are back in the hands, with its other fields as at the first lead."""
+        return state
+
     def going_on(self, state: T) -> T:
         """The position that a claim is about, if the play is only held up."""
         return state

@@ -1,10 +1,11 @@
 """The auction (3.3): middlehand bids to forehand, then rearhand to the survivor."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from cardref.engine.game import Action, Step
 from cardref.engine.moves.events import Event, HandOver
-from cardref.engine.moves.kinds import Move, SeatMove
+from cardref.engine.moves.kinds import Alike, Move, SeatMove, made
 from cardref.engine.moves.verdicts import Violation, judge_turn
 from cardref.families.turns.state import judge_phase
 from cardref.games.skat import events, laws
@@ -22,13 +23,17 @@ def speakers(state: SkatState) -> list[int]:
     return [seat for seat in state.from_forehand if seat not in state.passed][:2]
 
 
-def candidates(state: SkatState, seat: int) -> Iterator[Move]:
-    if is_bidder(state, seat):
-        to_beat = state.bid
-        yield from (Bid(seat, value) for value in BIDS if to_beat is None or value > to_beat)
-    else:
+def candidates(state: SkatState, seat: int) -> Iterator[Move | Alike]:
+    if not is_bidder(state, seat):
         yield Hold(seat)
+    elif higher := _bids_above(seat, state.bid or 0):
+        yield higher
     yield Pass(seat)
+
+
+@cache
+def _bids_above(seat: int, bid: int) -> Alike:
+    return Alike(made(Bid, seat, value) for value in BIDS if value > bid)
 
 
 def judge_bid(state: SkatState, move: Bid) -> Violation | None:

@@ -1,12 +1,14 @@
 """Between the auction and the play: the pick-up, the discard and the declaration."""
 
-from collections.abc import Iterator
-from itertools import combinations
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import combinations, groupby
+from typing import cast
 
 from cardref.engine.cards.hands import has_hidden, hidden_hand, known, put, with_cards, without_all
 from cardref.engine.cards.notation import HIDDEN
 from cardref.engine.game import Step
-from cardref.engine.moves.kinds import Move
+from cardref.engine.moves.kinds import Alike, Move, made
 from cardref.engine.moves.verdicts import Violation, judge_turn
 from cardref.families.turns.state import judge_holding, judge_phase
 from cardref.games.skat import events, laws
@@ -17,14 +19,27 @@ from cardref.games.skat.state import Phase, SkatState
 from cardref.values import updated
 
 
-def candidates(state: SkatState, seat: int) -> Iterator[Move]:
+def candidates(state: SkatState, seat: int) -> Iterator[Move | Alike]:
     yield PickUp(seat)
-    yield from (Declare(seat, contract) for contract in declarable(hand=not state.picked_up))
+    yield from _declarations(seat, not state.picked_up)
 
 
-def discards(state: SkatState, seat: int) -> Iterator[Discard]:
+@cache
+def _declarations(seat: int, hand: bool) -> list[Alike]:
+    """Only a null can be below the bid."""
+    games = groupby(
+        declarable(hand=hand), lambda contract: contract.is_null and contract.null_value
+    )
+    return [Alike(Declare(seat, contract) for contract in contracts) for _, contracts in games]
+
+
+def discards(state: SkatState, seat: int) -> Iterator[Discard | Alike]:
     hand = state.hands[seat]
-    yield from (Discard(seat, cards) for cards in combinations(known(hand), SKAT_SIZE))
+    pairs = Alike(made(Discard, seat, cards) for cards in combinations(known(hand), SKAT_SIZE))
+    # Before a Ramsch, a jack may not be laid away.
+    yield from (
+        cast("Iterable[Discard]", pairs) if state.rules.schieberamsch or not pairs else [pairs]
+    )
     if has_hidden(hand):
         raise hidden_hand(seat)
 

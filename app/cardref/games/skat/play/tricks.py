@@ -1,14 +1,14 @@
 """The play of the cards, and the two fouls that end it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 
 from cardref.engine.cards.hands import put, without
 from cardref.engine.game import Step
 from cardref.engine.moves.events import CardPlayed
-from cardref.engine.moves.kinds import Play
+from cardref.engine.moves.kinds import Alike, Play
 from cardref.engine.moves.verdicts import Violation, judge_turn
 from cardref.families.tricks.ranking import Void, judge_following
-from cardref.families.tricks.state import play_candidates, play_card, proved_void
+from cardref.families.tricks.state import play_card, plays_by_suit, proved_void
 from cardref.families.turns.state import judge_holding, judge_phase
 from cardref.games.skat import laws, words
 from cardref.games.skat.deck import CARDS, SEATS, TRICKS
@@ -17,8 +17,8 @@ from cardref.games.skat.state import Phase, SkatState
 from cardref.values import updated
 
 
-def candidates(state: SkatState, seat: int) -> Iterator[Play]:
-    return play_candidates(state, state.ranking, seat, judge_play)
+def candidates(state: SkatState, seat: int) -> Iterable[Play | Alike]:
+    return plays_by_suit(state, state.ranking, seat, judge_play)
 
 
 def judge_play(state: SkatState, move: Play) -> Violation | None:

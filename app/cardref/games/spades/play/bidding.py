@@ -1,6 +1,7 @@
 """The bidding, and looking at one's cards."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from cardref.engine.cards.hands import has_hidden, hidden_hand, put
 from cardref.engine.cards.notation import HIDDEN
@@ -32,8 +33,12 @@ def candidates(state: SpadesState, seat: int) -> Iterator[Bid]:
         if style is BidStyle.WHIZ:
             yield Bid(seat, Nil.SEEN)
         raise hidden_hand(seat)
-    yield Bid(seat, Nil.BLIND)
-    yield from (Bid(seat, call) for call in open_calls(state.rules))
+    yield from _every_bid(state.rules, seat)
+
+
+@lru_cache(maxsize=1024)
+def _every_bid(rules: SpadesRules, seat: int) -> list[Bid]:
+    return [Bid(seat, call) for call in (Nil.BLIND, *open_calls(rules))]
 
 
 def judge_bid(state: SpadesState, move: Bid) -> Violation | None:
@@ -114,7 +119,14 @@ def _judge_with_partner(state: SpadesState, seat: int, call: Call) -> Violation 
     rules, partner = state.rules, state.rules.partner_of(seat)
     if partner is None:
         return None
-    if (partners := state.bids[partner]) is not None:
+    return _judge_beside(rules, seat, call, partner, state.bids[partner])
+
+
+@lru_cache(maxsize=4096)  # a list of moves asks for each bid, and each for the partner's answers
+def _judge_beside(
+    rules: SpadesRules, seat: int, call: Call, partner: int, partners: Call | None
+) -> Violation | None:
+    if partners is not None:
         return judge_call(rules, seat, call, partners)
     # Blind nil is no way out for the partner, who may look at his cards first.
     if any(judge_call(rules, partner, reply, call) is None for reply in open_calls(rules)):

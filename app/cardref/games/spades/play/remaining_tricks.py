@@ -28,5 +28,8 @@ class SpadesPlay(CardPlay[SpadesState]):
         played = rules.tricks - max(len(known(hand)) for hand in state.hands)
         return updated(state, past_tricks=None, tricks_won=put((0,) * rules.players, 0, played))
 
+    def rewound(self, state: SpadesState) -> SpadesState:
+        return updated(state, tricks_won=(0,) * state.rules.players, spades_broken=False)
+
     def after(self, state: SpadesState, move: Play) -> SpadesState:
         return tricks.card_falls(state, move)[0]

@@ -7,10 +7,10 @@ from cardref.engine.cards.notation import Card, Cards
 from cardref.engine.errors import HiddenCards
 from cardref.engine.game import Step
 from cardref.engine.moves.events import Event
-from cardref.engine.moves.kinds import Play
+from cardref.engine.moves.kinds import Alike, Play
 from cardref.engine.moves.verdicts import Violation, judge_turn
 from cardref.families.tricks.ranking import judge_following
-from cardref.families.tricks.state import play_candidates, play_card
+from cardref.families.tricks.state import play_candidates, play_card, plays_by_suit
 from cardref.families.turns.state import judge_holding, judge_phase
 from cardref.games.spades import laws, words
 from cardref.games.spades.events import SpadesBroken
@@ -23,9 +23,11 @@ from cardref.games.spades.state import Phase, SpadesState
 from cardref.values import updated
 
 
-def candidates(state: SpadesState, seat: int) -> Iterable[Play]:
+def candidates(state: SpadesState, seat: int) -> Iterable[Play | Alike]:
     if state.turn is not None:
-        return play_candidates(state, state.rules.ranking, seat, judge_play)
+        rules = state.rules
+        plays = play_candidates if rules.first_trick is FirstTrick.LOWEST_CLUB else plays_by_suit
+        return plays(state, rules.ranking, seat, judge_play)
     if judge_unnamed_leader(state, seat) is None:
         raise HiddenCards(words.defect("/state/hands", "hidden_cards.lowest_club"))
     return ()

@@ -30,6 +30,10 @@ _FOR_PARTNERS = ("table_talk", "team_bid", "renege_tricks_given")
 class SpadesRules(Scoring, Playing, Bidding, Table, Rules):
     """Every option as an attribute. The last base's options are listed first."""
 
+    def __hash__(self) -> int:
+        """All the options follow from those that were given."""
+        return hash(self.given)
+
     def conflicts(self) -> Iterator[Conflict]:
         yield from self.table_conflicts()
         yield from self._style_conflicts()
