@@ -39,8 +39,8 @@ bench: $(VENV)/.oracle  ## Measure against a bare Flask route, the last release 
 bench-audit: $(VENV)/.run  ## Measure the speed and memory of `cardref audit` against its targets
 	$(BIN)/python -m benchmarks.audit
 
-bench-suggest: $(VENV)/.run  ## Measure how well `suggest` plays
-	$(BIN)/python -m benchmarks.suggest
+bench-suggest: $(VENV)/.oracle  ## Measure how well `suggest` plays, and what each effort costs
+	$(BIN)/python -m benchmarks.strength $(ARGS)
 
 bench-claims: $(VENV)/.run  ## Measure how many claims `remaining-tricks` decides
 	$(BIN)/python -m benchmarks.claims

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import chain
 
 
 @dataclass(frozen=True)
@@ -23,5 +24,5 @@ class Target:
 
 def print_table(title: str, heading: list[str], rows: Iterable[Iterable[object]]) -> None:
     print(f"\n## {title}\n")
-    for row in (heading, ["---"] * len(heading), *rows):
+    for row in chain([heading, ["---"] * len(heading)], rows):
         print(f"| {' | '.join(map(str, row))} |", flush=True)

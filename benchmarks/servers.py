@@ -14,10 +14,16 @@ def rivals() -> AbstractContextManager[Server]:
 
 
 @contextmanager
-def release(commit: str) -> Iterator[Server]:
-    """Cardref as it was at a commit, on today's libraries, so that only our own code differs."""
+def source_at(commit: str) -> Iterator[str]:
+    """A folder for PYTHONPATH."""
     source = subprocess.check_output(["git", "archive", commit, "app"], cwd=CHECKOUT)
     with TemporaryDirectory() as folder:
         subprocess.run(["tar", "-x", "-C", folder], input=source, check=True)
-        with serving(env={"PYTHONPATH": f"{folder}/app"}) as server:
-            yield server
+        yield f"{folder}/app"
+
+
+@contextmanager
+def release(commit: str) -> Iterator[Server]:
+    """Cardref as it was at a commit, on today's libraries, so that only our own code differs."""
+    with source_at(commit) as folder, serving(env={"PYTHONPATH": folder}) as server:
+        yield server

@@ -2,7 +2,6 @@
 
 import pytest
 
-from benchmarks.suggest import skat_games
 from tests.games.skat.positions import (
     ALL_PASS,
     BOOK,
@@ -22,6 +21,7 @@ from tests.games.skat.positions import (
     skat,
 )
 from tests.support.notation import play
+from tests.support.stand_ins import skat_games
 
 # Hearts "without 2", unless the skat holds a black jack.
 WITHOUT_TWO = ("JH JD AH TH KH QH 9H AC TC 7S", None, None, None)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from benchmarks.suggest import spades_game, spades_points
 from tests.games.spades.positions import after_bids, bid, dealt, holding, look, pass_cards, spades
+from tests.support.stand_ins import spades_game, spades_points
 
 WEAK = "2C 3C 5C 8C 2D 4D 7D 9D 3H 4H 6H 2S 4S"
 # Three top spades and two side aces.

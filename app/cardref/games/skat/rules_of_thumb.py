@@ -1,6 +1,7 @@
 """How to bid, declare and play for someone who has gone."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from cardref.engine.cards.hands import has_hidden, known
 from cardref.engine.cards.notation import SUITS, Card, Cards
@@ -122,6 +123,7 @@ def _merit(state: SkatState, contract: Contract, kept: Cards, cards: Cards) -> t
     return not judge_contract(contract, state.bid), worth, good_grand, margin
 
 
+@lru_cache(maxsize=1024)  # each bid of an auction asks again
 def _margin(contract: Contract, hand: Cards) -> float:
     """By how many points ten cards are good enough for a game."""
     if contract.is_null:

@@ -25,13 +25,13 @@ from cardref.games.spades.state import Phase, SpadesState
 # The chance that a side suit's ace, king and queen take a trick.
 _HONOURS = (1.0, 0.7, 0.3)
 # A set costs far more than a bag, so a hand is bid this much below its count.
-_CAUTION = 0.45
+_CAUTION = 0.6
 # The most that `_nil_risk` may be for any card of a nil.
 _RISK_ALONE, _RISK_COVERED, _RISK_IF_FORCED = 5, 7, 9
 # More than the others can add to their contract, short of a nil.
 _SAFE_LEAD = 60
 # A set is played for while the others can spare no more tricks than this.
-_SLACK = 1
+_SLACK = 2
 # Tricks, by rank, for the quick count of a hand: in spades, and in a side suit.
 _HIGH_SPADES, _HIGH_CARDS = {"A": 1, "K": 0.9, "Q": 0.6, "J": 0.3}, {"A": 1, "K": 0.6, "Q": 0.15}
 

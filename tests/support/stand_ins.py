@@ -1,18 +1,15 @@
-"""How well `suggest` plays: the tables of docs/suggest.md."""
+"""Spades and Skat played by `suggest`, and by random cards."""
 
 import random
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from statistics import mean, median
 from typing import Any
 
 import cardref
-from benchmarks.report import print_table
 from cardref.games.skat.scoring.score import SkatScore
 from cardref.games.skat.state import SkatState
 from cardref.games.spades.state import SpadesState
 
-SPADES_GAMES, SKAT_DEALS = 300, 3000
 # A game that gets this far is given up.
 LONGEST_GAME = 100
 
@@ -73,40 +70,3 @@ def skat_games(deals: int, at_random: Callable[[Any], bool] = lambda _: False) -
         for seed in range(deals)
     )
     return [SkatDeal(end.state, end.score) for end in ends if end.state.contract]
-
-
-def _share(flags: Iterator[object]) -> str:
-    return f"{mean(map(bool, flags)):.0%}"
-
-
-def _spades_rows() -> Iterator[tuple[str, object]]:
-    games = [list(spades_game(seed)) for seed in range(SPADES_GAMES)]
-    lengths = [len(game) for game in games]
-    yield "Hands in a game to 500: median, most", f"{median(lengths):.0f}, {max(lengths)}"
-    hands = [hand for game in games for hand in game]
-    sets = sum(sum(game[-1].sets) for game in games)
-    yield "Contracts made", f"{1 - sets / (2 * len(hands)):.0%}"
-    bids = (pair for hand in hands for pair in zip(hand.bids, hand.tricks_won, strict=True))
-    nils = [tricks == 0 for bid, tricks in bids if bid == "nil"]
-    yield "Nils made", f"{_share(iter(nils))} of {len(nils)}"
-    suggested, at_random = zip(*map(spades_points, range(10 * SPADES_GAMES)), strict=True)
-    points = f"{mean(suggested):.0f}, {mean(at_random):.0f}"
-    yield "A side's points a hand: by suggested cards, by random cards on the same bids", points
-    ends = (list(spades_game(seed, random_side=1))[-1] for seed in range(SPADES_GAMES))
-    won = _share(end.outcome and end.outcome.winners == (0,) for end in ends)
-    yield "Games won against a side that plays random cards", won
-
-
-def _skat_rows() -> Iterator[tuple[str, object]]:
-    games = skat_games(SKAT_DEALS)
-    yield "Deals played", f"{len(games) / SKAT_DEALS:.0%}"
-    yield "Games that the declarer wins", _share(game.score.won for game in games)
-    yield "Games overbid", sum(bool(game.score.overbid) for game in games)
-    for who, declares in (("the declarer plays", True), ("the defenders play", False)):
-        games = skat_games(SKAT_DEALS, lambda s, d=declares: (s.turn == s.declarer) == d)  # type: ignore[misc]
-        yield f"Games that he wins if {who} random cards", _share(g.score.won for g in games)
-
-
-if __name__ == "__main__":
-    print_table("Spades", ["What", "Figure"], _spades_rows())
-    print_table("Skat", ["What", "Figure"], _skat_rows())

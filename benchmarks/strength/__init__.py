@@ -1,0 +1,1 @@
+"""`make bench-suggest`: how well `suggest` plays, and what each effort costs."""
