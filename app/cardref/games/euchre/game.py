@@ -33,10 +33,13 @@ class Euchre(kit.TrickGame[State]):
     def shares(self, _: State) -> dict[str, int]:
         return {"upcard": 1}
 
-    def begin(self, state: State, dealt: kit.Dealt) -> State:
+    def at_the_deal(self, rules: kit.TableRules) -> kit.Fields:
+        """Without a maker the upcard lies by itself, and so counts as dealt."""
         unmade = {"passes": 0, "trump": None, "maker": None, "alone": (), "discarded": None}
-        first = state.rules.left_of(state.dealer)
-        return state.in_phase(Phase.CALL, first, kitty=dealt.rest, **unmade)
+        return {**super().at_the_deal(rules), **unmade}
+
+    def begin(self, state: State, dealt: kit.Dealt) -> State:
+        return state.in_phase(Phase.CALL, state.rules.left_of(state.dealer), kitty=dealt.rest)
 
     def facts_of(self, state: State) -> kit.Fields:
         if state.maker is None:

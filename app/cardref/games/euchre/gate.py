@@ -1,7 +1,6 @@
 """Why a state cannot have come about by the making of trumps."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 
 from cardref import kit
 from cardref.games.euchre import calling, words
@@ -40,16 +39,20 @@ def _call_defects(state: State) -> Iterator[Defect]:
 
 
 def _alone_defects(state: State) -> Iterator[Defect]:
+    """One of each side at most, so this much is checked even if the maker is left out."""
+    alone, rules = state.alone, state.rules
+    may_defend = rules.defend_alone and state.if_sent(State.phase) is not Phase.DISCARD
+    is_too_many = len(alone) > min(len(set(map(rules.side_of, alone))), 1 + may_defend)
+    if is_too_many or (alone and state.maker not in (None, *alone)):
+        yield words.defect("/alone", "wrong_loner")
+
+
+def _defence_defects(state: State) -> Iterator[Defect]:
     if state.phase is Phase.DEFEND:
-        if not state.rules.defend_alone or state.alone != (state.maker,):
+        if not state.rules.defend_alone or len(state.alone) != 1:
             yield words.defect("/phase", "out_of_phase.no_loner")
         elif state.turn not in (None, *state.defenders):
             yield words.defect("/turn", "wrong_turn.defenders")
-    elif state.alone and state.maker is not None:
-        others = [seat for seat in state.alone if seat != state.maker]
-        may_defend = state.rules.defend_alone and state.phase is not Phase.DISCARD
-        if state.maker not in state.alone or not set(others) <= set(state.defenders * may_defend):
-            yield words.defect("/alone", "wrong_loner")
 
 
 def _exchange_defects(state: State) -> Iterator[Defect]:
@@ -73,13 +76,17 @@ def _upcard_defects(state: State) -> Iterator[Defect]:
     if state.mentions:
         lists = {"/kitty": state.if_sent(State.kitty), "/upcard": state.upcard}
         yield from kit.card_defects(lists, state.rules.cards)
-        with suppress(kit.MissingInformation):
-            played = [card for _, _, card in state.plays()]
-            own = [*(state.hands[state.dealer] or ()), state.discarded, *played]
-            is_all_shown = state.past_tricks is not None and state.outcome is None
-            is_shown = not (kit.has_hidden(state.hands[state.dealer]) or kit.HIDDEN in own)
-            if state.is_taken_up and is_all_shown and is_shown and state.upcard not in own:
-                yield words.defect("/upcard", "wrong_exchange.lost", card=state.upcard)
+
+
+def _lost_defects(state: State) -> Iterator[Defect]:
+    """The upcard shows somewhere, unless it may be among cards that are hidden or left out."""
+    if not state.is_taken_up or state.upcard in state.all_cards():
+        return
+    is_all_shown = state.phase is Phase.DISCARD or (
+        state.past_tricks is not None and state.sent(State.trick) and state.discarded != kit.HIDDEN
+    )
+    if is_all_shown and not kit.has_hidden(state.hands[state.dealer]):
+        yield words.defect("/upcard", "wrong_exchange.lost", card=state.upcard)
 
 
 CHECKS = (
@@ -87,7 +94,9 @@ CHECKS = (
     _passes_defects,
     _call_defects,
     _alone_defects,
+    _defence_defects,
     _exchange_defects,
     _kitty_defects,
     _upcard_defects,
+    _lost_defects,
 )

@@ -15,7 +15,7 @@ _TO_CALL, _TO_GO_ALONE = 2.1, 3.5
 
 
 def choose(seen: State, seat: int, legal: Sequence[Move]) -> Move:
-    hand = kit.known(seen.hands[seat])
+    hand = tuple(seen.each_card(seat))
     if seen.phase is Phase.DISCARD:
         return Discard(seat, _worst(seen, hand, seen.trump or ""))
     if seen.phase is Phase.DEFEND:
@@ -24,7 +24,7 @@ def choose(seen: State, seat: int, legal: Sequence[Move]) -> Move:
     def margin(move: Move) -> float:
         if not isinstance(move, Call):
             return 0
-        tricks = _tricks_after_call(seen, seat, hand, move.suit)
+        tricks = _tricks_after_call(seen, seat, hand, move)
         if not move.alone:
             return tricks - _TO_CALL
         return tricks if tricks >= _TO_GO_ALONE else tricks - _TO_GO_ALONE
@@ -44,8 +44,9 @@ def choose_card(seen: State, seat: int, outlook: kit.Outlook) -> Card:
     return kit.take_the_trick(seen, seat, outlook)
 
 
-def _tricks_after_call(seen: State, seat: int, hand: Cards, trump: str) -> float:
-    if not seen.is_first_round:
+def _tricks_after_call(seen: State, seat: int, hand: Cards, call: Call) -> float:
+    trump = call.suit
+    if not seen.is_first_round or (call.alone and seat == partner_of(seen.dealer)):
         return _tricks(seen, hand, trump)
     if seat == seen.dealer:
         hand = (*hand, seen.upcard)
