@@ -66,7 +66,7 @@ class OhHell(kit.TrickGame[State]):
 
     def violations(self, facts: Facts) -> Iterator[kit.Violation]:
         size, dealer = sum(facts.tricks_won), facts.dealer
-        if not facts.rules.is_hooked(size, sum(facts.bids)):
+        if sum(facts.bids) != size or not facts.rules.has_hook(size):
             return
         if dealer is None:
             yield HOOK.broken("no_dealer", tricks=size)
@@ -92,14 +92,16 @@ class OhHell(kit.TrickGame[State]):
 
     def choose(self, seen: State, seat: int, legal: Sequence[Bid]) -> Bid:
         """The bid nearest to the tricks that the hand should take, and none below the sure ones."""
-        hand, gone = kit.known(seen.hands[seat]), filter(None, [seen.if_sent(State.upcard)])
+        hand, gone = tuple(seen.each_card(seat)), filter(None, [seen.if_sent(State.upcard)])
         holding = kit.Holding(seen.ranking, hand, gone)
         chances = [_chance(seen, holding, card) for card in hand]
         sure, likely = chances.count(1), sum(chances)
         return min(legal, key=lambda move: (move.bid < sure, abs(move.bid - likely)))
 
     def choose_card(self, seen: State, seat: int, outlook: kit.Outlook) -> Card:
-        wants_more = seen.tricks_won[seat] != seen.bids[seat]
+        """Past its bid, a seat goes on taking tricks unless each costs it a point."""
+        over = seen.tricks_won[seat] - (seen.bids[seat] or 0)
+        wants_more = over < 0 or (over > 0 and seen.rules.miss is not Miss.MINUS_DIFFERENCE)
         return kit.take_the_trick(seen, seat, outlook) if wants_more else outlook.duck()
 
 

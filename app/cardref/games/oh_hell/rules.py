@@ -82,10 +82,9 @@ class Rules(kit.TrickRules):
             return upcard and kit.SUITS[upcard[1]]
         return _ROTATION[hands_before % len(_ROTATION) if self.trumps is Trumps.ROTATING else 0]
 
-    def is_hooked(self, size: int, total: int) -> bool:
-        """Whether the bids of a hand may not come to this total."""
-        is_exempt = self.hook is Hook.NEVER or (self.hook is Hook.EXCEPT_ONE_CARD and size == 1)
-        return total == size and not is_exempt
+    def has_hook(self, size: int) -> bool:
+        """Whether the bids of a hand may not add up to its size."""
+        return self.hook is Hook.ALWAYS or (self.hook is Hook.EXCEPT_ONE_CARD and size > 1)
 
 
 RULEBOOK = kit.Rulebook(words, Rules, {"standard": {}})

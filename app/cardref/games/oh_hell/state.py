@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Literal, TypeAlias
 
 from cardref import kit
 from cardref.games.oh_hell import words
-from cardref.games.oh_hell.rules import Rules
+from cardref.games.oh_hell.rules import Rules, Trumps
 from cardref.kit import BySeat, Card, Public, Seat, Step, Suit
 
 BID_TOO_HIGH = words.law("bid_too_high")
@@ -62,10 +62,9 @@ def judge_bid(state: State, move: Bid) -> kit.Violation | None:
     seat, size = move.seat, state.hand_size
     if move.bid > size:
         return BID_TOO_HIGH.broken(seat=seat, bid=move.bid, most=size)
-    if seat == state.dealer:
-        others = sum(bid or 0 for bid in kit.put(state.bids, seat, 0))
-        if state.rules.is_hooked(size, others + move.bid):
-            return HOOK.broken(seat=seat, bid=move.bid, tricks=size)
+    is_hooked = state.rules.has_hook(size) and seat == state.dealer
+    if is_hooked and sum(filter(None, state.bids)) + move.bid == size:
+        return HOOK.broken(seat=seat, bid=move.bid, tricks=size)
     return None
 
 
@@ -103,19 +102,20 @@ def bid_defects(state: State) -> Iterator[kit.Defect]:
     for seat, bid in made.items():
         if bid > (size := state.hand_size):
             yield BID_TOO_HIGH.broken(seat=seat, bid=bid, most=size).as_defect(f"/bids/{seat}")
-    if len(made) == state.rules.players and state.rules.is_hooked(size, sum(made.values())):
+    if None not in state.bids and sum(made.values()) == size and state.rules.has_hook(size):
         hooked = HOOK.broken(seat=state.dealer, bid=made[state.dealer], tricks=size)
         yield hooked.as_defect(f"/bids/{state.dealer}")
 
 
 def trump_defects(state: State) -> Iterator[kit.Defect]:
     rules = state.rules
-    if rules.trumps == "turned":
-        due = rules.trump(0, state.upcard)
-    else:
-        due = rules.trump(state.number if rules.trumps == "rotating" else 0, None)
-    if state.trump != due:
-        yield words.defect("/trump", "wrong_trump", due=due or "none")
+    # A thin state is asked only for what its trumps hang on.
+    number = state.number if rules.trumps is Trumps.ROTATING else 0
+    due = rules.trump(number, state.upcard if rules.trumps is Trumps.TURNED else None)
+    if due is None and state.trump is not None:
+        yield words.defect("/trump", "wrong_trump.none")
+    elif state.trump != due:
+        yield words.defect("/trump", "wrong_trump", due=due)
 
 
 def upcard_defects(state: State) -> Iterator[kit.Defect]:
