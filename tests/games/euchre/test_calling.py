@@ -132,6 +132,15 @@ def test_a_hidden_discard_may_have_been_the_upcard():
     assert euchre.verdict(state, play(0, "9H")) == "card_not_held"
 
 
+@pytest.mark.parametrize(
+    ("hand", "card", "left"),
+    [(["??"] * 6, "AS", [*UNSEEN[1:], "9H"]), (["??"] * 6, "9H", UNSEEN), (None, "AS", None)],
+)
+def test_a_hidden_hand_that_discards_another_card_shows_the_upcard(hand, card, left):
+    state = ordered() | {"hands": [*HANDS[:3], hand]}
+    assert euchre.after(state, discard(card))["hands"][3] == left
+
+
 @pytest.mark.parametrize(("maker", "first", "second"), [(0, 1, 3), (1, 0, 2), (2, 1, 3), (3, 0, 2)])
 def test_each_defender_from_the_dealers_left_may_take_on_a_loner(maker, first, second):
     state = made(maker, alone=True, rules=DEFEND)

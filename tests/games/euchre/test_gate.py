@@ -223,3 +223,25 @@ def test_no_damaged_field_is_an_internal_error(position):
         euchre.post(op, state=s, **more).status for s in states for op, more in asks.items()
     }
     assert statuses == {200, 400, 422}
+
+
+def test_a_thin_state_shows_by_its_phase_that_nobody_has_the_upcard():
+    state = without(dealt(), "maker") | {"upcard": "AH"}
+    assert euchre.defects("legal-moves", state=state) == [("/state/upcard", "duplicate_card")]
+
+
+def test_a_dealer_who_is_to_discard_has_the_upcard_even_without_a_history():
+    state = {"phase": "discard", "dealer": 3, "turn": 3, "maker": 0, "passes": 0, "upcard": "9H"}
+    state["hands"] = [None, None, None, cards("9TJQKAS")]
+    assert euchre.defects("legal-moves", state=state) == [("/state/upcard", "wrong_exchange")]
+
+
+def test_an_upcard_that_does_not_show_may_have_been_discarded_or_played():
+    discarded = euchre.after(ordered(), discard("9H")) | {"discarded": "??"}
+    played = euchre.after(made(), *FIRST_TRICK) | {"past_tricks": None}
+    assert [len(euchre.legal_moves(state)) for state in (discarded, played)] == [5, 4]
+
+
+def test_two_loners_need_no_maker_in_a_thin_state():
+    state = holding("AH 9C", "9H", rules=DEFEND, alone=[1, 0])
+    assert euchre.legal_moves(state) == [play(0, "AH")]

@@ -38,7 +38,7 @@ def suggested(seat, hand, moves, rules=None):
         ("JTQH 9C 9S", passes(1), {}, call(1)),
         ("JTQH 9C 9S", passes(1), {"preset": "canadian"}, pass_(1)),
         # Alone, the dealer's partner would have no help from the upcard.
-        ("JAQH AS AC", passes(1), {}, call(1)),
+        ("JAH JD 9C 9S", passes(1), {}, call(1)),
         ("JTH AKS QC", [call(0)], {}, discard("QC")),
         ("9TC 9TD 9S", [call(0, alone=True), discard("??")], DEFEND, pass_(1)),
         ("JAKH JD AS", [call(0, alone=True), discard("??")], DEFEND, defend_alone(1)),

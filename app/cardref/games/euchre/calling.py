@@ -109,6 +109,10 @@ def discard(state: State, move: Discard) -> Step[State]:
         # It may have been any card, so none is still known to be held.
         state = state.face_down(seat)
     state = kit.updated(state.giving_up(seat, (move.card,)), discarded=move.card)
+    upcard, hand = state.upcard, state.hands[seat] or ()
+    if move.card not in (upcard, kit.HIDDEN) and upcard not in hand and kit.HIDDEN in hand:
+        # He has kept the upcard, so his hidden cards cannot all turn out to be others.
+        state = state.giving_up(seat, (kit.HIDDEN,)).taking(seat, (upcard,))
     return Step(_after_the_exchange(state), (Discarded(seat),))
 
 

@@ -10,8 +10,8 @@ from cardref.kit import Card, Cards, Move
 # What a trump is worth in tricks, from the right bower down.
 _TRUMPS = (1.0, 0.85, 0.7, 0.55, 0.5)
 _LOW_TRUMP, _ACE, _VOID, _UPCARD = 0.45, 0.5, 0.15, 0.3
-# The tricks of his own on which a player calls, and goes alone.
-_TO_CALL, _TO_GO_ALONE = 2.1, 3.5
+# The tricks of his own on which a player calls, goes alone, and defends alone.
+_TO_CALL, _TO_GO_ALONE, _TO_DEFEND_ALONE = 1.9, 2.8, 3.5
 
 
 def choose(seen: State, seat: int, legal: Sequence[Move]) -> Move:
@@ -19,7 +19,7 @@ def choose(seen: State, seat: int, legal: Sequence[Move]) -> Move:
     if seen.phase is Phase.DISCARD:
         return Discard(seat, _worst(seen, hand, seen.trump or ""))
     if seen.phase is Phase.DEFEND:
-        return legal[-1] if _tricks(seen, hand, seen.trump or "") >= _TO_GO_ALONE else legal[0]
+        return legal[-1] if _tricks(seen, hand, seen.trump or "") >= _TO_DEFEND_ALONE else legal[0]
 
     def margin(move: Move) -> float:
         if not isinstance(move, Call):
