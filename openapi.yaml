@@ -6316,8 +6316,8 @@ paths:
                   loner_lead:
                     type: string
                     title: The lead in a lone hand
-                    description: 'Who leads against a lone maker: the first seat in play left of the dealer,
-                      or left of the maker.'
+                    description: 'Who leads when the maker plays alone: the first seat in play `left_of_dealer`,
+                      or `left_of_loner`.'
                     group: play
                     group_title: Play
                     values: [left_of_dealer, left_of_loner]
@@ -6349,7 +6349,8 @@ paths:
                   lowest_rank:
                     type: string
                     title: Lowest card
-                    description: The lowest rank in the deck. The further cards lie in the kitty.
+                    description: 'The lowest rank in the deck, as a string: `9`, `8` or `7`. The further
+                      cards lie in the kitty.'
                     group: table
                     group_title: The table
                     values: ['9', '8', '7']
@@ -6682,7 +6683,7 @@ paths:
                 dealer: 0
                 turn: 1
                 hands:
-                - [TC, KC, QD, AD, TS]
+                - [TC, KC, QD, AD, KD]
                 - [JD, TH, JH, KH, 9S]
                 - [9C, JC, AH, QS, KS]
                 - [QC, 9H, QH, JS, AS]
@@ -6694,11 +6695,11 @@ paths:
                 tricks_won: [0, 0, 0, 0]
                 upcard: KD
                 kitty: [9D, AC, TD]
-                passes: 4
-                trump: hearts
-                maker: 1
+                passes: 3
+                trump: diamonds
+                maker: 0
                 alone: []
-                discarded: null
+                discarded: TS
       security:
       - {}
       - key: []
@@ -6751,7 +6752,7 @@ paths:
                 dealer: 0
                 turn: 1
                 hands:
-                - [TC, KC, QD, AD, TS]
+                - [TC, KC, QD, AD, KD]
                 - [JD, TH, JH, KH, 9S]
                 - [9C, JC, AH, QS, KS]
                 - [QC, 9H, QH, JS, AS]
@@ -6763,15 +6764,15 @@ paths:
                 tricks_won: [0, 0, 0, 0]
                 upcard: KD
                 kitty: [9D, AC, TD]
-                passes: 4
-                trump: hearts
-                maker: 1
+                passes: 3
+                trump: diamonds
+                maker: 0
                 alone: []
-                discarded: null
+                discarded: TS
               move:
                 type: play
                 seat: 1
-                card: JH
+                card: JD
       security:
       - {}
       - key: []
@@ -6823,7 +6824,7 @@ paths:
                 dealer: 0
                 turn: 1
                 hands:
-                - [TC, KC, QD, AD, TS]
+                - [TC, KC, QD, AD, KD]
                 - [JD, TH, JH, KH, 9S]
                 - [9C, JC, AH, QS, KS]
                 - [QC, 9H, QH, JS, AS]
@@ -6835,15 +6836,15 @@ paths:
                 tricks_won: [0, 0, 0, 0]
                 upcard: KD
                 kitty: [9D, AC, TD]
-                passes: 4
-                trump: hearts
-                maker: 1
+                passes: 3
+                trump: diamonds
+                maker: 0
                 alone: []
-                discarded: null
+                discarded: TS
               move:
                 type: play
                 seat: 1
-                card: JH
+                card: JD
       security:
       - {}
       - key: []
@@ -6919,15 +6920,16 @@ paths:
                 seat: 2
               - type: pass
                 seat: 3
-              - type: pass
-                seat: 0
               - type: call
-                seat: 1
-                suit: hearts
+                seat: 0
+                suit: diamonds
                 alone: false
+              - type: discard
+                seat: 0
+                card: TS
               - type: play
                 seat: 1
-                card: JH
+                card: JD
       security:
       - {}
       - key: []
@@ -6979,7 +6981,7 @@ paths:
                 dealer: 0
                 turn: 1
                 hands:
-                - [TC, KC, QD, AD, TS]
+                - [TC, KC, QD, AD, KD]
                 - [JD, TH, JH, KH, 9S]
                 - [9C, JC, AH, QS, KS]
                 - [QC, 9H, QH, JS, AS]
@@ -6991,11 +6993,11 @@ paths:
                 tricks_won: [0, 0, 0, 0]
                 upcard: KD
                 kitty: [9D, AC, TD]
-                passes: 4
-                trump: hearts
-                maker: 1
+                passes: 3
+                trump: diamonds
+                maker: 0
                 alone: []
-                discarded: null
+                discarded: TS
               seat: 0
       security:
       - {}
@@ -7042,8 +7044,8 @@ paths:
             schema:
               $ref: '#/components/schemas/EuchreScoreHandRequest'
             example:
-              makers: 1
-              tricks_won: 5
+              makers: 0
+              tricks_won: 1
               alone: false
               defended_alone: false
       security:
@@ -7092,8 +7094,8 @@ paths:
               $ref: '#/components/schemas/EuchreScoreGameRequest'
             example:
               sheet:
-              - makers: 1
-                tricks_won: 5
+              - makers: 0
+                tricks_won: 1
                 alone: false
                 defended_alone: false
       security:
@@ -7148,7 +7150,7 @@ paths:
                 dealer: 0
                 turn: 1
                 hands:
-                - [TC, KC, QD, AD, TS]
+                - [TC, KC, QD, AD, KD]
                 - [JD, TH, JH, KH, 9S]
                 - [9C, JC, AH, QS, KS]
                 - [QC, 9H, QH, JS, AS]
@@ -7160,11 +7162,11 @@ paths:
                 tricks_won: [0, 0, 0, 0]
                 upcard: KD
                 kitty: [9D, AC, TD]
-                passes: 4
-                trump: hearts
-                maker: 1
+                passes: 3
+                trump: diamonds
+                maker: 0
                 alone: []
-                discarded: null
+                discarded: TS
               seat: 1
       security:
       - {}
@@ -7217,7 +7219,7 @@ paths:
                 dealer: 0
                 turn: 1
                 hands:
-                - [TC, KC, QD, AD, TS]
+                - [TC, KC, QD, AD, KD]
                 - [JD, TH, JH, KH, 9S]
                 - [9C, JC, AH, QS, KS]
                 - [QC, 9H, QH, JS, AS]
@@ -7229,11 +7231,11 @@ paths:
                 tricks_won: [0, 0, 0, 0]
                 upcard: KD
                 kitty: [9D, AC, TD]
-                passes: 4
-                trump: hearts
-                maker: 1
+                passes: 3
+                trump: diamonds
+                maker: 0
                 alone: []
-                discarded: null
+                discarded: TS
               seat: 1
               count: 2
               seed: example
@@ -7289,7 +7291,7 @@ paths:
                 dealer: 0
                 turn: 1
                 hands:
-                - [TC, KC, QD, AD, TS]
+                - [TC, KC, QD, AD, KD]
                 - [JD, TH, JH, KH, 9S]
                 - [9C, JC, AH, QS, KS]
                 - [QC, 9H, QH, JS, AS]
@@ -7301,11 +7303,11 @@ paths:
                 tricks_won: [0, 0, 0, 0]
                 upcard: KD
                 kitty: [9D, AC, TD]
-                passes: 4
-                trump: hearts
-                maker: 1
+                passes: 3
+                trump: diamonds
+                maker: 0
                 alone: []
-                discarded: null
+                discarded: TS
               seat: 1
               effort: 1
       security:
@@ -7363,15 +7365,16 @@ paths:
                   seat: 2
                 - type: pass
                   seat: 3
-                - type: pass
-                  seat: 0
                 - type: call
-                  seat: 1
-                  suit: hearts
+                  seat: 0
+                  suit: diamonds
                   alone: false
+                - type: discard
+                  seat: 0
+                  card: TS
                 - type: play
                   seat: 1
-                  card: JH
+                  card: JD
       security:
       - {}
       - key: []
@@ -7424,27 +7427,27 @@ paths:
                 dealer: 0
                 turn: 1
                 hands:
-                - [KC, QD, AD]
+                - [TC, KC, AD]
                 - [TH, KH, 9S]
-                - [JC, QS, KS]
-                - [QC, JS, AS]
+                - [AH, QS, KS]
+                - [QC, QH, AS]
                 trick: []
                 past_tricks:
                 - leader: 1
-                  cards: [JH, AH, 9H, TC]
+                  cards: [JD, 9C, 9H, QD]
                 - leader: 1
-                  cards: [JD, 9C, QH, TS]
+                  cards: [JH, JC, JS, KD]
                 scores: [0, 0]
                 hands_played: 0
                 outcome: null
                 tricks_won: [0, 2, 0, 0]
                 upcard: KD
                 kitty: [9D, AC, TD]
-                passes: 4
-                trump: hearts
-                maker: 1
+                passes: 3
+                trump: diamonds
+                maker: 0
                 alone: []
-                discarded: null
+                discarded: TS
               seat: 1
               takes: all
       security:
@@ -7500,7 +7503,7 @@ paths:
                   dealer: 0
                   turn: 1
                   hands:
-                  - [TC, KC, QD, AD, TS]
+                  - [TC, KC, QD, AD, KD]
                   - [JD, TH, JH, KH, 9S]
                   - [9C, JC, AH, QS, KS]
                   - [QC, 9H, QH, JS, AS]
@@ -7512,18 +7515,18 @@ paths:
                   tricks_won: [0, 0, 0, 0]
                   upcard: KD
                   kitty: [9D, AC, TD]
-                  passes: 4
-                  trump: hearts
-                  maker: 1
+                  passes: 3
+                  trump: diamonds
+                  maker: 0
                   alone: []
-                  discarded: null
+                  discarded: TS
                 move:
                   type: play
                   seat: 1
-                  card: JH
+                  card: JD
               score_hand:
-              - makers: 1
-                tricks_won: 5
+              - makers: 0
+                tricks_won: 1
                 alone: false
                 defended_alone: false
       security:
@@ -10124,8 +10127,8 @@ paths:
                   schedule:
                     type: string
                     title: Order of the hands
-                    description: 'How the hands change in size: down to one card and up again, the other
-                      way round, only down, or only up.'
+                    description: 'How the hands change in size. `down_up`: down to one card and up again.
+                      `up_down`: the other way round. Or only `down`, or only `up`.'
                     group: table
                     group_title: The table
                     values: [down_up, up_down, down, up]
@@ -10141,8 +10144,9 @@ paths:
                   trumps:
                     type: string
                     title: Trumps
-                    description: The suit of the card turned after the deal; always spades; or by turns
-                      spades, hearts, diamonds, clubs and none.
+                    description: '`turned`: the suit of the card turned after the deal, if one is left.
+                      `spades`: always spades. `rotating`: by turns spades, hearts, diamonds, clubs and
+                      none.'
                     group: play
                     group_title: Play
                     values: [turned, spades, rotating]
@@ -10156,7 +10160,8 @@ paths:
                   hook:
                     type: string
                     title: The hook
-                    description: When the dealer may not make the bids add up to the tricks.
+                    description: 'When the dealer may not make the bids add up to the tricks: `always`,
+                      `never`, or `except_one_card`, in every hand of more than one card.'
                     group: bidding
                     group_title: Bidding
                     values: [always, never, except_one_card]
@@ -10186,8 +10191,8 @@ paths:
                   miss:
                     type: string
                     title: A missed bid
-                    description: 'What a missed bid scores: its tricks as usual; nothing; or minus `trick_points`
-                      for each trick over or under.'
+                    description: 'What a missed bid scores. `tricks`: its tricks as usual. `zero`: nothing.
+                      `minus_difference`: minus `trick_points` for each trick over or under.'
                     group: scoring
                     group_title: Scoring
                     values: [tricks, zero, minus_difference]
@@ -10201,8 +10206,8 @@ paths:
                   tie:
                     type: string
                     title: A tie
-                    description: 'If the best scores end level: a further hand of the largest size, a
-                      draw, or a shared win.'
+                    description: 'If the best scores end level. `share`: a shared win. `draw`: no winner.
+                      `play_on`: a further hand of the largest size.'
                     group: ending
                     group_title: The end of the game
                     values: [play_on, draw, share]
@@ -12657,8 +12662,8 @@ components:
           description: The dealer may not pass in the second round.
           type: boolean
         loner_lead:
-          description: 'Who leads against a lone maker: the first seat in play left of the dealer, or
-            left of the maker.'
+          description: 'Who leads when the maker plays alone: the first seat in play `left_of_dealer`,
+            or `left_of_loner`.'
           type: string
           enum: [left_of_dealer, left_of_loner]
         defend_alone:
@@ -12673,7 +12678,8 @@ components:
           minimum: 0
           maximum: 100
         lowest_rank:
-          description: The lowest rank in the deck. The further cards lie in the kitty.
+          description: 'The lowest rank in the deck, as a string: `9`, `8` or `7`. The further cards lie
+            in the kitty.'
           type: string
           enum: ['9', '8', '7']
       additionalProperties: false
@@ -18304,17 +18310,18 @@ components:
           minimum: 0
           maximum: 17
         schedule:
-          description: 'How the hands change in size: down to one card and up again, the other way round,
-            only down, or only up.'
+          description: 'How the hands change in size. `down_up`: down to one card and up again. `up_down`:
+            the other way round. Or only `down`, or only `up`.'
           type: string
           enum: [down_up, up_down, down, up]
         trumps:
-          description: The suit of the card turned after the deal; always spades; or by turns spades,
-            hearts, diamonds, clubs and none.
+          description: '`turned`: the suit of the card turned after the deal, if one is left. `spades`:
+            always spades. `rotating`: by turns spades, hearts, diamonds, clubs and none.'
           type: string
           enum: [turned, spades, rotating]
         hook:
-          description: When the dealer may not make the bids add up to the tricks.
+          description: 'When the dealer may not make the bids add up to the tricks: `always`, `never`,
+            or `except_one_card`, in every hand of more than one card.'
           type: string
           enum: [always, never, except_one_card]
         exact_bonus:
@@ -18328,13 +18335,13 @@ components:
           minimum: 0
           maximum: 1000
         miss:
-          description: 'What a missed bid scores: its tricks as usual; nothing; or minus `trick_points`
-            for each trick over or under.'
+          description: 'What a missed bid scores. `tricks`: its tricks as usual. `zero`: nothing. `minus_difference`:
+            minus `trick_points` for each trick over or under.'
           type: string
           enum: [tricks, zero, minus_difference]
         tie:
-          description: 'If the best scores end level: a further hand of the largest size, a draw, or a
-            shared win.'
+          description: 'If the best scores end level. `share`: a shared win. `draw`: no winner. `play_on`:
+            a further hand of the largest size.'
           type: string
           enum: [play_on, draw, share]
       additionalProperties: false

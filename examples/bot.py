@@ -1,15 +1,14 @@
 """Plays a hand of Skat through the library, with no server. It passes strict mypy."""
 
-import random
-
 import cardref
 
 skat = cardref.referee("skat")
-dice = random.Random(1)
 
 state = skat.deal(seed="example", rules={"preset": "pub"}).state
-while moves := skat.legal_moves(state=state).legal_moves:
-    ruling = skat.apply(state=state, move=dice.choice(moves), names=["Ada", "Ben", "Cem"])
+while state.turn is not None and (
+    move := skat.suggest(state=state, seat=state.turn, effort=1).move
+):
+    ruling = skat.apply(state=state, move=move, names=["Ada", "Ben", "Cem"])
     state = ruling.state
     for event in ruling.events:
         if event.type == "trick_won":

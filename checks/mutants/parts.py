@@ -47,7 +47,7 @@ PARTS = {
 }
 
 # `suggest` gives advice, not rulings: another legal move is no fault.
-ADVICE = ("rules_of_thumb.py", "outlook.py", "suggesting.py")
+ADVICE = ("rules_of_thumb.py", "outlook.py", "suggesting.py", "likely.py", "inferring.py")
 # These run as their module is imported, which is before a mutant can be switched on.
 AT_IMPORT = (
     "_suits",

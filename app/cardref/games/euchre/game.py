@@ -79,6 +79,10 @@ class Euchre(kit.TrickGame[State]):
             return [words.line("euchred.alone", points, others, side=makers, tricks=tricks)]
         return [words.line("euchred", 2, others, side=makers, tricks=tricks)]
 
+    def limits(self, seen: State) -> Iterator[kit.Limit]:
+        yield from super().limits(seen)
+        yield kit.Limit(kit.Place("kitty"), frozenset([seen.upcard]))
+
     def own_details(self, seen: State, _: int | None) -> kit.Fields:
         return {"sitting_out": seen.sitting_out}
 
