@@ -88,6 +88,7 @@ class GinRummy(kit.PointsGame[State]):
         return {"final_scores": kit.with_lines(scores, lines), "final_lines": lines}
 
     def next_dealer(self, state: State) -> int:
+        state.require(State.knocker)
         if (shown := Facts.of(self.facts_of(state)).showdown) is None:
             return state.dealer
         return {

@@ -13,13 +13,21 @@ from cardref.kit import Cards, Defect
 
 def _is_conceded(state: State) -> bool:
     """Such a hand may have ended in the middle of a turn."""
-    return state.knocker is None and state.outcome is not None
+    outcome = state.outcome
+    return state.knocker is None and outcome is not None and outcome.reason == kit.Ending.CONCEDED
 
 
 def _hand_defects(state: State) -> Iterator[Defect]:
-    for seat, hand in enumerate(() if _is_conceded(state) else state.hands):
-        due = HAND_SIZE + (state.phase is Phase.DISCARD and seat == state.turn)
-        yield from kit.size_defects(f"/hands/{seat}", hand, due, "in_phase", phase=state.phase)
+    """A size is checked however little else is known: melding half the deck would never end."""
+    phase, turn = state.if_sent(State.phase), state.if_sent(State.turn)
+    is_open = phase is None or _is_conceded(state) or (phase is Phase.DISCARD and turn is None)
+    for seat, hand in enumerate(state.hands):
+        pointer = f"/hands/{seat}"
+        if not is_open:
+            due = HAND_SIZE + (phase is Phase.DISCARD and seat == turn)
+            yield from kit.size_defects(pointer, hand, due, "in_phase", phase=phase)
+        elif hand is not None and len(hand) not in (HAND_SIZE, HAND_SIZE + 1):
+            yield words.defect(pointer, "wrong_card_count.ten_or_eleven", found=len(hand))
 
 
 def _stock_defects(state: State) -> Iterator[Defect]:
@@ -30,17 +38,26 @@ def _stock_defects(state: State) -> Iterator[Defect]:
         yield words.defect(
             "/stock", "wrong_card_count.stock", found=found, least=least, most=STOCK_SIZE
         )
-    if found <= STOCK_SIZE and not _is_conceded(state):
-        due = STOCK_SIZE - found + (state.phase is not Phase.DISCARD)
-        yield from kit.size_defects("/discards", state.discards, due, "in_phase", phase=state.phase)
+
+
+def _discards_defects(state: State) -> Iterator[Defect]:
+    if _is_conceded(state):
+        return
+    phase, stock = state.phase, state.if_sent(State.stock)
+    least = int(phase is not Phase.DISCARD)
+    if phase is Phase.UPCARD or state.both_passed:
+        yield from kit.size_defects("/discards", state.discards, 1, "deal")
+    elif stock is not None and len(stock) <= STOCK_SIZE:
+        due = least + STOCK_SIZE - len(stock)
+        yield from kit.size_defects("/discards", state.discards, due, "in_phase", phase=phase)
+    elif len(state.discards) < least:
+        yield words.defect("/discards", "wrong_card_count.no_discards")
 
 
 def _phase_defects(state: State) -> Iterator[Defect]:
     if state.phase is not Phase.OVER:
         yield from kit.unset_defects(state, State.knocker)
-    if state.phase in (Phase.UPCARD, Phase.DRAW) or not (
-        state.turn is not None or _is_conceded(state)
-    ):
+    if state.phase is not Phase.DISCARD and not _is_conceded(state):
         yield from kit.unset_defects(state, State.just_taken)
 
 
@@ -89,6 +106,12 @@ def _just_taken_defects(state: State) -> Iterator[Defect]:
         yield words.defect("/just_taken", "not_in_hand", seat=seat, card=card)
 
 
+def _untaken_defects(state: State) -> Iterator[Defect]:
+    is_denied = state.sent(State.just_taken) and state.just_taken is None
+    if is_denied and state.phase is Phase.DISCARD and state.has_drawn_a_discard:
+        yield words.defect("/just_taken", "out_of_phase.just_taken")
+
+
 def _knock_defects(state: State) -> Iterator[Defect]:
     if (seat := state.knocker) is None:
         if state.melds is not None:
@@ -112,10 +135,12 @@ def meld_defects(hand: Cards, melds: Melds | None) -> Iterator[Defect]:
 CHECKS = (
     _hand_defects,
     _stock_defects,
+    _discards_defects,
     _phase_defects,
     _opening_defects,
     _limit_defects,
     _taken_defects,
     _just_taken_defects,
+    _untaken_defects,
     _knock_defects,
 )

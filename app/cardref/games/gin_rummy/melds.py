@@ -72,10 +72,14 @@ def deadwood_without(hand: Cards) -> dict[Card, int]:
     return least
 
 
-def best_answer(hand: Cards, knockers: Melds) -> Laid:
-    """The least deadwood of one who may lay off on these melds, and may break his own to do so."""
+def lay_offs(hand: Cards, knockers: Melds) -> tuple[Cards, ...]:
+    """The cards, and the chains of two, that could be laid off on these melds."""
+    return tuple(sorted({chain for meld in knockers for chain in _lay_offs(meld, hand)}))
+
+
+def best_answer(hand: Cards, chains: tuple[Cards, ...]) -> Laid:
+    """The least deadwood of one who has these `lay_offs`, and may break his melds for them."""
     own = _melds_in(hand)
-    chains = [chain for meld in knockers for chain in _lay_offs(meld, hand)]
     groups, left = min(_ways([*own, *chains], value_of(hand)), key=lambda w: (w[1], len(w[0])))
     laid_off = in_order(card for group in groups if group not in own for card in group)
     return Laid(tuple(group for group in groups if group in own), laid_off, left)
@@ -90,7 +94,7 @@ def _lay_offs(meld: Cards, hand: Cards) -> Iterator[Cards]:
     """A set's fourth card, or a chain from a run's end. Three running are a meld of one's own."""
     first, last = meld[0], meld[-1]
     if first[0] == last[0]:
-        yield from ((card,) for card in in_order(hand) if card[0] == first[0])
+        yield from ((card,) for card in hand if card[0] == first[0])
         return
     suit = _SUITS[first[1]]
     for beyond in (suit[: suit.index(first)][::-1], suit[suit.index(last) + 1 :]):

@@ -58,6 +58,7 @@ class Knocked(kit.Event):
     """`seat` knocked."""
 
     seat: Seat
+    melds: Annotated[Melds | None, "Its melds, if it named them."] = None
 
 
 def pass_on(state: State, move: Pass) -> Step[State]:
@@ -74,7 +75,7 @@ def draws(_: State, seat: int) -> Iterator[Draw]:
 def judge_draw(state: State, move: Draw) -> Violation | None:
     if move.pile is Pile.STOCK:
         return WRONG_PILE.broken("stock", seat=move.seat) if state.phase is Phase.UPCARD else None
-    return WRONG_PILE.broken("discards", seat=move.seat) if state.both_passed else None
+    return WRONG_PILE.broken("discards", seat=move.seat) if state.must_draw_from_stock() else None
 
 
 def draw(state: State, move: Draw) -> Step[State]:
@@ -153,7 +154,7 @@ def discard(state: State, move: Discard) -> Step[State]:
     )
     if move.knock:
         state = state.over(knocker=seat, melds=move.melds)
-        return Step(state, (Discarded(seat, card), Knocked(seat)))
+        return Step(state, (Discarded(seat, card), Knocked(seat, move.melds)))
     state = state.over() if state.is_dead else state.in_phase(Phase.DRAW, 1 - seat)
     return Step(state, (Discarded(seat, card),))
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cardref import kit
 from cardref.games.gin_rummy import melds as melding
 from cardref.games.gin_rummy.play import Discard, Draw, Pile
-from cardref.games.gin_rummy.state import Phase, State
+from cardref.games.gin_rummy.state import Phase, State, knock_limit
 from cardref.kit import Card, Cards, Move
 
 # What a card's hope of a meld is worth in deadwood, for each card that would complete one.
@@ -16,7 +16,7 @@ def choose(seen: State, seat: int, legal: Sequence[Move]) -> Move:
     hand = seen.whole_hand(seat)
     if seen.phase is not Phase.DISCARD:
         take = Draw(seat, Pile.DISCARDS)
-        if take in legal and _is_wanted(hand, seen.discards[-1]):
+        if take in legal and _is_wanted(hand, seen.discards[-1], knock_limit(seen, seen.rules)):
             return take
         return next(move for move in legal if move != take)
     left = melding.deadwood_without(hand)
@@ -24,19 +24,20 @@ def choose(seen: State, seat: int, legal: Sequence[Move]) -> Move:
     loose = set(hand).difference(*melding.best_ways(hand)[0].melds)
 
     def cost(move: Discard) -> tuple[bool, int]:
-        hopes = 0 if move.knock else _hopes(move.card, loose, gone)
-        return not move.knock, left[move.card] + _HOPE * hopes
+        return move.card not in loose, left[move.card] + _HOPE * _hopes(move.card, loose, gone)
 
     discards = [move for move in legal if isinstance(move, Discard)]
-    return min(discards, key=lambda move: (not move.knock and move.card not in loose, cost(move)))
+    if knocks := [move for move in discards if move.knock]:
+        return min(knocks, key=lambda move: left[move.card])
+    return min(discards, key=cost)
 
 
-def _is_wanted(hand: Cards, card: Card) -> bool:
-    """Only for a meld that lowers the deadwood, so two stand-ins never take turns for ever."""
+def _is_wanted(hand: Cards, card: Card, limit: int) -> bool:
+    """For a knock, or for a meld that lowers the deadwood: two stand-ins never swap for ever."""
     more = (*hand, card)
     least = min(left for each, left in melding.deadwood_without(more).items() if each != card)
     is_melded = any(card in meld for meld in melding.best_ways(more)[0].melds)
-    return is_melded and least < melding.best_ways(hand)[0].deadwood
+    return (is_melded or least <= limit) and least < melding.best_ways(hand)[0].deadwood
 
 
 def _hopes(card: Card, loose: set[Card], gone: set[Card]) -> int:

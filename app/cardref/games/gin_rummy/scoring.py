@@ -53,9 +53,15 @@ def showdown(hands: tuple[Cards, ...], knocker: int, named: Melds | None) -> Sho
     """Of the knocker's ways to the least deadwood, the best leaves the other player the most."""
     hand, others = hands[knocker], hands[1 - knocker]
     ways = melding.best_ways(hand) if named is None else [melding.as_named(hand, named)]
-    answers = [melding.best_answer(others, own.melds if own.deadwood else ()) for own in ways]
-    own, other = max(zip(ways, answers, strict=True), key=lambda pair: pair[1].deadwood)
-    return Showdown(knocker, own, other)
+    # A long run can be cut in many ways that all offer the same, and one answer does for them.
+    offering: dict[tuple[Cards, ...], Laid] = {}
+    for own in ways:
+        offering.setdefault(melding.lay_offs(others, own.melds) if own.deadwood else (), own)
+    shown = (
+        Showdown(knocker, own, melding.best_answer(others, chains))
+        for chains, own in offering.items()
+    )
+    return max(shown, key=lambda each: each.other.deadwood)
 
 
 def hand_lines(rules: Rules, shown: Showdown) -> Iterator[Line]:

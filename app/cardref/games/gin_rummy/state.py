@@ -6,7 +6,7 @@ from typing import Annotated, Self, TypeAlias
 
 from cardref import kit
 from cardref.games.gin_rummy.melds import VALUES, Melds
-from cardref.games.gin_rummy.rules import HAND_SIZE, STALEMATE, WALL, Rules
+from cardref.games.gin_rummy.rules import HAND_SIZE, STALEMATE, STOCK_SIZE, WALL, Rules
 from cardref.games.gin_rummy.scoring import Tallies
 from cardref.kit import BySeat, Card, Cards, Public, Seat, Secret
 
@@ -70,10 +70,31 @@ class State(kit.Table, Tallies):
     def is_played_out(self) -> bool:
         return self.knocker is not None or self.is_dead
 
+    @property
+    def is_stock_whole(self) -> bool:
+        return len(self.if_sent(State.stock, ())) == STOCK_SIZE
+
+    @property
+    def has_drawn_a_discard(self) -> bool:
+        """Whether other fields show that this turn's draw was from the discards."""
+        return self.takes_running > 0 or self.is_stock_whole
+
     def has_just_taken(self, seat: int, card: Card) -> bool:
-        if card in self.taken[seat][-1:]:
+        if card in self.taken[seat][-1:] or self.has_drawn_a_discard:
             self.require(State.just_taken)
         return card == self.just_taken
+
+    def must_draw_from_stock(self) -> bool:
+        if self.phase is Phase.DRAW and self.is_stock_whole and not self.takes_running:
+            self.require(State.both_passed)
+        return self.both_passed
+
+    def may_be_hidden_in(self, deck: frozenset[Card], seat: int) -> frozenset[Card]:
+        """The cards that the seat took from the discards may account for all of its `??`."""
+        unseen, hand = super().may_be_hidden_in(deck, seat), self.hands[seat]
+        unshown = set(self.taken[seat]).difference(hand or ())
+        is_full = hand is not None and len(unshown) == hand.count(kit.HIDDEN)
+        return unseen & unshown if is_full else unseen
 
     def holders(self) -> Iterator[tuple[Card, int]]:
         return ((card, seat) for seat, cards in enumerate(self.taken) for card in cards)
