@@ -139,6 +139,12 @@ def test_a_knock_needs_deadwood_within_the_limit(hand, deadwood):
         assert refusal["params"] == {"seat": 0, "deadwood": deadwood, "limit": deadwood - 1}
 
 
+def test_the_refusal_names_the_seat_that_knocked():
+    state = gin.after(dealt(), pass_(0), take(1))
+    refusal = gin.ask("validate", state=state, move=knock(1, "QD"))["violation"]
+    assert refusal["params"] == {"seat": 1, "deadwood": 51, "limit": 10}
+
+
 def test_eleven_melded_cards_go_gin_by_any_that_can_be_spared():
     assert knocks(holding("A234567H 9C 9D 9S 9H", {"knock_limit": 0})) == {
         *cards("A47H 9C 9D 9S 9H")

@@ -86,10 +86,14 @@ def test_named_melds_stand_although_others_are_better():
     assert score["points"] == [66 - 1, 0]
 
 
+def test_a_knocker_who_names_no_melds_has_none():
+    assert gin.ask("score-hand", **KNOCK, melds=[])["deadwood"] == [79, 57]
+
+
 def test_a_run_is_laid_down_in_one_piece_however_the_cards_are_held():
-    asked = facts("A23456789C AD", "A23456789S KD")
+    asked = facts("A23456789C AD", "A23456789TS")
     score = gin.ask("score-hand", **asked)
-    assert score["melds"] == [[cards("A23456789C")], [cards("A23456789S")]]
+    assert score["melds"] == [[cards("A23456789C")], [cards("A23456789TS")]]
     assert gin.ask("score-hand", hands=[hand[::-1] for hand in asked["hands"]], knocker=0) == score
 
 
