@@ -174,3 +174,12 @@ def test_a_sheet_runs_to_its_final_scores():
     assert [row["points"] for row in answer["rows"]] == [[53, 0], [0, 0], [0, 26], [82, 0]]
     assert (answer["hands_won"], answer["hands_played"]) == ([2, 1], 4)
     assert answer["final_scores"] == [135 + 100 + 50, 26 + 25]
+
+
+def test_a_hand_after_the_games_end_does_not_move_the_game_bonus():
+    score = gin.ask("score-hand", **KNOCK, scores=[90, 100])
+    assert score["outcome"]["winners"] == [1]
+    assert (score["final_scores"], lines(score, "final_lines")) == (
+        [90, 200],
+        [(1, "game_bonus", 100)],
+    )
