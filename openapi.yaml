@@ -7588,8 +7588,8 @@ paths:
                   knock_limit:
                     type: integer
                     title: Limit for a knock
-                    description: The most deadwood with which a player may knock; 0 allows only gin. `oklahoma`
-                      takes its place.
+                    description: The most deadwood with which a player may knock; 0 allows only gin. It
+                      is not used under `oklahoma`.
                     group: play
                     group_title: Play
                     minimum: 0
@@ -14200,6 +14200,13 @@ components:
         seat:
           description: The seat that it is about.
           type: integer
+        melds:
+          description: Its melds, if it named them.
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/Card'
     GinRummyLegalMovesReply:
       description: The answer.
       type: object
@@ -14572,8 +14579,8 @@ components:
           type: string
           enum: [standard, classic]
         knock_limit:
-          description: The most deadwood with which a player may knock; 0 allows only gin. `oklahoma`
-            takes its place.
+          description: The most deadwood with which a player may knock; 0 allows only gin. It is not used
+            under `oklahoma`.
           type: integer
           minimum: 0
           maximum: 100

@@ -111,4 +111,5 @@ def play_game(url: str, seed: str | None) -> None:
 
 
 if __name__ == "__main__":
-    play_game(*command_line(__doc__))
+    options = command_line(__doc__)
+    play_game(options.url, options.seed)

@@ -17,6 +17,7 @@ WRONG = {
     "WORKERS": ["0", "257", "many"],
     "API_KEYS": [",", " ", "two words", "clé", "a\nb"],
     "CORS_ORIGINS": ["app.example", "https://app.example/play", "https://*.example", "null", ","],
+    "PLUGINS": ["whist bridge", "whist;bridge", "Whist"],
     "LOG_LEVEL": ["loud", "20"],
     "REQUEST_TIMEOUT": ["0", "10s", "0.5"],
     "KEEP_ALIVE": ["0", "never"],

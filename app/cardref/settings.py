@@ -13,6 +13,7 @@ PREFIX = "CARDREF_"
 T = TypeVar("T")
 
 _KEY = re.compile(r"[!-~]+")
+_GAME = re.compile(r"[a-z0-9-]+")
 _HOST = re.compile(r"[A-Za-z0-9._-]+|[0-9A-Fa-f:.]*:[0-9A-Fa-f:.]*:[0-9A-Fa-f:.]*")
 _ORIGIN = re.compile(r"\*|[a-z][a-z0-9+.-]*://([a-z0-9._-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?")
 _DEFAULT_PORT = re.compile(r"^(http://.*):80$|^(https://.*):443$")
@@ -72,6 +73,15 @@ def _names(text: str) -> tuple[str, ...]:
     return tuple(filter(None, map(str.strip, text.split(","))))
 
 
+def _plugins(text: str) -> tuple[str, ...]:
+    for name in _names(text):
+        if not _GAME.fullmatch(name):
+            raise ValueError(
+                f"must be names such as whist, with commas between, not {quoted(name)}"
+            )
+    return _names(text)
+
+
 def _setting(default: T, read: Callable[[str], Any], meaning: str) -> T:
     return field(default=default, metadata={"read": read, "meaning": meaning})
 
@@ -93,7 +103,7 @@ class Settings:
         (), _origins, "Origins whose web pages may call the API, with commas between; `*` is any."
     )
     plugins: tuple[str, ...] = _setting(
-        (), _names, "The installed games to serve besides the built-in ones, with commas between."
+        (), _plugins, "The installed games to serve besides the built-in ones, with commas between."
     )
     log_level: str = _setting(
         "info",

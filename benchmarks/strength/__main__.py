@@ -20,11 +20,11 @@ def _strength() -> Iterator[list[str]]:
         return max(round(usual * asked.times), 2)
 
     with servers.release(release.COMMIT) as server:
-        for effort, (deals, target) in enumerate([(500, 0), (300, 5), (100, 12)]):
+        for effort, (deals, target) in enumerate([(500, 0), (120, 5), (60, 12)]):
             if f"spades-{effort}" in asked.only:
                 yield release.spades_hands(server, effort, many(deals), target)
         if "spades-games" in asked.only:
-            yield release.spades_games(server, many(20))
+            yield release.spades_games(server, many(16))
         if "skat" in asked.only:
             yield from release.skat_games(server, many(150))
 

@@ -51,6 +51,7 @@ ADVICE = ("rules_of_thumb.py", "outlook.py", "suggesting.py", "likely.py", "infe
 # These run as their module is imported, which is before a mutant can be switched on.
 AT_IMPORT = (
     "_suits",
+    "_every_meld",
     "_fields",
     "also_without_a_bid",
     "laid_over",

@@ -296,11 +296,11 @@ class PointsGame(TurnGame[S]):
         points = points_by_side(lines, rules.sides)
         after = {**before, **_after(facts, lines), **self.figures(facts)}
         violations = tuple(self.violations(facts))
-        if outcome := self.outcome_of(rules, before):
-            violations += (verdicts.GAME_OVER.broken("before_hand", reason=outcome.reason),)
-        figures = {"points": points, **after, **self.result(rules, after)}
+        if ended := self.outcome_of(rules, before):
+            violations += (verdicts.GAME_OVER.broken("before_hand", reason=ended.reason),)
+        figures = {"points": points, **after, **self.result(rules, before if ended else after)}
         figures |= {"lines": lines, "violations": violations}
-        return self.score_type.of({**figures, "outcome": outcome or self.outcome_of(rules, after)})
+        return self.score_type.of({**figures, "outcome": ended or self.outcome_of(rules, after)})
 
     def outcome_after(self, facts: Facts, lines: Iterable[Line]) -> Outcome | None:
         """How the game would end if the hand scored these lines."""

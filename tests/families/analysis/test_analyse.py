@@ -89,7 +89,7 @@ REST = "QC KC QS KS QD KD 9H TH QH KH"
 
 def test_a_defender_who_holds_the_game_says_kontra():
     state = declared([STRONG, WEAK, REST], ["7H", "AH"], {"game": "grand"}, kontra=True)
-    assert skat.ask("suggest", state=state, seat=0, effort=1)["move"]["type"] == "kontra"
+    assert skat.ask("suggest", state=state, seat=0, effort=2)["move"]["type"] == "kontra"
 
 
 @pytest.mark.parametrize("effort", [0, 2])

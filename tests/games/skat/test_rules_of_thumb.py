@@ -63,7 +63,7 @@ def test_it_does_not_count_on_matadors_that_the_skat_may_take_away():
 @pytest.mark.parametrize(
     ("deal", "at", "game"),
     [
-        (HIGH, 18, ("grand", False)),
+        (HIGH, 18, ("grand", True)),  # it takes every trick, so it is played open
         (HIGH, 144, ("grand", True)),
         (LOW, 23, ("null", False)),
         (LOW, 59, ("null", True)),

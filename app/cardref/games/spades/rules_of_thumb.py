@@ -25,7 +25,7 @@ from cardref.games.spades.state import Phase, SpadesState
 # The chance that a side suit's ace, king and queen take a trick.
 _HONOURS = (1.0, 0.7, 0.3)
 # A set costs far more than a bag, so a hand is bid this much below its count.
-_CAUTION = 0.6
+_CAUTION = 0.45
 # The most that `_nil_risk` may be for any card of a nil.
 _RISK_ALONE, _RISK_COVERED, _RISK_IF_FORCED = 5, 7, 9
 # More than the others can add to their contract, short of a nil.
