@@ -2,31 +2,34 @@
 
 import argparse
 import platform
+from importlib import import_module
 
-from benchmarks import (
-    growth,
-    hosting,
-    in_process,
-    library,
-    long_questions,
-    over_http,
-    sheets,
-    tournaments,
-)
-from benchmarks.report import print_table
+from benchmarks.report import Target, print_table
 from cardref.cpus import usable_cpus
 from checks.failures import exit_on_failure
 from tests.support.server import CHECKOUT
 
+PARTS = (
+    "over_http",
+    "hosting",
+    "long_questions",
+    "in_process",
+    "rulings",
+    "library",
+    "sheets",
+    "tournaments",
+    "growth",
+)
+
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
-parser.add_argument("--release", default="4836c6e", help="the commit to compare with: 1.0.0's")
-release = parser.parse_args().release
+parser.add_argument("--release", default="5ed3fa6", help="the commit to compare with: 1.1.0's")
+parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+asked = parser.parse_args()
 
 with exit_on_failure():
     print(f"Python {platform.python_version()}, {usable_cpus()} cores of {platform.machine()}")
-    targets = [*over_http.measure(CHECKOUT / "docs/performance.svg", release)]
-    hosting.measure()
-    long_questions.measure()
-    for part in (in_process, library, sheets, tournaments, growth):
-        targets += part.measure()
+    targets: list[Target] = []
+    for name in asked.only:
+        own = (CHECKOUT / "docs/performance.svg", asked.release) if name == "over_http" else ()
+        targets += import_module(f"benchmarks.{name}").measure(*own) or ()
     print_table("Targets", ["What", "Target", "Worst case", "Met"], (t.row() for t in targets))

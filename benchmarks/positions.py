@@ -7,11 +7,13 @@ from typing import Any
 import cardref
 from cardref.engine.moves.kinds import Move
 from cardref.games.slapjack.rules import ReEntry
-from cardref.operations.registry import all_games
+from cardref.operations.registry import served
+from cardref.registry import game_named
 from cardref.schema.writing import plain
 from cardref.serving.served_game import ServedGame
 
-BY_NAME = {game.name: game for game in all_games()}
+# Those that earlier releases have, and that can so be measured side by side with them.
+BY_NAME = {name: served(game_named(name)) for name in ("spades", "skat", "speed", "slapjack")}
 BATCH_ITEMS = 100
 SEED = "benchmark"
 # Rules under which a long sheet or series is still one game.

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from benchmarks import servers
 from benchmarks.report import print_table
-from benchmarks.strength import cost, release
+from benchmarks.strength import cost, openspiel, release
 
-PARTS = ("spades-0", "spades-1", "spades-2", "spades-games", "skat", "cost")
+DEALS = {"hearts": 20, "euchre": 60, "oh-hell": 30, "gin-rummy": 300}
+PARTS = ("spades-0", "spades-1", "spades-2", "spades-games", "skat", *DEALS, "cost")
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks.strength", description=__doc__)
 parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
@@ -27,6 +28,7 @@ def _strength() -> Iterator[list[str]]:
             yield release.spades_games(server, many(16))
         if "skat" in asked.only:
             yield from release.skat_games(server, many(150))
+    yield from openspiel.against_bots({g: many(n) for g, n in DEALS.items() if g in asked.only})
 
 
 print_table("Strength", ["What", "Figure", "Over", "Target", "Verdict"], _strength())

@@ -40,7 +40,14 @@ def played_out(game: str, state: Any, players: Sequence[Player], until: str = "o
 def row(what: str, figures: Sequence[float], target: float, unit: str) -> list[str]:
     """The mean with its standard error. A target that lies within two of those is not decided."""
     middle, error = mean(figures), stdev(figures) / sqrt(len(figures))
+    digits = 1 if error > 0.5 else 2
     verdict = "met" if middle >= target else "**missed**"
     if abs(middle - target) < 2 * error:
         verdict += ", within the error"
-    return [what, f"{middle:+.1f} ± {error:.1f}", f"{len(figures)} {unit}", f"{target:g}", verdict]
+    return [
+        what,
+        f"{middle:+.{digits}f} ± {error:.{digits}f}",
+        f"{len(figures)} {unit}",
+        f"{target:g}",
+        verdict,
+    ]

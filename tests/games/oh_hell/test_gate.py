@@ -111,6 +111,12 @@ def test_an_impossible_state(position, changes, pointer, code):
     assert oh_hell.defects("legal-moves", state=state) == [(f"/state{pointer}", code)]
 
 
+def test_the_fifth_hand_in_rotation_has_no_trumps():
+    state = oh_hell.ask("deal", rules=ROTATING, seed="a", hands_played=4)["state"]
+    found = oh_hell.defects("legal-moves", state=state | {"trump": "spades"})
+    assert (state["trump"], found) == (None, [("/state/trump", "wrong_trump")])
+
+
 def test_fixed_trumps_are_checked_in_a_thin_state():
     state = holding("2C", rules=SPADES)
     assert oh_hell.defects("legal-moves", state=state) == [("/state/trump", "wrong_trump")]

@@ -1,13 +1,13 @@
 """Euchre: how a hand begins, and what it scores."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Annotated
 
 from cardref import kit
 from cardref.games.euchre import calling, gate, rules_of_thumb, words
 from cardref.games.euchre.rules import RULEBOOK, TRICKS, Rules
 from cardref.games.euchre.state import Phase, State
-from cardref.kit import Card, Line, Move, Seat, Side
+from cardref.kit import Line, Seat, Side
 
 TO_MAKE = 3
 
@@ -86,8 +86,5 @@ class Euchre(kit.TrickGame[State]):
     def own_details(self, seen: State, _: int | None) -> kit.Fields:
         return {"sitting_out": seen.sitting_out}
 
-    def choose(self, seen: State, seat: int, legal: Sequence[Move]) -> Move:
-        return rules_of_thumb.choose(seen, seat, legal)
-
-    def choose_card(self, seen: State, seat: int, outlook: kit.Outlook) -> Card:
-        return rules_of_thumb.choose_card(seen, seat, outlook)
+    choose = staticmethod(rules_of_thumb.choose)
+    choose_card = staticmethod(rules_of_thumb.choose_card)

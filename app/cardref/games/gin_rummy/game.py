@@ -1,6 +1,6 @@
 """Gin Rummy: how a hand begins, how it is scored, and who deals the next."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import Annotated
 
 from cardref import kit
@@ -10,7 +10,7 @@ from cardref.games.gin_rummy.melds import Melds
 from cardref.games.gin_rummy.rules import HAND_SIZE, RULEBOOK, STOCK_SIZE, NextDealer, Rules
 from cardref.games.gin_rummy.scoring import Result, Score, Showdown, Tallies
 from cardref.games.gin_rummy.state import Limit, Phase, State, knock_limit, limit_set_by
-from cardref.kit import BySeat, Cards, Count, Line, Move, Seat
+from cardref.kit import BySeat, Cards, Count, Line, Seat
 
 
 class Facts(kit.Facts, Tallies):
@@ -105,5 +105,4 @@ class GinRummy(kit.PointsGame[State]):
         unmelded = melding.in_order(set(hand).difference(*best.melds))
         return {"melds": best.melds, "unmelded": unmelded, "deadwood": best.deadwood}
 
-    def choose(self, seen: State, seat: int, legal: Sequence[Move]) -> Move:
-        return rules_of_thumb.choose(seen, seat, legal)
+    choose = staticmethod(rules_of_thumb.choose)

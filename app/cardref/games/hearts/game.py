@@ -1,11 +1,11 @@
-"""Hearts: how a hand begins, what it scores, and how a stand-in plays it."""
+"""Hearts: how a hand begins, and what it scores."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Annotated
 
 from cardref import kit
+from cardref.games.hearts import rules_of_thumb, words
 from cardref.games.hearts import state as passing
-from cardref.games.hearts import words
 from cardref.games.hearts.rules import (
     ALL_POINTS,
     HEARTS,
@@ -16,9 +16,10 @@ from cardref.games.hearts.rules import (
     HeartsBroken,
     Moon,
     Rules,
+    points_of,
 )
-from cardref.games.hearts.state import PassCards, Phase, State
-from cardref.kit import BySeat, Card, Count, Line, Seat, Under
+from cardref.games.hearts.state import Phase, State
+from cardref.kit import BySeat, Count, Line, Seat, Under
 
 
 class Facts(kit.Facts):
@@ -96,34 +97,9 @@ class Hearts(kit.TrickGame[State]):
     def own_details(self, seen: State, seat: int | None) -> kit.Fields:
         points = None
         if seen.past_tricks is not None:
-            points = tuple(sum(map(_points, cards)) for cards in seen.taken())
+            points = tuple(sum(map(points_of, cards)) for cards in seen.taken())
         receiver = None if seat is None else seen.receiver(seat)
         return {"pass_to": None if receiver == seat else receiver, "points_taken": points}
 
-    def choose(self, seen: State, seat: int, legal: Sequence[PassCards]) -> PassCards:
-        """Away with the cards that can catch the queen, and then with those that win tricks."""
-        holding = kit.Holding(seen.ranking, kit.known(seen.hands[seat]))
-        is_guarded = len(holding.own("spades")) > 4
-
-        def danger(move: PassCards) -> int:
-            card = move.cards[0]
-            if card[1] == "S":
-                return 0 if is_guarded or card[0] not in "QKA" else 40 + _points(card)
-            return (
-                holding.exposure(card) + holding.rank(card) + _points(card) - holding.length(card)
-            )
-
-        return max(legal, key=danger)
-
-    def choose_card(self, _: State, __: int, outlook: kit.Outlook) -> Card:
-        """Stay under the trick, and be rid of the queen when another takes it."""
-        if outlook.trick and QUEEN in outlook.losers:
-            return QUEEN
-        catchers = ("KS", "AS") if QUEEN in outlook.out("spades") else ()
-        if outlook.trick and (high := [card for card in outlook.losers if card in catchers]):
-            return high[-1]
-        return outlook.without(QUEEN, *catchers).duck()
-
-
-def _points(card: Card) -> int:
-    return QUEEN_POINTS if card == QUEEN else int(card in HEARTS)
+    choose = staticmethod(rules_of_thumb.choose)
+    choose_card = staticmethod(rules_of_thumb.choose_card)

@@ -90,3 +90,7 @@ class Rules(kit.TrickRules, kit.TargetRules):
 
 
 RULEBOOK = kit.Rulebook(words, Rules, {"standard": {}, "omnibus": {"jack_of_diamonds": 10}})
+
+
+def points_of(card: kit.Card) -> int:
+    return QUEEN_POINTS if card == QUEEN else int(card in HEARTS)

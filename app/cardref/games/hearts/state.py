@@ -40,15 +40,18 @@ class State(kit.TrickTable):
     @property
     def has_passed(self) -> bool:
         """Whether the cards that were laid out have changed hands."""
-        return all(len(cards) == PASS_SIZE for cards in self.passed)
+        return set(map(len, self.passed)) == {PASS_SIZE}
 
     @property
     def mentions(self) -> tuple[str, ...]:
         return ("passed",) if self.sent(State.passed) and self.has_passed else ()
 
-    def holders(self) -> Iterator[tuple[Card, int]]:
-        for seat, cards in enumerate(self.passed if self.mentions else ()):
-            yield from ((card, self.receiver(seat)) for card in kit.known(cards))
+    def holders(self) -> list[tuple[Card, int]]:
+        if not self.mentions:
+            return []
+        first = self.receiver(0)
+        got = enumerate(self.passed[-first:] + self.passed[:-first])
+        return [(card, seat) for seat, cards in got for card in kit.known(cards)]
 
     def sure_to_hold(self, seat: int) -> Cards:
         if self.if_sent(State.past_tricks) is None:
