@@ -24,9 +24,11 @@ RACE_ATTEMPTS = 100
 # A count and not a time, so that a verdict on the remaining tricks is the same on any machine.
 SEARCH_POSITIONS = 20_000
 SAMPLES = 100
-# The moves that an analysis plays out, by its effort; and all those of one batch together.
+# The moves that an analysis plays out, by its effort.
 EFFORTS = (0, 650, 4_000, 26_000)
-BATCH_EFFORT = 80_000
+# What it takes of a batch's room. Working out the layouts costs a little at any effort.
+EFFORT_SHARES = (0, 1, 4, 24)
+BATCH_EFFORT = 72
 BATCH_ITEMS = 1_000
 REPLY_MOVES = 100_000
 REPLY_BYTES = 9 * 1024 * 1024

@@ -1,11 +1,13 @@
 """What one request can cost a worker: CPU time, memory, and the size of its reply."""
 
 import subprocess
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 import pytest
 
+from cardref import limits
 from checks.resilience.long_games import (
     LONG_NAMES,
     skat_passed_in,
@@ -198,7 +200,34 @@ WASTEFUL = {
         "answered",
     ),
 }
+
+
+def full_of_effort(game, effort):
+    """From the first card on, where a hand has the most moves to try and to play out."""
+    referee = Referee(game)
+    reply = referee.ask("deal", seed="long")
+    while (move := reply["legal_moves"][0])["type"] not in ("play", "discard"):
+        move = referee.ask("suggest", state=reply["state"], seat=move["seat"])["move"]
+        reply = referee.ask("apply", state=reply["state"], move=move)
+    item = {"state": reply["state"], "seat": move["seat"], "effort": effort}
+    count = limits.BATCH_EFFORT // limits.EFFORT_SHARES[effort]
+    return post(f"{game}/batch", {"analyse": [item] * count})
+
+
 FULL_OF_RULINGS = {
+    **{
+        f"a batch full of effort {effort}, {game}": (
+            partial(full_of_effort, game, effort),
+            "answered",
+        )
+        for game in GAMES
+        for effort in (1, 3)
+        if f"/v1/{game}/analyse" in JSON_PATHS
+    },
+    "a replay with its states": (
+        lambda: post("slapjack/replay", {**false_slaps(), "states": True}),
+        "too_many_bytes",
+    ),
     "whole games": (lambda: audit(f"{records.GOOD}\n"), "answered"),
     "the shortest games": (lambda: audit(PASSED), "answered"),
     "illegal games": (lambda: audit(ILLEGAL), "answered"),

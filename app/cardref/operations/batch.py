@@ -103,7 +103,7 @@ def _require_little_work(kinds: Mapping[str, Operation], body: Body) -> None:
     for key, questions in body.items():
         for at, work in enumerate(map(each, questions) if (each := kinds[key].work) else ()):
             if (left := left - work) < 0:
-                fits = [str(limits.BATCH_EFFORT // effort) for effort in limits.EFFORTS[1:]]
+                fits = [str(limits.BATCH_EFFORT // effort) for effort in limits.EFFORT_SHARES[1:]]
                 text = (
                     f"A batch has room for {listed(fits, 'or')} items of effort 1, 2 or 3. "
                     "Send the items from here on in another."

@@ -59,7 +59,7 @@ class Operation:
     # The illegal moves that a reply rules on.
     violations: Callable[[Any], Iterable[Violation]] | None = None
 
-    # How many moves a body asks to have played out.
+    # How much of a batch's room for effort a body takes.
     work: Callable[[Body], int] | None = None
 
     @property

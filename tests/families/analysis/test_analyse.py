@@ -136,8 +136,8 @@ def test_a_batch_past_its_budget_is_refused_at_the_item_to_split_at():
         "/analyse/0",
         "too_much_effort",
     )
-    assert "123, 20 or 3 items" in defect["message"]
-    assert len(skat.ask("batch", analyse=[item] * 20, suggest=[item] * 500)["analyse"]) == 20
+    assert "72, 18 or 3 items" in defect["message"]
+    assert len(skat.ask("batch", analyse=[item] * 18, suggest=[item] * 500)["analyse"]) == 18
 
 
 def test_a_replay_gives_each_steps_state_if_asked():

@@ -20,6 +20,8 @@ REACHED = {
     "view": lambda reply: reply["legal_moves"],
     "race": lambda reply: reply["events"],
     "suggest": lambda reply: reply["move"],
+    "analyse": lambda reply: reply["moves"],
+    "sample": lambda reply: reply["states"],
     "remaining-tricks": lambda reply: reply["verdict"] != "undecided",
     "verify": lambda reply: any(deal["moves_applied"] for deal in reply["deals"]),
     "standings": lambda reply: reply["standings"] and not reply["errors"],
@@ -37,6 +39,8 @@ class Game:
 
 def in_a_real_game(game, operation, body):
     """The body with a real position or real deals, and again with all else that goes with them."""
+    if body.get("effort", 2 * (operation == "analyse")) > 1:
+        body = {**body, "effort": 1}  # more is only more of the same
     fuzzed = {name: value for name, value in body.items() if name != "state"}
     dice = random.Random(repr(fuzzed))
     played = dice.choice(_games(game))
@@ -64,7 +68,11 @@ def _shown(game, operation):
     """All that a host can ask to have in the operation's reply."""
     name = f"{contract().title(game)}{operation.title().replace('-', '')}Request"
     takes = contract().schema(name)["properties"]
-    return {flag: True for flag in ("views", "details", "steps", "list_moves") if flag in takes}
+    return {
+        flag: True
+        for flag in ("views", "details", "steps", "states", "list_moves")
+        if flag in takes
+    }
 
 
 @cache

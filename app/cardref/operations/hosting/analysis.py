@@ -60,7 +60,7 @@ def analyse(game: ServedGame) -> Operation:
         reply=fields.reply("Analyse", required(answer)),
         answer=game.asking(Analyst[Any](game.game).analyse),
         example={**_example(game), "effort": 1},
-        work=lambda body: limits.EFFORTS[body.get("effort", USUAL_EFFORT)],
+        work=lambda body: limits.EFFORT_SHARES[body.get("effort", USUAL_EFFORT)],
     )
 
 

@@ -29,5 +29,5 @@ def operation(game: ServedGame) -> Operation:
         reply=fields.reply("Suggest", {"move": move}),
         answer=game.asking(Analyst[Any](game.game).suggest),
         example={"state": example["state"], "seat": example["move"]["seat"]},
-        work=lambda body: limits.EFFORTS[body.get("effort", 0)],
+        work=lambda body: limits.EFFORT_SHARES[body.get("effort", 0)],
     )
