@@ -27,7 +27,7 @@ SAMPLES = 100
 # The moves that an analysis plays out, by its effort.
 EFFORTS = (0, 650, 4_000, 26_000)
 # What it takes of a batch's room. Working out the layouts costs a little at any effort.
-EFFORT_SHARES = (0, 1, 4, 24)
+EFFORT_SHARES = (0, 1, 5, 36)
 BATCH_EFFORT = 72
 BATCH_ITEMS = 1_000
 REPLY_MOVES = 100_000

@@ -3,6 +3,7 @@
 import ast
 import pkgutil
 from collections.abc import Iterable, Iterator
+from functools import cache
 from importlib import import_module
 from inspect import getsource
 from string import Formatter
@@ -14,8 +15,9 @@ from cardref.engine.game import Game
 from cardref.engine.moves.verdicts import Law
 from cardref.engine.words import Words
 from cardref.kit.bars import Bar
-from cardref.messages.catalogue import LANGUAGES, SHARED, template
+from cardref.messages.catalogue import LANGUAGES, SHARED, entries, languages_of, template
 from cardref.messages.message import Message, message
+from cardref.messages.templates import word_kind
 from cardref.values import Value
 
 
@@ -57,10 +59,18 @@ def _gaps(use: Use, language: str) -> Iterator[str]:
                 yield f"The message `{use.key}` is not given its `{name}`."
             if counted := (form or "").partition("#")[2]:
                 yield from _gaps(Use(use.topic, f"count.{counted}", None), language)
+            elif (kind := word_kind(form or "")) and kind not in _kinds(use.topic):
+                yield f"The message `{use.key}` has the form `{kind}`, which has no words."
     except LookupError:
         yield f"Its words lack the message `{use.key}`."
     except ValueError as error:
         yield f"The message `{use.key}` is no template: {error}."
+
+
+@cache
+def _kinds(topic: str) -> set[str]:
+    places = [(language, each) for each in (topic, SHARED) for language in languages_of(each)[:1]]
+    return {entry.msgid.partition(".")[0] for place in places for entry in entries(*place)}
 
 
 def _template(language: str, use: Use) -> str:

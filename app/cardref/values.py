@@ -143,7 +143,8 @@ else:
     def updated(value, /, **changes):
         """A copy of a `Value` with some fields changed. It reads none, so the value may be thin."""
         if not changes.keys() <= value.declared.keys():
-            raise TypeError(f"{type(value).__name__} does not have all of {sorted(changes)}")
+            unknown = sorted(changes.keys() - value.declared.keys())
+            raise TypeError(f"{type(value).__name__} does not have {unknown}")
         copy = _new(value.__class__)
         _set(copy, "__dict__", value.__dict__ | changes)
         return copy

@@ -48,3 +48,16 @@ def test_a_leak_fails(game, check):
     with pytest.raises(AssertionError) as failure:
         conformance(game)().test_preset("standard", check)
     assert failure.traceback[-1].name == check.__name__
+
+
+class BrokenWhist(whist.Whist):
+    name = "broken"
+
+    def facts_of(self, state):
+        return state.trick[0]
+
+
+def test_a_fault_in_a_game_shows_as_itself():
+    with pytest.raises(IndexError) as failure:
+        conformance(BrokenWhist)().test_random_options(0)
+    assert failure.traceback[-1].name == "facts_of"

@@ -39,6 +39,9 @@ def test_the_library_finds_it_by_name(tmp_path):
         ("whist", [("kit.Public[kit.Suit]", "kit.Suit")], {}, "State.trump must be Public, Owner"),
         ("whist", [('"odd_tricks"', '"odd"')], {}, "Its words lack the message `line.odd`."),
         ("whist", [("{tricks:", "{count:")], {"file": "words/en.po"}, "is not given its `count`."),
+        ("whist", [("side:Side", "side:sdie")], {"file": "words/en.po"}, "has the form `sdie`"),
+        ("whist", [("@dataclass(frozen=True)", "")], {}, "Rules needs @dataclass(frozen=True)"),
+        ("whist", [('OVER = "over"', 'END = "end"')], {}, 'need OVER = "over"'),
     ],
 )
 def test_a_bad_one_stops_the_start_with_one_line(tmp_path, named, changes, how, said):

@@ -120,7 +120,7 @@ class Rulebook(Generic[R]):
         self.words, self.presets = words, presets
         self.default_preset = next(iter(presets))
         self.options = {each.name: each for each in options_of(rules, words)}
-        self._rules = rules
+        self.rules_type = rules
         # Every request of a game carries the same rules, and building them ranks a whole deck.
         self._resolved = lru_cache(maxsize=256)(self._resolve)
 
@@ -155,7 +155,7 @@ class Rulebook(Generic[R]):
     def _resolve(self, items: tuple[tuple[str, Any], ...]) -> R:
         given: FrozenDict[Any] = FrozenDict(items)
         preset = given.get("preset", self.default_preset)
-        rules = self._rules(**{**self.in_full(preset), **given, "preset": preset}, given=given)
+        rules = self.rules_type(**{**self.in_full(preset), **given, "preset": preset}, given=given)
         ConflictingRules.raise_if(
             Defect(each.defect.code, each.defect.wording._replace(topic=self.words.topic), pointer)
             for each in rules.conflicts()

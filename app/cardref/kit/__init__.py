@@ -27,6 +27,7 @@ from cardref.engine.moves.kinds import Move, SeatMove
 from cardref.engine.moves.verdicts import Violation
 from cardref.engine.options import Conflict, Rulebook, conflict, option
 from cardref.engine.position.checks import card_defects, size_defects
+from cardref.engine.replies import MoveLists
 from cardref.engine.scoring.scores import Line
 from cardref.engine.words import Words
 from cardref.families.tricks.checks import unplayed_defects
@@ -73,6 +74,7 @@ __all__ = [
     "MayHide",
     "MissingInformation",
     "Move",
+    "MoveLists",
     "Outlook",
     "Owner",
     "Pass",

@@ -30,6 +30,10 @@ class Dealt(NamedTuple):
 
 def with_cards(state: S, deal: Deal[Any], shares: Mapping[str, int]) -> tuple[S, Dealt]:
     """`shares` are the fields that get cards once the hands have theirs, and how many."""
+    if (due := state.rules.players * state.hand_size + sum(shares.values())) > len(
+        state.rules.deck
+    ):
+        raise ValueError(f"`hand_size` and `shares` need {due} cards, which the deck has not got")
     if deal.seed is None:
         return _as_dealt(state, deal, shares)
     deck, players = state.rules.deck, state.rules.players

@@ -1,7 +1,7 @@
 """A move that belongs to a phase, and is as a rule made in turn."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from enum import StrEnum
 from typing import Any, ClassVar, Literal, TypeVar
 
@@ -50,6 +50,8 @@ def action(
 
     `choices` are a seat's moves of this kind, legal or not. A move without fields needs none.
     """
+    if choices is None and len(fields(kind)) > 1:
+        raise TypeError(f"{kind.__name__} has fields, so its action needs `choices`")
     during = phases if isinstance(phases, tuple) else (phases,)
 
     def whole_judge(state: S, move: SeatMove) -> Violation | None:

@@ -25,6 +25,7 @@ from cardref.kit import dealing, gate, keeping, shapes
 from cardref.kit.dealing import Dealt
 from cardref.kit.moves import PhaseAction, S
 from cardref.kit.rules import Ending, TableRules, Tie
+from cardref.kit.slips import slips_in
 from cardref.kit.table import Details, Facts, Score, SideAtTable, Table, Tallies
 from cardref.values import FrozenDict, Value, updated
 
@@ -101,6 +102,8 @@ class PointsGame(TurnGame[S]):
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         if "name" in vars(cls):
+            for slip in slips_in(cls):
+                raise TypeError(slip)
             cls.opening_fields = tuple(cls.tallies_type.declared)
             if cls.result_type is Tallies:
                 cls.result_type = cls.tallies_type
@@ -149,6 +152,8 @@ class PointsGame(TurnGame[S]):
         known = {**tallies, "rules": rules, "dealer": deal.dealer(rules.players), "outcome": None}
         state = self.state_type.of({**known, **self.at_the_deal(rules)})
         state = self.begin(*dealing.with_cards(state, deal, self.shares(state)))
+        if unset := state.needed - vars(state).keys():
+            raise TypeError(f"`begin` must set {sorted(unset)}")
         defaults: dict[str, Any] = {
             n: d for n, d in state.declared.items() if n not in state.needed
         }

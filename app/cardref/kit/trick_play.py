@@ -24,9 +24,14 @@ RENEGE = law("renege")
 
 def candidates(state: T, seat: int) -> Iterable[Play | Alike]:
     if state.turn is not None:
-        # Only a bar tells a suit's cards apart.
-        plays = play_candidates if state.rules.bars else plays_by_suit
-        return plays(state, state.suits, seat, judge_play) if state.turn == seat else ()
+        if state.turn != seat:
+            return ()
+        # Only a bar tells a suit's cards apart, and that only at a lead or in the first trick.
+        trick = state.if_sent(TrickTable.trick)
+        is_plain = not state.rules.bars or (trick and state.history)
+        return (plays_by_suit if is_plain else play_candidates)(
+            state, state.suits, seat, judge_play
+        )
     if has_hidden(state.hands[seat]):
         raise HiddenCards(defect("/state/hands", "hidden_cards.leader"))
     return ()

@@ -17,6 +17,7 @@ class Names(NamedTuple):
 
 
 NO_NAMES = Names()
+_JOINTS = ("and", "or", "commas", "sentences")
 
 
 def names_at(names: tuple[str, ...], players: int, sides: int) -> Names:
@@ -44,6 +45,12 @@ def params_in(text: str) -> set[str]:
     return {name for _, name, _, _ in Formatter().parse(text) if name}
 
 
+def word_kind(spec: str) -> str | None:
+    """Such as `suit`, for a form that looks its value up among the messages `suit.*`."""
+    last = spec.rpartition(" ")[2].lower()
+    return last if last.isalpha() and last not in (*_FORMS, *_JOINTS) else None
+
+
 @cache
 def _pieces(language: str, topic: str, key: str) -> list[tuple[str, str, Form | None]]:
     return [
@@ -54,7 +61,7 @@ def _pieces(language: str, topic: str, key: str) -> list[tuple[str, str, Form | 
 
 def _form(language: str, topic: str, spec: str) -> Form:
     first, _, rest = spec.partition(" ")
-    if first in ("and", "or", "commas", "sentences"):
+    if first in _JOINTS:
         return partial(_list, language, first, _form(language, topic, rest))
     if spec.startswith("#"):
         return partial(_counted, language, topic, f"count.{spec[1:]}")

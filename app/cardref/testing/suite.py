@@ -33,6 +33,9 @@ def conformance(game: type[Game[Any]], knows: Knows | None = None) -> type:
     @cache
     def table() -> Table:
         app = build_app([served(registry.game_of(game))], Settings(log_level="error"))
+        # A fault in the game shows with its own traceback, and not as a 500.
+        app.config["PROPAGATE_EXCEPTIONS"] = True
+        del app.error_handler_spec[None][None][Exception]
         client = Client(app)
         return Table(Referee(game.name, client), referee(game), Contract(client), knows)
 

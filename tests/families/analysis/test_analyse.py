@@ -129,15 +129,15 @@ def test_no_nil_is_risked_when_a_contract_wins_the_game(scores, bid):
 
 def test_a_batch_past_its_budget_is_refused_at_the_item_to_split_at():
     item = {"state": {}, "seat": 0}
-    reply = skat.post("batch", suggest=[item | {"effort": 3}] * 3, analyse=[item] * 2)
+    reply = skat.post("batch", suggest=[item | {"effort": 3}] * 2, analyse=[item] * 2)
     (defect,) = reply.json["errors"]
     assert (reply.status, defect["pointer"], defect["code"]) == (
         422,
         "/analyse/0",
         "too_much_effort",
     )
-    assert "72, 18 or 3 items" in defect["message"]
-    assert len(skat.ask("batch", analyse=[item] * 18, suggest=[item] * 500)["analyse"]) == 18
+    assert "72, 14 or 2 items" in defect["message"]
+    assert len(skat.ask("batch", analyse=[item] * 14, suggest=[item] * 500)["analyse"]) == 14
 
 
 def test_a_replay_gives_each_steps_state_if_asked():

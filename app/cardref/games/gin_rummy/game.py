@@ -105,4 +105,6 @@ class GinRummy(kit.PointsGame[State]):
         unmelded = melding.in_order(set(hand).difference(*best.melds))
         return {"melds": best.melds, "unmelded": unmelded, "deadwood": best.deadwood}
 
+    likely = staticmethod(rules_of_thumb.likely)
+    move_cost = 10
     choose = staticmethod(rules_of_thumb.choose)

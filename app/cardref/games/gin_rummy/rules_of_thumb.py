@@ -1,6 +1,6 @@
 """How a stand-in draws and discards. It knocks as soon as it can."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from cardref import kit
 from cardref.games.gin_rummy import melds as melding
@@ -30,6 +30,14 @@ def choose(seen: State, seat: int, legal: Sequence[Move]) -> Move:
     if knocks := [move for move in discards if move.knock]:
         return min(knocks, key=lambda move: left[move.card])
     return min(discards, key=cost)
+
+
+def likely(seen: State, seat: int, usual: Move, listed: kit.MoveLists[Move]) -> Iterator[Move]:
+    """The next best two."""
+    left = [move for move in listed.legal_moves if move != usual]
+    for _ in range(min(len(left), 2)):
+        yield (move := choose(seen, seat, left) if left[1:] else left[0])
+        left.remove(move)
 
 
 def _is_wanted(hand: Cards, card: Card, limit: int) -> bool:

@@ -40,7 +40,7 @@ class Details(kit.TrickDetails):
 class Hearts(kit.TrickGame[State]):
     name, title = "hearts", "Hearts"
     rulebook, state_type, facts_type, details_type = RULEBOOK, State, Facts, Details
-    lowest_wins = True
+    lowest_wins, move_cost = True, 2
     moves = (passing.PASS_CARDS,)
     own_events = (passing.CardPassed, passing.CardsExchanged, HeartsBroken)
     checks = (passing.pass_defects, passing.received_defects, passing.first_lead_defects)

@@ -92,7 +92,8 @@ def no_card_is_lost_or_doubled(table: Table, turns: Turns) -> None:
     dealt = Counter(table.lying_in(turns[0].state))
     assert set(dealt.values()) == {1}
     for turn in turns:
-        assert Counter(table.lying_in(turn.reply["state"])) == dealt
+        lying = Counter(table.lying_in(turn.reply["state"]))
+        assert lying == dealt, f"lost: {[*dealt - lying]}, new or doubled: {[*lying - dealt]}"
 
 
 @check
