@@ -13,7 +13,8 @@ from cardref.messages.message import message
 from cardref.schema.game_fields import fields_of
 from cardref.sheets import verdict
 from cardref.sheets.accounting.grids import accounted_for
-from cardref.sheets.accounting.standings import apart_from_tables
+from cardref.sheets.accounting.pages import Page, contradicted
+from cardref.sheets.accounting.standings import apart_from_tables, tables_in
 from cardref.sheets.accounting.tournament import as_one_tournament
 from cardref.sheets.cells import UnreadableCell, word
 from cardref.sheets.errors import UnreadableFile, in_words_of, unreadable
@@ -101,6 +102,7 @@ class Checker:
         self._skipped: list[Skipped] = []
         # Each grid in no known layout, with the index and the name of its file.
         self._strays: list[tuple[int, str, Stray]] = []
+        self._pages: list[Page] = []
         self._vocabulary = Vocabulary()
         self._caveats: list[verdict.Sentence] = []
         self._grids: list[GridAsRead] | None = [] if keep_cells else None
@@ -113,6 +115,9 @@ class Checker:
         if len({name for each in self._checked for name in each.sheet.names}) > self._most_names:
             raise unreadable("too_many_names", most=limits.TOURNAMENT_NAMES).under("/files")
         sheets, results = as_one_tournament(self._checked, set(self._known(self._tournament)))
+        for page, found in contradicted(self._pages, self._checked, self._game):
+            self._keep(page.file, page.grid, range(len(sheets), len(sheets) + 1))
+            sheets += (found,)
         complete = all(sheet.complete for sheet in sheets)
         checked: CheckedFiles[Any] = CheckedFiles(
             game=self._game.name,
@@ -143,22 +148,32 @@ class Checker:
 
     def _add(self, index: int, file: File) -> None:
         strays, before = [], len(self._checked)
+        pages, last = [], range(0)
         for grid in self._grids_in(file):
             self._rows_left -= len(grid.rows)
             if self._rows_left < 0:
                 raise unreadable("too_many_rows", most=limits.TOURNAMENT_ROWS)
             matches = matches_in(grid, self._games)
             if match := next((each for each in matches if not each.headings.missing), None):
+                first = len(self._checked)
                 self._check(file.name, grid, match)
+                last = range(first, len(self._checked))
             else:
                 strays.append(stray(grid, matches))
+                if not grid.is_hidden and (tables := tables_in(grid)):
+                    pages.append(Page(file.name, grid, tables, [last]))
         if len(self._checked) == before and not isinstance(file, OtherFile):
             nearest = max(strays, key=lambda each: each.nearness, default=None)
             raise nearest.refusal if nearest else unreadable("empty_file")
+        # In a file without games, they may be last year's, or what an earlier check saved.
+        own = range(before, len(self._checked))
+        compared = {each.grid.worksheet for each in pages if own}
+        self._pages += (each._replace(spans=[own, *each.spans]) for each in pages if own)
         for each in strays:
             self._strays.append((index, file.name, each))
             self._skipped.append(Skipped(file.name, each.worksheet))
             key = "skipped.hidden" if each.is_hidden else "skipped"
+            key = "skipped.standings" if each.worksheet in compared else key
             self._caveats.append(verdict.sentence(key, file=place(file.name, each.worksheet)))
 
     def _grids_in(self, file: File) -> Iterable[Grid]:
@@ -180,10 +195,12 @@ class Checker:
         self._checked += accounted_for(games, read, match.game, tables)
         self._vocabulary.learn(row for _, taken in read for row in taken.rows)
         self._caveats += verdict.on_hidden_rows(place(file, grid.worksheet), grid)
+        self._keep(file, grid, range(first, len(self._checked)))
+
+    def _keep(self, file: str, grid: Grid, sheets: range) -> None:
         if self._grids is not None:
-            sheets = tuple(range(first, len(self._checked)))
             rows = (RowOfCells(row + 1, tuple(cells)) for row, cells in paced(grid.rows.items()))
-            self._grids.append(GridAsRead(file, grid.worksheet, sheets, tuple(rows)))
+            self._grids.append(GridAsRead(file, grid.worksheet, tuple(sheets), tuple(rows)))
 
     def _known(self, tournament: Tournament) -> Iterator[str]:
         for name in paced(self._players):

@@ -71,6 +71,8 @@ _DATE_OR_TIME = re.compile(
 )
 _TELEPHONE_DIGITS = 7
 _SHORTEST_MISSPELT = 4
+_INITIALS = 2
+_CHECKED = _words("OK i.O.")
 
 
 def says_sum(cells: Iterable[str]) -> bool:
@@ -142,6 +144,14 @@ def names_a_rule(text: str, rule_words: Collection[str]) -> bool:
         )
         for part in (word(text), *_parts(text))
     )
+
+
+def may_be_short_for_a_rule(heading: str, rule_words: Collection[str]) -> bool:
+    """A column of ticks is narrow, and so is its heading: "H", "SA", "Ouver."."""
+    said = word(heading)
+    if not said.isalpha() or said in _CHECKED:
+        return False
+    return len(said) <= _INITIALS or any(each.startswith(said) for each in rule_words)
 
 
 def says_something(text: str) -> bool:

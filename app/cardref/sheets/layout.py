@@ -71,6 +71,10 @@ class Taken:
     outcome: Callable[[int], Outcome] = field(default=lambda _: Outcome())
     # Words for what the rules themselves reward or punish, as in "bag penalty".
     priced: Collection[str] = ()
+    # Whether a remark, by its words, says of the game in that row what its cells do not.
+    contradicts: Callable[[int, Sequence[str]], bool] = field(default=lambda _row, _words: False)
+    # The indexes of the deals that nobody played. The next may have the same number.
+    passed: Collection[int] = ()
 
 
 class Checked(NamedTuple):
@@ -125,6 +129,8 @@ class SheetGame:
     rule_words: Collection[str]
     # A small sheet as CSV, for the contract.
     example: str
+    # Each entrant's true figures over some meetings, as `Taken.summaries` has them for a sheet.
+    sum_up: Callable[[Sequence[Meeting]], Mapping[str, Mapping[str, int]]]
 
     @property
     def name(self) -> str:

@@ -11,7 +11,7 @@ from cardref.english import excerpt
 from cardref.sheets import harmless
 from cardref.sheets.accounting.numbering import numbering_findings
 from cardref.sheets.accounting.records import Records
-from cardref.sheets.accounting.remarks import Remarks, has_a_score
+from cardref.sheets.accounting.remarks import Remarks, Words, has_a_score
 from cardref.sheets.accounting.standings import Table, compare_table
 from cardref.sheets.accounting.stated import are_borne_out, totals_in
 from cardref.sheets.accounting.summaries import MOST_IN_A_ROW, Figure, Summaries, worth
@@ -83,9 +83,15 @@ class _Rest:
             elif harmless.counts_on(texts):
                 self._harmless.add(column)
             else:
+                # Under "Checked by", Schneider is a name.
+                is_free = harmless.is_aside(heading) or not harmless.is_particular(heading)
                 for index, text in zip(paced(rows), texts, strict=True):
-                    if self._remarks.rules_on_a_game(self._sheet_at(index), index, text):
+                    if self._remarks.rules_on_a_game(self._sheet_at(index), index, text) or (
+                        is_free and self._contradicts(index, text)
+                    ):
                         self._doubt("ruling_in_remark", index, column, text)
+                    elif is_free and self._has_wrong_totals(index, text):
+                        self._doubt("wrong_totals", index, column, text)
                 if heading and not harmless.is_particular(heading):
                     others[at][excerpt(heading)] = None
         for at, headings in others.items():
@@ -97,6 +103,7 @@ class _Rest:
         for index, cells in paced(self._grid.rows.items()):
             if index in self._read:
                 summaries.count(cells)
+                self._judge_queries(index, cells)
             elif index in headings:
                 summaries.begin_a_page()
             elif figures := list(islice(self._figures(index, cells), MOST_IN_A_ROW + 1)):
@@ -120,7 +127,11 @@ class _Rest:
         for (index, column), text in paced(self._grid.comments.items()):
             at = self._sheet_at(index)
             if index in self._read:
-                is_ruling = self._remarks.rules_on_a_game(at, index, text) or has_a_score(text)
+                is_ruling = (
+                    self._remarks.rules_on_a_game(at, index, text)
+                    or has_a_score(text)
+                    or self._contradicts(index, text)
+                )
             else:
                 is_ruling = self._remarks.rules(at, text)
             if is_ruling:
@@ -143,6 +154,29 @@ class _Rest:
         if not any(are_borne_out(stated, scope) for scope in self._records.scopes(at)):
             self.additions[at].doubts.append(finding("wrong_totals", *_shown(index, cells)))
         return True
+
+    def _judge_queries(self, index: int, cells: Sequence[str]) -> None:
+        """Words are read without their punctuation, but whoever typed "won?" was not sure."""
+        for column, cell in enumerate(cells):
+            if cell.endswith("?") and column in self._read[index].values():
+                if word(cell) in self._names or not word(cell).isalpha():
+                    continue
+                self._doubt("queried", index, column, cell)
+
+    def _contradicts(self, index: int, text: str) -> bool:
+        return self._takens[self._sheet_at(index)].contradicts(index, Words(text).parts)
+
+    def _has_wrong_totals(self, index: int, text: str) -> bool:
+        """Beside a game they may be the sheet's, those so far, or that game's own."""
+        if not (stated := totals_in(text, self._names, is_title=True)):
+            return False
+        at = self._sheet_at(index)
+        scopes = (*self._records.after(at, index), *self._records.scopes(at))
+        if any(are_borne_out(stated, scope) for scope in scopes):
+            return False
+        cells = self._grid.rows[index]
+        own = {worth(cells[column]) for column in self._read[index].values() if column < len(cells)}
+        return any(each.name or each.figure not in own for each in stated)
 
     def _doubt(self, key: str, index: int, column: int, text: str) -> None:
         found = finding(key, address(index, column), excerpt(text))
@@ -171,6 +205,7 @@ class _Rest:
         is_ticks = all(
             harmless.is_tick(text) or not harmless.says_something(text) for text in texts
         )
+        names_a_rule |= is_ticks and harmless.may_be_short_for_a_rule(heading, self._rule_words)
         if is_ticks and not names_a_rule and word(heading) not in self._names:
             return None
         if harmless.are_wins_and_losses(texts):

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -19,6 +19,7 @@ _ONE_SLIP, _TWO_SLIPS = 4, 12
 # so many entrants that is every pair, and beyond it the time grows only with their number.
 _NEIGHBOURS = 200
 _NEAREST = 3
+_MOST_WORDS = 6
 # So many letters are compared in one step of the processor.
 _QUICK = 64
 
@@ -27,6 +28,7 @@ def near_names(names: Iterable[str], shortest: int = _ONE_SLIP) -> Iterator[tupl
     """A pair may come more than once."""
     by_marks: defaultdict[tuple[str, ...], list[tuple[str, str]]] = defaultdict(list)
     first: dict[object, str] = {}
+    in_words: dict[tuple[str, ...], str] = {}
     for name in paced(names):
         parts = [word(part) for part in re.findall(r"[^\W_]*[^\W\d_]|\d+", name)]
         marks = tuple(part for part in parts if _MARK.fullmatch(part))
@@ -36,11 +38,23 @@ def near_names(names: Iterable[str], shortest: int = _ONE_SLIP) -> Iterator[tupl
             if (other := first.setdefault(key, name)) != name:
                 yield other, name
         by_marks[marks].append(("".join(stems), name))
+        if stems and 1 < len(parts) <= _MOST_WORDS:
+            in_words.setdefault(tuple(sorted(parts)), name)
+    yield from _abbreviated(in_words)
     for stems_and_names in by_marks.values():
         yield from _near_neighbours(sorted(stems_and_names), shortest)
         if len(stems_and_names) > _NEIGHBOURS:
             backwards = sorted((stem[::-1], name) for stem, name in stems_and_names)
             yield from _near_neighbours(backwards, shortest)
+
+
+def _abbreviated(names: Mapping[tuple[str, ...], str]) -> Iterator[tuple[str, str]]:
+    """One has only the initial of a word that the other spells out. Each is by its sorted words."""
+    for parts, name in paced(names.items()):
+        for at, part in enumerate(parts):
+            short = tuple(sorted((*parts[:at], part[:1], *parts[at + 1 :])))
+            if short in names and not _MARK.fullmatch(part):
+                yield name, names[short]
 
 
 def _near_neighbours(named: Sequence[tuple[str, str]], shortest: int) -> Iterator[tuple[str, str]]:

@@ -1,6 +1,6 @@
 """The deals' numbers, which show a row that was left out or typed twice."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import pairwise
 
@@ -24,6 +24,10 @@ def numbering_findings(grid: Grid, takens: Sequence[Taken]) -> Iterator[tuple[in
             if (earlier := first.setdefault(tuple(grid.rows[index]), index)) != index:
                 said = finding("same_game", address(index, column), numbers[index], row=earlier + 1)
                 yield at, said
+        for index, earlier in _repeats(numbers, set(taken.passed)):
+            if first[tuple(grid.rows[index])] == index:
+                cell = address(index, column)
+                yield at, finding("same_number", cell, numbers[index], row=earlier + 1)
         rows = {each: index for index, each in numbers.items()}
         gaps = [(a + 1, b) for a, b in pairwise(sorted(rows)) if a + 1 not in elsewhere]
         # Numbers that mostly leap are references, and count no deals.
@@ -32,6 +36,21 @@ def numbering_findings(grid: Grid, takens: Sequence[Taken]) -> Iterator[tuple[in
                 if lacking < after:
                     cell = address(rows[after], column)
                     yield at, finding("missing_game", cell, after, number=lacking)
+
+
+def _repeats(numbers: Mapping[int, int], passed: Collection[int]) -> list[tuple[int, int]]:
+    """Each row whose number an earlier one has, with that one. It may be its correction."""
+    repeats, last = [], None
+    seen: dict[int, int] = {}
+    for index, each in paced(numbers.items()):
+        # A new page or round may count from 1 again.
+        if each == 1 and last != 1:
+            seen.clear()
+        if index not in passed and (earlier := seen.setdefault(each, index)) != index:
+            repeats.append((index, earlier))
+        last = each
+    # Numbers that mostly repeat count rounds, and no deals.
+    return repeats if 2 * len(repeats) < len(numbers) else []
 
 
 def _numbers(grid: Grid, taken: Taken) -> Iterator[tuple[int, int]]:

@@ -20,6 +20,14 @@ _A_GAME = re.compile(
     r"\b(game|hand|deal|match|round|row|no|spiel|partie|runde|zeile|nr)[se]?\b", re.IGNORECASE
 )
 _EXCLUSION = re.compile(r"disqual|\bdq|forfeit|walkover|aufgegeben|no.?show", re.IGNORECASE)
+# The figures beside such words are not the result, or not yet.
+_DISPUTE = re.compile(
+    r"\b(scores?|points|results?|punkte|ergebnis(se)?) (\w{1,8} ){0,2}"
+    r"(swapped|reversed|wrong|vertauscht|falsch)\b|wrong way a?round|\b(to|must|will) be replayed|"
+    r"\b(wird|muss) wiederholt|under protest|unter (protest|vorbehalt)|"
+    r"\b(protest|appeal|einspruch) (pending|lodged|upheld|offen|l[aä]e?uft|eingelegt|stattgegeben)",
+    re.IGNORECASE,
+)
 _DENIALS = frozenset(("no", "not", "without", "kein", "keine", "ohne", "nicht"))
 _HEDGES = frozenset(
     (
@@ -93,7 +101,7 @@ class Remarks:
 
     def rules(self, at: int, text: str) -> bool:
         """Of a row of its own, such as "Penalty for Ada: 50" or "Game 2 is void"."""
-        if _VOID.search(text) and _is_about_a_game(text):
+        if (_VOID.search(text) or _DISPUTE.search(text)) and _is_about_a_game(text):
             return True
         if not harmless.may_decide(text):
             return False
@@ -106,7 +114,7 @@ class Remarks:
 
     def rules_on_a_game(self, at: int, index: int, text: str) -> bool:
         """Of a remark in a game's row. It is harmless if that row's cells say the same."""
-        is_void = bool(_VOID.search(text))
+        is_void = bool(_VOID.search(text) or _DISPUTE.search(text))
         if not is_void and not harmless.may_decide(text):
             return False
         taken, words = self._takens[at], Words(text)

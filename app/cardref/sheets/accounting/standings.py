@@ -12,7 +12,7 @@ from cardref.engine.pacing import paced
 from cardref.engine.scoring.claims import Discrepancy
 from cardref.english import excerpt
 from cardref.messages.message import message
-from cardref.sheets import harmless
+from cardref.sheets import harmless, labels
 from cardref.sheets.accounting.records import TOTALS, Scope
 from cardref.sheets.cells import UnreadableCell, by_word, is_blank, is_figure, number, word
 from cardref.sheets.findings import Additions, finding, wrong_value
@@ -37,6 +37,7 @@ _MEANINGS: Mapping[str, tuple[str, ...]] = by_word(
         ((*TOTALS, "two_for_a_win", "three_for_a_win", "wins"), "Points, Pts, Punkte"),
     ]
 )
+_PLACINGS = by_word([(True, "Rank, Place, Platz, Rang, Platzierung")])
 _PLACE = re.compile(r"[T=]?(\d{1,6})(?:\.|st|nd|rd|th|=)?")
 
 
@@ -98,7 +99,24 @@ def apart_from_tables(grid: Grid, layout: Layout, headings: Headings) -> tuple[G
     return replace(grid, rows={**grid.rows, **emptied}) if tables else grid, tables
 
 
-def _table_at(grid: Grid, top: int) -> Table:
+def tables_in(grid: Grid) -> list[Table]:
+    """Those of a worksheet without games. An empty row may part the leaders from the others."""
+    tops = [index for index, cells in paced(grid.rows.items()) if are_standings_headings(cells)]
+    ends = [*tops[1:], max(grid.rows, default=0) + 1]
+    tables = (_table_at(grid, top, end) for top, end in zip(tops, ends, strict=False))
+    return [each for each in tables if each.rows and _gives_results(each.headings)]
+
+
+def _gives_results(headings: Sequence[str]) -> bool:
+    """A list of entries has numbers too, and a plan of the tables has places."""
+    said = {word(cell) for cell in headings}
+    if any(_MEANINGS.get(each, _RANK) != _RANK for each in said):
+        return True
+    return not said.isdisjoint(_PLACINGS) and said.isdisjoint(labels.KEYS)
+
+
+def _table_at(grid: Grid, top: int, end: int | None = None) -> Table:
+    """Without an `end`, it stops at the first row that is no entrant's."""
     headings = grid.rows[top]
     names = next(at for at, cell in enumerate(headings) if word(cell) in _NAMES)
 
@@ -110,7 +128,11 @@ def _table_at(grid: Grid, top: int) -> Table:
         others = (cell for at, cell in enumerate(cells) if at != names)
         return not is_sums and any(map(_is_a_figure, others))
 
-    rows = takewhile(is_an_entrants, count(top + 1))
+    rows = (
+        takewhile(is_an_entrants, count(top + 1))
+        if end is None
+        else filter(is_an_entrants, range(top + 1, end))
+    )
     return Table(top, headings, names, {index: grid.rows[index] for index in paced(rows)})
 
 

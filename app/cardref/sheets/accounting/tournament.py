@@ -1,5 +1,6 @@
 """Whether the sheets, each right in itself, can be those of one tournament."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterator, Sequence
 from typing import Any, NamedTuple
@@ -12,6 +13,10 @@ from cardref.sheets.accounting.names import near_names
 from cardref.sheets.findings import Additions, CheckedSheet, Finding, finding
 from cardref.sheets.layout import Checked, Meeting
 
+_PLACEHOLDER = re.compile(
+    r"\?+|t\.?b\.?[adc]\.?|n\. ?n\.|n/a|unknown|unbekannt|#\w+[!?]|#N/[AV]", re.IGNORECASE
+)
+_JOINT = re.compile(r"[&/+]| and | und ")
 _Met = Sequence[tuple[int, Meeting]]
 
 
@@ -27,7 +32,12 @@ def as_one_tournament(sheets: Sequence[Checked], known: Collection[str]) -> Whol
     additions = [Additions() for _ in sheets]
     met = counted_once(sheets, additions)
     seating = (*_at_two_tables(sheets, met), *_at_one_table(sheets, met))
-    for at, found in (*seating, *_misspelt(met, known), *bracket_findings(met)):
+    for at, found in (
+        *seating,
+        *_misspelt(met, known),
+        *_unnamed(met, known),
+        *bracket_findings(met),
+    ):
         additions[at].doubts.append(found)
     amended = (more.added_to(each.sheet) for each, more in zip(sheets, additions, strict=True))
     return Whole(tuple(paced(amended)), [meeting.result for _, meeting in met])
@@ -37,11 +47,20 @@ def _at_two_tables(sheets: Sequence[Checked], met: _Met) -> Iterator[tuple[int, 
     seated: dict[Hashable, tuple[int, Meeting]] = {}
     for at, meeting in paced(met):
         if in_round := labels.round_of(meeting.label):
-            for name in meeting.names:
-                first, other = seated.setdefault((in_round, name), (at, meeting))
-                if set(other.names) != set(meeting.names):
-                    place = {"file": sheets[first].sheet.place, "cell": other.cell}
-                    yield at, finding("two_tables", meeting.cell, name, name=name, **place)
+            for entrant in meeting.names:
+                for name in _with_partners(entrant):
+                    first, other = seated.setdefault((in_round, name), (at, meeting))
+                    if set(other.names) != set(meeting.names):
+                        place = {"file": sheets[first].sheet.place, "cell": other.cell}
+                        yield at, finding("two_tables", meeting.cell, name, name=name, **place)
+                        break
+
+
+def _with_partners(name: str) -> list[str]:
+    """A pair is its two people too, if they have surnames: there may be two Anns."""
+    people = [each.strip() for each in _JOINT.split(name)]
+    is_a_pair = len(people) == 2 and all(" " in each for each in people)
+    return [name, *people] if is_a_pair else [name]
 
 
 def _at_one_table(sheets: Sequence[Checked], met: _Met) -> Iterator[tuple[int, Finding]]:
@@ -57,6 +76,14 @@ def _at_one_table(sheets: Sequence[Checked], met: _Met) -> Iterator[tuple[int, F
             if set(other.names).isdisjoint(meeting.names):
                 place = {"file": sheets[first].sheet.place, "cell": other.cell}
                 yield at, finding("same_table", meeting.cell, **place)
+
+
+def _unnamed(met: _Met, known: Collection[str]) -> Iterator[tuple[int, Finding]]:
+    """What was left from the plan, or from a broken formula, has taken somebody's result."""
+    for at, meeting in paced(met):
+        for name in meeting.names:
+            if _PLACEHOLDER.fullmatch(name) and name not in known:
+                yield at, finding("placeholder_name", meeting.cell, name, name=name)
 
 
 def _misspelt(met: _Met, known: Collection[str]) -> Iterator[tuple[int, Finding]]:

@@ -149,6 +149,14 @@ def read_game(entry: Entry) -> dict[str, Any]:
     return sent
 
 
+def marks_of(row: Row) -> spellings.Marks:
+    """The levels of a row that has been read, and the doublings that stand among them."""
+    named = _named(row)
+    marks = _marks(row).union(*(each.marks for each in named))
+    _, levels = _game(named, {mark for mark in marks if isinstance(mark, Level)})
+    return marks | levels
+
+
 def _marked(marks: spellings.Marks, game: GameType | Undeclared) -> dict[str, Any]:
     """What a row's marks say besides its levels."""
     doublings = (mark for mark in marks if isinstance(mark, Doubling))

@@ -20,6 +20,7 @@ from cardref.games.skat.scoring.values import Level
 from cardref.games.skat.sheets.entries import MATADOR_COLUMNS, Entry
 from cardref.games.skat.sheets.figures import Scored
 from cardref.games.skat.sheets.footer import Footer, summaries
+from cardref.games.skat.sheets.remarks import GameRemarks
 from cardref.games.skat.sheets.uses import moved
 from cardref.schema.game_fields import fields_of
 from cardref.sheets import labels
@@ -118,6 +119,8 @@ def _taken(written: PaperList, sheet: SkatSheet | None, rules: SkatRules) -> Tak
         columns.get("number"),
         owners={column: (written.names[int(player)], kind) for column, (kind, player) in owned},
         summaries=summaries(sheet, rules) if sheet else {},
+        contradicts=GameRemarks(written.entries, written.names, rules).contradicts,
+        passed=tuple(each.row.index for each in written.entries if "passed" in (each.sent or ())),
     )
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from cardref.games.spades.game import Spades
 from cardref.games.spades.sheets.hands import HandsLayout
 from cardref.games.spades.sheets.matches import MatchesLayout
+from cardref.games.spades.sheets.meetings import summaries
 from cardref.games.spades.tournament.matches import Result
 from cardref.games.spades.tournament.ranking import ranked
 from cardref.sheets.cells import word
@@ -37,4 +38,6 @@ def _rank(results: Sequence[Result]) -> Mapping[str, Any]:
 
 
 _EXAMPLE = "Team 1,Score 1,Team 2,Score 2\nAces,512,Owls,340\n"
-SHEETS = SheetGame(Spades(), (HandsLayout(), MatchesLayout()), _rank, _RULE_WORDS, _EXAMPLE)
+SHEETS = SheetGame(
+    Spades(), (HandsLayout(), MatchesLayout()), _rank, _RULE_WORDS, _EXAMPLE, summaries
+)

@@ -250,7 +250,7 @@ def _accounted(
     columns = {**reading.columns, **game.columns}
     rows = [replace(row, columns=columns) for row in read]
     tops = sorted({headings.top, headings.row})
-    played = (each for each in entries if isinstance(each, Hand))
+    played = [each for each in entries if isinstance(each, Hand)]
     charged = {each.row.index: own for each in played if (own := _charged(sheet.names, each.facts))}
     taken = Taken(
         rows,
@@ -260,6 +260,7 @@ def _accounted(
         summaries=summaries(met),
         outcome=lambda index: Outcome(penalised=charged.get(index, ())),
         priced=_PRICED,
+        passed={row.index for row in read} - {each.row.index for each in played},
     )
     return Checked(sheet, met, hands), taken
 

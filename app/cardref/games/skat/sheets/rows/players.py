@@ -67,6 +67,7 @@ def seat(lists: Sequence[PaperList], given: Sequence[str], tournament: Tournamen
             each.additions.doubts += _misspelt(each, declarers, vouched)
         if each.names:
             each.additions.notes.insert(0, note(f"players.{case}", names=tuple(each.names)))
+        each.additions.doubts += _dealers_who_play(each, tournament.roster)
         _read_sums(each, with_columns)
     _doubt_rounds(lists)
 
@@ -112,6 +113,15 @@ def _dealers(written: PaperList, declarers: Collection[str], roster: Roster) -> 
     dealers = dict.fromkeys(filter(None, named))
     is_by_name = len(dealers.keys() & declarers) >= 2
     return list(dict.fromkeys(chain(declarers, dealers))) if is_by_name else []
+
+
+def _dealers_who_play(written: PaperList, roster: Roster) -> Iterator[Finding]:
+    """Among more than three the dealer gets no cards, so the game may be another's."""
+    if _FEWEST < len(written.names) <= _MOST:
+        for entry in paced(written.entries):
+            if (name := _name(entry.row.text("dealer"), roster)) in entry.players:
+                cell = entry.row.cell("declarer")
+                yield finding("dealer_declares", cell, name, name=name, count=len(written.names))
 
 
 def _name(text: str, roster: Roster) -> str:
