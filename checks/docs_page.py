@@ -60,7 +60,7 @@ class Visit:
     @contextmanager
     def trying(self, operation: Operation) -> Iterator[Locator]:
         """The operation's panel, opened and ready to execute."""
-        panel = self.page.locator(f"#operations-{operation.tag}-{operation.id}")
+        panel = self.page.locator(f"#operations-{operation.tag.replace(' ', '_')}-{operation.id}")
         heading = panel.locator(".opblock-summary-control")
         heading.click()
         panel.locator(".try-out__btn", has_text="Try it out").click()

@@ -46,8 +46,9 @@ def test_from_a_sample_to_the_standings_as_a_file(any_width):
     expect(tab.page.locator(".next-tables li")).to_have_text([name for name, _ in totals(tab)])
     tab.is_fit_for_all()
     name, data = tab.download(tab.page.locator("#standings").get_by_text("Download for Excel"))
-    _, *rows = openpyxl.load_workbook(io.BytesIO(data)).active.values
+    _, *rows, _, verdict, _ = openpyxl.load_workbook(io.BytesIO(data)).active.values
     assert (name, [(row[1], row[-1]) for row in rows]) == ("Standings.xlsx", totals(tab))
+    assert any("2 slips found." in str(cell) for cell in verdict)
 
 
 def test_spades_has_its_own_sample(any_width):
@@ -92,7 +93,7 @@ def test_pasted_cells_are_checked_and_their_markup_stays_text(tab):
     for part in (".grid", ".explanation", ".standings", ".chart", ".next-tables"):
         tab.shows(MARKUP, part)
     expect(tab.page.locator("main img")).to_have_count(0)
-    tab.shows("Rows that could not be scored are missing from the standings.")
+    tab.shows("The standings are not final: something could not be read")
 
 
 def test_each_refusal_stands_beside_its_file(any_width):

@@ -15,7 +15,13 @@ URL, KEY, *FLAGS = sys.argv[1:]
 IS_OLDER = "--older" in FLAGS
 SEED = "example"
 # The only models whose keys are not fields.
-MAPS = ("RulebookOptions", "RulebookPresets", "RulebookAboutPresets", "OptionFields", "Params")
+MAPS = (
+    "RulebookOptions",
+    "RulebookPresets",
+    "OptionFields",
+    "Params",
+    *(f"About{each}" for each in ("Presets", "Values", "Moves", "Cards")),
+)
 cardref = AuthenticatedClient(URL, token=KEY, raise_on_unexpected_status=True)
 
 

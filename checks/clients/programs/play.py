@@ -30,7 +30,8 @@ from common import KEY, SEED, URL, answer, cardref, parsed, perform
 def every_operation() -> None:
     for operation in json.loads(Path("operations.json").read_text()):
         name = re.sub("(?=[A-Z])", "_", operation["id"]).lower()
-        call = import_module(f"cardref_client.api.{operation['tag'].lower()}.{name}").sync_detailed
+        tag = operation["tag"].lower().replace(" ", "_")
+        call = import_module(f"cardref_client.api.{tag}.{name}").sync_detailed
         examples, body = operation["examples"], {}
         if "application/json" in examples:
             example = examples["application/json"]
