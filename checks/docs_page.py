@@ -5,7 +5,7 @@ Any console error, and any request to another origin, fails the check.
 
 import argparse
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -96,14 +96,14 @@ class Visit:
         shown = panel.locator(".live-responses-table .highlight-code pre").text_content()
         expect(json.loads(shown or ""), response.json())
 
-    def run_examples(self) -> None:
-        for operation in operations():
+    def run_examples(self, chosen: Sequence[Operation]) -> None:
+        for operation in chosen:
             with self.trying(operation) as panel:
                 for media_type in operation.examples or [None]:
                     self.run_example(operation, panel, media_type)
             if self.complaints:
                 raise Failure(f"up to {operation.id}: {self.complaints}")
-        print(f"  {len(operations())} operations answer 200", flush=True)
+        print(f"  {len(chosen)} operations answer 200", flush=True)
 
     def _on_console(self, message: ConsoleMessage) -> None:
         if message.type == "error":
@@ -133,6 +133,9 @@ def visiting(browser: Browser, key: str = "") -> Iterator[Visit]:
         expect(visit.complaints, [])
 
 
+_SCROLLS = 200
+
+
 def is_refused_before_authorizing(visit: Visit) -> None:
     operation = operations()[0]
     with visit.trying(operation) as panel:
@@ -148,7 +151,14 @@ def shows_nested_schemas(visit: Visit) -> None:
     """The page follows references by itself, so one is followed to its end."""
     section = visit.page.locator("section.models")
     section.locator(".models-control").click()
+    # The list draws only the schemas that are in sight.
     schema = section.locator("article", has_text="GameList").first
+    section.locator("article").first.hover()
+    for _ in range(_SCROLLS):
+        if schema.count():
+            break
+        visit.page.mouse.wheel(0, 400)
+        visit.page.wait_for_timeout(50)
     schema.get_by_text("Expand all").first.click()
     schema.get_by_text("Its name in paths.").first.wait_for()
     section.locator(".models-control").click()
@@ -175,13 +185,14 @@ def main() -> None:
             return
         print("Without a key", flush=True)
         with visiting(browser) as visit:
-            visit.run_examples()
+            visit.run_examples(operations())
             shows_nested_schemas(visit)
         print("With a key", flush=True)
         with visiting(browser, KEY) as visit:
             is_refused_before_authorizing(visit)
             visit.authorize(KEY)
-            visit.run_examples()
+            # The key is the same for every game, and Skat has each kind of body and of reply.
+            visit.run_examples([each for each in operations() if each.tag == "Skat"])
     print("Every example works on /docs.")
 
 
