@@ -7,7 +7,7 @@ from benchmarks import servers
 from benchmarks.report import print_table
 from benchmarks.strength import cost, openspiel, release
 
-DEALS = {"hearts": 20, "euchre": 60, "oh-hell": 30, "gin-rummy": 300}
+DEALS = {"hearts": 12, "euchre": 30, "oh-hell": 20, "gin-rummy": 200}
 PARTS = ("spades-0", "spades-1", "spades-2", "spades-games", "skat", *DEALS, "cost")
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks.strength", description=__doc__)
