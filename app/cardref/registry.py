@@ -79,7 +79,8 @@ def plug_in(name: str) -> Game[Any]:
 
 @cache
 def proofread(game: Game[Any]) -> Game[Any]:
-    from cardref.proofreading import gaps_in  # which a library that uses one game can do without
+    """A game from outside. The tests do it for those built in, which saves a worker 5 MB."""
+    from cardref.proofreading import gaps_in
 
     if gaps := gaps_in(game):
         raise BadGame(f"The game {quoted(game.name)} is broken. {' '.join(gaps)}")

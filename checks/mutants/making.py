@@ -34,9 +34,6 @@ def mutated_copy(part: Part, modules: list[str], copy: Path) -> list[Mutant]:
         shutil.copytree(folder, copy / folder, ignore=shutil.ignore_patterns("__pycache__"))
     shutil.copy("pyproject.toml", copy)
     package = copy / "app" / "cardref"
-    # It would read the mutants' spoilt keys in the source, and let no game be served.
-    with (package / "proofreading.py").open("a") as proofreading:
-        proofreading.write("gaps_in = lambda game: []\n")
     paths = sorted(path for pattern in part.sources for path in package.glob(pattern))
     chosen = dict.fromkeys(
         path

@@ -53,8 +53,13 @@ class TrickGame(PointsGame[T], ClaimGame[T]):
     def at_the_deal(self, rules: TableRules) -> Fields:
         return {"trick": (), "past_tricks": (), "tricks_won": (0,) * rules.players}
 
-    def shape_defects(self, state: T) -> Iterable[Defect]:
-        return list(super().shape_defects(state)) or trick_gate.shape_defects(state)
+    def shape_defects(self, state: T) -> Iterator[Defect]:
+        """One by one, since only the first few of thousands are wanted."""
+        found = None
+        for found in super().shape_defects(state):
+            yield found
+        if found is None:
+            yield from trick_gate.shape_defects(state)
 
     def in_one_spelling(self, state: T) -> T:
         """Some tables count a suit as broken only once the trick is over."""

@@ -11,7 +11,7 @@ from werkzeug.exceptions import HTTPException, NotFound
 from cardref.engine.errors import Problem
 from cardref.messages.catalogue import LANGUAGES
 from cardref.operations.registry import all_games
-from cardref.registry import proofread, unknown_game
+from cardref.registry import unknown_game
 from cardref.schema import writing
 from cardref.serving.operation import Caller, Download, Operation, Upload
 from cardref.serving.served_game import ServedGame
@@ -35,8 +35,6 @@ def build_app(
     A server that gives a `backlog` must work it off often. It logs and counts the answers.
     """
     games = all_games(settings.plugins) if games is None else games
-    for each in games:
-        proofread(each.game)
     app = Flask("cardref", static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = bodies.MAX_CONTENT_LENGTH
     # Or FLASK_DEBUG would hand exceptions, and the cards in their messages, to the server's log.
