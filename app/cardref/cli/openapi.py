@@ -25,5 +25,5 @@ def run(_: argparse.Namespace) -> int:
     except (BadSetting, BadGame) as error:
         print(f"cardref openapi: {error}", file=sys.stderr)
         return COULD_NOT_RUN
-    print(contract_yaml(routes_for(games)), end="", flush=True)
+    print(*contract_yaml(routes_for(games)), sep="", end="", flush=True)
     return 0

@@ -5,9 +5,6 @@ from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
 from cardref import limits
 from cardref.sheets.cells import UnreadableCell, by_word, is_blank, is_figure, tick, word
 from cardref.sheets.labels import in_title
@@ -136,6 +133,10 @@ def is_label(text: str) -> bool:
 
 def names_a_rule(text: str, rule_words: Collection[str]) -> bool:
     """Even misspelt, since a misspelt heading is why its column was not read."""
+    # Loaded here, since it takes megabytes that a worker without sheets can spare.
+    from rapidfuzz import process
+    from rapidfuzz.distance import OSA
+
     return says_ruling(text) or any(
         part in rule_words
         or (

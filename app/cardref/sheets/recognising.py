@@ -6,9 +6,6 @@ from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
 from cardref import limits
 from cardref.engine.pacing import paced
 from cardref.english import excerpt
@@ -173,6 +170,10 @@ def _by_headings(grid: Grid, matches: Sequence[Match]) -> Stray:
 
 
 def _are_nearly(headings: Headings, cells: Sequence[str]) -> bool:
+    # Loaded here, since it takes megabytes that a worker without sheets can spare.
+    from rapidfuzz import process
+    from rapidfuzz.distance import OSA
+
     own = len(headings.columns.keys() - LABELS.keys())
     said = [word(cell) for at, cell in enumerate(cells) if at not in headings.columns.values()]
     is_misspelt = any(

@@ -1,5 +1,6 @@
 """The Flask application: a route for each operation."""
 
+import zlib
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 from types import GeneratorType
@@ -19,7 +20,7 @@ from cardref.settings import Settings
 from cardref.web import access, bodies, forms, monitoring, pages, problems, replies
 from cardref.web.backlog import Backlog
 from cardref.web.metrics import Metrics
-from cardref.web.openapi import contract_yaml, with_server_at
+from cardref.web.openapi import packed_contract, with_server_at
 from cardref.web.routes import routes_for
 
 
@@ -47,14 +48,14 @@ def build_app(
         view = _view(route.operation, partial(metrics.count_violation, route.game), sealed)
         app.add_url_rule(route.path, route.operation_id, view, methods=[route.method])
 
-    contract = cache(lambda: contract_yaml(routes))
+    contract = cache(lambda: packed_contract(routes))
     if sealed:
         app.session_interface = _NoSessions()
         contract()  # now, so that no request has to wait for it
 
     @app.get("/openapi.yaml")
     def openapi() -> Response:
-        text = with_server_at(pages.path_prefix(), contract())
+        text = with_server_at(pages.path_prefix(), zlib.decompress(contract()).decode())
         return Response(text, content_type="application/yaml; charset=utf-8")
 
     app.add_url_rule("/metrics", "metrics", metrics.response)

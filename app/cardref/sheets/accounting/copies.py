@@ -3,8 +3,6 @@
 from collections import defaultdict, deque
 from collections.abc import Hashable, Iterator, Sequence
 
-from rapidfuzz.distance import LCSseq
-
 from cardref.engine.pacing import paced
 from cardref.sheets import labels
 from cardref.sheets.findings import Additions, finding
@@ -64,6 +62,9 @@ def _merit(checked: Checked) -> tuple[int, int]:
 
 def _is_corrected(one: Checked, other: Checked) -> bool:
     """Half its games are the other's, in order, and no label says that it is another sheet."""
+    # Loaded here, since it takes megabytes that a worker without sheets can spare.
+    from rapidfuzz.distance import LCSseq
+
     own, others = (labels.identity(each.meetings[0].label) for each in (one, other))
     if any(a and b and a != b for a, b in zip(own, others, strict=True)):
         return False

@@ -4,9 +4,6 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
 from cardref.engine.pacing import paced
 from cardref.sheets.cells import word
 
@@ -58,6 +55,10 @@ def _abbreviated(names: Mapping[tuple[str, ...], str]) -> Iterator[tuple[str, st
 
 
 def _near_neighbours(named: Sequence[tuple[str, str]], shortest: int) -> Iterator[tuple[str, str]]:
+    # Loaded here, since it takes megabytes that a worker without sheets can spare.
+    from rapidfuzz import process
+    from rapidfuzz.distance import OSA
+
     stems = [stem[:_QUICK] for stem, _ in named]
     for at, (stem, name) in enumerate(paced(named)):
         following = stems[at + 1 : at + 1 + _NEIGHBOURS]

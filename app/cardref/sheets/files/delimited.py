@@ -9,8 +9,6 @@ from functools import lru_cache
 from itertools import islice
 from math import inf
 
-from charset_normalizer import from_bytes
-
 from cardref import limits
 from cardref.engine.pacing import paced
 from cardref.sheets.cells import is_figure
@@ -28,6 +26,9 @@ _TEXTS_SHARED = 4096
 
 
 def delimited_grid(data: bytes, has_headings: Callable[[Grid], bool]) -> Grid:
+    # Loaded here, since it takes megabytes that a worker without sheets can spare.
+    from charset_normalizer import from_bytes
+
     # The library judges by what looks like prose, and a sheet full of signs does not.
     readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, steps=1)
     decoded = min(readings, key=lambda each: _ENCODINGS.index(each.encoding), default=None)
