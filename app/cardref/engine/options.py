@@ -122,7 +122,7 @@ class Rulebook(Generic[R]):
         self.options = {each.name: each for each in options_of(rules, words)}
         self.rules_type = rules
         # Every request of a game carries the same rules, and building them ranks a whole deck.
-        self._resolved = lru_cache(maxsize=256)(self._resolve)
+        self._resolved = lru_cache(maxsize=128)(self._resolve)
 
     def meaning_of(self, preset: str) -> Message:
         return self.words.message(f"preset.{preset}")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 from cardref.engine.cards.notation import FULL_DECK, SUITS, Card, Cards
@@ -78,11 +78,21 @@ class TableRules(Rules):
     @cached_property
     def rankings(self) -> Mapping[str | None, Ranking]:
         """By the suit that is trumps."""
-        return {trump: Ranking.of(self.suits(trump), trump) for trump in (None, *SUITS.values())}
+        return {
+            trump: _ranking(
+                tuple((s, tuple(cards)) for s, cards in self.suits(trump).items()), trump
+            )
+            for trump in (None, *SUITS.values())
+        }
 
     @cached_property
     def trumps_change_suits(self) -> bool:
         return any(each.suit_of != self.rankings[None].suit_of for each in self.rankings.values())
+
+
+@lru_cache(maxsize=256)  # many rules have the same deck, and a ranking is large
+def _ranking(suits: tuple[tuple[str, Cards], ...], trump: str | None) -> Ranking:
+    return Ranking.of(dict(suits), trump)
 
 
 def target_option(points: int) -> int:

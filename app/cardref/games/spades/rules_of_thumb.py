@@ -215,7 +215,7 @@ def _wants_tricks(state: SpadesState, seat: int, outlook: Outlook) -> bool:
     return needed[side] > sum(not outlook.higher_out(card) for card in outlook.own(SPADES))
 
 
-@lru_cache(maxsize=4096)  # an analysis meets the same counts again and again
+@lru_cache(maxsize=64)  # an analysis meets the same counts again and again
 def _needed(bids: Bids, tricks_won: tuple[int, ...], reneges: tuple[int, ...]) -> list[int]:
     hands = with_tricks_given(bids.rules, side_hands(bids, tricks_won, reneges))
     return [tricks_needed(bids.rules, hand) for hand in hands]

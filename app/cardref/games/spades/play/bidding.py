@@ -36,7 +36,7 @@ def candidates(state: SpadesState, seat: int) -> Iterator[Bid]:
     yield from _every_bid(state.rules, seat)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=8)
 def _every_bid(rules: SpadesRules, seat: int) -> list[Bid]:
     return [Bid(seat, call) for call in (Nil.BLIND, *open_calls(rules))]
 
@@ -122,7 +122,8 @@ def _judge_with_partner(state: SpadesState, seat: int, call: Call) -> Violation 
     return _judge_beside(rules, seat, call, partner, state.bids[partner])
 
 
-@lru_cache(maxsize=4096)  # a list of moves asks for each bid, and each for the partner's answers
+# A list of moves asks for each bid. Few are kept, since each keeps its rules alive.
+@lru_cache(maxsize=256)
 def _judge_beside(
     rules: SpadesRules, seat: int, call: Call, partner: int, partners: Call | None
 ) -> Violation | None:
