@@ -26,7 +26,7 @@ import itertools, os, pathlib
 from cardref.cli import main as cli
 from cardref.engine.pacing import paced
 from cardref.engine.referee import Referee
-from cardref.operations.scoring import audit_iss as audit
+from cardref.games.skat.iss import operation as audit
 
 folder, real_replay, real_audit = pathlib.Path(os.environ["GATE"]), Referee.replay, audit.audit
 

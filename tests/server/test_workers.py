@@ -39,7 +39,7 @@ FAULTY = """
 from gunicorn.http import wsgi
 from cardref.cli import main as cli
 from cardref.engine.referee import Referee
-from cardref.operations.scoring import audit_iss as audit
+from cardref.games.skat.iss import operation as audit
 
 def fail(*arguments, **fields):
     raise ValueError("sesame")
