@@ -182,9 +182,7 @@ class Referee(Generic[S]):
         fields = {"state": state, **moves, "events": step.events, "row": step.row}
         if step.ends_hand:
             fields["score"] = step.score
-        return (
-            fields | self._views(state, views, spectator, details) if views or spectator else fields
-        )
+        return fields | self._views(state, views, spectator, details)
 
     def _views(self, state: S, views: bool, spectator: bool, details: bool) -> dict[str, Any]:
         """A reply's fields `views` and `spectator`, as far as they are wanted."""

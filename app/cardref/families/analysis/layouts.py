@@ -37,9 +37,8 @@ class Layouts:
             kinds[tuple(card in rooms[at].allowed for at in self._choosy)].append(card)
         self._kinds = kinds
         self._ways: dict[tuple[int, _Counts], tuple[list[_Counts], list[int]]] = {}
-        self._all = tuple(map(len, kinds.values()))
         fits = min(self._sizes, default=0) >= 0 and sum(self._sizes) == len(cards)
-        self.exist = fits and self._count(0, self._all) > 0
+        self.exist = fits and self._count(0, tuple(map(len, kinds.values()))) > 0
 
     def draw(self, dice: Random) -> list[list[Card]]:
         """The cards of each room."""

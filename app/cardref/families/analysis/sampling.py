@@ -17,7 +17,7 @@ class Sampler(Generic[U]):
     """It reads only the seat's view, so nothing that it gives can hang on a secret."""
 
     def __init__(self, game: TurnGame[U], state: U, seat: int) -> None:
-        self._game, self.seen = game, (seen := state.whole().seen_by(seat))
+        self.seen = seen = state.whole().seen_by(seat)
         if seen.phase == "over":
             raise ImpossibleState(defect("/state/phase", "out_of_phase.nothing_hidden"))
         limits = list(game.limits(seen))

@@ -158,7 +158,7 @@ def received_defects(state: State) -> Iterator[kit.Defect]:
     played = (state.trick, *(trick.cards for trick in state.history))
     shown = {card for cards in (*played, *state.hands) for card in cards or ()}
     for card, seat in state.holders():
-        if card not in shown and _is_open(state.hands[seat]):
+        if card not in shown and not kit.has_hidden(state.hands[seat]):
             yield words.defect(f"/hands/{seat}", "wrong_pass.lost", seat=seat, card=card)
 
 
@@ -168,13 +168,9 @@ def first_lead_defects(state: State) -> Iterator[kit.Defect]:
     if state.phase is not Phase.PLAY or turn is None or not state.is_first_trick:
         return
     if not state.trick:
-        if _is_open(state.hands[turn]) and state.first_leader() is None:
+        if not kit.has_hidden(state.hands[turn]) and state.first_leader() is None:
             yield words.defect("/turn", "wrong_turn.lowest_club", seat=turn)
     elif state.trick[0] != club and state.if_sent(State.past_tricks) is None:
         leader = state.open_trick(state.rules.players).leader
         broken = MUST_LEAD_LOWEST_CLUB.broken(seat=leader, card=state.trick[0], cards=(club,))
         yield broken.as_defect("/trick/0")
-
-
-def _is_open(hand: Cards | None) -> bool:
-    return hand is not None and kit.known(hand) == hand
