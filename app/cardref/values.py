@@ -142,9 +142,9 @@ else:
 
     def updated(value, /, **changes):
         """A copy of a `Value` with some fields changed. It reads none, so the value may be thin."""
-        if not changes.keys() <= value.declared.keys():
-            unknown = sorted(changes.keys() - value.declared.keys())
-            raise TypeError(f"{type(value).__name__} does not have {unknown}")
+        fields = (before := value.__dict__) | changes
+        if len(fields) > len(before) and (unknown := changes.keys() - value.declared.keys()):
+            raise TypeError(f"{type(value).__name__} does not have {sorted(unknown)}")
         copy = _new(value.__class__)
-        _set(copy, "__dict__", value.__dict__ | changes)
+        _set(copy, "__dict__", fields)
         return copy

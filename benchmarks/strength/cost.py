@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
+from itertools import product
 from statistics import median
 from typing import Any
 
@@ -15,11 +16,12 @@ GAMES = ("spades", "skat", "hearts", "euchre", "oh-hell", "gin-rummy")
 _RANDOM_PLAY = """
 import random, sys, time
 import cardref
-referee, dice, moves, start = cardref.referee(sys.argv[1]), random.Random(0), 0, time.process_time()
+referee, asks = cardref.referee(sys.argv[1]), sys.argv[2] == "legal_moves"
+dice, moves, start = random.Random(0), 0, time.process_time()
 for seed in range(100):
-    state = referee.deal(seed=str(seed)).state
-    while legal := referee.legal_moves(state=state).legal_moves:
-        state, moves = referee.apply(state=state, move=dice.choice(legal)).state, moves + 1
+    now = referee.deal(seed=str(seed))
+    while legal := (referee.legal_moves(state=now.state) if asks else now).legal_moves:
+        now, moves = referee.apply(state=now.state, move=dice.choice(legal)), moves + 1
 print(moves / (time.process_time() - start))
 """
 
@@ -36,11 +38,16 @@ def efforts() -> Iterator[list[str]]:
 
 
 def random_play(release_folder: str) -> Iterator[list[str]]:
-    """By turns in fresh processes; the best of three for each."""
-    for game in GAMES[:2]:
-        runs = [(_rate(game, None), _rate(game, release_folder)) for _ in range(3)]
+    """By turns in fresh processes; the best of five for each."""
+    for game, lister in product(GAMES[:2], ("legal_moves", "apply")):
+        runs = [(_rate(game, lister, None), _rate(game, lister, release_folder)) for _ in range(5)]
         now, before = map(max, zip(*runs, strict=True))
-        yield [game, f"{now:,.0f}", f"{before:,.0f}", f"{now / before:.2f}"]
+        yield [
+            f"{game}, listed by {lister}",
+            f"{now:,.0f}",
+            f"{before:,.0f}",
+            f"{now / before:.2f}",
+        ]
 
 
 def _choices(game: str) -> list[tuple[Any, int]]:
@@ -63,6 +70,7 @@ def _milliseconds(game: str, effort: int, state: Any, seat: int) -> float:
     return 1000 * (time.process_time() - start)
 
 
-def _rate(game: str, folder: str | None) -> float:
+def _rate(game: str, lister: str, folder: str | None) -> float:
     env = {**os.environ, **({"PYTHONPATH": folder} if folder else {})}
-    return float(subprocess.check_output([sys.executable, "-c", _RANDOM_PLAY, game], env=env))
+    command = [sys.executable, "-c", _RANDOM_PLAY, game, lister]
+    return float(subprocess.check_output(command, env=env))

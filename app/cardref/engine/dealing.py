@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import count
 from typing import Any, Generic
 
 from cardref.engine.cards.hands import Hand, deal_round
@@ -67,4 +68,5 @@ def round_the_table(
     """Hands dealt from the seed, sorted as `deck` is, and the cards that are left."""
     cards = shuffled(deck, seed)
     hands = deal_round(cards[: seats * each], seats, first=dealer + 1)
-    return tuple(tuple(sorted(hand, key=deck.index)) for hand in hands), cards[seats * each :]
+    place = dict(zip(deck, count())).__getitem__
+    return tuple(tuple(sorted(hand, key=place)) for hand in hands), cards[seats * each :]

@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property
 from typing import Any, Generic, NamedTuple
 
 from cardref.engine.dealing import Deal
@@ -79,10 +78,8 @@ class Game(ABC, Generic[S]):
     views_have_score = False
     # Requests for the contract, by operation. Any other comes from a seeded game.
     examples: Mapping[str, Mapping[str, Any]] = FrozenDict()
-
-    @cached_property
-    def has_table_moves(self) -> bool:
-        return type(self).table_candidates is not Game.table_candidates
+    # The candidates that no one seat makes, in a game that has any.
+    table_candidates: Callable[[S], Iterable[Move]] | None = None
 
     @property
     def prefix(self) -> str:
@@ -121,12 +118,8 @@ class Game(ABC, Generic[S]):
         return range(self.seats(state.rules))
 
     def open_to_all(self, state: S) -> Alike | None:  # noqa: ARG002
-        """All seats' `optional_candidates`, where they are alike and can be judged."""
+        """All seats' `optional_candidates`, where they are alike."""
         return None
-
-    def table_candidates(self, state: S) -> Iterable[Move]:  # noqa: ARG002
-        """Candidates that no one seat makes."""
-        return ()
 
     @abstractmethod
     def optional_candidates(self, state: S, seat: int) -> Iterable[Move]:
@@ -134,8 +127,7 @@ class Game(ABC, Generic[S]):
 
     def admit_move(self, state: S, move: Move) -> None:
         """Raise for a move that makes no sense at this table. Pointers are from the move."""
-        seat, seats = seat_of(move), self.seats(state.rules)
-        if seat is not None and seat >= seats:
+        if (seat := seat_of(move)) and seat >= (seats := self.seats(state.rules)):
             ImpossibleState.raise_if(seat_defects("/seat", seat, seats))
 
     def admit_claim(self, rules: Any, claimed: Mapping[str, Any], pointer: str) -> None:

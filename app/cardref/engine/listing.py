@@ -1,13 +1,16 @@
 """The lists of moves: a game's candidates, as far as its judge accepts them."""
 
-from collections.abc import Callable, Iterable
-from typing import Any
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, TypeVar, cast
 
 from cardref.engine.errors import HiddenCards, MissingInformation
 from cardref.engine.game import Game
 from cardref.engine.moves.kinds import Alike, Move
+from cardref.engine.moves.verdicts import Violation
 from cardref.engine.position.card_state import S
 from cardref.engine.replies import MoveLists
+
+M = TypeVar("M", bound=Move)
 
 
 def list_moves(game: Game[S], state: S, seat: int | None = None) -> MoveLists[Any]:
@@ -16,10 +19,13 @@ def list_moves(game: Game[S], state: S, seat: int | None = None) -> MoveLists[An
 
 
 def lists_of(game: Game[S], state: S, seat: int | None = None) -> dict[str, Any]:
-    legal = _legal(game, state, game.movers(state) if seat is None else (seat,), HiddenCards)
-    if seat is None and (alike := game.open_to_all(state)):
-        optional = () if game.judge(state, alike[0]) else tuple(alike)
-    else:
+    legal = _accepted(
+        game, state, game.candidates, game.movers(state) if seat is None else (seat,), HiddenCards
+    )
+    if game.table_candidates:
+        legal += _by_the_table(game, state, HiddenCards)
+    optional = _open_to_all(game, state) if seat is None else None
+    if optional is None:
         seats = _seats(game, state, seat)
         optional = _accepted(game, state, game.optional_candidates, seats, MissingInformation)
     return {"legal_moves": legal, "optional_moves": optional}
@@ -45,21 +51,38 @@ def alternatives(game: Game[S], state: S, seat: int | None) -> tuple[Move, ...]:
         seen = game.thin_view(state, seat)
     except MissingInformation:
         return ()
-    return _legal(game, seen, _seats(game, seen, seat), MissingInformation)
+    moves = _accepted(game, seen, game.candidates, _seats(game, seen, seat), MissingInformation)
+    return moves + _by_the_table(game, seen, MissingInformation)
+
+
+def passed_by(
+    judge: Callable[[S, M], Violation | None], state: S, candidates: Iterable[M | Alike]
+) -> list[M]:
+    """The legal ones among candidates of one kind, for a game's rules of thumb."""
+    groups = (
+        cast("Sequence[M]", each) if isinstance(each, Alike) else (each,) for each in candidates
+    )
+    return [move for group in groups if judge(state, group[0]) is None for move in group]
 
 
 def _seats(game: Game[S], state: S, seat: int | None) -> Iterable[int]:
     return range(game.seats(state.rules)) if seat is None else (seat,)
 
 
-def _legal(
-    game: Game[S], state: S, seats: Iterable[int], undecided: type[MissingInformation]
-) -> tuple[Move, ...]:
-    moves = _accepted(game, state, game.candidates, seats, undecided)
-    if not game.has_table_moves:
-        return moves
-    # The table's own moves are asked for once, as if it were a seat.
-    return moves + _accepted(game, state, lambda *_: game.table_candidates(state), [0], undecided)
+def _open_to_all(game: Game[S], state: S) -> tuple[Move, ...] | None:
+    try:
+        if (alike := game.open_to_all(state)) is None:
+            return None
+        return tuple(alike) if alike and game.judge(state, alike[0]) is None else ()
+    except MissingInformation:
+        return ()
+
+
+def _by_the_table(game: Game[S], state: S, undecided: type[MissingInformation]) -> tuple[Move, ...]:
+    """Its own moves are asked for once, as if it were a seat."""
+    if (candidates := game.table_candidates) is None:
+        return ()
+    return _accepted(game, state, lambda *_: candidates(state), [0], undecided)
 
 
 def _accepted(

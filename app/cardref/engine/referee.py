@@ -37,6 +37,8 @@ class Referee(Generic[S]):
 
     def __init__(self, game: Game[S]) -> None:
         self.game = game
+        # A program often asks for the moves of the state that it has just been given.
+        self._last_given: Mapping[str, Any] = {}
 
     def rules(self) -> offer.RulesOnOffer:
         return offer.on_offer(self.game)
@@ -68,6 +70,8 @@ class Referee(Generic[S]):
         return game.deal(Deal(game.rulebook.rules_in(asked), seed, asked)), seed
 
     def legal_moves(self, state: S | Fields, seat: int | None = None) -> MoveLists[Move]:
+        if seat is None and (given := self._last_given).get("state") is state:
+            return MoveLists.of({name: given[name] for name in MoveLists.declared})
         state = self.admitted(state)
         if seat is None:
             return listing.list_moves(self.game, state)
@@ -76,7 +80,7 @@ class Referee(Generic[S]):
 
     def validate(self, state: S | Fields, move: Move) -> Verdict[Move]:
         state = self.admitted(state)
-        self.admit_moves(state, [move], "/move")
+        self.admit_move(state, move, "/move")
         violation = self.game.judge(state, move)
         if violation is None:
             return Verdict(legal=True)
@@ -93,17 +97,16 @@ class Referee(Generic[S]):
         details: bool = False,
     ) -> Applied[S, Move, Any, Any, Any]:
         """A refused move leaves the state as it was."""
-        state = self.admitted(state).whole()
-        self.admit_moves(state, (move,), "/move")
-        violation = self.game.judge(state, move)
-        step = self.game.carry_out(state, move, violation)
-        fields = self.position(
-            step or Step(state, ()), views=views, spectator=spectator, details=details
-        )
-        verdict: dict[str, Any] = {"legal": violation is None, "applied": step is not None}
+        game, state = self.game, self.admitted(state).whole()
+        self.admit_move(state, move, "/move")
+        violation = game.judge(state, move)
+        step = game.carry_out(state, move, violation)
+        fields = self.position(step or Step(state, ()), views, spectator, details)
+        fields["legal"], fields["applied"] = violation is None, step is not None
         if violation is not None:
             fields["violation"] = violation
-        return Applied.of(verdict | fields)
+        self._last_given = fields
+        return Applied.of(fields)
 
     def replay(
         self,
@@ -165,24 +168,29 @@ class Referee(Generic[S]):
     def admit_seat(self, state: S, seat: int | None) -> None:
         ImpossibleState.raise_if(seat_defects("/seat", seat, self.game.seats(state.rules)))
 
+    def admit_move(self, state: S, move: Move, pointer: str, index: int = 0) -> None:
+        try:
+            self.game.admit_move(state, move)
+        except NoRuling as problem:
+            raise problem.under(pointer.format(index)) from None
+
     def admit_moves(self, state: S, moves: Iterable[Move], pointer: str) -> None:
-        """The gate for moves. `pointer` has `{}` where a move's index goes."""
+        """`pointer` has `{}` where a move's index goes."""
         for index, move in enumerate(moves):
-            try:
-                self.game.admit_move(state, move)
-            except NoRuling as problem:
-                raise problem.under(pointer.format(index)) from None
+            self.admit_move(state, move, pointer, index)
 
     def position(
-        self, step: Step[S], *, views: bool, spectator: bool, details: bool = False
+        self, step: Step[S], views: bool, spectator: bool, details: bool = False
     ) -> dict[str, Any]:
         """The fields of a `Position`."""
         state = step.state
-        moves = listing.lists_of(self.game, state)
-        fields = {"state": state, **moves, "events": step.events, "row": step.row}
+        fields = listing.lists_of(self.game, state)
+        fields["state"], fields["events"], fields["row"] = state, step.events, step.row
         if step.ends_hand:
             fields["score"] = step.score
-        return fields | self._views(state, views, spectator, details)
+        if views or spectator:
+            fields |= self._views(state, views, spectator, details)
+        return fields
 
     def _views(self, state: S, views: bool, spectator: bool, details: bool) -> dict[str, Any]:
         """A reply's fields `views` and `spectator`, as far as they are wanted."""

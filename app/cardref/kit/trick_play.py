@@ -11,7 +11,7 @@ from cardref.engine.moves.kinds import Alike, Play
 from cardref.engine.moves.verdicts import Violation, judge_turn, law
 from cardref.families.tricks.ranking import Ranking, judge_following
 from cardref.families.tricks.rest.card_play import CardPlay
-from cardref.families.tricks.state import play_candidates, play_card, plays_by_suit, proved_void
+from cardref.families.tricks.state import play_candidates, play_card, plays_alike, proved_void
 from cardref.families.turns.state import judge_phase
 from cardref.kit.bars import Bar, When
 from cardref.kit.trick_table import TrickTable
@@ -26,12 +26,11 @@ def candidates(state: T, seat: int) -> Iterable[Play | Alike]:
     if state.turn is not None:
         if state.turn != seat:
             return ()
-        # Only a bar tells a suit's cards apart, and that only at a lead or in the first trick.
+        # Besides the suit led only a bar tells cards apart, at a lead or in the first trick.
         trick = state.if_sent(TrickTable.trick)
-        is_plain = not state.rules.bars or (trick and state.history)
-        return (plays_by_suit if is_plain else play_candidates)(
-            state, state.suits, seat, judge_play
-        )
+        if not state.rules.bars or (trick and state.history):
+            return plays_alike(state, state.suits, seat, judge_play)
+        return play_candidates(state, state.suits, seat, judge_play)
     if has_hidden(state.hands[seat]):
         raise HiddenCards(defect("/state/hands", "hidden_cards.leader"))
     return ()

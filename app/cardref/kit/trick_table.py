@@ -8,7 +8,7 @@ from typing import Annotated, Self
 from cardref.declaring import BySeat, Count, Public
 from cardref.engine.cards.notation import Card, Cards
 from cardref.families.tricks.details import TrickDetails as CardDetails
-from cardref.families.tricks.ranking import Ranking, Trick
+from cardref.families.tricks.ranking import Ranking, Trick, plays_in
 from cardref.families.tricks.seating import Ring, left_of, ring_of
 from cardref.families.tricks.state import TrickState
 from cardref.kit.bars import Bar, Breaking, Lack, lacks
@@ -112,10 +112,7 @@ class TrickTable(Table, TrickState):
 
     def plays(self) -> Iterator[tuple[int, int, Card]]:
         """Each card of `tricks`, after the index of its trick and its seat."""
-        ring = self.ring(self.rules.players)
-        for index, trick in enumerate(self.tricks):
-            for seat, card in zip(ring[trick.leader], trick.cards, strict=False):
-                yield index, seat, card
+        return plays_in(self.tricks, self.ring(self.rules.players))
 
     def taken(self) -> tuple[Cards, ...]:
         """The cards in each seat's tricks."""

@@ -60,7 +60,7 @@ class _Asking:
 
     def _ask(self, name: str, body: Mapping[str, Any], caller: Caller = _CALLER) -> Any:
         operation = self._operations[name]
-        return operation.run(operation.record.parse(body), caller)
+        return operation.answer(operation.record.parse(body), caller)
 
 
 class GameReferee(_Asking, Generic[StateT, MoveT, EventT, ScoreT, DetailsT, SheetT]):

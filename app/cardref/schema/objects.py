@@ -46,8 +46,6 @@ class Record(Schema):
         That makes a request a third cheaper, and lets it stop at `MAX_DEFECTS`.
         """
         if not isinstance(data, dict):
-            if type(data) is self.trusts:
-                return data
             raise wrong_type("an object", data)
         members = self._named
         fields: dict[str, Any] = {}
@@ -130,7 +128,8 @@ class Object(Field):
         self.record = record
 
     def read(self, value: Any) -> Any:
-        return self.record.load(value)
+        record = self.record
+        return value if type(value) is record.trusts else record.load(value)
 
     def shape(self, catalog: Catalog) -> JsonSchema:
         return self.record.reference(catalog)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, TypeAlias
 
 from cardref.engine.moves.verdicts import Violation
@@ -62,7 +63,7 @@ class Operation:
     # How much of a batch's room for effort a body takes.
     work: Callable[[Body], int] | None = None
 
-    @property
+    @cached_property
     def record(self) -> Record:
         """The schema of a request that has fields."""
         if not isinstance(self.request, Record):

@@ -3,7 +3,7 @@
 import hashlib
 import secrets
 from collections.abc import Iterable, Iterator
-from itertools import count
+from itertools import chain, count
 
 from cardref.engine.cards.notation import Card, Cards
 
@@ -29,11 +29,13 @@ def drawn_dealer(seats: int, seed: str) -> int:
 
 
 def _stream(purpose: str, seed: str) -> Iterator[int]:
-    for block in count():
-        yield from hashlib.sha256(f"{purpose}:{block}:{seed}".encode()).digest()
+    blocks = (hashlib.sha256(f"{purpose}:{block}:{seed}".encode()).digest() for block in count())
+    return chain.from_iterable(blocks)
 
 
 def _below(bound: int, stream: Iterator[int]) -> int:
     # Bytes past the last whole multiple of the bound would favour small numbers.
     limit = 256 - 256 % bound
-    return next(byte for byte in stream if byte < limit) % bound
+    while (byte := next(stream)) >= limit:
+        pass
+    return byte % bound

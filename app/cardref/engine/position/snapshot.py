@@ -18,9 +18,8 @@ class Snapshot(Value):
 
     def whole(self) -> Self:
         """This snapshot, provided that it has every field."""
-        if self.needed <= self.__dict__.keys():
+        if not (missing := self.needed.difference(self.__dict__)):
             return self
-        missing = self.needed - self.__dict__.keys()
         raise MissingInformation(*(self._not_sent(n) for n in self.declared if n in missing))
 
     def require(self, *fields: object) -> None:

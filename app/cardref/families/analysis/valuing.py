@@ -66,7 +66,7 @@ class Analyst(Referee[U]):
             return Suggestion(move=suggested(self.game, state, seat))
         moves = self._choices(state.whole().seen_by(seat), seat)
         if len(moves) > 1:
-            moves = [each.move for each in self.analyse(state, seat, effort).moves]
+            moves = [each.move for each in self._valued(state, seat, moves, effort).moves]
         return Suggestion(move=moves[0] if moves else None)
 
     def analyse(
@@ -77,13 +77,18 @@ class Analyst(Referee[U]):
         *,
         open: bool = False,  # noqa: A002 - its name on the wire
     ) -> Analysis[Move]:
-        state, budget = self._at(state, seat).whole(), limits.EFFORTS[effort]
+        state = self._at(state, seat).whole()
         if open:
             _require_all_cards(state)
         if not (moves := self._choices(state.seen_by(seat), seat)):
             return Analysis(moves=(), samples=0, exact=False)
-        playouts, is_exact = Playouts(self.game, seat), False
-        if open:
+        return self._valued(state, seat, moves, effort, sees_all=open)
+
+    def _valued(
+        self, state: U, seat: int, moves: list[Move], effort: int, *, sees_all: bool = False
+    ) -> Analysis[Move]:
+        playouts, budget, is_exact = Playouts(self.game, seat), limits.EFFORTS[effort], False
+        if sees_all:
             rounds = [[playouts.by_thumb(state, move) for move in paced(moves)]]
             if playouts.spent <= _SOLVABLE * len(moves):
                 with suppress(OutOfMoves):

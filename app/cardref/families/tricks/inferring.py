@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from cardref.engine.cards.hands import has_hidden, known, put
 from cardref.engine.cards.notation import Card, Cards
 from cardref.engine.moves.kinds import Play
+from cardref.families.tricks.ranking import plays_in
 from cardref.families.tricks.rest.card_play import CardPlay
 from cardref.families.tricks.state import T
 from cardref.families.turns.state import Limit, Place
@@ -19,7 +20,7 @@ def limits_from_play(play: CardPlay[T], seen: T) -> Iterator[Limit]:
     if seen.past_tricks is None and any(seen.tricks_counted or ()):
         raise seen.error_for_missing("past_tricks")
     ring, tricks = seen.ring(seats), (*seen.history, seen.open_trick(seats))
-    moves = [Play(*each) for t in tricks for each in zip(ring[t.leader], t.cards, strict=False)]
+    moves = [Play(seat, card) for _, seat, card in plays_in(tricks, ring)]
     hands = tuple(
         (*known(hand), *(move.card for move in moves if move.seat == seat))
         for seat, hand in enumerate(seen.hands)

@@ -105,6 +105,17 @@ def judge_following(
     return MUST_FOLLOW_SUIT.broken(suit=led, seat=seat, cards=tuple(held))
 
 
+def plays_in(tricks: Iterable[Trick], ring: Ring) -> Iterator[tuple[int, int, Card]]:
+    """Each card, after the index of its trick and the seat that played it."""
+    for index, trick in enumerate(tricks):
+        for seat, card in zip(ring[trick.leader], trick.cards, strict=False):
+            yield index, seat, card
+
+
+def played_by(tricks: Iterable[Trick], ring: Ring, seat: int) -> Cards:
+    return tuple([card for _, player, card in plays_in(tricks, ring) if player == seat])
+
+
 class Void(NamedTuple):
     """A seat did not follow `suit` in a `trick` (counted from 0), and so claimed to hold none."""
 

@@ -89,21 +89,30 @@ def play_card(
     return state, (played, TrickWon(winner, cards)), winner
 
 
-def plays_by_suit(
-    state: T, ranking: Ranking, seat: int, judge: Callable[[T, Play], Violation | None]
+def plays_alike(
+    state: T,
+    ranking: Ranking,
+    seat: int,
+    judge: Callable[[T, Play], Violation | None],
+    by_suit: bool = False,
 ) -> Iterable[Play | Alike]:
-    """`play_candidates`, for a judge who sees no difference between a hand's cards of one suit."""
+    """`play_candidates`, for a judge who minds only the suit led, or at most a card's suit."""
     hand = state.hands[seat]
     if not hand or HIDDEN in hand:
         return play_candidates(state, ranking, seat, judge)
-    plays = _plays_of(seat)
-    if followers := ranking.followers(hand, state.trick):
-        return (Alike(map(plays, followers)),)
-    return [Alike(map(plays, cards)) for _, cards in groupby(hand, ranking.suit_of.get)]
+    plays, suit_of = _plays_of(seat), ranking.suit_of
+    if trick := state.trick:
+        led = suit_of[trick[0]]
+        if following := [plays(card) for card in hand if suit_of[card] == led]:
+            return (Alike(following),)
+    if by_suit:
+        return [Alike(map(plays, cards)) for _, cards in groupby(hand, suit_of.get)]
+    return (Alike(map(plays, hand)),)
 
 
 @cache
 def _plays_of(seat: int) -> Callable[[Card], Play]:
+    """A third quicker than `made`, and every list of moves comes this way."""
     return {card: Play(seat, card) for card in FULL_DECK + JOKERS}.__getitem__
 
 

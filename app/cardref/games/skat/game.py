@@ -124,13 +124,13 @@ class Skat(TurnGame[SkatState], ClaimGame[SkatState]):
         return SEATS
 
     def candidates(self, state: SkatState, seat: int) -> Iterable[Move | Alike]:
-        if state.phase is Phase.OVER or state.turn != seat:
-            return ()
-        return _CANDIDATES[state.phase](state, seat)
+        candidates = _CANDIDATES.get(state.phase)
+        return candidates(state, seat) if candidates and state.turn == seat else ()
 
     def open_to_all(self, state: SkatState) -> Alike | None:
-        is_plain = not (state.rules.switched_on or state.conceded)
-        return concessions(SEATS) if is_plain and vars(state).keys() >= state.needed else None
+        if state.phase is not Phase.PLAY:
+            return Alike()
+        return None if state.rules.switched_on or state.conceded else concessions(SEATS)
 
     def optional_candidates(self, state: SkatState, seat: int) -> Iterable[Move]:
         if state.phase is not Phase.PLAY:

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Self, cast
 from cardref.declaring import Between, Mark, Public, Seat, Secret, Under
 from cardref.engine.cards.hands import Hand, put
 from cardref.engine.cards.notation import HIDDEN, Cards
-from cardref.families.tricks.ranking import Ranking, Trick
+from cardref.families.tricks.ranking import Ranking, Trick, played_by
 from cardref.families.tricks.state import TrickState
 from cardref.games.skat.contracts import Bock, Contract, GameValue
 from cardref.games.skat.deck import DECK, RANKINGS, SEATS, TRICKS, GameType
@@ -155,8 +155,4 @@ class SkatState(TrickState):
 
     def played_by(self, seat: int) -> Cards:
         """The cards that a seat has played, the open trick's included."""
-        return tuple(
-            trick.cards[place]
-            for trick in (*self.past_tricks, self.open_trick(SEATS))
-            if (place := (seat - trick.leader) % SEATS) < len(trick.cards)
-        )
+        return played_by((*self.past_tricks, self.open_trick(SEATS)), self.ring(SEATS), seat)

@@ -75,11 +75,15 @@ def judge_deficit(
     rules: SpadesRules, scores: Sequence[int], seat: int, case: str = ""
 ) -> Violation | None:
     """Judge whether the seat's side is far enough behind to bid blind."""
+    if _is_far_behind(rules, scores, seat):
+        return None
     side, needed = rules.side_of(seat), rules.blind_nil_deficit
     behind = max(scores) - scores[side]
-    if behind >= needed:
-        return None
     return laws.NOT_FAR_ENOUGH_BEHIND.broken(case, side=side, behind=behind, needed=needed)
+
+
+def _is_far_behind(rules: SpadesRules, scores: Sequence[int], seat: int) -> bool:
+    return scores[rules.side_of(seat)] + rules.blind_nil_deficit <= max(scores)
 
 
 def judge_blind_contract(
@@ -140,4 +144,4 @@ def _judge_pair(rules: SpadesRules, side: int, *calls: Call | None) -> Violation
 
 def may_go_blind(rules: SpadesRules, scores: tuple[int, ...], seat: int) -> bool:
     """Whether the seat starts the hand with its cards face down."""
-    return (rules.blind_nil or rules.blind_bid > 0) and judge_deficit(rules, scores, seat) is None
+    return (rules.blind_nil or rules.blind_bid > 0) and _is_far_behind(rules, scores, seat)

@@ -1,6 +1,6 @@
 """Spades as a `Game`: what the referee calls."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from itertools import chain
 from types import MappingProxyType
 from typing import Any, get_args
@@ -9,7 +9,7 @@ from cardref.engine.cards.notation import Cards
 from cardref.engine.dealing import Deal, round_the_table
 from cardref.engine.errors import ImpossibleState
 from cardref.engine.game import Action
-from cardref.engine.moves.kinds import Alike, Concede, Move, Play, concessions
+from cardref.engine.moves.kinds import Alike, Concede, Move, Play, concessions, made
 from cardref.engine.scoring.scores import lead_of
 from cardref.families.tricks.inferring import limits_from_play
 from cardref.families.tricks.rest.claims import ClaimGame
@@ -43,6 +43,12 @@ from cardref.games.spades.scoring.series import SpadesSeries
 from cardref.games.spades.scoring.sheet import SpadesScorekeeper
 from cardref.games.spades.scoring.tallies import checked_tallies, require_kept
 from cardref.games.spades.state import Phase, SpadesState, Tallies, defaults
+
+_CANDIDATES: Mapping[Phase, Callable[[SpadesState, int], Iterable[Move | Alike]]] = {
+    Phase.BID: lambda *at: chain(bidding.candidates(*at), blind_bids.candidates(*at)),
+    Phase.PASS: exchange.candidates,
+    Phase.PLAY: tricks.candidates,
+}
 
 
 class Spades(TurnGame[SpadesState], ClaimGame[SpadesState]):
@@ -128,14 +134,8 @@ class Spades(TurnGame[SpadesState], ClaimGame[SpadesState]):
         return map(rules.seats_of, range(rules.sides))
 
     def candidates(self, state: SpadesState, seat: int) -> Iterable[Move | Alike]:
-        phase = state.phase
-        if phase is Phase.OVER or state.turn not in (seat, None):
-            return ()
-        if phase is Phase.PLAY:
-            return tricks.candidates(state, seat)
-        if state.phase is Phase.BID:
-            return chain(bidding.candidates(state, seat), blind_bids.candidates(state, seat))
-        return exchange.candidates(state, seat)
+        candidates = _CANDIDATES.get(state.phase)
+        return candidates(state, seat) if candidates and state.turn in (seat, None) else ()
 
     def open_to_all(self, state: SpadesState) -> Alike | None:
         rules = state.rules
@@ -144,8 +144,8 @@ class Spades(TurnGame[SpadesState], ClaimGame[SpadesState]):
         return concessions(rules.players)
 
     def optional_candidates(self, state: SpadesState, seat: int) -> Iterable[Move]:
-        yield Concede(seat)
-        if state.phase is Phase.BID:
+        yield made(Concede, seat)
+        if state.is_blind(seat):
             yield Look(seat)
         if state.rules.switched_on:
             yield LayDown(seat)

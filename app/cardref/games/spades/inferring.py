@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from cardref.engine.cards.hands import has_hidden, known
 from cardref.engine.cards.notation import Cards
+from cardref.families.tricks.ranking import played_by
 from cardref.families.turns.state import Limit, Place
 from cardref.games.spades.moves import Nil
 from cardref.games.spades.play import exchange
@@ -28,8 +29,7 @@ def known_to_have_had(state: SpadesState, seat: int) -> Cards:
     """What it shows and what it has played."""
     players = state.rules.players
     tricks = (*state.history, state.open_trick(players))
-    played = (t.cards[(seat - t.leader) % players :][:1] for t in tricks)
-    return known(state.hands[seat]) + tuple(card for cards in played for card in cards)
+    return known(state.hands[seat]) + played_by(tricks, state.ring(players), seat)
 
 
 def _from_the_bids(seen: SpadesState) -> Iterator[Limit]:

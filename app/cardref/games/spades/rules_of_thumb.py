@@ -1,13 +1,12 @@
 """How to bid, pass and play for someone who has gone."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from heapq import nlargest, nsmallest
-from typing import cast
 
 from cardref.engine.cards.hands import known, put
 from cardref.engine.cards.notation import SUITS, Card, Cards
-from cardref.engine.moves.kinds import Alike, Move, Play, made
+from cardref.engine.listing import passed_by
+from cardref.engine.moves.kinds import Move, Play, made
 from cardref.families.tricks.outlook import Holding, Outlook
 from cardref.families.turns.suggesting import as_held, own_hand
 from cardref.games.spades.allowed_bids import contract_of
@@ -53,8 +52,8 @@ def suggest(state: SpadesState, seat: int) -> Move | None:
 def _bid(state: SpadesState, seat: int, holding: Holding) -> Call:
     """Nil if it looks safe, else the legal number nearest to the tricks in hand."""
     # Blind nil is past, and judging it would ask for `looked`.
-    offered = (move for move in bidding.candidates(state, seat) if move.bid is not Nil.BLIND)
-    calls = [move.bid for move in offered if bidding.judge_bid(state, move) is None]
+    offered = bidding.after_looking(state, seat)
+    calls = [move.bid for move in passed_by(bidding.judge_bid, state, offered)]
     numbers = [call for call in calls if isinstance(call, int)]
     expected = _expected_tricks(state.rules, holding)
     if not numbers:
@@ -138,11 +137,9 @@ def _to_pass(state: SpadesState, seat: int, holding: Holding) -> Cards:
 
 
 def _play(state: SpadesState, seat: int) -> Play | None:
-    legal: list[Card] = []
-    for offered in tricks.candidates(state, seat):
-        plays = cast("Sequence[Play]", offered) if isinstance(offered, Alike) else (offered,)
-        if tricks.judge_play(state, plays[0]) is None:
-            legal += [move.card for move in plays]
+    legal = [
+        each.card for each in passed_by(tricks.judge_play, state, tricks.candidates(state, seat))
+    ]
     if len(legal) < 2:
         return made(Play, seat, legal[0]) if legal else None
     if not vars(state).keys() >= state.needed:

@@ -25,10 +25,10 @@ def speakers(state: SkatState) -> list[int]:
 
 def candidates(state: SkatState, seat: int) -> Iterator[Move | Alike]:
     if not is_bidder(state, seat):
-        yield Hold(seat)
+        yield made(Hold, seat)
     elif higher := _bids_above(seat, state.bid or 0):
         yield higher
-    yield Pass(seat)
+    yield made(Pass, seat)
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache
-from itertools import combinations, groupby
+from itertools import combinations, groupby, repeat
 from typing import cast
 
 from cardref.engine.cards.hands import has_hidden, hidden_hand, known, put, with_cards, without_all
@@ -20,7 +20,7 @@ from cardref.values import updated
 
 
 def candidates(state: SkatState, seat: int) -> Iterator[Move | Alike]:
-    yield PickUp(seat)
+    yield made(PickUp, seat)
     yield from _declarations(seat, not state.picked_up)
 
 
@@ -35,7 +35,7 @@ def _declarations(seat: int, hand: bool) -> list[Alike]:
 
 def discards(state: SkatState, seat: int) -> Iterator[Discard | Alike]:
     hand = state.hands[seat]
-    pairs = Alike(made(Discard, seat, cards) for cards in combinations(known(hand), SKAT_SIZE))
+    pairs = Alike(map(made, repeat(Discard), repeat(seat), combinations(known(hand), SKAT_SIZE)))
     # Before a Ramsch, a jack may not be laid away.
     yield from (
         cast("Iterable[Discard]", pairs) if state.rules.schieberamsch or not pairs else [pairs]

@@ -9,7 +9,7 @@ from cardref.engine.cards.hands import has_hidden, known
 from cardref.engine.cards.notation import HIDDEN, Card
 from cardref.engine.game import Step
 from cardref.engine.moves.events import Event, HandOver
-from cardref.families.tricks.ranking import Trick
+from cardref.families.tricks.ranking import Trick, plays_in
 from cardref.games.skat.deck import CARDS, DECK, SEATS, SKAT_SIZE, TRICKS, card_points
 from cardref.games.skat.play import rows
 from cardref.games.skat.rules import EarlyEnd, RamschSkat
@@ -27,9 +27,8 @@ def is_played_out(state: SkatState) -> bool:
     """After ten tricks, or sooner where play stops in a game that is lost."""
     if len(state.past_tricks) >= TRICKS:
         return True
-    if state.is_ramsch:
+    if (contract := state.contract) is None:
         return False
-    contract = state.declared_game
     if contract.is_null:
         return not makes(contract, takes_by_side(state, state.past_tricks)[0])
     if contract.announced and state.rules.early_end is EarlyEnd.ISS:
@@ -187,9 +186,11 @@ def _skat_points(state: SkatState) -> set[int]:
 def _cards_by_side(state: SkatState) -> tuple[AbstractSet[Card], AbstractSet[Card]]:
     """The cards known to have been the declarer's, with the skat, and the defenders'."""
     declarers, defenders = set(state.skat or ()), set[Card]()
-    for seat, hand in enumerate(state.hands):
-        side = declarers if seat == state.declarer else defenders
-        side.update(hand or (), state.played_by(seat))
+    sides = [declarers if seat == state.declarer else defenders for seat in range(SEATS)]
+    for side, hand in zip(sides, state.hands, strict=True):
+        side.update(hand or ())
+    for _, seat, card in plays_in((*state.past_tricks, state.open_trick(SEATS)), state.ring(SEATS)):
+        sides[seat].add(card)
     declarers, defenders = declarers - {HIDDEN}, defenders - {HIDDEN}
     # Once all of one side's cards are known, the others' are too.
     if len(declarers) == TRICKS + SKAT_SIZE:

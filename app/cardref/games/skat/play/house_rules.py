@@ -1,14 +1,15 @@
 """Where the options that change the moves are laid over the plain game."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from cardref.engine.game import Action
 from cardref.engine.moves.kinds import Move
 from cardref.games.skat.play import kontra_needs_bid, playing_on, schieberamsch
 from cardref.games.skat.state import Phase, SkatState
 
+T = TypeVar("T")
 Actions: TypeAlias = Mapping[type[Move], Action[SkatState]]
 
 _ACTIONS: Mapping[str, Actions] = {
@@ -35,10 +36,9 @@ def laid_over(plain: Actions) -> Actions:
 
 
 def _either(option: str, on: Action[SkatState], off: Action[SkatState]) -> Action[SkatState]:
-    def in_force(state: SkatState) -> Action[SkatState]:
-        return on if option in state.rules.switched_on else off
+    def either(if_on: Callable[..., T], if_off: Callable[..., T]) -> Callable[..., T]:
+        return lambda state, move: (if_on if option in state.rules.switched_on else if_off)(
+            state, move
+        )
 
-    return Action(
-        lambda state, move: in_force(state).judge(state, move),
-        lambda state, move: in_force(state).carry_out(state, move),
-    )
+    return Action(either(on.judge, off.judge), either(on.carry_out, off.carry_out))

@@ -8,7 +8,7 @@ from cardref.engine.moves.events import CardPlayed
 from cardref.engine.moves.kinds import Alike, Play
 from cardref.engine.moves.verdicts import Violation, judge_turn
 from cardref.families.tricks.ranking import Void, judge_following
-from cardref.families.tricks.state import play_card, plays_by_suit, proved_void
+from cardref.families.tricks.state import play_card, plays_alike, proved_void
 from cardref.families.turns.state import judge_holding, judge_phase
 from cardref.games.skat import laws, words
 from cardref.games.skat.deck import CARDS, SEATS, TRICKS
@@ -18,7 +18,7 @@ from cardref.values import updated
 
 
 def candidates(state: SkatState, seat: int) -> Iterable[Play | Alike]:
-    return plays_by_suit(state, state.ranking, seat, judge_play)
+    return plays_alike(state, state.ranking, seat, judge_play)
 
 
 def judge_play(state: SkatState, move: Play) -> Violation | None:

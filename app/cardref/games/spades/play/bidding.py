@@ -6,10 +6,17 @@ from functools import lru_cache
 from cardref.engine.cards.hands import has_hidden, hidden_hand, put
 from cardref.engine.cards.notation import HIDDEN
 from cardref.engine.game import Step
+from cardref.engine.moves.kinds import Alike, made
 from cardref.engine.moves.verdicts import Violation, judge_turn
 from cardref.families.turns.state import judge_phase
 from cardref.games.spades import laws
-from cardref.games.spades.allowed_bids import judge_call, judge_deficit, normalised, open_calls
+from cardref.games.spades.allowed_bids import (
+    judge_call,
+    judge_deficit,
+    may_go_blind,
+    normalised,
+    open_calls,
+)
 from cardref.games.spades.events import BidMade, Looked
 from cardref.games.spades.moves import Bid, Call, Look, Nil
 from cardref.games.spades.play import exchange
@@ -27,18 +34,36 @@ def bidding_order(rules: SpadesRules, dealer: int) -> list[int]:
     return [(dealer + places) % players for places in range(1, players + 1)]
 
 
-def candidates(state: SpadesState, seat: int) -> Iterator[Bid]:
-    style = state.rules.bid_style
-    if style.counts_spades and has_hidden(state.hands[seat]):
-        if style is BidStyle.WHIZ:
+def candidates(state: SpadesState, seat: int) -> Iterator[Bid | Alike]:
+    rules = state.rules
+    is_unseen = rules.bid_style.counts_spades and has_hidden(state.hands[seat])
+    if may_go_blind(rules, state.scores, seat) and not is_unseen:
+        yield made(Bid, seat, Nil.BLIND)
+    yield from after_looking(state, seat)
+
+
+def after_looking(state: SpadesState, seat: int) -> Iterator[Bid | Alike]:
+    rules, partner = state.rules, state.rules.partner_of(seat)
+    if not rules.bid_style.counts_spades:
+        if bids := _open_bids(rules, seat, None if partner is None else state.bids[partner]):
+            yield bids
+    elif has_hidden(state.hands[seat]):
+        if rules.bid_style is BidStyle.WHIZ:
             yield Bid(seat, Nil.SEEN)
         raise hidden_hand(seat)
-    yield from _every_bid(state.rules, seat)
+    else:
+        yield from (made(Bid, seat, call) for call in open_calls(rules))
 
 
-@lru_cache(maxsize=8)
-def _every_bid(rules: SpadesRules, seat: int) -> list[Bid]:
-    return [Bid(seat, call) for call in (Nil.BLIND, *open_calls(rules))]
+# Few are kept, since each keeps its rules alive.
+@lru_cache(maxsize=64)
+def _open_bids(rules: SpadesRules, seat: int, partners: Call | None) -> Alike:
+    """What else the judge asks of a bid is the same for all of these."""
+    return Alike(
+        made(Bid, seat, call)
+        for call in open_calls(rules)
+        if not (judge_call(rules, seat, call, None) or _judge_beside(rules, seat, call, partners))
+    )
 
 
 def judge_bid(state: SpadesState, move: Bid) -> Violation | None:
@@ -53,7 +78,8 @@ def judge_bid(state: SpadesState, move: Bid) -> Violation | None:
     # Where the cards decide the bid, the partner's never matters, so `bids` need not be sent.
     if rules.bid_style.counts_spades:
         return _judge_spade_count(state, seat, call)
-    return _judge_with_partner(state, seat, call)
+    partner = rules.partner_of(seat)
+    return None if partner is None else _judge_beside(rules, seat, call, state.bids[partner])
 
 
 def bid(state: SpadesState, move: Bid) -> Step[SpadesState]:
@@ -115,18 +141,11 @@ def _judge_spade_count(state: SpadesState, seat: int, call: Call) -> Violation |
     return laws.MUST_BID_SPADES.broken("hidden", seat=seat, least=least, most=most, bid=call)
 
 
-def _judge_with_partner(state: SpadesState, seat: int, call: Call) -> Violation | None:
-    rules, partner = state.rules, state.rules.partner_of(seat)
-    if partner is None:
-        return None
-    return _judge_beside(rules, seat, call, partner, state.bids[partner])
-
-
-# A list of moves asks for each bid. Few are kept, since each keeps its rules alive.
-@lru_cache(maxsize=256)
 def _judge_beside(
-    rules: SpadesRules, seat: int, call: Call, partner: int, partners: Call | None
+    rules: SpadesRules, seat: int, call: Call, partners: Call | None
 ) -> Violation | None:
+    if (partner := rules.partner_of(seat)) is None:
+        return None
     if partners is not None:
         return judge_call(rules, seat, call, partners)
     # Blind nil is no way out for the partner, who may look at his cards first.

@@ -10,7 +10,7 @@ from cardref.engine.moves.events import Event
 from cardref.engine.moves.kinds import Alike, Play
 from cardref.engine.moves.verdicts import Violation, judge_turn
 from cardref.families.tricks.ranking import judge_following
-from cardref.families.tricks.state import play_candidates, play_card, plays_by_suit
+from cardref.families.tricks.state import play_candidates, play_card, plays_alike
 from cardref.families.turns.state import judge_holding, judge_phase
 from cardref.games.spades import laws, words
 from cardref.games.spades.events import SpadesBroken
@@ -26,8 +26,12 @@ from cardref.values import updated
 def candidates(state: SpadesState, seat: int) -> Iterable[Play | Alike]:
     if state.turn is not None:
         rules = state.rules
-        plays = play_candidates if rules.first_trick is FirstTrick.LOWEST_CLUB else plays_by_suit
-        return plays(state, rules.ranking, seat, judge_play)
+        # Under the plain rules nothing but the suit led tells cards apart, once spades are broken.
+        if not rules.switched_on and vars(state).get("spades_broken"):
+            return plays_alike(state, rules.ranking, seat, judge_play)
+        if rules.first_trick is FirstTrick.LOWEST_CLUB:
+            return play_candidates(state, rules.ranking, seat, judge_play)
+        return plays_alike(state, rules.ranking, seat, judge_play, by_suit=True)
     if judge_unnamed_leader(state, seat) is None:
         raise HiddenCards(words.defect("/state/hands", "hidden_cards.lowest_club"))
     return ()
@@ -44,7 +48,7 @@ def judge_play(state: SpadesState, move: Play) -> Violation | None:
     hand, trick = state.hands[seat], state.trick
     if trick and (failure := judge_following(rules.ranking, trick, seat, hand, card)):
         return reneges.priced(state, move, failure)
-    if refusal := _judge_first_trick(state, seat, card):
+    if rules.first_trick is not FirstTrick.FREE and (refusal := _judge_first(state, seat, card)):
         return refusal
     if not trick and card in rules.spades and (refusal := _judge_spade_lead(state, seat)):
         return refusal
@@ -53,7 +57,7 @@ def judge_play(state: SpadesState, move: Play) -> Violation | None:
 
 def play(state: SpadesState, move: Play) -> Step[SpadesState]:
     state, events = card_falls(state, move)
-    is_last = sum(state.tricks_won) == state.rules.tricks
+    is_last = not state.trick and sum(state.tricks_won) == state.rules.tricks
     return end_hand(state, events) if is_last else Step(state, events)
 
 
@@ -74,10 +78,8 @@ def renege(state: SpadesState, move: Play) -> Step[SpadesState]:
     return play(reneges.charged(state, move), move)
 
 
-def _judge_first_trick(state: SpadesState, seat: int, card: Card) -> Violation | None:
+def _judge_first(state: SpadesState, seat: int, card: Card) -> Violation | None:
     option, ranking = state.rules.first_trick, state.rules.ranking
-    if option is FirstTrick.FREE:
-        return None
     suit = ranking.suit_of[card]
     # Following suit comes first. Only in clubs does it matter which card follows.
     if state.trick and suit == ranking.suit_of[state.trick[0]] and suit != CLUBS:
