@@ -68,12 +68,12 @@ paths:
                   title: Spades
                   operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
                     score-hand, score-game, suggest, sample, analyse, verify, remaining-tricks, batch,
-                    standings, check-sheets, standings-file, layouts, template]
+                    standings, pairings, check-sheets, standings-file, layouts, template]
                 - name: skat
                   title: Skat
                   operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
                     score-hand, score-game, suggest, sample, analyse, verify, remaining-tricks, batch,
-                    standings, audit-iss, check-sheets, standings-file, layouts, template]
+                    standings, audit-iss, pairings, check-sheets, standings-file, layouts, template]
                 - name: speed
                   title: Speed
                   operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
@@ -85,19 +85,23 @@ paths:
                 - name: euchre
                   title: Euchre
                   operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
-                    score-hand, score-game, suggest, sample, analyse, verify, remaining-tricks, batch]
+                    score-hand, score-game, suggest, sample, analyse, verify, remaining-tricks, batch,
+                    standings, pairings, check-sheets, standings-file, layouts, template]
                 - name: gin-rummy
                   title: Gin Rummy
                   operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
-                    score-hand, score-game, suggest, sample, analyse, verify, batch]
+                    score-hand, score-game, suggest, sample, analyse, verify, batch, standings, pairings,
+                    check-sheets, standings-file, layouts, template]
                 - name: hearts
                   title: Hearts
                   operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
-                    score-hand, score-game, suggest, sample, analyse, verify, remaining-tricks, batch]
+                    score-hand, score-game, suggest, sample, analyse, verify, remaining-tricks, batch,
+                    standings, pairings, check-sheets, standings-file, layouts, template]
                 - name: oh-hell
                   title: Oh Hell
                   operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
-                    score-hand, score-game, suggest, sample, analyse, verify, remaining-tricks, batch]
+                    score-hand, score-game, suggest, sample, analyse, verify, remaining-tricks, batch,
+                    standings, pairings, check-sheets, standings-file, layouts, template]
         '401':
           $ref: '#/components/responses/Unauthorized'
   /v1/spades/rules:
@@ -2301,7 +2305,7 @@ paths:
       operationId: spadesStandings
       tags: [Spades]
       summary: Rank a tournament
-      description: Scores each match that has a sheet, and ranks the teams by their results.
+      description: Scores each match that has a sheet, and ranks the entrants by their results.
       parameters:
       - $ref: '#/components/parameters/RequestId'
       - $ref: '#/components/parameters/Language'
@@ -2313,10 +2317,11 @@ paths:
               $ref: '#/components/schemas/SpadesStandingsRequest'
             example:
               matches:
-              - names: [Aces, Owls]
-                scores: [512, 340]
-              - names: [Jokers]
-              - names: [Owls, Jokers]
+              - round: '1'
+                names: [Aces, Owls]
+                scores: [10, 9]
+              - round: '2'
+                names: [Aces, Owls]
                 sheet:
                 - bids: [4, nil, 3, 5]
                   tricks_won: [5, 0, 3, 5]
@@ -2327,8 +2332,6 @@ paths:
                     tricks_won: 8
                   claimed:
                     scores: [11, 212]
-              - names: [Jokers, Aces]
-                forfeit: 0
       security:
       - {}
       - key: []
@@ -2344,6 +2347,63 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/SpadesStandingsReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/spades/pairings:
+    post:
+      operationId: spadesPairings
+      tags: [Spades]
+      summary: Seat the next round
+      description: The same request with a `seed` always gives the same tables.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SpadesPairingsRequest'
+            example:
+              entries:
+              - Ada
+              - Ben
+              - Cem
+              - Dee
+              - Eli
+              - name: Fay
+                team: Owls
+              - Gus
+              - Hal
+              system: draw
+              seed: example
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SpadesPairingsReply'
         '400':
           $ref: '#/components/responses/BadRequest'
         '401':
@@ -2387,7 +2447,21 @@ paths:
                 contentType: application/json
               worksheet:
                 contentType: application/json
+              entries:
+                contentType: application/json
+              columns:
+                contentType: application/json
+              layout:
+                contentType: application/json
+              figures:
+                contentType: application/json
               cells:
+                contentType: application/json
+              system:
+                contentType: application/json
+              seed:
+                contentType: application/json
+              top:
                 contentType: application/json
       security:
       - {}
@@ -2445,6 +2519,14 @@ paths:
               players:
                 contentType: application/json
               worksheet:
+                contentType: application/json
+              entries:
+                contentType: application/json
+              columns:
+                contentType: application/json
+              layout:
+                contentType: application/json
+              figures:
                 contentType: application/json
               format:
                 contentType: application/json
@@ -2508,6 +2590,75 @@ paths:
                   title: A row for each hand
                 - name: matches
                   title: A row for each match
+                - name: pad
+                  title: 'A pad: a column for each name'
+                - name: results
+                  title: A table of results
+                columns:
+                - name: bid
+                  title: Bid
+                - name: tricks
+                  title: Tricks
+                - name: points
+                  title: Points
+                - name: total
+                  title: Total
+                - name: bags
+                  title: Bags
+                - name: reneges
+                  title: Reneges
+                - name: adjustment
+                  title: Adjustment
+                - name: team
+                  title: Team
+                - name: name
+                  title: Name
+                - name: number
+                  title: No.
+                - name: date
+                  title: Date
+                - name: series
+                  title: Series
+                - name: round
+                  title: Round
+                - name: table
+                  title: Table
+                - name: team_1
+                  title: Team 1
+                - name: team_2
+                  title: Team 2
+                - name: score_1
+                  title: Score 1
+                - name: score_2
+                  title: Score 2
+                - name: score
+                  title: Final score
+                - name: opponent
+                  title: Opponent
+                - name: winner
+                  title: Winner
+                - name: loser
+                  title: Loser
+                - name: result
+                  title: Result
+                - name: margin
+                  title: Margin
+                - name: player
+                  title: A player's own
+                - name: rank
+                  title: Rank
+                - name: penalty
+                  title: Penalty
+                - name: partner
+                  title: Partner
+                - name: wins
+                  title: Wins
+                - name: withdrawn
+                  title: Withdrawn
+                - name: remarks
+                  title: Remarks
+                - name: ignore
+                  title: Leave it out
         '401':
           $ref: '#/components/responses/Unauthorized'
   /v1/spades/template:
@@ -4173,6 +4324,63 @@ paths:
           $ref: '#/components/responses/NoRuling'
         '503':
           $ref: '#/components/responses/Busy'
+  /v1/skat/pairings:
+    post:
+      operationId: skatPairings
+      tags: [Skat]
+      summary: Seat the next round
+      description: The same request with a `seed` always gives the same tables.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SkatPairingsRequest'
+            example:
+              entries:
+              - Ada
+              - Ben
+              - Cem
+              - Dee
+              - Eli
+              - name: Fay
+                team: Owls
+              - Gus
+              - Hal
+              system: draw
+              seed: example
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SkatPairingsReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/skat/check-sheets:
     post:
       operationId: skatCheckSheets
@@ -4206,7 +4414,21 @@ paths:
                 contentType: application/json
               worksheet:
                 contentType: application/json
+              entries:
+                contentType: application/json
+              columns:
+                contentType: application/json
+              layout:
+                contentType: application/json
+              figures:
+                contentType: application/json
               cells:
+                contentType: application/json
+              system:
+                contentType: application/json
+              seed:
+                contentType: application/json
+              top:
                 contentType: application/json
       security:
       - {}
@@ -4268,6 +4490,14 @@ paths:
               players:
                 contentType: application/json
               worksheet:
+                contentType: application/json
+              entries:
+                contentType: application/json
+              columns:
+                contentType: application/json
+              layout:
+                contentType: application/json
+              figures:
                 contentType: application/json
               format:
                 contentType: application/json
@@ -4331,6 +4561,105 @@ paths:
                   title: A row for each game
                 - name: official
                   title: The official list
+                - name: pad
+                  title: 'A pad: a column for each name'
+                - name: results
+                  title: A table of results
+                columns:
+                - name: number
+                  title: No.
+                - name: declarer
+                  title: Declarer
+                - name: game
+                  title: Game
+                - name: base
+                  title: Base value
+                - name: matadors
+                  title: Matadors
+                - name: with
+                  title: With
+                - name: without
+                  title: Without
+                - name: level
+                  title: Level
+                - name: hand
+                  title: Hand
+                - name: schneider
+                  title: Schneider
+                - name: schneider_announced
+                  title: Schneider announced
+                - name: schwarz
+                  title: Schwarz
+                - name: schwarz_announced
+                  title: Schwarz announced
+                - name: ouvert
+                  title: Ouvert
+                - name: result
+                  title: Result
+                - name: card_points
+                  title: Card points
+                - name: points
+                  title: Points
+                - name: value
+                  title: Value
+                - name: plus
+                  title: Plus
+                - name: minus
+                  title: Minus
+                - name: dealer
+                  title: Dealer
+                - name: passed
+                  title: Passed in
+                - name: bid
+                  title: Bid
+                - name: bock
+                  title: Bock
+                - name: kontra
+                  title: Kontra
+                - name: pushes
+                  title: Pushes
+                - name: re
+                  title: Re
+                - name: date
+                  title: Date
+                - name: series
+                  title: Series
+                - name: round
+                  title: Round
+                - name: table
+                  title: Table
+                - name: games_won
+                  title: Games won
+                - name: games_lost
+                  title: Games lost
+                - name: player
+                  title: A player's own
+                - name: total
+                  title: Total
+                - name: name
+                  title: Name
+                - name: rank
+                  title: Rank
+                - name: penalty
+                  title: Penalty
+                - name: partner
+                  title: Partner
+                - name: game_points
+                  title: Game points
+                - name: others_losses
+                  title: Others' losses
+                - name: declarer_bonus
+                  title: Declarer bonus
+                - name: defender_bonus
+                  title: Defender bonus
+                - name: team
+                  title: Team
+                - name: withdrawn
+                  title: Withdrawn
+                - name: remarks
+                  title: Remarks
+                - name: ignore
+                  title: Leave it out
         '401':
           $ref: '#/components/responses/Unauthorized'
   /v1/skat/template:
@@ -7558,6 +7887,401 @@ paths:
           $ref: '#/components/responses/NoRuling'
         '503':
           $ref: '#/components/responses/Busy'
+  /v1/euchre/standings:
+    post:
+      operationId: euchreStandings
+      tags: [Euchre]
+      summary: Rank a tournament
+      description: Scores each match that has a sheet, and ranks the entrants by their results.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EuchreStandingsRequest'
+            example:
+              matches:
+              - round: '1'
+                names: [Aces, Owls]
+                scores: [10, 9]
+              - round: '2'
+                names: [Aces, Owls]
+                sheet:
+                - makers: 0
+                  tricks_won: 1
+                  alone: false
+                  defended_alone: false
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EuchreStandingsReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/euchre/pairings:
+    post:
+      operationId: euchrePairings
+      tags: [Euchre]
+      summary: Seat the next round
+      description: The same request with a `seed` always gives the same tables.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EuchrePairingsRequest'
+            example:
+              entries:
+              - Ada
+              - Ben
+              - Cem
+              - Dee
+              - Eli
+              - name: Fay
+                team: Owls
+              - Gus
+              - Hal
+              system: draw
+              seed: example
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EuchrePairingsReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/euchre/check-sheets:
+    post:
+      operationId: euchreCheckSheets
+      tags: [Euchre]
+      summary: Check score sheets, and rank the tournament
+      description: Finds each file's layout from its headings, checks every written figure, and ranks
+        all the sheets as one tournament, from the true figures.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/EuchreCheckSheetsRequest'
+            example:
+              files: ['Name,Round 1,Round 2,Total
+
+                  Ada,7,9,16
+
+                  Ben,10,4,14
+
+                  ']
+            encoding:
+              rules:
+                contentType: application/json
+              players:
+                contentType: application/json
+              worksheet:
+                contentType: application/json
+              entries:
+                contentType: application/json
+              columns:
+                contentType: application/json
+              layout:
+                contentType: application/json
+              figures:
+                contentType: application/json
+              cells:
+                contentType: application/json
+              system:
+                contentType: application/json
+              seed:
+                contentType: application/json
+              top:
+                contentType: application/json
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EuchreCheckSheetsReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/euchre/standings-file:
+    post:
+      operationId: euchreStandingsFile
+      tags: [Euchre]
+      summary: Rank score sheets, as a file to print
+      description: The standings of `check-sheets`, as a workbook or CSV in your language.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/EuchreStandingsFileRequest'
+            example:
+              files: ['Name,Round 1,Round 2,Total
+
+                  Ada,7,9,16
+
+                  Ben,10,4,14
+
+                  ']
+            encoding:
+              rules:
+                contentType: application/json
+              players:
+                contentType: application/json
+              worksheet:
+                contentType: application/json
+              entries:
+                contentType: application/json
+              columns:
+                contentType: application/json
+              layout:
+                contentType: application/json
+              figures:
+                contentType: application/json
+              format:
+                contentType: application/json
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The standings.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/euchre/layouts:
+    get:
+      operationId: euchreLayouts
+      tags: [Euchre]
+      summary: List the layouts of score sheets
+      description: Those that `check-sheets` reads and `template` writes.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The layouts.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LayoutList'
+              example:
+                layouts:
+                - name: pad
+                  title: 'A pad: a column for each name'
+                - name: matches
+                  title: A row for each match
+                - name: results
+                  title: A table of results
+                columns:
+                - name: player
+                  title: A player's own
+                - name: number
+                  title: No.
+                - name: date
+                  title: Date
+                - name: series
+                  title: Series
+                - name: round
+                  title: Round
+                - name: table
+                  title: Table
+                - name: points
+                  title: Points
+                - name: total
+                  title: Total
+                - name: team_1
+                  title: Team 1
+                - name: team_2
+                  title: Team 2
+                - name: score_1
+                  title: Score 1
+                - name: score_2
+                  title: Score 2
+                - name: score
+                  title: Final score
+                - name: opponent
+                  title: Opponent
+                - name: winner
+                  title: Winner
+                - name: loser
+                  title: Loser
+                - name: result
+                  title: Result
+                - name: margin
+                  title: Margin
+                - name: name
+                  title: Name
+                - name: rank
+                  title: Rank
+                - name: penalty
+                  title: Penalty
+                - name: partner
+                  title: Partner
+                - name: wins
+                  title: Wins
+                - name: team
+                  title: Team
+                - name: withdrawn
+                  title: Withdrawn
+                - name: remarks
+                  title: Remarks
+                - name: ignore
+                  title: Leave it out
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+  /v1/euchre/template:
+    post:
+      operationId: euchreTemplate
+      tags: [Euchre]
+      summary: Write an empty score sheet
+      description: A sheet to fill in, in your language, which `check-sheets` reads.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EuchreTemplateRequest'
+            example:
+              format: csv
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The empty sheet.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/gin-rummy/rules:
     get:
       operationId: ginRummyRules
@@ -8736,6 +9460,401 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GinRummyBatchReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/gin-rummy/standings:
+    post:
+      operationId: ginRummyStandings
+      tags: [Gin Rummy]
+      summary: Rank a tournament
+      description: Scores each match that has a sheet, and ranks the entrants by their results.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GinRummyStandingsRequest'
+            example:
+              matches:
+              - round: '1'
+                names: [Aces, Owls]
+                scores: [10, 9]
+              - round: '2'
+                names: [Aces, Owls]
+                sheet:
+                - hands:
+                  - [JC, KC, AC, 3D, 5H, 4S, 4H, QC, AH, 4D]
+                  - [4C, 5C, 3H, JH, 7S, AS, 2H, 7H, 7D, 3C]
+                  knocker: 0
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GinRummyStandingsReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/gin-rummy/pairings:
+    post:
+      operationId: ginRummyPairings
+      tags: [Gin Rummy]
+      summary: Seat the next round
+      description: The same request with a `seed` always gives the same tables.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GinRummyPairingsRequest'
+            example:
+              entries:
+              - Ada
+              - Ben
+              - Cem
+              - Dee
+              - Eli
+              - name: Fay
+                team: Owls
+              - Gus
+              - Hal
+              system: draw
+              seed: example
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GinRummyPairingsReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/gin-rummy/check-sheets:
+    post:
+      operationId: ginRummyCheckSheets
+      tags: [Gin Rummy]
+      summary: Check score sheets, and rank the tournament
+      description: Finds each file's layout from its headings, checks every written figure, and ranks
+        all the sheets as one tournament, from the true figures.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/GinRummyCheckSheetsRequest'
+            example:
+              files: ['Name,Round 1,Round 2,Total
+
+                  Ada,7,9,16
+
+                  Ben,10,4,14
+
+                  ']
+            encoding:
+              rules:
+                contentType: application/json
+              players:
+                contentType: application/json
+              worksheet:
+                contentType: application/json
+              entries:
+                contentType: application/json
+              columns:
+                contentType: application/json
+              layout:
+                contentType: application/json
+              figures:
+                contentType: application/json
+              cells:
+                contentType: application/json
+              system:
+                contentType: application/json
+              seed:
+                contentType: application/json
+              top:
+                contentType: application/json
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GinRummyCheckSheetsReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/gin-rummy/standings-file:
+    post:
+      operationId: ginRummyStandingsFile
+      tags: [Gin Rummy]
+      summary: Rank score sheets, as a file to print
+      description: The standings of `check-sheets`, as a workbook or CSV in your language.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/GinRummyStandingsFileRequest'
+            example:
+              files: ['Name,Round 1,Round 2,Total
+
+                  Ada,7,9,16
+
+                  Ben,10,4,14
+
+                  ']
+            encoding:
+              rules:
+                contentType: application/json
+              players:
+                contentType: application/json
+              worksheet:
+                contentType: application/json
+              entries:
+                contentType: application/json
+              columns:
+                contentType: application/json
+              layout:
+                contentType: application/json
+              figures:
+                contentType: application/json
+              format:
+                contentType: application/json
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The standings.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/gin-rummy/layouts:
+    get:
+      operationId: ginRummyLayouts
+      tags: [Gin Rummy]
+      summary: List the layouts of score sheets
+      description: Those that `check-sheets` reads and `template` writes.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The layouts.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LayoutList'
+              example:
+                layouts:
+                - name: pad
+                  title: 'A pad: a column for each name'
+                - name: matches
+                  title: A row for each match
+                - name: results
+                  title: A table of results
+                columns:
+                - name: player
+                  title: A player's own
+                - name: number
+                  title: No.
+                - name: date
+                  title: Date
+                - name: series
+                  title: Series
+                - name: round
+                  title: Round
+                - name: table
+                  title: Table
+                - name: points
+                  title: Points
+                - name: total
+                  title: Total
+                - name: team_1
+                  title: Team 1
+                - name: team_2
+                  title: Team 2
+                - name: score_1
+                  title: Score 1
+                - name: score_2
+                  title: Score 2
+                - name: score
+                  title: Final score
+                - name: opponent
+                  title: Opponent
+                - name: winner
+                  title: Winner
+                - name: loser
+                  title: Loser
+                - name: result
+                  title: Result
+                - name: margin
+                  title: Margin
+                - name: name
+                  title: Name
+                - name: rank
+                  title: Rank
+                - name: penalty
+                  title: Penalty
+                - name: partner
+                  title: Partner
+                - name: wins
+                  title: Wins
+                - name: team
+                  title: Team
+                - name: withdrawn
+                  title: Withdrawn
+                - name: remarks
+                  title: Remarks
+                - name: ignore
+                  title: Leave it out
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+  /v1/gin-rummy/template:
+    post:
+      operationId: ginRummyTemplate
+      tags: [Gin Rummy]
+      summary: Write an empty score sheet
+      description: A sheet to fill in, in your language, which `check-sheets` reads.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GinRummyTemplateRequest'
+            example:
+              format: csv
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The empty sheet.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
         '400':
           $ref: '#/components/responses/BadRequest'
         '401':
@@ -10080,6 +11199,377 @@ paths:
           $ref: '#/components/responses/NoRuling'
         '503':
           $ref: '#/components/responses/Busy'
+  /v1/hearts/standings:
+    post:
+      operationId: heartsStandings
+      tags: [Hearts]
+      summary: Rank a tournament
+      description: Scores each match that has a sheet, and ranks the entrants by their results.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HeartsStandingsRequest'
+            example:
+              matches:
+              - round: '1'
+                names: [Aces, Owls, Jokers, Kings]
+                scores: [10, 9, 8, 7]
+              - round: '2'
+                names: [Aces, Owls, Jokers, Kings]
+                sheet:
+                - hearts: [7, 5, 1, 0]
+                  queen: 1
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HeartsStandingsReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/hearts/pairings:
+    post:
+      operationId: heartsPairings
+      tags: [Hearts]
+      summary: Seat the next round
+      description: The same request with a `seed` always gives the same tables.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HeartsPairingsRequest'
+            example:
+              entries:
+              - Ada
+              - Ben
+              - Cem
+              - Dee
+              - Eli
+              - name: Fay
+                team: Owls
+              - Gus
+              - Hal
+              system: draw
+              seed: example
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HeartsPairingsReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/hearts/check-sheets:
+    post:
+      operationId: heartsCheckSheets
+      tags: [Hearts]
+      summary: Check score sheets, and rank the tournament
+      description: Finds each file's layout from its headings, checks every written figure, and ranks
+        all the sheets as one tournament, from the true figures.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/HeartsCheckSheetsRequest'
+            example:
+              files: ['Name,Round 1,Round 2,Total
+
+                  Ada,7,9,16
+
+                  Ben,10,4,14
+
+                  ']
+            encoding:
+              rules:
+                contentType: application/json
+              players:
+                contentType: application/json
+              worksheet:
+                contentType: application/json
+              entries:
+                contentType: application/json
+              columns:
+                contentType: application/json
+              layout:
+                contentType: application/json
+              figures:
+                contentType: application/json
+              cells:
+                contentType: application/json
+              system:
+                contentType: application/json
+              seed:
+                contentType: application/json
+              top:
+                contentType: application/json
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HeartsCheckSheetsReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/hearts/standings-file:
+    post:
+      operationId: heartsStandingsFile
+      tags: [Hearts]
+      summary: Rank score sheets, as a file to print
+      description: The standings of `check-sheets`, as a workbook or CSV in your language.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/HeartsStandingsFileRequest'
+            example:
+              files: ['Name,Round 1,Round 2,Total
+
+                  Ada,7,9,16
+
+                  Ben,10,4,14
+
+                  ']
+            encoding:
+              rules:
+                contentType: application/json
+              players:
+                contentType: application/json
+              worksheet:
+                contentType: application/json
+              entries:
+                contentType: application/json
+              columns:
+                contentType: application/json
+              layout:
+                contentType: application/json
+              figures:
+                contentType: application/json
+              format:
+                contentType: application/json
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The standings.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/hearts/layouts:
+    get:
+      operationId: heartsLayouts
+      tags: [Hearts]
+      summary: List the layouts of score sheets
+      description: Those that `check-sheets` reads and `template` writes.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The layouts.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LayoutList'
+              example:
+                layouts:
+                - name: pad
+                  title: 'A pad: a column for each name'
+                - name: results
+                  title: A table of results
+                columns:
+                - name: player
+                  title: A player's own
+                - name: number
+                  title: No.
+                - name: date
+                  title: Date
+                - name: series
+                  title: Series
+                - name: round
+                  title: Round
+                - name: table
+                  title: Table
+                - name: points
+                  title: Points
+                - name: total
+                  title: Total
+                - name: name
+                  title: Name
+                - name: rank
+                  title: Rank
+                - name: penalty
+                  title: Penalty
+                - name: partner
+                  title: Partner
+                - name: wins
+                  title: Wins
+                - name: team
+                  title: Team
+                - name: withdrawn
+                  title: Withdrawn
+                - name: remarks
+                  title: Remarks
+                - name: ignore
+                  title: Leave it out
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+  /v1/hearts/template:
+    post:
+      operationId: heartsTemplate
+      tags: [Hearts]
+      summary: Write an empty score sheet
+      description: A sheet to fill in, in your language, which `check-sheets` reads.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HeartsTemplateRequest'
+            example:
+              format: csv
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The empty sheet.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/oh-hell/rules:
     get:
       operationId: ohHellRules
@@ -11336,6 +12826,382 @@ paths:
           $ref: '#/components/responses/NoRuling'
         '503':
           $ref: '#/components/responses/Busy'
+  /v1/oh-hell/standings:
+    post:
+      operationId: ohHellStandings
+      tags: [Oh Hell]
+      summary: Rank a tournament
+      description: Scores each match that has a sheet, and ranks the entrants by their results.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OhHellStandingsRequest'
+            example:
+              matches:
+              - round: '1'
+                names: [Aces, Owls, Jokers, Kings]
+                scores: [10, 9, 8, 7]
+              - round: '2'
+                names: [Aces, Owls, Jokers, Kings]
+                sheet:
+                - bids: [1, 1, 3, 2]
+                  tricks_won: [3, 1, 3, 3]
+                  dealer: 0
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OhHellStandingsReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/oh-hell/pairings:
+    post:
+      operationId: ohHellPairings
+      tags: [Oh Hell]
+      summary: Seat the next round
+      description: The same request with a `seed` always gives the same tables.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OhHellPairingsRequest'
+            example:
+              entries:
+              - Ada
+              - Ben
+              - Cem
+              - Dee
+              - Eli
+              - name: Fay
+                team: Owls
+              - Gus
+              - Hal
+              system: draw
+              seed: example
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OhHellPairingsReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/oh-hell/check-sheets:
+    post:
+      operationId: ohHellCheckSheets
+      tags: [Oh Hell]
+      summary: Check score sheets, and rank the tournament
+      description: Finds each file's layout from its headings, checks every written figure, and ranks
+        all the sheets as one tournament, from the true figures.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/OhHellCheckSheetsRequest'
+            example:
+              files: ['Name,Round 1,Round 2,Total
+
+                  Ada,7,9,16
+
+                  Ben,10,4,14
+
+                  ']
+            encoding:
+              rules:
+                contentType: application/json
+              players:
+                contentType: application/json
+              worksheet:
+                contentType: application/json
+              entries:
+                contentType: application/json
+              columns:
+                contentType: application/json
+              layout:
+                contentType: application/json
+              figures:
+                contentType: application/json
+              cells:
+                contentType: application/json
+              system:
+                contentType: application/json
+              seed:
+                contentType: application/json
+              top:
+                contentType: application/json
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OhHellCheckSheetsReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/oh-hell/standings-file:
+    post:
+      operationId: ohHellStandingsFile
+      tags: [Oh Hell]
+      summary: Rank score sheets, as a file to print
+      description: The standings of `check-sheets`, as a workbook or CSV in your language.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/OhHellStandingsFileRequest'
+            example:
+              files: ['Name,Round 1,Round 2,Total
+
+                  Ada,7,9,16
+
+                  Ben,10,4,14
+
+                  ']
+            encoding:
+              rules:
+                contentType: application/json
+              players:
+                contentType: application/json
+              worksheet:
+                contentType: application/json
+              entries:
+                contentType: application/json
+              columns:
+                contentType: application/json
+              layout:
+                contentType: application/json
+              figures:
+                contentType: application/json
+              format:
+                contentType: application/json
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The standings.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/oh-hell/layouts:
+    get:
+      operationId: ohHellLayouts
+      tags: [Oh Hell]
+      summary: List the layouts of score sheets
+      description: Those that `check-sheets` reads and `template` writes.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The layouts.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LayoutList'
+              example:
+                layouts:
+                - name: pad
+                  title: 'A pad: a column for each name'
+                - name: results
+                  title: A table of results
+                columns:
+                - name: player
+                  title: A player's own
+                - name: number
+                  title: No.
+                - name: date
+                  title: Date
+                - name: series
+                  title: Series
+                - name: round
+                  title: Round
+                - name: table
+                  title: Table
+                - name: points
+                  title: Points
+                - name: total
+                  title: Total
+                - name: bid
+                  title: Bid
+                - name: tricks
+                  title: Tricks
+                - name: name
+                  title: Name
+                - name: rank
+                  title: Rank
+                - name: penalty
+                  title: Penalty
+                - name: partner
+                  title: Partner
+                - name: wins
+                  title: Wins
+                - name: team
+                  title: Team
+                - name: withdrawn
+                  title: Withdrawn
+                - name: remarks
+                  title: Remarks
+                - name: ignore
+                  title: Leave it out
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+  /v1/oh-hell/template:
+    post:
+      operationId: ohHellTemplate
+      tags: [Oh Hell]
+      summary: Write an empty score sheet
+      description: A sheet to fill in, in your language, which `check-sheets` reads.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OhHellTemplateRequest'
+            example:
+              format: csv
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The empty sheet.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /healthz:
     get:
       operationId: getHealth
@@ -11499,7 +13365,7 @@ components:
           description: False if it may hold more than was read, or cannot have happened.
           type: boolean
         games:
-          description: How many games were scored.
+          description: How many games were scored, or results read.
           type: integer
         figures:
           description: How many written figures were compared with the right ones.
@@ -11521,6 +13387,17 @@ components:
             type: array
             items:
               type: integer
+    ColumnMeaning:
+      description: What a column may be.
+      type: object
+      required: [name, title]
+      properties:
+        name:
+          description: Its name in `columns`.
+          type: string
+        title:
+          description: Its usual heading.
+          type: string
     Defect:
       description: One thing wrong with a request.
       type: object
@@ -11554,6 +13431,31 @@ components:
         carried:
           description: 'On a sheet: true if it is wrong only because an earlier figure was.'
           type: boolean
+    Entrant:
+      description: A player, or a pair that stays together.
+      type: object
+      required: [name]
+      properties:
+        name:
+          description: No two have the same.
+          type: string
+          minLength: 1
+          maxLength: 200
+        team:
+          description: His team or club. A draw keeps its members apart.
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 200
+        withdrawn:
+          description: True once he has left, or is out of a knockout.
+          type: boolean
+      additionalProperties: false
+    Entry:
+      oneOf:
+      - type: string
+        minLength: 1
+        maxLength: 200
+      - $ref: '#/components/schemas/Entrant'
     EuchreAnalyseReply:
       description: The answer.
       type: object
@@ -11904,6 +13806,125 @@ components:
         card:
           description: The card that it is about.
           $ref: '#/components/schemas/Card'
+    EuchreCheckSheetsReply:
+      description: The answer.
+      type: object
+      required: [game, agrees, complete, verdict, sheets, skipped, standings, rounds]
+      properties:
+        game:
+          description: The game.
+          type: string
+        agrees:
+          description: Whether it is `complete`, and no sheet has a finding.
+          type: boolean
+        complete:
+          description: False if a sheet is not.
+          type: boolean
+        verdict:
+          description: What is to be said wherever the standings go.
+          type: array
+          items:
+            $ref: '#/components/schemas/VerdictSentence'
+        sheets:
+          description: In the order of the files.
+          type: array
+          items:
+            $ref: '#/components/schemas/CheckedSheet'
+        skipped:
+          description: The worksheets that were not read.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkippedWorksheet'
+        standings:
+          description: By name, best first.
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchreStanding'
+        rounds:
+          description: Their names, in order. None where there are over 50.
+          type: array
+          items:
+            type: string
+        pairings:
+          description: With `system`, if the check is `complete`.
+          $ref: '#/components/schemas/NextRound'
+        grids:
+          description: 'With `cells`: all that has a sheet in it.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Grid'
+    EuchreCheckSheetsRequest:
+      description: The question.
+      type: object
+      required: [files]
+      properties:
+        files:
+          description: CSV files and workbooks.
+          type: array
+          items:
+            type: string
+            format: binary
+          minItems: 1
+          maxItems: 50
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/EuchreRules'
+        players:
+          description: A list's players, where its rows do not show them all.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+        worksheet:
+          description: The one worksheet to read; left out, all that have a known layout.
+          type: string
+          minLength: 1
+          maxLength: 200
+        entries:
+          description: The entry list, if its headings do not show it to be one.
+          type: string
+          format: binary
+        columns:
+          description: For each heading, what its column is; `layouts` lists the meanings.
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: string
+            enum: [player, number, date, series, round, table, points, total, team_1, team_2, score_1,
+              score_2, score, opponent, winner, loser, result, margin, name, rank, penalty, partner, wins,
+              team, withdrawn, remarks, ignore]
+          maxProperties: 200
+        layout:
+          description: The only layout to try.
+          type: string
+          enum: [pad, matches, results]
+        figures:
+          description: What the pads have; left out, whichever can have happened.
+          type: string
+          enum: [hand, running]
+        cells:
+          description: Whether to give the cells, as `grids`.
+          type: boolean
+        system:
+          description: 'To get the next round''s `pairings`: how it is to be seated.'
+          type: string
+          enum: [draw, by_rank, round_robin, knockout, progressive]
+        seed:
+          description: For whatever goes by lot. Left out, a fresh one.
+          type: string
+          minLength: 1
+          maxLength: 1024
+        top:
+          description: 'For those: only so many of the best go on.'
+          type: integer
+          minimum: 2
+          maximum: 2000
+      additionalProperties: false
     EuchreCheckedDeal:
       description: The ruling on one deal.
       type: object
@@ -12295,6 +14316,48 @@ components:
           minimum: 0
           maximum: 99
       additionalProperties: false
+    EuchreMatch:
+      description: A match, with one of `scores`, `sheet` and `forfeit`; or a bye, with none.
+      type: object
+      required: [names]
+      properties:
+        names:
+          description: Each side's. Partners who are ranked apart go by seat. One alone has a bye.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          minItems: 1
+          maxItems: 4
+        scores:
+          description: The final scores, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -1000000000
+            maximum: 1000000000
+          maxItems: 64
+        sheet:
+          description: The hands, as `score-game` takes them.
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchreSheetRow'
+          maxItems: 1000
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/EuchreRules'
+        forfeit:
+          description: The side that gave up.
+          type: integer
+          minimum: 0
+          maximum: 1
+        round:
+          description: The round that it is in.
+          type: string
+          minLength: 1
+          maxLength: 200
+      additionalProperties: false
     EuchreMove:
       description: A move. Every listed one can be posted as it stands.
       oneOf:
@@ -12330,6 +14393,65 @@ components:
           description: What ended the game.
           type: string
           enum: [target, max_hands, conceded]
+      additionalProperties: false
+    EuchrePairingsReply:
+      description: The answer.
+      type: object
+      required: [tables, byes, seed]
+      properties:
+        tables:
+          description: The names at each table, in seat order.
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+        byes:
+          description: Those who have not withdrawn, and have no table.
+          type: array
+          items:
+            type: string
+        seed:
+          description: The one that was sent, or a fresh one. It gives these tables again.
+          type: string
+    EuchrePairingsRequest:
+      description: The question.
+      type: object
+      required: [entries, system]
+      properties:
+        entries:
+          description: Everyone who has entered; by rank, where that matters.
+          type: array
+          items:
+            $ref: '#/components/schemas/Entry'
+          maxItems: 2000
+        system:
+          description: How they are seated.
+          type: string
+          enum: [draw, by_rank, round_robin, knockout, progressive]
+        seed:
+          description: For whatever goes by lot. Left out, a fresh one.
+          type: string
+          minLength: 1
+          maxLength: 1024
+        rounds:
+          description: The `tables` of each earlier reply, in order.
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: string
+                minLength: 1
+                maxLength: 200
+              minItems: 1
+              maxItems: 16
+            maxItems: 2000
+          maxItems: 200
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/EuchreRules'
       additionalProperties: false
     EuchrePassMove:
       description: Pass.
@@ -12990,6 +15112,170 @@ components:
           description: Your own figures, to be compared with the right ones.
           $ref: '#/components/schemas/EuchreRowClaim'
       additionalProperties: false
+    EuchreStanding:
+      description: An entrant's record in a tournament.
+      type: object
+      required: [name, wins, losses, draws, points_for, points_against, rank, decided_by, played, rounds]
+      properties:
+        name:
+          description: The team, or the player.
+          type: string
+        wins:
+          description: Matches won, with byes and others' forfeits.
+          type: integer
+        losses:
+          description: Matches lost or given up.
+          type: integer
+        draws:
+          description: Matches drawn. Each ranks as half a win.
+          type: integer
+        points_for:
+          description: The sum of its final scores.
+          type: integer
+        points_against:
+          description: That of its opponents'; among several, the best one's.
+          type: integer
+        rank:
+          description: From 1. Those who are level after every step share one.
+          type: integer
+        decided_by:
+          description: The step that put it below the one above; null if none did.
+          anyOf:
+          - type: string
+            enum: [wins, head_to_head, difference, points]
+          - type: 'null'
+        played:
+          description: How many matches it has a result in.
+          type: integer
+        rounds:
+          description: Its points in each of the reply's `rounds`; null without any.
+          type: array
+          items:
+            type: [integer, 'null']
+        total:
+          description: 'Where individuals are ranked by their points: `points_for`.'
+          type: integer
+        reached:
+          description: 'From sheets: the last round of a knockout that it was in, as written.'
+          type: string
+        penalties:
+          description: 'From sheets: the penalty points that `points_for` includes, if any.'
+          type: integer
+        team:
+          description: 'From an entry list: its team or club.'
+          type: string
+    EuchreStandingsFileRequest:
+      description: The question.
+      type: object
+      required: [files]
+      properties:
+        files:
+          description: CSV files and workbooks.
+          type: array
+          items:
+            type: string
+            format: binary
+          minItems: 1
+          maxItems: 50
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/EuchreRules'
+        players:
+          description: A list's players, where its rows do not show them all.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+        worksheet:
+          description: The one worksheet to read; left out, all that have a known layout.
+          type: string
+          minLength: 1
+          maxLength: 200
+        entries:
+          description: The entry list, if its headings do not show it to be one.
+          type: string
+          format: binary
+        columns:
+          description: For each heading, what its column is; `layouts` lists the meanings.
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: string
+            enum: [player, number, date, series, round, table, points, total, team_1, team_2, score_1,
+              score_2, score, opponent, winner, loser, result, margin, name, rank, penalty, partner, wins,
+              team, withdrawn, remarks, ignore]
+          maxProperties: 200
+        layout:
+          description: The only layout to try.
+          type: string
+          enum: [pad, matches, results]
+        figures:
+          description: What the pads have; left out, whichever can have happened.
+          type: string
+          enum: [hand, running]
+        format:
+          description: The kind of file; left out, `xlsx`.
+          type: string
+          enum: [csv, xlsx]
+      additionalProperties: false
+    EuchreStandingsReply:
+      description: The answer.
+      type: object
+      required: [standings, rounds, complete, errors, agrees, discrepancies]
+      properties:
+        standings:
+          description: By name, best first.
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchreStanding'
+        rounds:
+          description: Their names, in order. None where there are over 50.
+          type: array
+          items:
+            type: string
+        complete:
+          description: False if a row could not be scored, or a sheet has none.
+          type: boolean
+        errors:
+          description: What is wrong with those rows and sheets, up to 50.
+          type: array
+          items:
+            $ref: '#/components/schemas/Defect'
+        agrees:
+          description: Whether it is `complete`, and every claim is right.
+          type: boolean
+        discrepancies:
+          description: Each claim that is wrong.
+          type: array
+          items:
+            $ref: '#/components/schemas/Discrepancy'
+    EuchreStandingsRequest:
+      description: The question.
+      type: object
+      required: [matches]
+      properties:
+        matches:
+          description: Every match and bye. Their sheets have at most 50,000 rows in all.
+          type: array
+          items:
+            $ref: '#/components/schemas/EuchreMatch'
+          maxItems: 10000
+        order:
+          description: 'The steps that rank the entrants, each among those who are still level. Left out:
+            `wins`, `head_to_head`, `difference`, `points`; or where they are ranked by points, `points`,
+            `wins`.'
+          type: array
+          items:
+            type: string
+            enum: [wins, head_to_head, difference, points]
+          minItems: 1
+          maxItems: 8
+      additionalProperties: false
     EuchreState:
       description: A position in Euchre. `scores`, `hands_played` and `outcome` may always be left out.
       type: object
@@ -13138,6 +15424,19 @@ components:
           type: integer
           minimum: 0
           maximum: 3
+      additionalProperties: false
+    EuchreTemplateRequest:
+      description: The question.
+      type: object
+      properties:
+        layout:
+          description: Its layout; left out, `pad`.
+          type: string
+          enum: [pad, matches, results]
+        format:
+          description: The kind of file; left out, `xlsx`.
+          type: string
+          enum: [csv, xlsx]
       additionalProperties: false
     EuchreTrickWonEvent:
       description: '`seat` won the trick of `cards`.'
@@ -13695,6 +15994,125 @@ components:
         problem:
           description: Why there is none. Its pointers start at the item.
           $ref: '#/components/schemas/Problem'
+    GinRummyCheckSheetsReply:
+      description: The answer.
+      type: object
+      required: [game, agrees, complete, verdict, sheets, skipped, standings, rounds]
+      properties:
+        game:
+          description: The game.
+          type: string
+        agrees:
+          description: Whether it is `complete`, and no sheet has a finding.
+          type: boolean
+        complete:
+          description: False if a sheet is not.
+          type: boolean
+        verdict:
+          description: What is to be said wherever the standings go.
+          type: array
+          items:
+            $ref: '#/components/schemas/VerdictSentence'
+        sheets:
+          description: In the order of the files.
+          type: array
+          items:
+            $ref: '#/components/schemas/CheckedSheet'
+        skipped:
+          description: The worksheets that were not read.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkippedWorksheet'
+        standings:
+          description: By name, best first.
+          type: array
+          items:
+            $ref: '#/components/schemas/GinRummyStanding'
+        rounds:
+          description: Their names, in order. None where there are over 50.
+          type: array
+          items:
+            type: string
+        pairings:
+          description: With `system`, if the check is `complete`.
+          $ref: '#/components/schemas/NextRound'
+        grids:
+          description: 'With `cells`: all that has a sheet in it.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Grid'
+    GinRummyCheckSheetsRequest:
+      description: The question.
+      type: object
+      required: [files]
+      properties:
+        files:
+          description: CSV files and workbooks.
+          type: array
+          items:
+            type: string
+            format: binary
+          minItems: 1
+          maxItems: 50
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/GinRummyRules'
+        players:
+          description: A list's players, where its rows do not show them all.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+        worksheet:
+          description: The one worksheet to read; left out, all that have a known layout.
+          type: string
+          minLength: 1
+          maxLength: 200
+        entries:
+          description: The entry list, if its headings do not show it to be one.
+          type: string
+          format: binary
+        columns:
+          description: For each heading, what its column is; `layouts` lists the meanings.
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: string
+            enum: [player, number, date, series, round, table, points, total, team_1, team_2, score_1,
+              score_2, score, opponent, winner, loser, result, margin, name, rank, penalty, partner, wins,
+              team, withdrawn, remarks, ignore]
+          maxProperties: 200
+        layout:
+          description: The only layout to try.
+          type: string
+          enum: [pad, matches, results]
+        figures:
+          description: What the pads have; left out, whichever can have happened.
+          type: string
+          enum: [hand, running]
+        cells:
+          description: Whether to give the cells, as `grids`.
+          type: boolean
+        system:
+          description: 'To get the next round''s `pairings`: how it is to be seated.'
+          type: string
+          enum: [draw, by_rank, round_robin, knockout, progressive]
+        seed:
+          description: For whatever goes by lot. Left out, a fresh one.
+          type: string
+          minLength: 1
+          maxLength: 1024
+        top:
+          description: 'For those: only so many of the best go on.'
+          type: integer
+          minimum: 2
+          maximum: 2000
+      additionalProperties: false
     GinRummyCheckedDeal:
       description: The ruling on one deal.
       type: object
@@ -14236,6 +16654,48 @@ components:
           minimum: 0
           maximum: 99
       additionalProperties: false
+    GinRummyMatch:
+      description: A match, with one of `scores`, `sheet` and `forfeit`; or a bye, with none.
+      type: object
+      required: [names]
+      properties:
+        names:
+          description: Each side's. Partners who are ranked apart go by seat. One alone has a bye.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          minItems: 1
+          maxItems: 4
+        scores:
+          description: The final scores, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -1000000000
+            maximum: 1000000000
+          maxItems: 64
+        sheet:
+          description: The hands, as `score-game` takes them.
+          type: array
+          items:
+            $ref: '#/components/schemas/GinRummySheetRow'
+          maxItems: 1000
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/GinRummyRules'
+        forfeit:
+          description: The side that gave up.
+          type: integer
+          minimum: 0
+          maximum: 1
+        round:
+          description: The round that it is in.
+          type: string
+          minLength: 1
+          maxLength: 200
+      additionalProperties: false
     GinRummyMove:
       description: A move. Every listed one can be posted as it stands.
       oneOf:
@@ -14267,6 +16727,65 @@ components:
           description: What ended the game.
           type: string
           enum: [target, max_hands, conceded]
+      additionalProperties: false
+    GinRummyPairingsReply:
+      description: The answer.
+      type: object
+      required: [tables, byes, seed]
+      properties:
+        tables:
+          description: The names at each table, in seat order.
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+        byes:
+          description: Those who have not withdrawn, and have no table.
+          type: array
+          items:
+            type: string
+        seed:
+          description: The one that was sent, or a fresh one. It gives these tables again.
+          type: string
+    GinRummyPairingsRequest:
+      description: The question.
+      type: object
+      required: [entries, system]
+      properties:
+        entries:
+          description: Everyone who has entered; by rank, where that matters.
+          type: array
+          items:
+            $ref: '#/components/schemas/Entry'
+          maxItems: 2000
+        system:
+          description: How they are seated.
+          type: string
+          enum: [draw, by_rank, round_robin, knockout, progressive]
+        seed:
+          description: For whatever goes by lot. Left out, a fresh one.
+          type: string
+          minLength: 1
+          maxLength: 1024
+        rounds:
+          description: The `tables` of each earlier reply, in order.
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: string
+                minLength: 1
+                maxLength: 200
+              minItems: 1
+              maxItems: 16
+            maxItems: 2000
+          maxItems: 200
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/GinRummyRules'
       additionalProperties: false
     GinRummyPassMove:
       description: Pass.
@@ -15087,6 +17606,170 @@ components:
           description: Your own figures, to be compared with the right ones.
           $ref: '#/components/schemas/GinRummyRowClaim'
       additionalProperties: false
+    GinRummyStanding:
+      description: An entrant's record in a tournament.
+      type: object
+      required: [name, wins, losses, draws, points_for, points_against, rank, decided_by, played, rounds]
+      properties:
+        name:
+          description: The team, or the player.
+          type: string
+        wins:
+          description: Matches won, with byes and others' forfeits.
+          type: integer
+        losses:
+          description: Matches lost or given up.
+          type: integer
+        draws:
+          description: Matches drawn. Each ranks as half a win.
+          type: integer
+        points_for:
+          description: The sum of its final scores.
+          type: integer
+        points_against:
+          description: That of its opponents'; among several, the best one's.
+          type: integer
+        rank:
+          description: From 1. Those who are level after every step share one.
+          type: integer
+        decided_by:
+          description: The step that put it below the one above; null if none did.
+          anyOf:
+          - type: string
+            enum: [wins, head_to_head, difference, points]
+          - type: 'null'
+        played:
+          description: How many matches it has a result in.
+          type: integer
+        rounds:
+          description: Its points in each of the reply's `rounds`; null without any.
+          type: array
+          items:
+            type: [integer, 'null']
+        total:
+          description: 'Where individuals are ranked by their points: `points_for`.'
+          type: integer
+        reached:
+          description: 'From sheets: the last round of a knockout that it was in, as written.'
+          type: string
+        penalties:
+          description: 'From sheets: the penalty points that `points_for` includes, if any.'
+          type: integer
+        team:
+          description: 'From an entry list: its team or club.'
+          type: string
+    GinRummyStandingsFileRequest:
+      description: The question.
+      type: object
+      required: [files]
+      properties:
+        files:
+          description: CSV files and workbooks.
+          type: array
+          items:
+            type: string
+            format: binary
+          minItems: 1
+          maxItems: 50
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/GinRummyRules'
+        players:
+          description: A list's players, where its rows do not show them all.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+        worksheet:
+          description: The one worksheet to read; left out, all that have a known layout.
+          type: string
+          minLength: 1
+          maxLength: 200
+        entries:
+          description: The entry list, if its headings do not show it to be one.
+          type: string
+          format: binary
+        columns:
+          description: For each heading, what its column is; `layouts` lists the meanings.
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: string
+            enum: [player, number, date, series, round, table, points, total, team_1, team_2, score_1,
+              score_2, score, opponent, winner, loser, result, margin, name, rank, penalty, partner, wins,
+              team, withdrawn, remarks, ignore]
+          maxProperties: 200
+        layout:
+          description: The only layout to try.
+          type: string
+          enum: [pad, matches, results]
+        figures:
+          description: What the pads have; left out, whichever can have happened.
+          type: string
+          enum: [hand, running]
+        format:
+          description: The kind of file; left out, `xlsx`.
+          type: string
+          enum: [csv, xlsx]
+      additionalProperties: false
+    GinRummyStandingsReply:
+      description: The answer.
+      type: object
+      required: [standings, rounds, complete, errors, agrees, discrepancies]
+      properties:
+        standings:
+          description: By name, best first.
+          type: array
+          items:
+            $ref: '#/components/schemas/GinRummyStanding'
+        rounds:
+          description: Their names, in order. None where there are over 50.
+          type: array
+          items:
+            type: string
+        complete:
+          description: False if a row could not be scored, or a sheet has none.
+          type: boolean
+        errors:
+          description: What is wrong with those rows and sheets, up to 50.
+          type: array
+          items:
+            $ref: '#/components/schemas/Defect'
+        agrees:
+          description: Whether it is `complete`, and every claim is right.
+          type: boolean
+        discrepancies:
+          description: Each claim that is wrong.
+          type: array
+          items:
+            $ref: '#/components/schemas/Discrepancy'
+    GinRummyStandingsRequest:
+      description: The question.
+      type: object
+      required: [matches]
+      properties:
+        matches:
+          description: Every match and bye. Their sheets have at most 50,000 rows in all.
+          type: array
+          items:
+            $ref: '#/components/schemas/GinRummyMatch'
+          maxItems: 10000
+        order:
+          description: 'The steps that rank the entrants, each among those who are still level. Left out:
+            `wins`, `head_to_head`, `difference`, `points`; or where they are ranked by points, `points`,
+            `wins`.'
+          type: array
+          items:
+            type: string
+            enum: [wins, head_to_head, difference, points]
+          minItems: 1
+          maxItems: 8
+      additionalProperties: false
     GinRummyState:
       description: A position in Gin Rummy. The tallies may be left out, and so may what has not happened.
       type: object
@@ -15239,6 +17922,19 @@ components:
           type: integer
           minimum: 0
           maximum: 3
+      additionalProperties: false
+    GinRummyTemplateRequest:
+      description: The question.
+      type: object
+      properties:
+        layout:
+          description: Its layout; left out, `pad`.
+          type: string
+          enum: [pad, matches, results]
+        format:
+          description: The kind of file; left out, `xlsx`.
+          type: string
+          enum: [csv, xlsx]
       additionalProperties: false
     GinRummyUnknownEvent:
       description: An event whose `type` a later release adds. Ignore it.
@@ -15813,6 +18509,124 @@ components:
           description: What happened.
           type: string
           enum: [cards_exchanged]
+    HeartsCheckSheetsReply:
+      description: The answer.
+      type: object
+      required: [game, agrees, complete, verdict, sheets, skipped, standings, rounds]
+      properties:
+        game:
+          description: The game.
+          type: string
+        agrees:
+          description: Whether it is `complete`, and no sheet has a finding.
+          type: boolean
+        complete:
+          description: False if a sheet is not.
+          type: boolean
+        verdict:
+          description: What is to be said wherever the standings go.
+          type: array
+          items:
+            $ref: '#/components/schemas/VerdictSentence'
+        sheets:
+          description: In the order of the files.
+          type: array
+          items:
+            $ref: '#/components/schemas/CheckedSheet'
+        skipped:
+          description: The worksheets that were not read.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkippedWorksheet'
+        standings:
+          description: By name, best first.
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsStanding'
+        rounds:
+          description: Their names, in order. None where there are over 50.
+          type: array
+          items:
+            type: string
+        pairings:
+          description: With `system`, if the check is `complete`.
+          $ref: '#/components/schemas/NextRound'
+        grids:
+          description: 'With `cells`: all that has a sheet in it.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Grid'
+    HeartsCheckSheetsRequest:
+      description: The question.
+      type: object
+      required: [files]
+      properties:
+        files:
+          description: CSV files and workbooks.
+          type: array
+          items:
+            type: string
+            format: binary
+          minItems: 1
+          maxItems: 50
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/HeartsRules'
+        players:
+          description: A list's players, where its rows do not show them all.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+        worksheet:
+          description: The one worksheet to read; left out, all that have a known layout.
+          type: string
+          minLength: 1
+          maxLength: 200
+        entries:
+          description: The entry list, if its headings do not show it to be one.
+          type: string
+          format: binary
+        columns:
+          description: For each heading, what its column is; `layouts` lists the meanings.
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: string
+            enum: [player, number, date, series, round, table, points, total, name, rank, penalty, partner,
+              wins, team, withdrawn, remarks, ignore]
+          maxProperties: 200
+        layout:
+          description: The only layout to try.
+          type: string
+          enum: [pad, results]
+        figures:
+          description: What the pads have; left out, whichever can have happened.
+          type: string
+          enum: [hand, running]
+        cells:
+          description: Whether to give the cells, as `grids`.
+          type: boolean
+        system:
+          description: 'To get the next round''s `pairings`: how it is to be seated.'
+          type: string
+          enum: [draw, by_rank, round_robin, knockout, progressive]
+        seed:
+          description: For whatever goes by lot. Left out, a fresh one.
+          type: string
+          minLength: 1
+          maxLength: 1024
+        top:
+          description: 'For those: only so many of the best go on.'
+          type: integer
+          minimum: 2
+          maximum: 2000
+      additionalProperties: false
     HeartsCheckedDeal:
       description: The ruling on one deal.
       type: object
@@ -16155,6 +18969,48 @@ components:
           minimum: 0
           maximum: 99
       additionalProperties: false
+    HeartsMatch:
+      description: A match, with one of `scores`, `sheet` and `forfeit`; or a bye, with none.
+      type: object
+      required: [names]
+      properties:
+        names:
+          description: Each side's. Partners who are ranked apart go by seat. One alone has a bye.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          minItems: 1
+          maxItems: 5
+        scores:
+          description: The final scores, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -1000000000
+            maximum: 1000000000
+          maxItems: 64
+        sheet:
+          description: The hands, as `score-game` takes them.
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsSheetRow'
+          maxItems: 1000
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/HeartsRules'
+        forfeit:
+          description: The side that gave up.
+          type: integer
+          minimum: 0
+          maximum: 1
+        round:
+          description: The round that it is in.
+          type: string
+          minLength: 1
+          maxLength: 200
+      additionalProperties: false
     HeartsMove:
       description: A move. Every listed one can be posted as it stands.
       oneOf:
@@ -16184,6 +19040,65 @@ components:
           description: What ended the game.
           type: string
           enum: [target, max_hands, conceded]
+      additionalProperties: false
+    HeartsPairingsReply:
+      description: The answer.
+      type: object
+      required: [tables, byes, seed]
+      properties:
+        tables:
+          description: The names at each table, in seat order.
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+        byes:
+          description: Those who have not withdrawn, and have no table.
+          type: array
+          items:
+            type: string
+        seed:
+          description: The one that was sent, or a fresh one. It gives these tables again.
+          type: string
+    HeartsPairingsRequest:
+      description: The question.
+      type: object
+      required: [entries, system]
+      properties:
+        entries:
+          description: Everyone who has entered; by rank, where that matters.
+          type: array
+          items:
+            $ref: '#/components/schemas/Entry'
+          maxItems: 2000
+        system:
+          description: How they are seated.
+          type: string
+          enum: [draw, by_rank, round_robin, knockout, progressive]
+        seed:
+          description: For whatever goes by lot. Left out, a fresh one.
+          type: string
+          minLength: 1
+          maxLength: 1024
+        rounds:
+          description: The `tables` of each earlier reply, in order.
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: string
+                minLength: 1
+                maxLength: 200
+              minItems: 1
+              maxItems: 16
+            maxItems: 2000
+          maxItems: 200
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/HeartsRules'
       additionalProperties: false
     HeartsPassCardsMove:
       description: Lay out one, two or three of the three cards that one passes.
@@ -16874,6 +19789,169 @@ components:
           description: Your own figures, to be compared with the right ones.
           $ref: '#/components/schemas/HeartsRowClaim'
       additionalProperties: false
+    HeartsStanding:
+      description: An entrant's record in a tournament.
+      type: object
+      required: [name, wins, losses, draws, points_for, points_against, rank, decided_by, played, rounds]
+      properties:
+        name:
+          description: The team, or the player.
+          type: string
+        wins:
+          description: Matches won, with byes and others' forfeits.
+          type: integer
+        losses:
+          description: Matches lost or given up.
+          type: integer
+        draws:
+          description: Matches drawn. Each ranks as half a win.
+          type: integer
+        points_for:
+          description: The sum of its final scores.
+          type: integer
+        points_against:
+          description: That of its opponents'; among several, the best one's.
+          type: integer
+        rank:
+          description: From 1. Those who are level after every step share one.
+          type: integer
+        decided_by:
+          description: The step that put it below the one above; null if none did.
+          anyOf:
+          - type: string
+            enum: [wins, head_to_head, difference, points]
+          - type: 'null'
+        played:
+          description: How many matches it has a result in.
+          type: integer
+        rounds:
+          description: Its points in each of the reply's `rounds`; null without any.
+          type: array
+          items:
+            type: [integer, 'null']
+        total:
+          description: 'Where individuals are ranked by their points: `points_for`.'
+          type: integer
+        reached:
+          description: 'From sheets: the last round of a knockout that it was in, as written.'
+          type: string
+        penalties:
+          description: 'From sheets: the penalty points that `points_for` includes, if any.'
+          type: integer
+        team:
+          description: 'From an entry list: its team or club.'
+          type: string
+    HeartsStandingsFileRequest:
+      description: The question.
+      type: object
+      required: [files]
+      properties:
+        files:
+          description: CSV files and workbooks.
+          type: array
+          items:
+            type: string
+            format: binary
+          minItems: 1
+          maxItems: 50
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/HeartsRules'
+        players:
+          description: A list's players, where its rows do not show them all.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+        worksheet:
+          description: The one worksheet to read; left out, all that have a known layout.
+          type: string
+          minLength: 1
+          maxLength: 200
+        entries:
+          description: The entry list, if its headings do not show it to be one.
+          type: string
+          format: binary
+        columns:
+          description: For each heading, what its column is; `layouts` lists the meanings.
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: string
+            enum: [player, number, date, series, round, table, points, total, name, rank, penalty, partner,
+              wins, team, withdrawn, remarks, ignore]
+          maxProperties: 200
+        layout:
+          description: The only layout to try.
+          type: string
+          enum: [pad, results]
+        figures:
+          description: What the pads have; left out, whichever can have happened.
+          type: string
+          enum: [hand, running]
+        format:
+          description: The kind of file; left out, `xlsx`.
+          type: string
+          enum: [csv, xlsx]
+      additionalProperties: false
+    HeartsStandingsReply:
+      description: The answer.
+      type: object
+      required: [standings, rounds, complete, errors, agrees, discrepancies]
+      properties:
+        standings:
+          description: By name, best first.
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsStanding'
+        rounds:
+          description: Their names, in order. None where there are over 50.
+          type: array
+          items:
+            type: string
+        complete:
+          description: False if a row could not be scored, or a sheet has none.
+          type: boolean
+        errors:
+          description: What is wrong with those rows and sheets, up to 50.
+          type: array
+          items:
+            $ref: '#/components/schemas/Defect'
+        agrees:
+          description: Whether it is `complete`, and every claim is right.
+          type: boolean
+        discrepancies:
+          description: Each claim that is wrong.
+          type: array
+          items:
+            $ref: '#/components/schemas/Discrepancy'
+    HeartsStandingsRequest:
+      description: The question.
+      type: object
+      required: [matches]
+      properties:
+        matches:
+          description: Every match and bye. Their sheets have at most 50,000 rows in all.
+          type: array
+          items:
+            $ref: '#/components/schemas/HeartsMatch'
+          maxItems: 10000
+        order:
+          description: 'The steps that rank the entrants, each among those who are still level. Left out:
+            `wins`, `head_to_head`, `difference`, `points`; or where they are ranked by points, `points`,
+            `wins`.'
+          type: array
+          items:
+            type: string
+            enum: [wins, head_to_head, difference, points]
+          minItems: 1
+          maxItems: 8
+      additionalProperties: false
     HeartsState:
       description: A position in Hearts. `scores` and `outcome` may always be left out.
       type: object
@@ -16996,6 +20074,19 @@ components:
           type: integer
           minimum: 0
           maximum: 3
+      additionalProperties: false
+    HeartsTemplateRequest:
+      description: The question.
+      type: object
+      properties:
+        layout:
+          description: Its layout; left out, `pad`.
+          type: string
+          enum: [pad, results]
+        format:
+          description: The kind of file; left out, `xlsx`.
+          type: string
+          enum: [csv, xlsx]
       additionalProperties: false
     HeartsTrickWonEvent:
       description: '`seat` won the trick of `cards`.'
@@ -17244,13 +20335,18 @@ components:
     LayoutList:
       description: The layouts.
       type: object
-      required: [layouts]
+      required: [layouts, columns]
       properties:
         layouts:
           description: Each layout.
           type: array
           items:
             $ref: '#/components/schemas/Layout'
+        columns:
+          description: What a column may be said to be.
+          type: array
+          items:
+            $ref: '#/components/schemas/ColumnMeaning'
     Line:
       description: One step of a score's arithmetic.
       type: object
@@ -17293,6 +20389,33 @@ components:
           type: string
           enum: [games_to_win]
       additionalProperties: false
+    NextRound:
+      description: Who plays whom in the next round.
+      type: object
+      required: [round, system, tables, byes, seed]
+      properties:
+        round:
+          description: What to call that round on its sheets.
+          type: string
+        system:
+          description: How they are seated.
+          type: string
+          enum: [draw, by_rank, round_robin, knockout, progressive]
+        tables:
+          description: The names at each table, in seat order.
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+        byes:
+          description: Those who have not withdrawn, and have no table.
+          type: array
+          items:
+            type: string
+        seed:
+          description: The one that was sent, or a fresh one. It gives these tables again.
+          type: string
     Note:
       description: How something was taken, which is no fault.
       type: object
@@ -17655,6 +20778,124 @@ components:
         card:
           description: The card that it is about.
           $ref: '#/components/schemas/Card'
+    OhHellCheckSheetsReply:
+      description: The answer.
+      type: object
+      required: [game, agrees, complete, verdict, sheets, skipped, standings, rounds]
+      properties:
+        game:
+          description: The game.
+          type: string
+        agrees:
+          description: Whether it is `complete`, and no sheet has a finding.
+          type: boolean
+        complete:
+          description: False if a sheet is not.
+          type: boolean
+        verdict:
+          description: What is to be said wherever the standings go.
+          type: array
+          items:
+            $ref: '#/components/schemas/VerdictSentence'
+        sheets:
+          description: In the order of the files.
+          type: array
+          items:
+            $ref: '#/components/schemas/CheckedSheet'
+        skipped:
+          description: The worksheets that were not read.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkippedWorksheet'
+        standings:
+          description: By name, best first.
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellStanding'
+        rounds:
+          description: Their names, in order. None where there are over 50.
+          type: array
+          items:
+            type: string
+        pairings:
+          description: With `system`, if the check is `complete`.
+          $ref: '#/components/schemas/NextRound'
+        grids:
+          description: 'With `cells`: all that has a sheet in it.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Grid'
+    OhHellCheckSheetsRequest:
+      description: The question.
+      type: object
+      required: [files]
+      properties:
+        files:
+          description: CSV files and workbooks.
+          type: array
+          items:
+            type: string
+            format: binary
+          minItems: 1
+          maxItems: 50
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/OhHellRules'
+        players:
+          description: A list's players, where its rows do not show them all.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+        worksheet:
+          description: The one worksheet to read; left out, all that have a known layout.
+          type: string
+          minLength: 1
+          maxLength: 200
+        entries:
+          description: The entry list, if its headings do not show it to be one.
+          type: string
+          format: binary
+        columns:
+          description: For each heading, what its column is; `layouts` lists the meanings.
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: string
+            enum: [player, number, date, series, round, table, points, total, bid, tricks, name, rank,
+              penalty, partner, wins, team, withdrawn, remarks, ignore]
+          maxProperties: 200
+        layout:
+          description: The only layout to try.
+          type: string
+          enum: [pad, results]
+        figures:
+          description: What the pads have; left out, whichever can have happened.
+          type: string
+          enum: [hand, running]
+        cells:
+          description: Whether to give the cells, as `grids`.
+          type: boolean
+        system:
+          description: 'To get the next round''s `pairings`: how it is to be seated.'
+          type: string
+          enum: [draw, by_rank, round_robin, knockout, progressive]
+        seed:
+          description: For whatever goes by lot. Left out, a fresh one.
+          type: string
+          minLength: 1
+          maxLength: 1024
+        top:
+          description: 'For those: only so many of the best go on.'
+          type: integer
+          minimum: 2
+          maximum: 2000
+      additionalProperties: false
     OhHellCheckedDeal:
       description: The ruling on one deal.
       type: object
@@ -17989,6 +21230,48 @@ components:
           minimum: 0
           maximum: 99
       additionalProperties: false
+    OhHellMatch:
+      description: A match, with one of `scores`, `sheet` and `forfeit`; or a bye, with none.
+      type: object
+      required: [names]
+      properties:
+        names:
+          description: Each side's. Partners who are ranked apart go by seat. One alone has a bye.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          minItems: 1
+          maxItems: 7
+        scores:
+          description: The final scores, by side.
+          type: array
+          items:
+            type: integer
+            minimum: -1000000000
+            maximum: 1000000000
+          maxItems: 64
+        sheet:
+          description: The hands, as `score-game` takes them.
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellSheetRow'
+          maxItems: 1000
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/OhHellRules'
+        forfeit:
+          description: The side that gave up.
+          type: integer
+          minimum: 0
+          maximum: 1
+        round:
+          description: The round that it is in.
+          type: string
+          minLength: 1
+          maxLength: 200
+      additionalProperties: false
     OhHellMove:
       description: A move. Every listed one can be posted as it stands.
       oneOf:
@@ -18018,6 +21301,65 @@ components:
           description: What ended the game.
           type: string
           enum: [target, max_hands, conceded]
+      additionalProperties: false
+    OhHellPairingsReply:
+      description: The answer.
+      type: object
+      required: [tables, byes, seed]
+      properties:
+        tables:
+          description: The names at each table, in seat order.
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+        byes:
+          description: Those who have not withdrawn, and have no table.
+          type: array
+          items:
+            type: string
+        seed:
+          description: The one that was sent, or a fresh one. It gives these tables again.
+          type: string
+    OhHellPairingsRequest:
+      description: The question.
+      type: object
+      required: [entries, system]
+      properties:
+        entries:
+          description: Everyone who has entered; by rank, where that matters.
+          type: array
+          items:
+            $ref: '#/components/schemas/Entry'
+          maxItems: 2000
+        system:
+          description: How they are seated.
+          type: string
+          enum: [draw, by_rank, round_robin, knockout, progressive]
+        seed:
+          description: For whatever goes by lot. Left out, a fresh one.
+          type: string
+          minLength: 1
+          maxLength: 1024
+        rounds:
+          description: The `tables` of each earlier reply, in order.
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: string
+                minLength: 1
+                maxLength: 200
+              minItems: 1
+              maxItems: 16
+            maxItems: 2000
+          maxItems: 200
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/OhHellRules'
       additionalProperties: false
     OhHellPlayMove:
       description: Play a card to the trick.
@@ -18673,6 +22015,169 @@ components:
           description: Your own figures, to be compared with the right ones.
           $ref: '#/components/schemas/OhHellRowClaim'
       additionalProperties: false
+    OhHellStanding:
+      description: An entrant's record in a tournament.
+      type: object
+      required: [name, wins, losses, draws, points_for, points_against, rank, decided_by, played, rounds]
+      properties:
+        name:
+          description: The team, or the player.
+          type: string
+        wins:
+          description: Matches won, with byes and others' forfeits.
+          type: integer
+        losses:
+          description: Matches lost or given up.
+          type: integer
+        draws:
+          description: Matches drawn. Each ranks as half a win.
+          type: integer
+        points_for:
+          description: The sum of its final scores.
+          type: integer
+        points_against:
+          description: That of its opponents'; among several, the best one's.
+          type: integer
+        rank:
+          description: From 1. Those who are level after every step share one.
+          type: integer
+        decided_by:
+          description: The step that put it below the one above; null if none did.
+          anyOf:
+          - type: string
+            enum: [wins, head_to_head, difference, points]
+          - type: 'null'
+        played:
+          description: How many matches it has a result in.
+          type: integer
+        rounds:
+          description: Its points in each of the reply's `rounds`; null without any.
+          type: array
+          items:
+            type: [integer, 'null']
+        total:
+          description: 'Where individuals are ranked by their points: `points_for`.'
+          type: integer
+        reached:
+          description: 'From sheets: the last round of a knockout that it was in, as written.'
+          type: string
+        penalties:
+          description: 'From sheets: the penalty points that `points_for` includes, if any.'
+          type: integer
+        team:
+          description: 'From an entry list: its team or club.'
+          type: string
+    OhHellStandingsFileRequest:
+      description: The question.
+      type: object
+      required: [files]
+      properties:
+        files:
+          description: CSV files and workbooks.
+          type: array
+          items:
+            type: string
+            format: binary
+          minItems: 1
+          maxItems: 50
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/OhHellRules'
+        players:
+          description: A list's players, where its rows do not show them all.
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 64
+        worksheet:
+          description: The one worksheet to read; left out, all that have a known layout.
+          type: string
+          minLength: 1
+          maxLength: 200
+        entries:
+          description: The entry list, if its headings do not show it to be one.
+          type: string
+          format: binary
+        columns:
+          description: For each heading, what its column is; `layouts` lists the meanings.
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: string
+            enum: [player, number, date, series, round, table, points, total, bid, tricks, name, rank,
+              penalty, partner, wins, team, withdrawn, remarks, ignore]
+          maxProperties: 200
+        layout:
+          description: The only layout to try.
+          type: string
+          enum: [pad, results]
+        figures:
+          description: What the pads have; left out, whichever can have happened.
+          type: string
+          enum: [hand, running]
+        format:
+          description: The kind of file; left out, `xlsx`.
+          type: string
+          enum: [csv, xlsx]
+      additionalProperties: false
+    OhHellStandingsReply:
+      description: The answer.
+      type: object
+      required: [standings, rounds, complete, errors, agrees, discrepancies]
+      properties:
+        standings:
+          description: By name, best first.
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellStanding'
+        rounds:
+          description: Their names, in order. None where there are over 50.
+          type: array
+          items:
+            type: string
+        complete:
+          description: False if a row could not be scored, or a sheet has none.
+          type: boolean
+        errors:
+          description: What is wrong with those rows and sheets, up to 50.
+          type: array
+          items:
+            $ref: '#/components/schemas/Defect'
+        agrees:
+          description: Whether it is `complete`, and every claim is right.
+          type: boolean
+        discrepancies:
+          description: Each claim that is wrong.
+          type: array
+          items:
+            $ref: '#/components/schemas/Discrepancy'
+    OhHellStandingsRequest:
+      description: The question.
+      type: object
+      required: [matches]
+      properties:
+        matches:
+          description: Every match and bye. Their sheets have at most 50,000 rows in all.
+          type: array
+          items:
+            $ref: '#/components/schemas/OhHellMatch'
+          maxItems: 10000
+        order:
+          description: 'The steps that rank the entrants, each among those who are still level. Left out:
+            `wins`, `head_to_head`, `difference`, `points`; or where they are ranked by points, `points`,
+            `wins`.'
+          type: array
+          items:
+            type: string
+            enum: [wins, head_to_head, difference, points]
+          minItems: 1
+          maxItems: 8
+      additionalProperties: false
     OhHellState:
       description: A position in Oh Hell. `scores` and `outcome` may always be left out.
       type: object
@@ -18803,6 +22308,19 @@ components:
           type: integer
           minimum: 0
           maximum: 3
+      additionalProperties: false
+    OhHellTemplateRequest:
+      description: The question.
+      type: object
+      properties:
+        layout:
+          description: Its layout; left out, `pad`.
+          type: string
+          enum: [pad, results]
+        format:
+          description: The kind of file; left out, `xlsx`.
+          type: string
+          enum: [csv, xlsx]
       additionalProperties: false
     OhHellTrickWonEvent:
       description: '`seat` won the trick of `cards`.'
@@ -19695,7 +23213,7 @@ components:
     SkatCheckSheetsReply:
       description: The answer.
       type: object
-      required: [game, agrees, complete, verdict, sheets, skipped, standings, next_tables]
+      required: [game, agrees, complete, verdict, sheets, skipped, standings, rounds, teams, next_tables]
       properties:
         game:
           description: The game.
@@ -19726,6 +23244,16 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SkatStanding'
+        rounds:
+          description: Their names, in order. None where there are over 50.
+          type: array
+          items:
+            type: string
+        teams:
+          description: Those that were sent, best first.
+          type: array
+          items:
+            $ref: '#/components/schemas/SkatTeamStanding'
         next_tables:
           description: The players' names by rank, in fours, with as few threes as possible last.
           type: array
@@ -19733,6 +23261,9 @@ components:
             type: array
             items:
               type: string
+        pairings:
+          description: With `system`, if the check is `complete`.
+          $ref: '#/components/schemas/NextRound'
         grids:
           description: 'With `cells`: all that has a sheet in it.'
           type: array
@@ -19767,9 +23298,50 @@ components:
           type: string
           minLength: 1
           maxLength: 200
+        entries:
+          description: The entry list, if its headings do not show it to be one.
+          type: string
+          format: binary
+        columns:
+          description: For each heading, what its column is; `layouts` lists the meanings.
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: string
+            enum: [number, declarer, game, base, matadors, with, without, level, hand, schneider, schneider_announced,
+              schwarz, schwarz_announced, ouvert, result, card_points, points, value, plus, minus, dealer,
+              passed, bid, bock, kontra, pushes, re, date, series, round, table, games_won, games_lost,
+              player, total, name, rank, penalty, partner, game_points, others_losses, declarer_bonus,
+              defender_bonus, team, withdrawn, remarks, ignore]
+          maxProperties: 200
+        layout:
+          description: The only layout to try.
+          type: string
+          enum: [rows, official, pad, results]
+        figures:
+          description: What the pads have; left out, whichever can have happened.
+          type: string
+          enum: [hand, running]
         cells:
           description: Whether to give the cells, as `grids`.
           type: boolean
+        system:
+          description: 'To get the next round''s `pairings`: how it is to be seated.'
+          type: string
+          enum: [draw, by_rank, round_robin, knockout, progressive]
+        seed:
+          description: For whatever goes by lot. Left out, a fresh one.
+          type: string
+          minLength: 1
+          maxLength: 1024
+        top:
+          description: 'For those: only so many of the best go on.'
+          type: integer
+          minimum: 2
+          maximum: 2000
       additionalProperties: false
     SkatCheckedDeal:
       description: The ruling on one deal.
@@ -20484,6 +24056,65 @@ components:
           description: What ended the game.
           type: string
           enum: [games]
+      additionalProperties: false
+    SkatPairingsReply:
+      description: The answer.
+      type: object
+      required: [tables, byes, seed]
+      properties:
+        tables:
+          description: The names at each table, in seat order.
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+        byes:
+          description: Those who have not withdrawn, and have no table.
+          type: array
+          items:
+            type: string
+        seed:
+          description: The one that was sent, or a fresh one. It gives these tables again.
+          type: string
+    SkatPairingsRequest:
+      description: The question.
+      type: object
+      required: [entries, system]
+      properties:
+        entries:
+          description: Everyone who has entered; by rank, where that matters.
+          type: array
+          items:
+            $ref: '#/components/schemas/Entry'
+          maxItems: 2000
+        system:
+          description: How they are seated.
+          type: string
+          enum: [draw, by_rank, round_robin, knockout, progressive]
+        seed:
+          description: For whatever goes by lot. Left out, a fresh one.
+          type: string
+          minLength: 1
+          maxLength: 1024
+        rounds:
+          description: The `tables` of each earlier reply, in order.
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: string
+                minLength: 1
+                maxLength: 200
+              minItems: 1
+              maxItems: 16
+            maxItems: 2000
+          maxItems: 200
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/SkatRules'
       additionalProperties: false
     SkatPassMove:
       description: Leave the auction.
@@ -21284,6 +24915,11 @@ components:
           type: string
           minLength: 1
           maxLength: 200
+        round:
+          description: 'For `standings`: the series that it is in.'
+          type: string
+          minLength: 1
+          maxLength: 200
         claimed:
           description: The list's own footer, to be compared with the right one.
           $ref: '#/components/schemas/SkatListClaim'
@@ -21649,6 +25285,22 @@ components:
         penalties:
           description: 'From sheets: the penalty points that are taken off `total`, if any.'
           type: integer
+        played:
+          description: 'In a tournament: how many lists he is on.'
+          type: integer
+        rounds:
+          description: 'In a tournament: his total in each of the reply''s `rounds`; null where he has
+            none.'
+          type: array
+          items:
+            type: [integer, 'null']
+        decided_by:
+          description: 'In a tournament: the figure that put him below the one above, if any did.'
+          type: string
+          enum: [total, games_won, games_lost]
+        team:
+          description: 'In a tournament: his team, if he has one.'
+          type: string
     SkatStandingsFileRequest:
       description: The question.
       type: object
@@ -21678,6 +25330,33 @@ components:
           type: string
           minLength: 1
           maxLength: 200
+        entries:
+          description: The entry list, if its headings do not show it to be one.
+          type: string
+          format: binary
+        columns:
+          description: For each heading, what its column is; `layouts` lists the meanings.
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: string
+            enum: [number, declarer, game, base, matadors, with, without, level, hand, schneider, schneider_announced,
+              schwarz, schwarz_announced, ouvert, result, card_points, points, value, plus, minus, dealer,
+              passed, bid, bock, kontra, pushes, re, date, series, round, table, games_won, games_lost,
+              player, total, name, rank, penalty, partner, game_points, others_losses, declarer_bonus,
+              defender_bonus, team, withdrawn, remarks, ignore]
+          maxProperties: 200
+        layout:
+          description: The only layout to try.
+          type: string
+          enum: [rows, official, pad, results]
+        figures:
+          description: What the pads have; left out, whichever can have happened.
+          type: string
+          enum: [hand, running]
         format:
           description: The kind of file; left out, `xlsx`.
           type: string
@@ -21686,13 +25365,18 @@ components:
     SkatStandingsReply:
       description: The answer.
       type: object
-      required: [standings, teams, next_tables, complete, errors, agrees, discrepancies]
+      required: [standings, rounds, teams, next_tables, complete, errors, agrees, discrepancies]
       properties:
         standings:
           description: Summed by name, best first.
           type: array
           items:
             $ref: '#/components/schemas/SkatStanding'
+        rounds:
+          description: Their names, in order. None where there are over 50.
+          type: array
+          items:
+            type: string
         teams:
           description: Those that were sent, best first.
           type: array
@@ -21963,6 +25647,22 @@ components:
         penalties:
           description: 'From sheets: the penalty points that are taken off `total`, if any.'
           type: integer
+        played:
+          description: 'In a tournament: how many lists he is on.'
+          type: integer
+        rounds:
+          description: 'In a tournament: his total in each of the reply''s `rounds`; null where he has
+            none.'
+          type: array
+          items:
+            type: [integer, 'null']
+        decided_by:
+          description: 'In a tournament: the figure that put him below the one above, if any did.'
+          type: string
+          enum: [total, games_won, games_lost]
+        team:
+          description: 'In a tournament: his team, if he has one.'
+          type: string
         players:
           description: As sent.
           type: array
@@ -21975,7 +25675,7 @@ components:
         layout:
           description: Its layout; left out, `rows`.
           type: string
-          enum: [rows, official]
+          enum: [rows, official, pad, results]
         format:
           description: The kind of file; left out, `xlsx`.
           type: string
@@ -23911,7 +27611,7 @@ components:
     SpadesCheckSheetsReply:
       description: The answer.
       type: object
-      required: [game, agrees, complete, verdict, sheets, skipped, standings]
+      required: [game, agrees, complete, verdict, sheets, skipped, standings, rounds]
       properties:
         game:
           description: The game.
@@ -23942,6 +27642,14 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SpadesStanding'
+        rounds:
+          description: Their names, in order. None where there are over 50.
+          type: array
+          items:
+            type: string
+        pairings:
+          description: With `system`, if the check is `complete`.
+          $ref: '#/components/schemas/NextRound'
         grids:
           description: 'With `cells`: all that has a sheet in it.'
           type: array
@@ -23976,9 +27684,48 @@ components:
           type: string
           minLength: 1
           maxLength: 200
+        entries:
+          description: The entry list, if its headings do not show it to be one.
+          type: string
+          format: binary
+        columns:
+          description: For each heading, what its column is; `layouts` lists the meanings.
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: string
+            enum: [bid, tricks, points, total, bags, reneges, adjustment, team, name, number, date, series,
+              round, table, team_1, team_2, score_1, score_2, score, opponent, winner, loser, result,
+              margin, player, rank, penalty, partner, wins, withdrawn, remarks, ignore]
+          maxProperties: 200
+        layout:
+          description: The only layout to try.
+          type: string
+          enum: [hands, matches, pad, results]
+        figures:
+          description: What the pads have; left out, whichever can have happened.
+          type: string
+          enum: [hand, running]
         cells:
           description: Whether to give the cells, as `grids`.
           type: boolean
+        system:
+          description: 'To get the next round''s `pairings`: how it is to be seated.'
+          type: string
+          enum: [draw, by_rank, round_robin, knockout, progressive]
+        seed:
+          description: For whatever goes by lot. Left out, a fresh one.
+          type: string
+          minLength: 1
+          maxLength: 1024
+        top:
+          description: 'For those: only so many of the best go on.'
+          type: integer
+          minimum: 2
+          maximum: 2000
       additionalProperties: false
     SpadesCheckedDeal:
       description: The ruling on one deal.
@@ -24501,7 +28248,7 @@ components:
       required: [names]
       properties:
         names:
-          description: The two teams, or under `solo` rules each player. One alone has a bye.
+          description: Each side's. Partners who are ranked apart go by seat. One alone has a bye.
           type: array
           items:
             type: string
@@ -24510,7 +28257,7 @@ components:
           minItems: 1
           maxItems: 4
         scores:
-          description: The final scores, by `names`.
+          description: The final scores, by side.
           type: array
           items:
             type: integer
@@ -24527,10 +28274,15 @@ components:
           description: The house rules; left out, the default preset.
           $ref: '#/components/schemas/SpadesRules'
         forfeit:
-          description: The index in `names` of the team that gave up.
+          description: The side that gave up.
           type: integer
           minimum: 0
           maximum: 1
+        round:
+          description: The round that it is in.
+          type: string
+          minLength: 1
+          maxLength: 200
       additionalProperties: false
     SpadesMisdealMove:
       description: 'Under the option `misdeal`: throw a poor hand in, for the same dealer to deal again.'
@@ -24600,6 +28352,65 @@ components:
           description: What ended the game.
           type: string
           enum: [renege, boston, target, losing_score, max_sets, max_hands, conceded]
+      additionalProperties: false
+    SpadesPairingsReply:
+      description: The answer.
+      type: object
+      required: [tables, byes, seed]
+      properties:
+        tables:
+          description: The names at each table, in seat order.
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+        byes:
+          description: Those who have not withdrawn, and have no table.
+          type: array
+          items:
+            type: string
+        seed:
+          description: The one that was sent, or a fresh one. It gives these tables again.
+          type: string
+    SpadesPairingsRequest:
+      description: The question.
+      type: object
+      required: [entries, system]
+      properties:
+        entries:
+          description: Everyone who has entered; by rank, where that matters.
+          type: array
+          items:
+            $ref: '#/components/schemas/Entry'
+          maxItems: 2000
+        system:
+          description: How they are seated.
+          type: string
+          enum: [draw, by_rank, round_robin, knockout, progressive]
+        seed:
+          description: For whatever goes by lot. Left out, a fresh one.
+          type: string
+          minLength: 1
+          maxLength: 1024
+        rounds:
+          description: The `tables` of each earlier reply, in order.
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: string
+                minLength: 1
+                maxLength: 200
+              minItems: 1
+              maxItems: 16
+            maxItems: 2000
+          maxItems: 200
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/SpadesRules'
       additionalProperties: false
     SpadesPartner:
       description: The hand of a side's second seat.
@@ -25712,12 +29523,12 @@ components:
           type: string
           enum: [spades_broken]
     SpadesStanding:
-      description: A team's record in a tournament.
+      description: An entrant's record in a tournament.
       type: object
-      required: [name, wins, losses, draws, points_for, points_against, rank, decided_by]
+      required: [name, wins, losses, draws, points_for, points_against, rank, decided_by, played, rounds]
       properties:
         name:
-          description: The team.
+          description: The team, or the player.
           type: string
         wins:
           description: Matches won, with byes and others' forfeits.
@@ -25732,19 +29543,36 @@ components:
           description: The sum of its final scores.
           type: integer
         points_against:
-          description: That of its opponents'; among solo players, the best one's.
+          description: That of its opponents'; among several, the best one's.
           type: integer
         rank:
-          description: From 1. Teams that are level after every step share one.
+          description: From 1. Those who are level after every step share one.
           type: integer
         decided_by:
-          description: The step that put it below the team above; null if none did.
+          description: The step that put it below the one above; null if none did.
           anyOf:
           - type: string
             enum: [wins, head_to_head, difference, points]
           - type: 'null'
+        played:
+          description: How many matches it has a result in.
+          type: integer
+        rounds:
+          description: Its points in each of the reply's `rounds`; null without any.
+          type: array
+          items:
+            type: [integer, 'null']
+        total:
+          description: 'Where individuals are ranked by their points: `points_for`.'
+          type: integer
         reached:
           description: 'From sheets: the last round of a knockout that it was in, as written.'
+          type: string
+        penalties:
+          description: 'From sheets: the penalty points that `points_for` includes, if any.'
+          type: integer
+        team:
+          description: 'From an entry list: its team or club.'
           type: string
     SpadesStandingsFileRequest:
       description: The question.
@@ -25775,6 +29603,31 @@ components:
           type: string
           minLength: 1
           maxLength: 200
+        entries:
+          description: The entry list, if its headings do not show it to be one.
+          type: string
+          format: binary
+        columns:
+          description: For each heading, what its column is; `layouts` lists the meanings.
+          type: object
+          propertyNames:
+            type: string
+            minLength: 1
+            maxLength: 200
+          additionalProperties:
+            type: string
+            enum: [bid, tricks, points, total, bags, reneges, adjustment, team, name, number, date, series,
+              round, table, team_1, team_2, score_1, score_2, score, opponent, winner, loser, result,
+              margin, player, rank, penalty, partner, wins, withdrawn, remarks, ignore]
+          maxProperties: 200
+        layout:
+          description: The only layout to try.
+          type: string
+          enum: [hands, matches, pad, results]
+        figures:
+          description: What the pads have; left out, whichever can have happened.
+          type: string
+          enum: [hand, running]
         format:
           description: The kind of file; left out, `xlsx`.
           type: string
@@ -25783,13 +29636,18 @@ components:
     SpadesStandingsReply:
       description: The answer.
       type: object
-      required: [standings, complete, errors, agrees, discrepancies]
+      required: [standings, rounds, complete, errors, agrees, discrepancies]
       properties:
         standings:
           description: By name, best first.
           type: array
           items:
             $ref: '#/components/schemas/SpadesStanding'
+        rounds:
+          description: Their names, in order. None where there are over 50.
+          type: array
+          items:
+            type: string
         complete:
           description: False if a row could not be scored, or a sheet has none.
           type: boolean
@@ -25818,8 +29676,9 @@ components:
             $ref: '#/components/schemas/SpadesMatch'
           maxItems: 10000
         order:
-          description: 'The steps that rank the teams, each among those that are still level. Left out:
-            `wins`, `head_to_head`, `difference`, `points`.'
+          description: 'The steps that rank the entrants, each among those who are still level. Left out:
+            `wins`, `head_to_head`, `difference`, `points`; or where they are ranked by points, `points`,
+            `wins`.'
           type: array
           items:
             type: string
@@ -26035,7 +29894,7 @@ components:
         layout:
           description: Its layout; left out, `hands`.
           type: string
-          enum: [hands, matches]
+          enum: [hands, matches, pad, results]
         format:
           description: The kind of file; left out, `xlsx`.
           type: string

@@ -20,6 +20,11 @@ STYLE_ELEMENTS = 200_000
 FILES = 50
 TOURNAMENT_ROWS = 50_000
 TOURNAMENT_NAMES = 10_000
+# Standings of more rounds than these have no figure for each.
+ROUNDS_SHOWN = 50
+ENTRANTS = 2_000
+ROUNDS = 200
+COLUMNS_EXPLAINED = 200
 RACE_ATTEMPTS = 100
 # A count and not a time, so that a verdict on the remaining tricks is the same on any machine.
 SEARCH_POSITIONS = 20_000

@@ -13,8 +13,11 @@ from cardref import games
 from cardref.engine.errors import UnknownGame, english_defect
 from cardref.engine.game import Game
 from cardref.english import listed, quoted
+from cardref.kit.contest import PointsContest
+from cardref.kit.points_game import PointsGame
 from cardref.schema.game_fields import fields_of
-from cardref.sheets.layout import SheetGame
+from cardref.sheets.game import SheetGame
+from cardref.sheets.match_game import MatchSheets
 
 # These have always been listed first, and in this order.
 _FIRST = ("spades", "skat", "speed", "slapjack")
@@ -98,9 +101,11 @@ def part_of(game: Game[Any], module: str, name: str) -> Any:
     return getattr(import_module(full), name, None) if find_spec(full) else None
 
 
+@cache
 def sheets_of(game: Game[Any]) -> SheetGame | None:
-    sheets: SheetGame | None = part_of(game, "sheets", "SHEETS")
-    return sheets
+    """A game on the kit has the sheets that belong to no game, unless its folder has its own."""
+    own: SheetGame | None = part_of(game, "sheets", "SHEETS")
+    return own or (MatchSheets(PointsContest(game)) if isinstance(game, PointsGame) else None)
 
 
 def sheet_games() -> list[SheetGame]:

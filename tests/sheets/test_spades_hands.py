@@ -6,7 +6,7 @@ import random
 import openpyxl
 import pytest
 
-from cardref.games.spades.sheets.hands import HandsLayout
+from cardref.games.spades.sheets import SHEETS
 from cardref.messages.catalogue import LANGUAGES
 from tests.sheets.saving import as_csv, as_workbook, saved
 from tests.sheets.spades_checks import check, findings, notes, points, refusal, rows_of, slips
@@ -391,7 +391,7 @@ def test_what_would_be_a_guess_is_refused(sheet, words):
 @pytest.mark.parametrize("save", [as_csv, as_workbook])
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_template_is_read_back_empty_or_filled_in(language, save):
-    template = HandsLayout().template(language)
+    template = SHEETS.layouts_by_name["hands"].template(language)
     empty = check(save(template), language=language)
     assert (empty["agrees"], empty["standings"]) == (True, [])
     assert [code for code, _ in notes(empty)] == ["anyones_names", "game_not_played"]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cardref.games.spades.sheets.hands import HandsLayout
+from cardref.games.spades.sheets import SHEETS
 from cardref.messages.catalogue import LANGUAGES
 from tests.sheets.saving import as_csv, as_workbook
 from tests.sheets.spades_checks import check, findings, notes, points, rows_of, slips
@@ -25,7 +25,9 @@ def checked(*rows, **rules):
 @pytest.mark.parametrize("save", [as_csv, as_workbook])
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_template_serves_a_street_game(language, save):
-    sheet = save([*HandsLayout().template(language), *rows_of(FIRST + BLIND + LAST)])
+    sheet = save(
+        [*SHEETS.layouts_by_name["hands"].template(language), *rows_of(FIRST + BLIND + LAST)]
+    )
     reply = check(sheet, rules=RULES, language=language)
     assert (findings(reply), sorted(points(reply).values())) == ([], [121, 181])
 

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from cardref.games.spades.sheets.matches import MatchesLayout
+from cardref.games.spades.sheets import SHEETS
 from cardref.messages.catalogue import LANGUAGES
 from tests.sheets.saving import as_csv, as_workbook
 from tests.sheets.spades_checks import check, findings, notes, points, refusal, rows_of, slips
@@ -139,7 +139,7 @@ def test_matches_and_games_hand_by_hand_are_one_tournament():
 @pytest.mark.parametrize("save", [as_csv, as_workbook])
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_template_is_read_back_empty_or_filled_in(language, save):
-    template = MatchesLayout().template(language)
+    template = SHEETS.layouts_by_name["matches"].template(language)
     empty = check(save(template))
     assert (empty["agrees"], empty["standings"]) == (True, [])
     filled = check(save([*template, *rows_of(f"1,1,{PLAYED}")]))

@@ -6,7 +6,7 @@ import zipfile
 import openpyxl
 import pytest
 
-from cardref.games.spades.sheets.hands import HandsLayout
+from cardref.games.spades.sheets import SHEETS
 from cardref.sheets.checking import Checker, File
 from cardref.sheets.files.writing import FileType, Table, written
 from cardref.sheets.tables import findings_table, standings_table, template_table
@@ -87,7 +87,7 @@ def test_a_team_alone_has_its_row_of_standings():
 
 
 def test_a_template_has_a_title_and_keeps_all_its_headings_in_sight():
-    table = template_table(HandsLayout(), "en")
+    table = template_table(SHEETS.layouts_by_name["hands"], "en")
     assert (table.title, table.heading_rows) == ("Score sheet", 2)
     assert [table.rows[0].index(f"Team {side}") for side in "AB"] == [1, 6]
     assert table.rows[0][0] == ""

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from cardref import registry
-from cardref.cli import check, openapi, serve, template
+from cardref.cli import check, openapi, pair, serve, template
 from cardref.terminal import COULD_NOT_RUN, printable
 from cardref.version import __version__
 
@@ -44,7 +44,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="cardref", description="A referee for card games.")
     parser.add_argument("--version", action="version", version=f"cardref {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for command in (serve, check, template, *registry.commands(), openapi):
+    for command in (serve, check, pair, template, *registry.commands(), openapi):
         name, summary = command.__name__.rpartition(".")[2], command.SUMMARY
         own = commands.add_parser(name, help=summary)
         command.declare(own)

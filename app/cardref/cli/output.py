@@ -30,7 +30,9 @@ def type_of(path: Path) -> FileType:
     return FileType(path.suffix.lower()[1:])
 
 
-def require_replaceable(path: Path, is_own: Callable[[Sequence[Grid]], bool]) -> None:
+def require_replaceable(
+    path: Path, is_own: Callable[[Sequence[Grid]], bool], unless_it_is: bytes = b""
+) -> None:
     """Only an empty file may go, or what this command wrote and nobody has filled in."""
     with _as_unwritable(path):
         if not path.is_file():
@@ -38,9 +40,14 @@ def require_replaceable(path: Path, is_own: Callable[[Sequence[Grid]], bool]) ->
         with path.open("rb") as file:
             data = file.read(limits.UNPACKED_BYTES + 1)
     with suppress(UnreadableFile):
-        if not data or (is_own(list(grids_in(data))) and is_as_written(data)):
+        if data in (b"", unless_it_is) or (is_own(list(grids_in(data))) and is_as_written(data)):
             return
     raise CannotRun("exists", file=str(path))
+
+
+def make_folder(path: Path) -> None:
+    with _as_unwritable(path):
+        path.mkdir(parents=True, exist_ok=True)
 
 
 def save(path: Path, data: bytes) -> None:

@@ -3,6 +3,7 @@
 import argparse
 import sys
 
+from cardref.cli.check.asking import sheet_game
 from cardref.cli.output import CannotRun, require_replaceable, save, sheet_path, type_of
 from cardref.english import listed
 from cardref.flags import add_force, add_language
@@ -13,15 +14,14 @@ from cardref.terminal import COULD_NOT_RUN, printable
 
 SUMMARY = "write an empty score sheet to fill in"
 
-_LAYOUTS = {game.name: game.layouts_by_name for game in sheet_games()}
-
 
 def declare(parser: argparse.ArgumentParser) -> None:
     parser.description = "Writes an empty sheet that `cardref check` reads."
+    games = {game.name: game.layouts_by_name for game in sheet_games()}
     parser.add_argument(
-        "game", metavar="GAME", type=str.lower, choices=_LAYOUTS, help=listed(_LAYOUTS, "or")
+        "game", metavar="GAME", type=sheet_game, help=listed([*games, "a plug-in"], "or")
     )
-    layouts = "; ".join(f"{game}: {listed(names, 'or')}" for game, names in _LAYOUTS.items())
+    layouts = "; ".join(f"{game}: {listed(names, 'or')}" for game, names in games.items())
     parser.add_argument("--layout", metavar="NAME", type=str.lower, help=f"{layouts} (the first)")
     add_language(parser)
     parser.add_argument(
@@ -31,13 +31,13 @@ def declare(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    layouts, language = _LAYOUTS[options.game], options.lang
+    layouts, language = options.game.layouts_by_name, options.lang
     name = options.layout or next(iter(layouts))
     try:
         if name not in layouts:
             raise CannotRun("no_such_layout", layout=name, layouts=tuple(layouts))
         if not options.force:
-            every = [layout for game in sheet_games() for layout in game.layouts]
+            every = [layout for game in (*sheet_games(), options.game) for layout in game.layouts]
             require_replaceable(options.out, lambda grids: is_template(grids, every))
         table = template_table(layouts[name], language)
         save(options.out, written([table], type_of(options.out), language))

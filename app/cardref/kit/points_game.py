@@ -86,6 +86,25 @@ class PointsGame(TurnGame[S]):
         """After how many hands the game ends; 0 for never."""
         return cast("TableRules", rules).max_hands
 
+    def can_score(self, facts: Any, points: tuple[int, ...]) -> bool | None:  # noqa: ARG002
+        """For a pad: whether any hand brings the sides these points. None leaves it unchecked.
+
+        `facts` has the rules and the tallies, and any bids or tricks that the pad has.
+        """
+        return None
+
+    def most_in_a_hand(self, rules: Any) -> int:  # noqa: ARG002
+        """No side gains more at once, even with the bonuses at the game's end."""
+        return 10_000
+
+    def final_scores(self, rules: Any, hands: Sequence[Sequence[int]]) -> tuple[int, ...]:  # noqa: ARG002
+        """For a pad: from each hand's points, with any bonuses at the game's end."""
+        return tuple(map(sum, zip(*hands, strict=True)))
+
+    def rules_shown(self, rules: Any, tricks: Sequence[int]) -> Fields:  # noqa: ARG002
+        """For a pad: the options under which its hands have so many tricks, if they are others."""
+        return {}
+
     def next_dealer(self, state: S) -> int:
         return state.rules.left_of(state.dealer)
 
@@ -306,6 +325,10 @@ class PointsGame(TurnGame[S]):
         figures = {"points": points, **after, **self.result(rules, before if ended else after)}
         figures |= {"lines": lines, "violations": violations}
         return self.score_type.of({**figures, "outcome": ended or self.outcome_of(rules, after)})
+
+    def points_for(self, facts: Facts, **more: Any) -> tuple[int, ...]:
+        """What the hand would score with these facts too."""
+        return points_by_side(self.lines(updated(facts, **more)), facts.rules.sides)
 
     def outcome_after(self, facts: Facts, lines: Iterable[Line]) -> Outcome | None:
         """How the game would end if the hand scored these lines."""

@@ -8,6 +8,7 @@ from cardref.engine.options import Rules
 from cardref.engine.replies import MoveT, StateT
 
 Json: TypeAlias = Mapping[str, Any]
+_File: TypeAlias = str | PathLike[str] | tuple[str, bytes]
 
 
 class StateBody(TypedDict, Generic[StateT]):
@@ -74,8 +75,20 @@ class RaceBody(StateBody[StateT]):
     names: NotRequired[Sequence[str]]
 
 
+class PairingsBody(TypedDict):
+    entries: Sequence[str | Json]
+    system: str
+    seed: NotRequired[str]
+    rounds: NotRequired[Sequence[Sequence[Sequence[str]]]]
+    rules: NotRequired[Json | Rules]
+
+
 class SheetsBody(TypedDict):
-    files: Sequence[str | PathLike[str] | tuple[str, bytes]]
+    files: Sequence[_File]
+    entries: NotRequired[_File]
+    columns: NotRequired[Mapping[str, str]]
+    layout: NotRequired[str]
+    figures: NotRequired[str]
     rules: NotRequired[Json | Rules]
     players: NotRequired[Sequence[str]]
     worksheet: NotRequired[str]
@@ -83,6 +96,9 @@ class SheetsBody(TypedDict):
 
 class CheckSheetsBody(SheetsBody):
     cells: NotRequired[bool]
+    system: NotRequired[str]
+    seed: NotRequired[str]
+    top: NotRequired[int]
 
 
 class StandingsFileBody(SheetsBody):

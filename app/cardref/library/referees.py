@@ -25,6 +25,7 @@ from cardref.library.bodies import (
     AnalyseBody,
     ApplyBody,
     CheckSheetsBody,
+    PairingsBody,
     RaceBody,
     RemainingTricksBody,
     ReplayBody,
@@ -41,8 +42,10 @@ from cardref.messages.catalogue import ENGLISH, best_language
 from cardref.operations.batch import Batch
 from cardref.serving.operation import Caller
 from cardref.serving.served_game import ServedGame
-from cardref.sheets.checking import CheckedFiles, File, StandingT
-from cardref.sheets.layout import LayoutsOnOffer
+from cardref.sheets.checking import CheckedFiles, StandingT
+from cardref.sheets.game import LayoutsOnOffer
+from cardref.sheets.pile import File
+from cardref.tournaments.pairing.systems import Pairings
 
 SheetT = TypeVar("SheetT")
 VerifiedT = TypeVar("VerifiedT")
@@ -143,6 +146,10 @@ class Ranking(_Asking, Generic[StandingsT]):
     def standings(self, **body: Any) -> StandingsT:
         """A tournament's results, and the entrants in order."""
         return self._ask("standings", body)
+
+    def pairings(self, **body: Unpack[PairingsBody]) -> Pairings:
+        """Who plays whom in the next round."""
+        return self._ask("pairings", body)
 
 
 class SheetChecking(_Asking, Generic[StandingT]):

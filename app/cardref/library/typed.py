@@ -37,22 +37,25 @@ from cardref.games.spades.scoring.hands import SpadesScore
 from cardref.games.spades.scoring.series import SpadesVerified
 from cardref.games.spades.scoring.sheet import SpadesSheet
 from cardref.games.spades.state import SpadesState
-from cardref.games.spades.tournament.ranking import SpadesStanding
-from cardref.games.spades.tournament.standings import SpadesStandings
 from cardref.games.speed.events import SpeedEvent
 from cardref.games.speed.moves import SpeedMove
 from cardref.games.speed.state import SpeedState
 from cardref.kit import Pass, Passed, Score
 from cardref.kit.keeping import PointsSheet, PointsVerified
 from cardref.library.referees import Claiming, GameReferee, Hosting, Racing, Ranking, SheetChecking
+from cardref.tournaments import ranking
+from cardref.tournaments.standings import Standings
+
+
+class _OfMatches(Ranking[Standings], SheetChecking[ranking.Standing]):
+    """The tournaments of a game that ends with a score for each side."""
 
 
 class SpadesReferee(
     GameReferee[SpadesState, SpadesMove, SpadesEvent, SpadesScore, SpadesDetails, SpadesSheet],
     Hosting[SpadesState, SpadesMove, SpadesVerified],
     Claiming[SpadesState],
-    Ranking[SpadesStandings],
-    SheetChecking[SpadesStanding],
+    _OfMatches,
 ):
     """Rules on Spades."""
 
@@ -88,6 +91,7 @@ _TrickEvent: TypeAlias = CardPlayed | TrickWon | _Ending
 class PointsReferee(
     GameReferee[StateT, MoveT, EventT, ScoreT, DetailsT, PointsSheet],
     Hosting[StateT, MoveT, PointsVerified],
+    _OfMatches,
 ):
     """Rules on a game that is built on the kit."""
 
@@ -131,5 +135,6 @@ _GinEvent: TypeAlias = Passed | gin_play.Drew | gin_play.Discarded | gin_play.Kn
 class GinRummyReferee(
     GameReferee[gin_state.State, _GinMove, _GinEvent, gin_scoring.Score, gin.Details, _GinSheet],
     Hosting[gin_state.State, _GinMove, _GinVerified],
+    _OfMatches,
 ):
     """Rules on Gin Rummy."""

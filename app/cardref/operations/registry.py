@@ -14,7 +14,9 @@ from cardref.operations.hosting import analysis, remaining_tricks, suggest, veri
 from cardref.operations.play import apply, deal, legal_moves, race, replay, validate, view
 from cardref.operations.scoring import score_game, score_hand
 from cardref.operations.sheets import check_sheets, downloads
+from cardref.operations.tournaments import pairings, standings
 from cardref.serving.served_game import Maker, ServedGame
+from cardref.tournaments.contest import MatchContest
 
 _OF_ANY_GAME = (
     rules.operation,
@@ -56,5 +58,8 @@ def _makers(game: Game[Any]) -> Iterator[Maker]:
     if isinstance(game, RacingGame):
         yield race.operation
     yield from registry.part_of(game, "operations", "OPERATIONS") or ()
-    if registry.sheets_of(game):
+    if sheets := registry.sheets_of(game):
+        if isinstance(sheets.contest, MatchContest):
+            yield standings.operation
+        yield pairings.operation
         yield from _OF_SHEETS

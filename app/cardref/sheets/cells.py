@@ -78,17 +78,3 @@ def tick(text: str) -> bool:
 def by_word(meanings: Iterable[tuple[T, str]]) -> Mapping[str, T]:
     """A table to look a `word` up in, from each meaning with its spellings: `(True, "won, W")`."""
     return {word(each): meaning for meaning, said in meanings for each in said.split(", ")}
-
-
-class Roster:
-    """The names in a tournament. Two that differ only in case or spacing are the one met first."""
-
-    def __init__(self) -> None:
-        self._names: dict[str, str] = {}
-
-    def name(self, text: str) -> str:
-        # The normal form of a letter can be two, and a name must pass when it is read again.
-        if len(text) > _LONGEST or len(normal := unicodedata.normalize("NFC", text)) > _LONGEST:
-            raise UnreadableCell("long_name", text, most=_LONGEST)
-        name = " ".join(normal.replace("\u200b", "").split())
-        return self._names.setdefault(name.casefold(), name)

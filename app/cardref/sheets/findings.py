@@ -1,14 +1,16 @@
 """What checking says of a cell, and of a sheet."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any
+from typing import Any, Self
 
 from cardref.engine.errors import Defect
 from cardref.engine.scoring.claims import Discrepancy
 from cardref.messages.message import Message, TextOf, Worded
 from cardref.sheets.cells import UnreadableCell
 from cardref.sheets.errors import worded
+from cardref.sheets.grid import Grid
 from cardref.values import Value, updated
 
 
@@ -59,6 +61,13 @@ def _shared(said: tuple[str, Message]) -> tuple[str, Message]:
     return said
 
 
+def sum_of(terms: Sequence[int]) -> str:
+    """`50 + 1 - 100 = -49`."""
+    first, *others = terms
+    rest = "".join(f" {'-' if term < 0 else '+'} {abs(term)}" for term in others)
+    return f"{first}{rest} = {sum(terms)}" if others else str(first)
+
+
 def impossible(cell: str, text: str, cause: Defect) -> Finding:
     """A row that the rules refuse, in their own words."""
     return Finding(cause.code, cause.wording, cell, text, None)
@@ -79,6 +88,20 @@ class CheckedSheet(Value):
     findings: tuple[Finding, ...]
     notes: tuple[Note, ...]
     totals: tuple[tuple[int, ...], ...]
+
+    @classmethod
+    def of_grid(cls, file: str, grid: Grid, layout: str, **fields: Any) -> Self:
+        """Of the other fields, those that are left out are empty."""
+        counts = {"complete": True, "games": 0, "figures": 0}
+        empty: dict[str, Any] = {
+            "label": "",
+            "names": (),
+            "findings": (),
+            "notes": (),
+            "totals": (),
+            **counts,
+        }
+        return cls(file=file, worksheet=grid.worksheet, layout=layout, **(empty | fields))
 
     @property
     def place(self) -> str:

@@ -35,6 +35,8 @@ class Grid:
     struck: Mapping[int, Sequence[int]] = field(default_factory=dict)
     # By row and column.
     comments: Mapping[tuple[int, int], str] = field(default_factory=dict)
+    # The columns whose headings the referee has said to be names.
+    players: frozenset[int] = frozenset()
 
     def text(self, row: int, column: int) -> str:
         """A formula without a value is a fault only here, where a layout needs that cell."""

@@ -41,6 +41,14 @@ WON = by_word(
         (False, "L, loss, lose, lost, N, Niederlage, V, verloren"),
     ]
 )
+# Whether a row's label leaves no doubt that it has only sums.
+TOTALS_LABELS = by_word(
+    [
+        (True, "Total, Totals, Subtotal, Grand total, Final total, Final score, Final scores, Sum"),
+        (True, "Total score, Summe, Summen, Zwischensumme, Gesamt, Endstand, Zwischenstand"),
+        (False, "Final, Result, Score, End, Ergebnis, Stand"),
+    ]
+)
 _MONEY = _words(
     "fee fees Startgeld Gebühr Einsatz Verlustgeld paid bezahlt euro eur amount Betrag prize Preis "
     "beer Bier drinks Getränke"
@@ -170,6 +178,10 @@ def is_tick(text: str) -> bool:
         return tick(text)
     except UnreadableCell:
         return False
+
+
+def is_a_date(text: str) -> bool:
+    return bool(re.fullmatch(r"\d{1,4}([./-])\d{1,2}\1\d{0,4}", text))
 
 
 def may_be_a_score(text: str) -> bool:

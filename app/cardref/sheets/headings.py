@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import TypeVar
 
+from cardref import limits
 from cardref.engine.pacing import paced
 from cardref.sheets.cells import UnreadableCell, is_blank, word
 from cardref.sheets.errors import unreadable
 from cardref.sheets.grid import Grid, address
+from cardref.values import FrozenDict
 
 T = TypeVar("T")
 HeadingsT = TypeVar("HeadingsT", bound="Headings")
@@ -24,12 +26,16 @@ class Row:
     grid: Grid
     index: int
     columns: Mapping[str, int]
+    # Where a hand takes several rows: the one for each column, or None if it is lacking.
+    lines: Mapping[str, int | None] = FrozenDict()
 
     def text(self, key: str) -> str:
-        return self.grid.text(self.index, self.columns[key]) if key in self.columns else ""
+        if key not in self.columns or (index := self.lines.get(key, self.index)) is None:
+            return ""
+        return self.grid.text(index, self.columns[key])
 
     def cell(self, key: str) -> str:
-        return address(self.index, self.columns[key])
+        return address(self.lines.get(key) or self.index, self.columns[key])
 
     def read(self, key: str, reader: Callable[[str], T]) -> T | None:
         """None for a blank cell."""
@@ -50,11 +56,13 @@ class Row:
 
 @dataclass(frozen=True)
 class Headings:
-    """The row that is most like a layout's headings, and the headings that it is `missing`."""
+    """The row that is most like a layout's headings, and the meanings that it is `missing`."""
 
     row: int
     columns: Mapping[str, int]
     missing: tuple[str, ...] = ()
+    # Whether they would suit many a game, and say nothing of which it is.
+    are_loose: bool = False
 
     def rows_in(self, grid: Grid) -> Iterator[Row]:
         """Those below that have anything in these columns, but for the headings printed again."""
@@ -70,6 +78,11 @@ class Headings:
 def top_rows(grid: Grid) -> Iterable[tuple[int, Sequence[str]]]:
     """The rows that may be headings."""
     return islice(grid.rows.items(), _TITLE_ROWS)
+
+
+def title_above(grid: Grid, row: int) -> str:
+    cells = (cell for index, cells in top_rows(grid) if index < row for cell in cells if cell)
+    return ", ".join(cells)[: limits.NAME_LENGTH]
 
 
 def most_alike(candidates: Iterable[HeadingsT]) -> HeadingsT | None:

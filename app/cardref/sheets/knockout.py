@@ -3,8 +3,8 @@
 import re
 from functools import lru_cache
 
-from cardref.engine.scoring.tournaments import Stage
 from cardref.sheets.cells import word
+from cardref.tournaments.rounds import Stage
 
 _FINAL = "final[es]?"
 # By how many are still in it.

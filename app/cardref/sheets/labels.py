@@ -6,12 +6,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from cardref.engine.scoring.tournaments import Stage
 from cardref.english import excerpt
 from cardref.sheets import numerals
 from cardref.sheets.cells import by_word, is_blank, word
 from cardref.sheets.headings import Row
 from cardref.sheets.knockout import final_after, stage_of
+from cardref.tournaments.rounds import Round, Stage
 
 LABELS = {
     "date": "Date, Datum",
@@ -47,6 +47,8 @@ _TITLE_LENGTH = 100
 _DITTOS = ('"', "''", "„", "“", "”", "〃", "dto.", "ditto")
 # A part of a tournament that has several rounds.
 _PHASE = re.compile(r"(group|gruppe|pool|league|liga|vorrunde|prelim)\w*( \w)?")
+_SO_FAR = re.compile(r"\b(after|through|up to|nach|bis)\b", re.IGNORECASE)
+_IN_A_FILE_NAME = re.compile(r"\b(series?|round|runde) ?(\d\d?)(?!\d| \d)", re.IGNORECASE)
 
 
 class Part(NamedTuple):
@@ -128,6 +130,18 @@ def in_titles(rows: Iterable[Sequence[str]]) -> Label:
     return label
 
 
+def sums_up(text: str) -> bool:
+    """As "Standings after round 2" does, which is not that round's own."""
+    return bool(_SO_FAR.search(text))
+
+
+def in_file_name(path: str) -> Label:
+    """The round in "round-2/table-1.csv" or "Serie1.xlsx". The last that is named is meant."""
+    text = re.sub(r"[\W_]+", " ", path[-_TITLE_LENGTH:].rpartition(".")[0])
+    named = () if sums_up(text) else _IN_A_FILE_NAME.findall(text)
+    return {KEYS[word(heading)]: Part(heading.title(), number) for heading, number in named}
+
+
 def identity(label: Label) -> tuple[str, ...]:
     return tuple(_value(label, key) for key in LABELS)
 
@@ -140,6 +154,21 @@ def round_of(label: Label) -> tuple[str, ...] | None:
     if series or number:
         return date, series, number
     return (date, "", "", _value(label, TIME)) if date and table else None
+
+
+def number_of(label: Label) -> tuple[str, ...]:
+    """Its round without the date, by whichever word: "Serie 2" may be another sheet's "R2"."""
+    return tuple(filter(None, (round_of(label) or ())[1:3]))
+
+
+def as_a_round(label: Label, stage: Stage | None) -> Round | None:
+    """The rounds go by their dates and numbers, and a knockout's come last."""
+    if stage:
+        return Round((1, -stage.left), excerpt(stage.name))
+    if not (own := round_of(label)):
+        return None
+    key = (value.zfill(4) for value in (own[0], *number_of(label), *own[3:]))
+    return Round((0, *key), as_text({k: part for k, part in label.items() if k != "table"}))
 
 
 def table_of(label: Label) -> tuple[str, ...] | None:

@@ -3,16 +3,24 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Any, NamedTuple
 
-from cardref.engine.game import Game
-from cardref.engine.scoring.tournaments import Stage
-from cardref.messages.message import Message, TextOf
-from cardref.sheets.cells import Roster
+from cardref.messages.message import message
 from cardref.sheets.findings import CheckedSheet
 from cardref.sheets.grid import Grid
 from cardref.sheets.headings import Headings, Row
 from cardref.sheets.labels import Label
+from cardref.sheets.roster import Roster
+from cardref.tournaments.rounds import Stage
+from cardref.values import FrozenDict
+
+
+class Figures(StrEnum):
+    """What a pad has under each name."""
+
+    HAND = "hand"
+    RUNNING = "running"
 
 
 @dataclass(frozen=True)
@@ -22,6 +30,14 @@ class Tournament:
     rules: Mapping[str, Any]
     players: Sequence[str] = ()
     roster: Roster = field(default_factory=Roster)
+    figures: Figures | None = None
+    # For a pad that can have happened either way.
+    in_doubt: Figures = Figures.RUNNING
+
+
+class Claim(NamedTuple):
+    figure: int
+    cell: str
 
 
 class Meeting(NamedTuple):
@@ -41,6 +57,12 @@ class Meeting(NamedTuple):
     losers: tuple[str, ...] = ()
     # Not so where an empty cell only repeats the table above.
     names_its_table: bool = True
+    # Of a list that should be as long as the others: how long it is, in any one unit.
+    length: float | None = None
+    # Whether it is a line that only reports one entrant's result; its figures, by `sum_up`'s names.
+    is_reported: bool = False
+    claims: Mapping[str, Claim] = FrozenDict()
+    partner: str | None = None
 
 
 class Outcome(NamedTuple):
@@ -83,12 +105,33 @@ class Checked(NamedTuple):
     sheet: CheckedSheet
     meetings: Sequence[Meeting]
     games: Sequence[int]
+    # Whether it has so few headings that any table of figures might pass for it.
+    is_bare: bool = False
+    # Whether its figures may as well be the other kind.
+    is_in_doubt: bool = False
+
+
+class Seating(NamedTuple):
+    """A table of the next round, with its names by side. Who has a bye has no `table`."""
+
+    round: str
+    table: int | None
+    names: Sequence[str]
+
+    def title(self, language: str) -> str:
+        return message("heading.title", round=self.round, table=self.table).text(language)
 
 
 class Layout(ABC):
     name: str
+    # What its columns may mean. Each has a heading in the catalogues: `column.bid`.
+    meanings: Sequence[str]
+    # For those of its own keys that are not meanings.
+    aliases: Mapping[str, str] = FrozenDict()
     # How many of its template's rows are headings.
     heading_rows = 1
+    # Whether one sheet holds a whole round, and not just one table.
+    is_for_a_round = False
 
     @abstractmethod
     def headings(self, grid: Grid) -> Headings | None:
@@ -101,48 +144,13 @@ class Layout(ABC):
         """Each sheet in the grid, one at least. A bad row is a finding; only a bad file raises."""
 
     @abstractmethod
-    def template(self, language: str) -> Sequence[Sequence[str]]:
-        """The rows of an empty sheet."""
+    def template(self, language: str, tables: Sequence[Seating] = ()) -> Sequence[Sequence[str]]:
+        """The rows of an empty sheet, for these tables if any are given."""
 
+    def has_rounds(self, headings: Headings) -> bool:  # noqa: ARG002
+        """If not, a table in this layout may only sum up the games beside it."""
+        return True
 
-@dataclass(frozen=True)
-class LayoutOnOffer:
-    name: str
-    wording: Message
-    title = TextOf("wording")
-
-
-@dataclass(frozen=True)
-class LayoutsOnOffer:
-    layouts: tuple[LayoutOnOffer, ...]
-
-
-@dataclass(frozen=True)
-class SheetGame:
-    """A game's layouts. A grid that fits several is in the first."""
-
-    game: Game[Any]
-    layouts: Sequence[Layout]
-    # From all the meetings' results to the reply's `standings`, and whatever goes with them.
-    rank: Callable[[Sequence[Any]], Mapping[str, Any]]
-    # Words, each as `cells.word` has it, that change a score wherever they stand.
-    rule_words: Collection[str]
-    # A small sheet as CSV, for the contract.
-    example: str
-    # Each entrant's true figures over some meetings, as `Taken.summaries` has them for a sheet.
-    sum_up: Callable[[Sequence[Meeting]], Mapping[str, Mapping[str, int]]]
-
-    @property
-    def name(self) -> str:
-        return self.game.name
-
-    @property
-    def layouts_by_name(self) -> dict[str, Layout]:
-        return {layout.name: layout for layout in self.layouts}
-
-    def on_offer(self) -> LayoutsOnOffer:
-        titled = (
-            LayoutOnOffer(name, self.game.rulebook.words.message(f"sheet.layout.{name}"))
-            for name in self.layouts_by_name
-        )
-        return LayoutsOnOffer(tuple(titled))
+    def meaning_of(self, key: str) -> str:
+        kind = key.partition("/")[0]
+        return self.aliases.get(kind, kind)

@@ -10,18 +10,19 @@ from cardref import limits
 from cardref.engine.pacing import paced
 from cardref.english import excerpt
 from cardref.messages.catalogue import LANGUAGES
-from cardref.messages.message import message
+from cardref.messages.message import Message, message
 from cardref.sheets import harmless
 from cardref.sheets.accounting.remarks import Words, may_rule
 from cardref.sheets.accounting.standings import are_standings_headings
 from cardref.sheets.cells import is_figure, word
 from cardref.sheets.errors import UnreadableFile, in_words_of, unreadable
+from cardref.sheets.game import SheetGame
 from cardref.sheets.grid import Grid, address
 from cardref.sheets.headings import Headings, Row
 from cardref.sheets.labels import LABELS
-from cardref.sheets.layout import Layout, SheetGame
+from cardref.sheets.layout import Layout
 
-_SHOWN = 12
+_SHOWN, _LISTED = 12, 40
 # Of a grid, so many rows are enough to tell what kind its others are.
 _SAMPLE = 60
 # Two sides, each with what it bid and what it made.
@@ -34,14 +35,36 @@ class Match(NamedTuple):
     headings: Headings
 
 
-def matches_in(grid: Grid, games: Iterable[SheetGame]) -> list[Match]:
-    """The nearest thing to each layout's headings."""
-    return [
-        Match(game, layout, headings)
-        for game in games
-        for layout in paced(game.layouts)
-        if (headings := layout.headings(grid))
-    ]
+class Recogniser:
+    """`game` is the tournament's, if it is known; and `layout` the only one that is to be tried."""
+
+    def __init__(
+        self, games: Sequence[SheetGame], game: SheetGame | None, layout: str | None
+    ) -> None:
+        self._own = [game] if game else games
+        self._others = [each for each in games if game and each is not game and not layout]
+        self._layout = layout
+
+    def plain(self, grid: Grid) -> Iterator[Match]:
+        """Those whose headings are all there and tell the game, with the tournament's own first."""
+        return (m for m in self._in(grid, (*self._own, *self._others)) if _fits(m, loosely=False))
+
+    def loose(self, grid: Grid) -> list[Match]:
+        return [each for each in self._in(grid, self._own) if _fits(each, loosely=True)]
+
+    def nearest(self, grid: Grid) -> list[Match]:
+        """The nearest thing to each layout's headings."""
+        return list(self._in(grid, self._own))
+
+    def _in(self, grid: Grid, games: Iterable[SheetGame]) -> Iterator[Match]:
+        for game in games:
+            for layout in paced(game.layouts):
+                if self._layout in (None, layout.name) and (headings := layout.headings(grid)):
+                    yield Match(game, layout, headings)
+
+
+def _fits(match: Match, *, loosely: bool) -> bool:
+    return not match.headings.missing and match.headings.are_loose == loosely
 
 
 class Vocabulary:
@@ -157,19 +180,41 @@ def _by_headings(grid: Grid, matches: Sequence[Match]) -> Stray:
     scored = [frozenset(map(word, cells)) for cells in top if any(map(_is_a_score, cells))]
     if not any(each.headings.columns for each in matches):
         found = _shown(max(top[:_SHOWN], key=len))
-        return Stray(*where, unreadable("unknown_layout.none", found=found), 0, scored_rows=scored)
+        refusal = unreadable("unknown_layout.none", found=found, taken=(None,) * len(found))
+        return Stray(*where, refusal, 0, scored_rows=scored)
     game, layout, headings = max(
         matches, key=lambda each: len(each.headings.columns) - len(each.headings.missing)
     )
     cells = grid.rows[headings.row]
-    said = {"found": _shown(cells), "layout": layout.name, "missing": headings.missing}
-    is_near = _are_nearly(headings, cells) and headings.row < max(grid.rows)
-    with in_words_of(game.game.rulebook.words):
-        refusal = unreadable("unknown_layout", **said)
+    lacking = [game.words.message(f"column.{each}") for each in headings.missing]
+    is_near = _are_nearly(headings, cells, lacking) and headings.row < max(grid.rows)
+    with in_words_of(game.words):
+        refusal = _what_is_lacking(game, layout, headings, cells)
     return Stray(*where, refusal, len(headings.columns), is_near, scored)
 
 
-def _are_nearly(headings: Headings, cells: Sequence[str]) -> bool:
+def _what_is_lacking(
+    game: SheetGame, layout: Layout, headings: Headings, cells: Sequence[str]
+) -> UnreadableFile:
+    meanings = {at: layout.meaning_of(key) for key, at in headings.columns.items()}
+    written = [(excerpt(cell), meanings.get(at)) for at, cell in enumerate(cells) if cell][:_LISTED]
+    found, taken = zip(*written, strict=True)
+    known = [(cell, meaning) for cell, meaning in written if meaning]
+    others = tuple(cell for cell, meaning in written if not meaning)
+    return unreadable(
+        "unknown_layout" if others else "unknown_layout.all_known",
+        game=game.name,
+        layout=layout.name,
+        found=found,
+        taken=taken,
+        known=tuple(cell for cell, _ in known),
+        meanings=tuple(meaning for _, meaning in known),
+        others=others,
+        missing=tuple(dict.fromkeys(headings.missing)),
+    )
+
+
+def _are_nearly(headings: Headings, cells: Sequence[str], missing: Sequence[Message]) -> bool:
     # Loaded here, since it takes megabytes that a worker without sheets can spare.
     from rapidfuzz import process
     from rapidfuzz.distance import OSA
@@ -178,7 +223,7 @@ def _are_nearly(headings: Headings, cells: Sequence[str]) -> bool:
     said = [word(cell) for at, cell in enumerate(cells) if at not in headings.columns.values()]
     is_misspelt = any(
         process.extractOne(word(lacking), said, scorer=OSA.distance, score_cutoff=1)
-        for lacking in headings.missing
+        for lacking in (each.text() for each in missing)
         if len(lacking) > 1
     )
     return own > 1 and (is_misspelt or own > len(headings.missing))

@@ -11,22 +11,96 @@ from cardref.sheets.checking import CheckedFiles
 from cardref.sheets.files.delimited import trimmed
 from cardref.sheets.files.writing import Cell, Table
 from cardref.sheets.grid import Grid
-from cardref.sheets.layout import Layout
+from cardref.sheets.harmless import is_a_date
+from cardref.sheets.labels import in_title
+from cardref.sheets.layout import Layout, Seating
 
-# Those of a standing's fields that are worth a column, in either game.
-_STANDINGS = (
-    *("rank", "name", "game_points", "games_won", "games_lost", "penalties", "total"),
-    *("wins", "losses", "draws", "points_for", "points_against", "reached"),
+# Those of a standing's fields that are worth a column, before and after the rounds' own.
+_BEFORE = ("rank", "name", "team")
+_BY_POINTS = (
+    "played",
+    "game_points",
+    "games_won",
+    "games_lost",
+    "wins",
+    "penalties",
+    "total",
+    "fees",
 )
+_BY_WINS = ("wins", "losses", "draws", "points_for", "points_against", "penalties", "reached")
+_DECIDED_BY = "decided_by"
+_STANDINGS = (*_BEFORE, *_BY_POINTS, *_BY_WINS, _DECIDED_BY)
+_WORDS = ("name", "team", "reached", _DECIDED_BY)
 _FINDINGS = ("file", "label", "cell", "claimed", "actual", "carried", "message", "arithmetic")
 
 
 def standings_table(checked: CheckedFiles[Any], language: str) -> Table:
     standings = checked.standings
-    columns = [n for n in _STANDINGS if any(getattr(e, n, None) is not None for e in standings)]
-    rows = [[getattr(each, name) for name in columns] for each in standings]
-    headings = [_word(name, language) for name in columns]
+    by_points = bool(standings) and standings[0].total is not None
+    rounds = checked.rounds if by_points and len(checked.rounds) > 1 else ()
+    before, after = (
+        _telling(standings, n) for n in (_BEFORE, _BY_POINTS if by_points else _BY_WINS)
+    )
+    ties = [
+        _tie(above, each, language)
+        for above, each in zip((None, *standings), standings, strict=False)
+    ]
+    headings = [
+        *(_word(name, language) for name in before),
+        *(
+            message("round.round", number=each).text(language) if each.isdecimal() else each
+            for each in rounds
+        ),
+        *(_word(name, language) for name in (*after, *[_DECIDED_BY] * any(ties))),
+    ]
+    rows = [
+        [
+            *_cells(each, before),
+            *each.rounds[: len(rounds)],
+            *_cells(each, after),
+            *[tie] * any(ties),
+        ]
+        for each, tie in zip(standings, ties, strict=True)
+    ]
     return Table(_word("standings", language), [headings, *rows])
+
+
+def teams_table(checked: CheckedFiles[Any], language: str) -> Table:
+    columns = _telling(checked.teams, ("rank", "name", *_BY_POINTS))
+    rows = [_cells(each, columns) for each in checked.teams]
+    return Table(_word("teams", language), [[_word(name, language) for name in columns], *rows])
+
+
+def tables_to_save(checked: CheckedFiles[Any], language: str) -> list[Table]:
+    teams = [teams_table(checked, language)] if checked.teams else []
+    return [standings_to_save(checked, language), *teams]
+
+
+def _cells(standing: Any, names: Sequence[str]) -> list[Cell]:
+    return [getattr(standing, name) for name in names]
+
+
+def _telling(standings: Sequence[Any], names: Sequence[str]) -> list[str]:
+    """Without the columns that have nothing to say."""
+    values = {name: {getattr(each, name, None) for each in standings} for name in names}
+    idle = {name for name in names if values[name] <= {None}}
+    if len(values.get("played", ())) < 2:
+        idle.add("played")
+    for group in (("games_won", "games_lost"), ("wins",)) if "total" in names else ():
+        if all(values[name] <= {None, 0} for name in group):
+            idle |= {*group, *["game_points"] * (len(group) > 1)}
+    return [name for name in names if name not in idle]
+
+
+def _tie(above: Any, standing: Any, language: str) -> str | None:
+    """The step that decided, if the first figure did not."""
+
+    def first(each: Any) -> int:
+        return int(2 * each.wins + each.draws if each.total is None else each.total)
+
+    if standing.decided_by and first(above) == first(standing):
+        return message(f"step.{standing.decided_by}").text(language)
+    return None
 
 
 def standings_to_save(checked: CheckedFiles[Any], language: str) -> Table:
@@ -54,7 +128,8 @@ def is_template(grids: Sequence[Grid], layouts: Iterable[Layout]) -> bool:
 
 def _are_standings(grids: Sequence[Grid], language: str) -> bool:
     titles = [grid.worksheet for grid in grids]
-    if titles not in ([None], [_word("standings", language), _word("findings", language)]):
+    standings, teams, findings = (_word(n, language) for n in ("standings", "teams", "findings"))
+    if titles not in ([None], [standings, findings], [standings, teams, findings]):
         return False
     label = _word("caveat", language)
     rows = [row for row in grids[0].rows.values() if row[0] != label or len(row) != 2]
@@ -62,11 +137,13 @@ def _are_standings(grids: Sequence[Grid], language: str) -> bool:
         return True
     headings, *entrants = rows
     names = {_word(name, language): name for name in _STANDINGS}
-    if not names.keys() >= set(headings) >= {_word("rank", language), _word("name", language)}:
+    own = {cell for cell in headings if not in_title([cell]) and not is_a_date(cell)}
+    if not names.keys() >= own >= {_word("rank", language), _word("name", language)}:
         return False
-    figures = [at for at, cell in enumerate(headings) if names[cell] not in ("name", "reached")]
+    figures = [at for at, cell in enumerate(headings) if names.get(cell) not in _WORDS]
     return all(
-        figures[-1] < len(row) <= len(headings) and all(is_figure(row[at] or "0") for at in figures)
+        2 < len(row) <= len(headings)
+        and all(is_figure("".join(row[at : at + 1]) or "0") for at in figures)
         for row in entrants
     )
 
@@ -81,9 +158,12 @@ def findings_table(checked: CheckedFiles[Any], language: str) -> Table:
     return Table(_word("findings", language), rows)
 
 
-def template_table(layout: Layout, language: str) -> Table:
-    rows = layout.template(language)
-    return Table(_word("template", language), rows, layout.heading_rows)
+def template_table(layout: Layout, language: str, tables: Sequence[Seating] = ()) -> Table:
+    return Table(
+        _word("template", language),
+        layout.template(language, tables),
+        layout.heading_rows + (0 if layout.is_for_a_round else len(tables)),
+    )
 
 
 def _figure(value: object) -> Cell:

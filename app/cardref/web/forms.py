@@ -1,4 +1,4 @@
-"""A `multipart/form-data` body: files under `files`, and every other part as JSON."""
+"""A `multipart/form-data` body: files under `files` and `entries`, and every other part as JSON."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -11,13 +11,13 @@ from werkzeug.sansio.multipart import Data, Epilogue, Field, File, MultipartDeco
 
 from cardref.engine.errors import InvalidRequest, english_defect
 from cardref.english import quoted
-from cardref.schema.fields import Flag, ListOf
+from cardref.schema.fields import Flag, ListOf, Whole
 from cardref.schema.objects import Record
 from cardref.web import bodies
 from cardref.web.problems import HttpProblem
 
 FORM = "multipart/form-data"
-FILES = "files"
+FILES, ENTRIES = "files", "entries"
 _MOST_PARTS = 200
 # How a part that is JSON starts. A name such as `[AC] Ada` does not.
 _JSON = re.compile(r'\s*([{"]|\[\s*["\]\d])', re.ASCII)
@@ -30,6 +30,8 @@ def read_form(request: Request, asked: Record) -> dict[str, Any]:
         if name == FILES and (file_name or data):
             files = body.setdefault(FILES, [])
             files.append((file_name or f"file {len(files) + 1}", data))
+        elif name == ENTRIES and (file_name or data) and name not in body:
+            body[name] = (file_name or ENTRIES, data)
         elif not data:
             continue  # as a web form sends a field that was not filled in, or no file chosen
         elif isinstance(asked.members.get(name), ListOf):
@@ -45,7 +47,7 @@ def read_form(request: Request, asked: Record) -> dict[str, Any]:
 
 def _value(asked: Record, name: str, data: bytes) -> Any:
     part = f"The part {quoted(name)}"
-    if isinstance(asked.members.get(name), Flag):
+    if isinstance(asked.members.get(name), Flag | Whole):
         return bodies.parsed(data.lower(), part)  # a generated Python client sends `True`
     text, _ = webencodings.decode(data, webencodings.UTF8)  # or as a byte order mark says
     # Text may come bare, since curl takes its quotes away.

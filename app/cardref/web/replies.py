@@ -10,7 +10,7 @@ from werkzeug.http import parse_accept_header
 from cardref.engine.errors import Problem
 from cardref.messages.catalogue import ENGLISH, best_language
 from cardref.schema import writing
-from cardref.sheets.checking import File
+from cardref.sheets.pile import File
 from cardref.web import monitoring, problems
 from cardref.web.problems import HttpProblem
 

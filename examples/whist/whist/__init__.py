@@ -55,3 +55,7 @@ class Whist(kit.TrickGame[State]):
         for side, tricks in enumerate(facts.tricks_won):
             if tricks > BOOK:
                 yield words.line("odd_tricks", tricks - BOOK, side, side=side, tricks=tricks)
+
+    def can_score(self, facts: Facts, points: tuple[int, ...]) -> bool:
+        splits = ((tricks, TRICKS - tricks) for tricks in range(TRICKS + 1))
+        return any(self.points_for(facts, tricks_won=each) == points for each in splits)

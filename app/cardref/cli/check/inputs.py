@@ -10,7 +10,7 @@ from typing import NamedTuple
 from cardref import limits
 from cardref.cli.output import CannotRun
 from cardref.english import writable
-from cardref.sheets.checking import File, OtherFile
+from cardref.sheets.pile import File, OtherFile
 
 # In a folder, a file that ends so must be a sheet. One that ends so may be, and any other is not.
 _SHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".xlsb", ".ods", ".numbers")

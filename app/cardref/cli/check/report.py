@@ -7,7 +7,7 @@ from cardref.messages.message import message
 from cardref.sheets.checking import CheckedFiles
 from cardref.sheets.files.writing import Table
 from cardref.sheets.findings import CheckedSheet
-from cardref.sheets.tables import standings_table
+from cardref.sheets.tables import standings_table, teams_table
 
 _CARRIED_SHOWN = 8
 _INDENT = " " * 8
@@ -20,11 +20,10 @@ def report(checked: CheckedFiles[Any], language: str) -> Iterator[str]:
     for sheet in checked.sheets:
         yield from _sheet(sheet, language, say)
         yield ""
-    if checked.standings:
-        standings = standings_table(checked, language)
-        yield standings.title
-        yield from _aligned(standings)
-        yield ""
+    for rows, table in ((checked.standings, standings_table), (checked.teams, teams_table)):
+        if rows:
+            yield from _aligned(table(checked, language))
+            yield ""
     if len(checked.next_tables) > 1:
         yield say("next_tables")
         for number, names in enumerate(checked.next_tables, 1):
@@ -35,7 +34,12 @@ def report(checked: CheckedFiles[Any], language: str) -> Iterator[str]:
 
 def _sheet(sheet: CheckedSheet, language: str, say: Callable[..., str]) -> Iterator[str]:
     label = f", {sheet.label}" if sheet.label not in ("", sheet.file, sheet.worksheet) else ""
-    yield f"{sheet.place}{label}: {', '.join(sheet.names)}".removesuffix(": ")
+    names = (
+        say("entrants", count=len(sheet.names))
+        if sheet.layout == "entries"
+        else ", ".join(sheet.names)
+    )
+    yield f"{sheet.place}{label}: {names}".removesuffix(": ")
     for each in sheet.findings:
         if not each.carried:
             yield f"  {each.cell:<5} {each.wording.text(language)}"
@@ -48,11 +52,16 @@ def _sheet(sheet: CheckedSheet, language: str, say: Callable[..., str]) -> Itera
         cell = f"{remark.cell}: " if remark.cell else ""
         yield f"  ({cell}{remark.wording.text(language)})"
     if sheet.complete and sheet.games and sheet.figures and not sheet.findings:
-        yield "  " + say("right", games=sheet.games, figures=sheet.figures)
+        yield "  " + say(
+            "right.results" if sheet.layout == "results" else "right",
+            games=sheet.games,
+            figures=sheet.figures,
+        )
 
 
 def _aligned(table: Table) -> Iterator[str]:
     """Figures to the right, and names to the left."""
+    yield table.title
     rows = [["" if cell is None else cell for cell in row] for row in table.rows]
     columns = list(zip(*rows, strict=True))
     widths = [max(len(str(cell)) for cell in column) for column in columns]

@@ -1,6 +1,7 @@
 """Euchre: how a hand begins, and what it scores."""
 
 from collections.abc import Iterator
+from itertools import product
 from typing import Annotated
 
 from cardref import kit
@@ -10,6 +11,7 @@ from cardref.games.euchre.state import Phase, State
 from cardref.kit import Line, Seat, Side
 
 TO_MAKE = 3
+_LONE_MARCH = 4
 
 
 class Facts(kit.Facts):
@@ -68,7 +70,7 @@ class Euchre(kit.TrickGame[State]):
             return []
         tricks, others = facts.tricks_won, 1 - makers
         if tricks == TRICKS:
-            key, points = ("march.alone", 4) if facts.alone else ("march", 2)
+            key, points = ("march.alone", _LONE_MARCH) if facts.alone else ("march", 2)
             return [words.line(key, points, makers, side=makers)]
         if tricks >= TO_MAKE:
             return [words.line("made", 1, makers, side=makers, tricks=tricks)]
@@ -78,6 +80,19 @@ class Euchre(kit.TrickGame[State]):
             points = facts.rules.euchred_loner
             return [words.line("euchred.alone", points, others, side=makers, tricks=tricks)]
         return [words.line("euchred", 2, others, side=makers, tricks=tricks)]
+
+    def can_score(self, facts: Facts, points: tuple[int, ...]) -> bool:
+        if not any(points):
+            return not facts.rules.stick_the_dealer
+        loners = [(False, False), (True, False), (True, facts.rules.defend_alone)]
+        return any(
+            self.points_for(facts, makers=makers, tricks_won=won, alone=alone, defended_alone=both)
+            == points
+            for makers, won, (alone, both) in product((0, 1), (0, TO_MAKE, TRICKS), loners)
+        )
+
+    def most_in_a_hand(self, rules: Rules) -> int:
+        return max(_LONE_MARCH, rules.euchred_loner)
 
     def limits(self, seen: State) -> Iterator[kit.Limit]:
         yield from super().limits(seen)

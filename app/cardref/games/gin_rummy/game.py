@@ -1,6 +1,6 @@
 """Gin Rummy: how a hand begins, how it is scored, and who deals the next."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated
 
 from cardref import kit
@@ -11,6 +11,9 @@ from cardref.games.gin_rummy.rules import HAND_SIZE, RULEBOOK, STOCK_SIZE, NextD
 from cardref.games.gin_rummy.scoring import Result, Score, Showdown, Tallies
 from cardref.games.gin_rummy.state import Limit, Phase, State, knock_limit, limit_set_by
 from cardref.kit import BySeat, Cards, Count, Line, Seat
+
+# Two each of the tens, jacks, queens and kings, and two nines.
+MOST_DEADWOOD = 98
 
 
 class Facts(kit.Facts, Tallies):
@@ -86,6 +89,19 @@ class GinRummy(kit.PointsGame[State]):
         scores = tallies["scores"]
         lines = tuple(scoring.game_lines(rules, outcome.winners[0], scores, tallies["hands_won"]))
         return {"final_scores": kit.with_lines(scores, lines), "final_lines": lines}
+
+    def can_score(self, facts: Facts, points: tuple[int, ...]) -> bool:
+        rules = facts.rules
+        most = max(
+            MOST_DEADWOOD + rules.gin_bonus, max(rules.knock_limit, 10) - 1 + rules.undercut_bonus
+        )
+        return min(points) == 0 and max(points) <= most
+
+    def final_scores(self, rules: Rules, hands: Sequence[Sequence[int]]) -> tuple[int, ...]:
+        scores = super().final_scores(rules, hands)
+        won = [sum(map(bool, own)) for own in zip(*hands, strict=True)]
+        tallies = {"scores": scores, "hands_played": len(hands), "hands_won": won}
+        return self.result(rules, tallies)["final_scores"] or scores
 
     def next_dealer(self, state: State) -> int:
         state.require(State.knocker)

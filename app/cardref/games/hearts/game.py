@@ -37,6 +37,13 @@ class Details(kit.TrickDetails):
     ]
 
 
+def _moons(rules: Rules) -> list[list[int]]:
+    """What the seats score for one, from the lowest up."""
+    others = rules.players - 1
+    ways = {Moon.OTHERS: [0, *[ALL_POINTS] * others], Moon.SELF: [-ALL_POINTS, *[0] * others]}
+    return [points for way, points in ways.items() if rules.moon in (way, Moon.BEST)]
+
+
 class Hearts(kit.TrickGame[State]):
     name, title = "hearts", "Hearts"
     rulebook, state_type, facts_type, details_type = RULEBOOK, State, Facts, Details
@@ -93,6 +100,22 @@ class Hearts(kit.TrickGame[State]):
         if rules.moon is Moon.SELF or (rules.moon is Moon.BEST and would_lose):
             lines = [words.line("moon.self", -ALL_POINTS, shooter, shooter=shooter)]
         return lines + jack
+
+    def can_score(self, facts: Facts, points: tuple[int, ...]) -> bool:
+        rules = facts.rules
+        for jack in range(rules.players):
+            rest = kit.put(points, jack, points[jack] + rules.jack_of_diamonds)
+            if sorted(rest) in _moons(rules):
+                return True
+            idle = [
+                seat
+                for seat, own in enumerate(rest)
+                if own == -rules.no_trick_bonus and seat != jack
+            ]
+            taken = [own for seat, own in enumerate(rest) if seat not in idle]
+            if sum(taken) == ALL_POINTS > max(taken) >= QUEEN_POINTS and min(taken) >= 0:
+                return True
+        return False
 
     def own_details(self, seen: State, seat: int | None) -> kit.Fields:
         points = None

@@ -1,12 +1,14 @@
 """Oh Hell: how a hand begins, and what it scores."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
 from typing import Annotated
 
 from cardref import kit
 from cardref.games.oh_hell import rules_of_thumb, words
 from cardref.games.oh_hell import state as bidding
-from cardref.games.oh_hell.rules import RULEBOOK, Miss, Rules
+from cardref.games.oh_hell.rules import RULEBOOK, Miss, Rules, Schedule
 from cardref.games.oh_hell.state import BID_TOO_HIGH, HOOK, Phase, State, Tricks
 from cardref.kit import BySeat, Count, Line, Seat
 
@@ -87,8 +89,43 @@ class OhHell(kit.TrickGame[State]):
             if tricks == bid:
                 yield words.line("exact", rules.exact_bonus, seat, seat=seat)
 
+    def can_score(self, facts: Facts, points: tuple[int, ...]) -> bool:
+        """Each seat's points leave it some numbers of tricks, and they must add up."""
+        size, sums = facts.rules.hand_size(facts.hands_played), {0}
+        for seat, own in enumerate(points):
+            bids, tricks = (
+                [written[seat]] if (written := facts.if_sent(field)) else range(size + 1)
+                for field in (Facts.bids, Facts.tricks_won)
+            )
+            fitting = {
+                t for t in tricks for b in bids if b <= size and _points(facts.rules, b, t) == own
+            }
+            sums = {before + more for before in sums for more in fitting}
+        return size in sums
+
+    def rules_shown(self, rules: Rules, tricks: Sequence[int]) -> kit.Fields:
+        """One miscounted hand shows nothing."""
+
+        def misfits(tried: Rules) -> int:
+            return sum(tried.hand_size(at) != size for at, size in enumerate(tricks))
+
+        tries: list[kit.Fields] = [
+            {"max_cards": max(tricks, default=0), "schedule": each} for each in Schedule
+        ]
+        best = min(tries, key=lambda options: misfits(replace(rules, **options)))
+        return best if misfits(replace(rules, **best)) + 2 <= misfits(rules) else {}
+
     def own_details(self, seen: State, _: int | None) -> kit.Fields:
         return {"hand_size": seen.hand_size, "last_hand": self.last_hand(seen.rules)}
 
     choose = staticmethod(rules_of_thumb.choose)
     choose_card = staticmethod(rules_of_thumb.choose_card)
+
+
+@lru_cache(maxsize=512)
+def _points(rules: Rules, bid: int, tricks: int) -> int:
+    alone = Facts.of({"rules": rules, "bids": (bid,), "tricks_won": (tricks,)})
+    return sum(line.points for line in _GAME.lines(alone))
+
+
+_GAME = OhHell()

@@ -3,8 +3,10 @@
 from functools import partial
 from typing import Any
 
+from cardref import limits
 from cardref.engine.pacing import paced
 from cardref.operations.sheets import uploads
+from cardref.operations.tournaments.pairings import SEED, SYSTEM
 from cardref.schema import shared
 from cardref.schema.fields import (
     Anything,
@@ -21,6 +23,7 @@ from cardref.serving.operation import Body, Caller, Operation
 from cardref.serving.reply_size import ReplySize
 from cardref.serving.served_game import ServedGame
 from cardref.sheets.checking import CheckedFiles
+from cardref.sheets.next_round import NextRound, Wish
 from cardref.values import updated
 
 _CELL = Text("The address that a spreadsheet shows, such as `K9`.")
@@ -62,7 +65,7 @@ _SHEET = reply(
             "label": Text("What the sheet calls itself, such as its series and table."),
             "names": ListOf(Text(), "Its players or teams."),
             "complete": Flag("False if it may hold more than was read, or cannot have happened."),
-            "games": Count("How many games were scored."),
+            "games": Count("How many games were scored, or results read."),
             "figures": Count("How many written figures were compared with the right ones."),
             "findings": ListOf(Object(_FINDING), "What is wrong with it."),
             "notes": ListOf(Object(_NOTE), "How it was taken."),
@@ -97,10 +100,19 @@ _GRID = reply(
         }
     ),
 )
+_WISH: Fields = {
+    "system": SYSTEM.copy_with(doc="To get the next round's `pairings`: how it is to be seated."),
+    "seed": SEED,
+    "top": Whole("For those: only so many of the best go on.", 2, limits.ENTRANTS),
+}
 
 
 def operation(game: ServedGame) -> Operation:
-    asked = {**uploads.fields(game), "cells": Flag("Whether to give the cells, as `grids`.")}
+    asked = {
+        **uploads.fields(game),
+        "cells": Flag("Whether to give the cells, as `grids`."),
+        **_WISH,
+    }
     ranked = game.earlier("standings").reply_record.members
     answer = {
         "game": Text("The game."),
@@ -109,9 +121,15 @@ def operation(game: ServedGame) -> Operation:
         "verdict": ListOf(Object(_SENTENCE), "What is to be said wherever the standings go."),
         "sheets": ListOf(Object(_SHEET), "In the order of the files."),
         "skipped": ListOf(Object(_SKIPPED), "The worksheets that were not read."),
-        **{name: ranked[name] for name in ("standings", "next_tables") if name in ranked},
+        **{
+            name: ranked[name]
+            for name in ("standings", "rounds", "teams", "next_tables")
+            if name in ranked
+        },
     }
     grids = ListOf(Object(_GRID), "With `cells`: all that has a sheet in it.")
+    next_round = game.description.deriver.record(NextRound, is_closed=False)
+    pairings = Object(next_round, "With `system`, if the check is `complete`.")
     return Operation(
         name="check-sheets",
         summary="Check score sheets, and rank the tournament",
@@ -119,21 +137,26 @@ def operation(game: ServedGame) -> Operation:
         "ranks all the sheets as one tournament, from the true figures.",
         request=game.fields.request("CheckSheets", asked),
         is_form=True,
-        reply=game.fields.reply("CheckSheets", {**required(answer), "grids": grids}),
+        reply=game.fields.reply(
+            "CheckSheets", {**required(answer), "pairings": pairings, "grids": grids}
+        ),
         answer=partial(_check, game),
         example=uploads.example(game),
     )
 
 
 def _check(game: ServedGame, body: Body, caller: Caller) -> CheckedFiles[Any]:
-    checked = uploads.checked(game, body)
-    size, names = ReplySize(caller.language), [file.name for file in body["files"]]
+    wish = Wish(body["system"], body.get("seed"), body.get("top")) if "system" in body else None
+    checked, size = uploads.checked(game, body, wish), ReplySize(caller.language)
+    pointers = {file.name: f"/files/{at}" for at, file in reversed(list(enumerate(body["files"])))}
+    for each_standing in paced(checked.standings):
+        size.add(each_standing, "/files")
     for sheet in checked.sheets:
-        pointer = f"/files/{names.index(sheet.file)}"
+        pointer = pointers.get(sheet.file, "/entries")
         size.add(updated(sheet, findings=(), notes=()), pointer)
         for each in paced((*sheet.findings, *sheet.notes)):
             size.add(each, pointer)
     for grid in checked.grids:
         for row in paced(grid.rows):
-            size.add(row, f"/files/{names.index(grid.file)}")
+            size.add(row, pointers.get(grid.file, "/entries"))
     return checked

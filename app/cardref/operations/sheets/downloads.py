@@ -5,9 +5,9 @@ from cardref.schema.fields import Choice, ListOf, Text, required
 from cardref.schema.objects import Object, reply
 from cardref.serving.operation import Body, Caller, Download, Operation
 from cardref.serving.served_game import ServedGame
-from cardref.sheets.checking import File
 from cardref.sheets.files.writing import FileType, Table, written
-from cardref.sheets.tables import standings_to_save, template_table
+from cardref.sheets.pile import File
+from cardref.sheets.tables import tables_to_save, template_table
 
 _FORMAT = Choice(FileType, "The kind of file; left out, `xlsx`.")
 _LAYOUT = reply(
@@ -15,15 +15,27 @@ _LAYOUT = reply(
     "A way to lay a score sheet out.",
     required({"name": Text("Its name in requests and replies."), "title": Text("In a few words.")}),
 )
+_MEANING = reply(
+    "ColumnMeaning",
+    "What a column may be.",
+    required({"name": Text("Its name in `columns`."), "title": Text("Its usual heading.")}),
+)
 _LAYOUTS = reply(
-    "LayoutList", "The layouts.", required({"layouts": ListOf(Object(_LAYOUT), "Each layout.")})
+    "LayoutList",
+    "The layouts.",
+    required(
+        {
+            "layouts": ListOf(Object(_LAYOUT), "Each layout."),
+            "columns": ListOf(Object(_MEANING), "What a column may be said to be."),
+        }
+    ),
 )
 
 
 def standings_file(game: ServedGame) -> Operation:
     def answer(body: Body, caller: Caller) -> File:
-        table = standings_to_save(uploads.checked(game, body), caller.language)
-        return _file(f"{game.name}-standings", table, body, caller)
+        tables = tables_to_save(uploads.checked(game, body), caller.language)
+        return _file(f"{game.name}-standings", tables, body, caller)
 
     return Operation(
         name="standings-file",
@@ -44,7 +56,7 @@ def template(game: ServedGame) -> Operation:
     def answer(body: Body, caller: Caller) -> File:
         layout = by_name[body.get("layout", usual)]
         table = template_table(layout, caller.language)
-        return _file(f"{game.name}-{layout.name}", table, body, caller)
+        return _file(f"{game.name}-{layout.name}", [table], body, caller)
 
     layout = Choice(by_name, f"Its layout; left out, `{usual}`.")
     return Operation(
@@ -69,6 +81,6 @@ def layouts(game: ServedGame) -> Operation:
     )
 
 
-def _file(stem: str, table: Table, body: Body, caller: Caller) -> File:
+def _file(stem: str, tables: list[Table], body: Body, caller: Caller) -> File:
     kind = body.get("format", FileType.XLSX)
-    return File(f"{stem}.{kind}", written([table], kind, caller.language))
+    return File(f"{stem}.{kind}", written(tables, kind, caller.language))

@@ -1,16 +1,21 @@
 """The files of a request, and what is said about them."""
 
+from dataclasses import replace
 from typing import Any, cast
 
 from cardref import limits, registry
 from cardref.schema import shared
 from cardref.schema.errors import wrong_type
-from cardref.schema.fields import Catalog, Field, Fields, JsonSchema, ListOf, Text
+from cardref.schema.fields import ByName, Catalog, Choice, Field, Fields, JsonSchema, ListOf, Text
 from cardref.schema.writing import plain
 from cardref.serving.operation import Body
 from cardref.serving.served_game import ServedGame
-from cardref.sheets.checking import CheckedFiles, Checker, File
-from cardref.sheets.layout import SheetGame
+from cardref.sheets.checking import CheckedFiles, Checker
+from cardref.sheets.errors import UnreadableFile
+from cardref.sheets.game import SheetGame
+from cardref.sheets.layout import Figures
+from cardref.sheets.next_round import Wish
+from cardref.sheets.pile import EntriesFile, File
 
 _FILE_NAME = Text(longest=1024)
 
@@ -31,11 +36,19 @@ def sheets_of(game: ServedGame) -> SheetGame:
 
 
 def fields(game: ServedGame) -> Fields:
+    own, doc = (
+        sheets_of(game),
+        "For each heading, what its column is; `layouts` lists the meanings.",
+    )
     return {
         "files": ListOf(_FileField(), "CSV files and workbooks.", limits.FILES, 1, required=True),
         "rules": game.fields.rules,
         "players": ListOf(shared.NAME, "A list's players, where its rows do not show them all."),
         "worksheet": Text("The one worksheet to read; left out, all that have a known layout."),
+        "entries": _FileField("The entry list, if its headings do not show it to be one."),
+        "columns": ByName(Text(), Choice(own.meanings), doc, limits.COLUMNS_EXPLAINED),
+        "layout": Choice(own.layouts_by_name, "The only layout to try."),
+        "figures": Choice(Figures, "What the pads have; left out, whichever can have happened."),
     }
 
 
@@ -43,14 +56,27 @@ def example(game: ServedGame) -> Body:
     return {"files": [("sheet.csv", sheets_of(game).example.encode())]}
 
 
-def checked(game: ServedGame, body: Body) -> CheckedFiles[Any]:
+def files_in(body: Body) -> list[File]:
+    return [*body["files"], *([EntriesFile(*body["entries"])] if "entries" in body else [])]
+
+
+def checked(game: ServedGame, body: Body, wish: Wish | None = None) -> CheckedFiles[Any]:
     checker = Checker(
         registry.sheet_games(),
         sheets_of(game),
         rules=plain(body.get("rules")),
         players=body.get("players", ()),
         worksheet=body.get("worksheet"),
+        columns=body.get("columns", {}),
+        layout=body.get("layout"),
+        figures=body.get("figures"),
         keep_cells=body.get("cells", False),
         as_one_request=True,
     )
-    return checker.check(body["files"])
+    try:
+        return checker.check(files_in(body), wish)
+    except UnreadableFile as problem:
+        last = f"/files/{len(body['files'])}"
+        raise UnreadableFile(
+            *(replace(e, pointer="/entries") if e.pointer == last else e for e in problem.errors)
+        ) from None

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from cardref.engine.pacing import paced
-from cardref.engine.scoring.tournaments import Stage
 from cardref.english import excerpt
 from cardref.sheets import labels
 from cardref.sheets.findings import Finding, finding
 from cardref.sheets.layout import Meeting
+from cardref.tournaments.rounds import Stage
 
 _Met = Sequence[tuple[int, Meeting]]
 _Found = Iterator[tuple[int, Finding]]

@@ -40,7 +40,7 @@ def _copies(sheets: Sequence[Checked]) -> Iterator[tuple[int, int]]:
         if not each.meetings or not each.games:
             continue
         names = frozenset(each.sheet.names)
-        # A row for each match has its labels among its games.
+        # A table of matches or of results has its labels among its games.
         label = labels.identity(each.meetings[0].label if len(each.meetings) == 1 else {})
         first = same.setdefault((names, label, *each.games), at)
         alike = (other for other in recent[names] if _is_corrected(sheets[other], each))
@@ -84,6 +84,8 @@ def _without_repeats(
     on_own_sheet: dict[Hashable, tuple[int, Meeting]] = {}
     repeats = set()
     for at, meeting in paced(sorted(met, key=lambda each: not sheets[each[0]].sheet.totals)):
+        if meeting.is_reported:
+            continue
         in_round = labels.round_of(meeting.label)
         opponents = (in_round, frozenset(meeting.names))
         scores = frozenset(zip(meeting.names, meeting.scores, strict=False))

@@ -17,8 +17,9 @@ from cardref.sheets.accounting.stated import are_borne_out, totals_in
 from cardref.sheets.accounting.summaries import MOST_IN_A_ROW, Figure, Summaries, worth
 from cardref.sheets.cells import is_blank, is_figure, word
 from cardref.sheets.findings import Additions, finding, note
+from cardref.sheets.game import SheetGame
 from cardref.sheets.grid import Grid, address
-from cardref.sheets.layout import Checked, SheetGame, Taken
+from cardref.sheets.layout import Checked, Taken
 
 _SHOWN = 12
 # A heading may be merged down over so many rows.

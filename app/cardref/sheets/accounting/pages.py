@@ -8,8 +8,9 @@ from cardref.engine.pacing import paced
 from cardref.sheets.accounting.records import Scope, over
 from cardref.sheets.accounting.standings import Table, compare_table
 from cardref.sheets.findings import Additions, CheckedSheet
+from cardref.sheets.game import SheetGame
 from cardref.sheets.grid import Grid
-from cardref.sheets.layout import Checked, SheetGame
+from cardref.sheets.layout import Checked
 
 
 class Page(NamedTuple):
@@ -35,20 +36,4 @@ def contradicted(
         for table in paced(page.tables):
             compare_table(table, scopes, found)
         if found.slips or found.doubts:
-            yield page, found.added_to(_without_games(page))
-
-
-def _without_games(page: Page) -> CheckedSheet:
-    return CheckedSheet(
-        file=page.file,
-        worksheet=page.grid.worksheet,
-        layout="standings",
-        label="",
-        names=(),
-        complete=True,
-        games=0,
-        figures=0,
-        findings=(),
-        notes=(),
-        totals=(),
-    )
+            yield page, found.added_to(CheckedSheet.of_grid(page.file, page.grid, "standings"))

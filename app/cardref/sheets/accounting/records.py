@@ -8,8 +8,9 @@ from typing import TypeAlias
 
 from cardref.engine.pacing import paced
 from cardref.sheets.cells import word
+from cardref.sheets.game import SheetGame
 from cardref.sheets.grid import in_reading_order
-from cardref.sheets.layout import Checked, Meeting, SheetGame, Taken
+from cardref.sheets.layout import Checked, Meeting, Taken
 
 # Each entrant's figures, by his name as `cells.word` has it.
 Scope: TypeAlias = Mapping[str, Mapping[str, int]]

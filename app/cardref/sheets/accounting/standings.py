@@ -63,10 +63,15 @@ class _Cell(NamedTuple):
 
     @property
     def written(self) -> int | None:
-        place = _PLACE.fullmatch(self.text)
-        with suppress(UnreadableCell):
-            return number(place[1] if place else self.text)
-        return None
+        return place_in(self.text)
+
+
+def place_in(text: str) -> int | None:
+    """A number, also as "2nd" or "T2"."""
+    place = _PLACE.fullmatch(text)
+    with suppress(UnreadableCell):
+        return number(place[1] if place else text)
+    return None
 
 
 def are_standings_headings(cells: Sequence[str], fewest: int = 1) -> bool:

@@ -113,6 +113,14 @@ def games_defects(games: int | None, players: int) -> Iterator[Defect]:
         yield words.defect("/games", "uneven_games", players=players, games=games)
 
 
+class Step(StrEnum):
+    """The figures of an account's `merit`."""
+
+    TOTAL = "total"
+    GAMES_WON = "games_won"
+    GAMES_LOST = "games_lost"
+
+
 @dataclass(frozen=True)
 class Standing:
     """One player's result."""
@@ -129,6 +137,15 @@ class Standing:
     penalties: Annotated[
         int | None, "From sheets: the penalty points that are taken off `total`, if any."
     ] = None
+    played: Annotated[Count | None, "In a tournament: how many lists he is on."] = None
+    rounds: Annotated[
+        tuple[int | None, ...] | None,
+        "In a tournament: his total in each of the reply's `rounds`; null where he has none.",
+    ] = None
+    decided_by: Annotated[
+        Step | None, "In a tournament: the figure that put him below the one above, if any did."
+    ] = None
+    team: Annotated[str | None, "In a tournament: his team, if he has one."] = None
 
     @property
     def account(self) -> Account:

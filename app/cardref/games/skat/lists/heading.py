@@ -57,6 +57,7 @@ class Heading(ListLength):
         tuple[PlayerResult, ...], "In place of `sheet`, in the order of `names`."
     ] = ()
     label: Annotated[str | None, "What the list is called, such as its series and table."] = None
+    round: Annotated[str | None, "For `standings`: the series that it is in."] = None
     claimed: Annotated[
         ListClaim | None, "The list's own footer, to be compared with the right one."
     ] = None

@@ -6,10 +6,11 @@ from cardref.engine.errors import Defect, ImpossibleState, NoRuling
 from cardref.engine.pacing import paced
 from cardref.engine.scoring.claims import Discrepancy
 from cardref.engine.scoring.sheets import Figures
-from cardref.engine.scoring.tournaments import Faults, SizeCheck
 from cardref.games.skat import words
 from cardref.games.skat.lists.keeping import SkatSheet, keep_list
-from cardref.games.skat.lists.ranking import NO_TEAMS, Ranking, Teams, rank_lists
+from cardref.games.skat.lists.ranking import NO_TEAMS, ListResult, Ranking, Teams, rank_lists
+from cardref.tournaments.faults import Faults, SizeCheck
+from cardref.tournaments.rounds import rounds_named
 
 
 class SkatStandings(Ranking):
@@ -31,15 +32,16 @@ def standings(
     """Score each list, which is a body of `score-game`, and rank the players."""
     ImpossibleState.raise_if(label_defects(sent.get("label") for sent in lists))
     scored, faults = [], Faults(check_size)
+    rounds = rounds_named(sent.get("round") for sent in lists)
     for index, sent in enumerate(paced(lists)):
         pointer = f"/lists/{index}"
         try:
             sheet = keep_list(sent)
         except NoRuling as problem:
             raise problem.under(pointer) from None
-        scored.append(sheet.standings)
+        scored.append(ListResult.of(sheet.standings, rounds[index]))
         faults.add(pointer, sheet, _defects(sheet, sent.get("games")))
-    return SkatStandings(**vars(rank_lists(paced(scored), teams, loss_fees)), **faults.verdict)
+    return SkatStandings(**vars(rank_lists(scored, teams, loss_fees)), **faults.verdict)
 
 
 def label_defects(labels: Iterable[str | None]) -> Iterator[Defect]:

@@ -44,7 +44,8 @@ _HEADINGS = {
     "Matadors without",
     "level": "Level, Levels, Stufe, Stufen, Gewinnstufe, Gewinnstufen",
     "announced": spellings.ANNOUNCED,
-    "won": "Result, Status, Ergebnis",
+    "won": "Result, Status, Won, Won/Lost, W/L, Ergebnis, Gewonnen, gew/verl, G/V, "
+    "gewonnen/verloren",
     "card_points": "Card points, Augen",
     "points": "Points, Score, Punkte",
     "value": "Value, Game value, Wert, Spielwert",
@@ -55,6 +56,30 @@ _HEADINGS = {
 _KEYS = {
     **{said: mark.value for said, mark in spellings.MARKS.items() if mark in TICKED_LEVELS},
     **by_word(_HEADINGS.items()),
+}
+# What a referee may say that a column is, and the keys that are called otherwise.
+MEANINGS = (
+    *("number", "declarer", "game", "base", "matadors", "with", "without", "level"),
+    *(level.value for level in TICKED_LEVELS),
+    *(
+        "result",
+        "card_points",
+        "points",
+        "value",
+        "plus",
+        "minus",
+        "dealer",
+        "passed",
+        *FACTS,
+        *LABELS,
+    ),
+)
+ALIASES = {
+    "won": "result",
+    "contract": "game",
+    "holding": "matadors",
+    "gain": "plus",
+    "loss": "minus",
 }
 _VALUE = "(?:game)?values?|(?:spiel)?werte?|points|punkte|"
 _SIGNED = {

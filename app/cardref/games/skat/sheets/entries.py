@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeVar
 
 from cardref.english import excerpt
 from cardref.games.skat.deck import GameType
@@ -13,10 +13,12 @@ from cardref.games.skat.scoring.values import Doubling, Level
 from cardref.games.skat.sheets import spellings
 from cardref.games.skat.sheets.columns import FACTS, TICKED_LEVELS
 from cardref.messages.message import Worded
-from cardref.sheets.cells import UnreadableCell, is_blank
+from cardref.sheets.cells import UnreadableCell, is_blank, is_figure
 from cardref.sheets.findings import Finding, Note, unreadable_cell
 from cardref.sheets.headings import Row
 from cardref.values import FrozenDict
+
+T = TypeVar("T")
 
 GAME_COLUMNS = ("contract", "base", "game")
 MATADOR_COLUMNS = ("matadors", "holding", "with", "without")
@@ -134,11 +136,12 @@ def read_game(entry: Entry) -> dict[str, Any]:
             raise BadRow("points", "contradiction.passed")
         return {"passed": True}
     sent = _marked(marks, game)
-    for name, fact in FACTS.items():
-        if name in row.columns and (value := row.read(name, fact.read)):
-            sent[name] = value
-    if matadors := _matadors(row):
+    written = ((name, row.read(name, f.read)) for name, f in FACTS.items() if name in row.columns)
+    sent |= {name: value for name, value in written if value}
+    if matadors := _one_of("matadors", _matadors(row), *(each.matadors for each in named)):
         sent["matadors"] = matadors
+    if (won := _one_of("won", *(each.won for each in named))) is not None:
+        add_result(sent, won=won)
     if isinstance(game, GameType):
         if "pushes" in sent:
             raise BadRow("pushes", "contradiction.pushes")
@@ -147,6 +150,13 @@ def read_game(entry: Entry) -> dict[str, Any]:
         raise BadRow("matadors" if matadors else min(levels), "contradiction.ramsch")
     entry.is_ramsch = True
     return sent
+
+
+def _one_of(name: str, *written: T | None) -> T | None:
+    said = {each for each in written if each is not None}
+    if len(said) > 1:
+        raise BadRow(name, "contradiction.twice")
+    return next(iter(said), None)
 
 
 def marks_of(row: Row) -> spellings.Marks:
@@ -169,16 +179,18 @@ def _marked(marks: spellings.Marks, game: GameType | Undeclared) -> dict[str, An
 
 
 def add_result(sent: dict[str, Any], *, won: bool) -> None:
-    """A Durchmarsch has its result already."""
+    """A Durchmarsch has its result already, and so may the game's own cell."""
     if sent.setdefault("won", won) != won:
-        raise BadRow("won", "contradiction.durchmarsch")
+        raise BadRow(
+            "won", "contradiction.twice" if "contract" in sent else "contradiction.durchmarsch"
+        )
 
 
 def _named(row: Row) -> list[spellings.Named]:
     """What each of the game's columns says. Beside another, a "Spiel" may be the row's number."""
     named = [row.read("contract", spellings.game), row.read("base", spellings.game)]
     if ("contract" not in row.columns and "base" not in row.columns) or (
-        not is_blank(text := row.text("game")) and not any(map(str.isdigit, text))
+        not is_blank(text := row.text("game")) and not is_figure(text)
     ):
         named.append(row.read("game", spellings.game))
     return [each for each in named if each and each.game]

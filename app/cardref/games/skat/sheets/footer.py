@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from cardref.engine.scoring.sheets import Figures
 from cardref.games.skat import words
-from cardref.games.skat.lists.accounts import bonuses
+from cardref.games.skat.lists.accounts import Standing, bonuses
 from cardref.games.skat.lists.keeping import SkatSheet
 from cardref.games.skat.rules import SkatRules
 from cardref.games.skat.sheets.entries import Entry
@@ -101,10 +101,10 @@ class Footer:
         return [keys[name] for name in named]
 
 
-def summaries(sheet: SkatSheet, rules: SkatRules) -> dict[str, dict[str, int]]:
+def summaries(standings: Sequence[Standing], rules: SkatRules) -> dict[str, dict[str, int]]:
     """Each player's figures, with the steps to them that some footers show."""
-    for_a_game, _ = bonuses(rules, len(sheet.standings))
-    losses = sum(each.games_lost for each in sheet.standings)
+    for_a_game, _ = bonuses(rules, len(standings))
+    losses = sum(each.games_lost for each in standings)
     return {
         each.name: {
             **vars(each.account),
@@ -118,7 +118,7 @@ def summaries(sheet: SkatSheet, rules: SkatRules) -> dict[str, dict[str, int]]:
             "with_own_bonus": each.game_points + each.declarer_bonus,
             "both_bonuses": each.declarer_bonus + each.defender_bonus,
         }
-        for each in sheet.standings
+        for each in standings
     }
 
 

@@ -14,6 +14,7 @@ from cardref.games.skat.game import Skat
 from cardref.games.skat.lists import paper
 from cardref.games.skat.lists.keeping import SkatRow, SkatScorekeeper, SkatSheet, keep_list
 from cardref.games.skat.lists.paper import BadRow
+from cardref.games.skat.lists.ranking import ListResult
 from cardref.games.skat.lists.seating import TABLE_SIZES
 from cardref.games.skat.rules import RULEBOOK, SkatRules
 from cardref.games.skat.scoring.values import Level
@@ -77,21 +78,22 @@ def checked(
         additions.doubts.append(finding(key, written.cell, found=len(names)))
     additions.notes += _notes(entries)
     rows = sheet.rows if sheet else ()
-    checked_sheet = CheckedSheet(
-        file=file,
-        worksheet=grid.worksheet,
-        layout=layout,
+    checked_sheet = CheckedSheet.of_grid(
+        file,
+        grid,
+        layout,
         label=labels.as_text(written.label),
         names=names,
         complete=sheet.complete if sheet else True,
         games=sum(row.problem is None for row in rows),
-        figures=0,
         findings=tuple(each for entry in entries for each in entry.findings),
-        notes=(),
         totals=tuple(row.totals for row in rows),
     )
     label = {**labels.in_title([grid.worksheet or ""]), **written.label}
-    met = [Meeting(names, label, written.cell, sheet.standings)] if sheet and entries else []
+    met = []
+    if sheet and entries:
+        result = ListResult.of(sheet.standings)
+        met = [Meeting(names, label, written.cell, result, length=len(entries) / len(names))]
     games = [hash((*each.players, str(each.sent))) for each in paced(entries)]
     return Checked(additions.added_to(checked_sheet), met, games), _taken(written, sheet, rules)
 
@@ -101,7 +103,7 @@ def _notes(entries: Sequence[Entry]) -> Iterator[Note]:
         yield note("no_games")
     elif not _has(entries[0], ("points", "plus", "value", "gain", "sum/0", "sum/1")):
         yield note("no_scores")
-    elif not _has(entries[0], MATADOR_COLUMNS):
+    elif not any(map(_has_matadors, entries)):
         yield note("no_matadors")
     yield from (each for entry in entries for each in entry.notes)
     if any(each.code == "conflicting_rules" for entry in entries for each in entry.findings):
@@ -118,7 +120,7 @@ def _taken(written: PaperList, sheet: SkatSheet | None, rules: SkatRules) -> Tak
         written.footer.rows,
         columns.get("number"),
         owners={column: (written.names[int(player)], kind) for column, (kind, player) in owned},
-        summaries=summaries(sheet, rules) if sheet else {},
+        summaries=summaries(sheet.standings, rules) if sheet else {},
         contradicts=GameRemarks(written.entries, written.names, rules).contradicts,
         passed=tuple(each.row.index for each in written.entries if "passed" in (each.sent or ())),
     )
@@ -239,6 +241,10 @@ def _settled(rules: SkatRules, entry: Entry, row: Figures, due: int) -> Figures:
         cell = entry.row.cell(entry.column_of(each.field))
         entry.notes.append(Note(each.code, each.wording, cell))
     return facts
+
+
+def _has_matadors(entry: Entry) -> bool:
+    return _has(entry, MATADOR_COLUMNS) or "matadors" in (entry.sent or ())
 
 
 def _has(entry: Entry, keys: Sequence[str]) -> bool:

@@ -6,6 +6,7 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
+from cardref import limits
 from cardref.games.skat.deck import GameType
 from cardref.games.skat.lists.paper import Undeclared
 from cardref.games.skat.scoring.values import Doubling, Level
@@ -64,6 +65,7 @@ _RESULTS = by_word(
     ]
 )
 _SIGNS = by_word([(1, "with, w, mit, m"), (-1, "without, w/o, ohne, o")])
+_HELD = re.compile(r"\b(without|with|w/o|ohne|mit|[mow])\.? ?\d\d?\b", re.IGNORECASE)
 _GAME, _MARK = ("|".join(sorted(each, key=len, reverse=True)) for each in (_GAMES, MARKS))
 
 # A tournament has the same few cells many times over.
@@ -77,13 +79,22 @@ class Named(NamedTuple):
 
     game: GameType | Undeclared | int
     marks: Marks = frozenset()
+    matadors: int | None = None
+    won: bool | None = None
 
 
 @_remembered
 def game(text: str) -> Named:
-    match = re.fullmatch(f"((?:{_GAME})+)((?:{_MARK})*)", word(text))
+    """The whole of it may stand in one cell: "Pik Hand mit 1, verloren"."""
+    said, count, won = text, None, None
+    if held := _HELD.search(text[: limits.NAME_LENGTH]):
+        said, count = text[: held.start()] + text[held.end() :], matadors(held[0])
+    *others, last = said.split() or [""]
+    if others and says_result(last):
+        said, won = " ".join(others), _RESULTS[word(last)]
+    match = re.fullmatch(f"((?:{_GAME})+)((?:{_MARK})*)", word(said))
     if match and len(games := {_GAMES[each] for each in re.findall(_GAME, match[1])}) == 1:
-        return Named(games.pop(), _marks_in(match[2]))
+        return Named(games.pop(), _marks_in(match[2]), count, won)
     try:
         return Named(number(text))
     except UnreadableCell:

@@ -15,11 +15,12 @@ from cardref.games.spades.scoring.sheet import SpadesRow, SpadesSheet
 from cardref.games.spades.scoring.sides import bags_taken
 from cardref.games.spades.scoring.written import WrittenGame
 from cardref.games.spades.sheets.bids import bids
-from cardref.games.spades.sheets.hand_rows import HAND_BAGS, Hand, Subtotal, at, place_of
-from cardref.games.spades.sheets.teams import BAGS, BID, POINTS, RENEGES, SCORES, TRICKS
+from cardref.games.spades.sheets.columns import BAGS, BID, POINTS, RENEGES, SCORES, TRICKS
+from cardref.games.spades.sheets.hand_rows import HAND_BAGS, Hand, Subtotal, place_of
 from cardref.messages.message import Message
 from cardref.messages.templates import Names
-from cardref.sheets.findings import Finding, impossible, wrong_value
+from cardref.sheets.findings import Finding, impossible, sum_of, wrong_value
+from cardref.sheets.layouts.sides import at
 
 
 class HandFindings:
@@ -118,7 +119,7 @@ class HandFindings:
         row, places = hand.row, [at(side, TRICKS) for side in range(self._rules.sides)]
         terms = [count for entry in hand.facts["sides"] for count in _counts(entry)]
         working = words.message(
-            "working.tricks", cells=tuple(map(row.cell, places)), sum=_sum(terms)
+            "working.tricks", cells=tuple(map(row.cell, places)), sum=sum_of(terms)
         )
         recounts = list(self._written.recounts(hand.facts, cause))
         blamed = {side for side, _ in recounts}
@@ -137,25 +138,18 @@ class HandFindings:
         if key == POINTS:
             lines = [each for each in row.lines if each.side == side]
             steps, terms = tuple(each.wording for each in lines), [each.points for each in lines]
-            return words.message("working.points", steps=steps, sum=_sum(terms))
+            return words.message("working.points", steps=steps, sum=sum_of(terms))
         if key == SCORES:
             had, points = before.scores[side], row.points[side]
-            said = {"side": side, "had": had, "points": points, "sum": _sum([had, points])}
+            said = {"side": side, "had": had, "points": points, "sum": sum_of([had, points])}
             return words.message("working.total", **said)
         had, taken = before.bags[side], bags_taken(row.lines, side)
         if paid := had + taken - row.bags[side]:
-            said = {"side": side, "had": had, "taken": taken, "sum": _sum([had, taken, -paid])}
+            said = {"side": side, "had": had, "taken": taken, "sum": sum_of([had, taken, -paid])}
             return words.message("working.bags.paid", paid=paid, **said)
-        said = {"side": side, "had": had, "taken": taken, "sum": _sum([had, taken])}
+        said = {"side": side, "had": had, "taken": taken, "sum": sum_of([had, taken])}
         return words.message("working.bags", **said)
 
 
 def _counts(entry: SideFacts) -> list[int]:
     return [each.tricks_won for each in (entry, entry.partner) if each is not None]
-
-
-def _sum(terms: Sequence[int]) -> str:
-    """`50 + 1 - 100 = -49`."""
-    first, *others = terms
-    rest = "".join(f" {'-' if term < 0 else '+'} {abs(term)}" for term in others)
-    return f"{first}{rest} = {sum(terms)}" if others else str(first)

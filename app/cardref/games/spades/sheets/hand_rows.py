@@ -9,8 +9,7 @@ from cardref.engine.scoring.sheets import Figures
 from cardref.games.spades.game import Spades
 from cardref.games.spades.rules.rulebook import SpadesRules
 from cardref.games.spades.sheets.bids import SideBid, bids, count, has_advice, side_facts, tricks
-from cardref.games.spades.sheets.labels import MISDEALS, TOTALS_LABELS
-from cardref.games.spades.sheets.teams import (
+from cardref.games.spades.sheets.columns import (
     ADJUSTMENTS,
     BAGS,
     BID,
@@ -19,12 +18,14 @@ from cardref.games.spades.sheets.teams import (
     SCORES,
     TRICKS,
 )
+from cardref.games.spades.sheets.shapes import PARTNERS
 from cardref.schema.game_fields import fields_of
-from cardref.sheets.cells import UnreadableCell, is_blank, number, word
+from cardref.sheets.cells import UnreadableCell, by_word, is_blank, number, word
 from cardref.sheets.findings import Finding, Note, note, unreadable_cell
 from cardref.sheets.grid import address
-from cardref.sheets.harmless import says_penalty
+from cardref.sheets.harmless import TOTALS_LABELS, says_penalty
 from cardref.sheets.headings import Row
+from cardref.sheets.layouts.sides import at
 
 T = TypeVar("T")
 
@@ -37,11 +38,9 @@ _FACTS: Mapping[str, Callable[[str], Any]] = {
     ADJUSTMENTS: number,
 }
 _CLAIMS = (POINTS, SCORES, BAGS)
-
-
-def at(side: int, key: str) -> str:
-    """The key of a side's column."""
-    return f"{key}/{side}"
+_MISDEALS = by_word(
+    [(True, "Misdeal, Misdealt, Redeal, Redealt, Thrown in, Vergeben, Neu gegeben, Neu geben")]
+)
 
 
 class Hand(NamedTuple):
@@ -121,8 +120,15 @@ class HandRows:
         readers = {**_FACTS, POINTS: number, SCORES: number, BAGS: number, HAND_BAGS: number}
         for place in row.columns:
             key, _, side = place.partition("/")
+            if key.endswith(PARTNERS):
+                continue
             try:
-                if (value := row.read(place, readers[key])) is not None:
+                value = row.read(place, readers[key])
+                if (partners := at(int(side), key + PARTNERS)) in row.columns:
+                    value = _together(
+                        row, (place, partners), value, row.read(partners, readers[key])
+                    )
+                if value is not None:
                     cells.values[int(side), key] = value
             except UnreadableCell as error:
                 if row.text(place) != label or word(label) not in TOTALS_LABELS:
@@ -139,7 +145,7 @@ class HandRows:
             return None
         row = cells.row
         texts = enumerate(row.grid.rows[row.index])
-        return next((address(row.index, at) for at, text in texts if word(text) in MISDEALS), None)
+        return next((address(row.index, at) for at, text in texts if word(text) in _MISDEALS), None)
 
     def _is_hand(self, cells: _Cells, label: str) -> bool:
         """Without bids or tricks, a row that scores something is still one."""
@@ -234,6 +240,20 @@ class HandRows:
                 for side in self._sides
             ]
         return row
+
+
+def _together(row: Row, places: tuple[str, str], first: Any, second: Any) -> Any:
+    """Two partners' bids or tricks, each from his own cell."""
+    if first is None and second is None:
+        return None
+    for place, own in zip(places, (first, second), strict=True):
+        if own is None:
+            raise row.fault(place, "hand_cell_empty")
+        if len(own.calls if isinstance(own, SideBid) else own) > 1:
+            raise row.fault(place, "hand_cell_range")
+    if isinstance(first, SideBid):
+        return SideBid(first.calls + second.calls, first.is_blind or second.is_blind)
+    return first + second
 
 
 def place_of(pointer: str) -> tuple[int, str]:

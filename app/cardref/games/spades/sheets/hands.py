@@ -2,46 +2,45 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import pairwise
-from typing import cast
 
 from cardref.engine.pacing import paced
 from cardref.engine.scoring.sheets import Figures
-from cardref.english import excerpt
 from cardref.games.spades import words
-from cardref.games.spades.rules.rulebook import RULEBOOK, SpadesRules
+from cardref.games.spades.contest import SpadesContest
+from cardref.games.spades.rules.rulebook import SpadesRules
 from cardref.games.spades.scoring.sheet import SpadesSheet
-from cardref.games.spades.sheets.games_in_a_grid import Game, games_in
-from cardref.games.spades.sheets.hand_findings import HandFindings
-from cardref.games.spades.sheets.hand_rows import HAND_BAGS, Hand, HandRows, Subtotal, at
-from cardref.games.spades.sheets.labels import title_above
-from cardref.games.spades.sheets.meetings import meeting, summaries
-from cardref.games.spades.sheets.teams import (
+from cardref.games.spades.sheets.columns import (
     ADJUSTMENTS,
     BAGS,
     BID,
-    NEEDED,
+    COLUMNS,
     POINTS,
     RENEGES,
     SCORES,
-    TRICKS,
-    Team,
-    is_table,
-    joined,
-    may_be_headings,
-    teams_in,
 )
-from cardref.games.spades.tournament.matches import Result, result_of
+from cardref.games.spades.sheets.hand_findings import HandFindings
+from cardref.games.spades.sheets.hand_rows import HAND_BAGS, Hand, HandRows, Subtotal
+from cardref.games.spades.sheets.shapes import PARTNERS, PLAYER, Folded, in_pairs, stacked_headings
 from cardref.sheets import labels
-from cardref.sheets.cells import UnreadableCell, is_figure, word
+from cardref.sheets.cells import word
 from cardref.sheets.errors import unreadable
 from cardref.sheets.findings import CheckedSheet, Finding, Note, note
 from cardref.sheets.grid import Grid, address, in_reading_order
-from cardref.sheets.harmless import is_particular
-from cardref.sheets.headings import Headings, Row, most_alike, sole_columns, top_rows
-from cardref.sheets.layout import Checked, Layout, Outcome, Taken, Tournament
+from cardref.sheets.headings import Headings, Row, title_above
+from cardref.sheets.layout import Checked, Layout, Outcome, Seating, Taken, Tournament
+from cardref.sheets.layouts import sides
+from cardref.sheets.layouts.games_in_a_grid import Game, games_in
+from cardref.sheets.layouts.meetings import meeting, on_result, summaries
+from cardref.sheets.layouts.side_headings import (
+    SideHeadings,
+    names_of,
+    side_headings,
+    without_page_heads,
+)
+from cardref.sheets.layouts.sides import at
+from cardref.tournaments.matches import Result
+from cardref.values import FrozenDict
 
 # Other things that people keep under a heading, and the note that says so.
 _OTHER_USES = (
@@ -55,18 +54,11 @@ _PRICED = frozenset(("bag", "bags", "sandbag", "sandbags", "sandbagging", "nil",
 _ANYONES_NAME = re.compile(r"we|they|us|them|wir|ihr|sie|ns|ew|(team|mannschaft)?[ab12]")
 
 
-@dataclass(frozen=True, kw_only=True)
-class _TeamHeadings(Headings):
-    teams: Sequence[Team]
-    # The first row of the headings and the names.
-    top: int
-
-
 @dataclass(frozen=True)
 class _Reading:
     """The sheet, checked with one meaning for each column."""
 
-    columns: Mapping[str, int]
+    renamed: Mapping[str, str]
     result: Result
     sheet: SpadesSheet
     findings: Sequence[Finding]
@@ -90,179 +82,198 @@ class _Reading:
         return sum(in_hands) + sum(len(each.figures) for each in subtotals)
 
 
+@dataclass(frozen=True)
+class _Game:
+    """`rows` has one for each hand, even where the sheet has them `folded` from several."""
+
+    labelled: Game
+    names: tuple[str, ...]
+    rows: Sequence[Row]
+    folded: Folded | None = None
+
+
 class HandsLayout(Layout):
     name = "hands"
     heading_rows = 2
+    aliases = FrozenDict({**sides.ALIASES, ADJUSTMENTS: "adjustment", PLAYER: "name"})
+    meanings = (
+        BID,
+        "tricks",
+        POINTS,
+        "total",
+        BAGS,
+        RENEGES,
+        "adjustment",
+        "team",
+        "name",
+        "number",
+        *labels.LABELS,
+    )
+
+    def __init__(self, contest: SpadesContest) -> None:
+        self._contest = contest
+
+    def meaning_of(self, key: str) -> str:
+        return super().meaning_of(key.replace(PARTNERS, ""))
 
     def headings(self, grid: Grid) -> Headings | None:
-        rows = [(0, ()), *top_rows(grid)]
-        best = most_alike(
-            found for upper, lower in pairwise(rows) for found in _headings_in(upper, lower)
-        )
-        if best is None or best.missing or all(team.name for team in best.teams):
-            return best
-        # A title may stand between the names and the headings.
-        lower = (best.row, grid.rows[best.row])
-        above = [upper for upper in reversed(rows) if upper[0] < best.row]
-        tries = (found for upper in above for found in _headings_in(upper, lower))
-        named = (each for each in tries if all(_may_be_a_team(team.name) for team in each.teams))
-        return next((each for each in named if each.columns == best.columns), best)
+        beside = side_headings(grid, COLUMNS)
+        return beside if beside is None or not beside.missing else stacked_headings(grid) or beside
 
     def check(
         self, file: str, grid: Grid, headings: Headings, tournament: Tournament
     ) -> Iterator[tuple[Checked, Taken]]:
-        headings = cast("_TeamHeadings", headings)
-        rules = RULEBOOK.rules_in({"rules": tournament.rules})
-        names = _names(headings, rules, tournament)
-        games = games_in(_without_page_heads(grid, headings), headings)
-        title = title_above(grid, headings.top)
+        rules = self._contest.rules_at(tournament.rules)
+        if isinstance(headings, SideHeadings):
+            top, games = headings.top, _side_by_side(grid, headings, rules, tournament)
+        else:
+            top, games = headings.row, _stacked(grid, headings, rules, tournament)
         for game in paced(games):
-            reading = _likeliest_reading(game.rows, headings, rules, names)
-            sheet = reading.sheet
-            own = (title, labels.as_text(game.label), game.title) if len(games) > 1 else (title,)
-            checked = CheckedSheet(
-                file=file,
-                worksheet=grid.worksheet,
-                layout=self.name,
-                label=", ".join(filter(None, own)),
-                names=names,
+            reading = self._likeliest_reading(game, rules, headings.row)
+            sheet, has_ended = reading.sheet, reading.sheet.outcome is not None
+            checked = CheckedSheet.of_grid(
+                file,
+                grid,
+                self.name,
+                label=game.labelled.called(title_above(grid, top), is_alone=len(games) == 1),
+                names=game.names,
                 complete=sheet.complete,
                 games=int(bool(reading.result.top)),
                 figures=reading.figures,
                 findings=tuple(sorted(reading.findings, key=lambda f: in_reading_order(f.cell))),
-                notes=(*_on_names(names), *reading.notes, *_on_result(reading)),
+                notes=(
+                    *_on_names(game.names),
+                    *reading.notes,
+                    *on_result(reading.result, has_ended=has_ended),
+                ),
                 totals=tuple(row.scores for row in sheet.rows),
             )
-            yield _accounted(checked, grid, headings, game, reading)
+            yield self._accounted(
+                checked, grid, headings, sorted({top, headings.row}), game, reading
+            )
 
-    def template(self, language: str) -> Sequence[Sequence[str]]:
-        hand, *own = (
-            words.message(f"heading.{key}").text(language)
-            for key in ("hand", BID, TRICKS, POINTS, SCORES, BAGS)
+    def template(self, language: str, tables: Sequence[Seating] = ()) -> Sequence[Sequence[str]]:
+        keys = (
+            "heading.hand",
+            "column.bid",
+            "column.tricks",
+            "heading.points",
+            "column.total",
+            "column.bags",
         )
-        first, second = (words.message("heading.team", number=n).text(language) for n in "AB")
-        gaps = [""] * (len(own) - 1)
-        return [["", first, *gaps, second, *gaps], [hand, *own, *own]]
+        hand, *own = (words.message(key).text(language) for key in keys)
+        unnamed = [words.message("heading.team", number=n).text(language) for n in "AB"]
+        names = tables[0].names if tables else unnamed
+        above = [cell for name in names for cell in (name, *[""] * (len(own) - 1))]
+        return [
+            *([each.title(language)] for each in tables),
+            ["", *above],
+            [hand, *own * len(names)],
+        ]
+
+    def _likeliest_reading(self, game: _Game, rules: SpadesRules, top: int) -> _Reading:
+        def read(renamed: Mapping[str, str]) -> _Reading:
+            rows = HandRows(rules, (_renamed(row, renamed) for row in paced(game.rows)))
+            hands = [entry.facts for entry in rows.entries if isinstance(entry, Hand)]
+            sheet, ahead, scores = self._contest.by_sheet(rules, hands)
+            findings = [*rows.findings, *HandFindings(rules, game.names).on(rows.entries, sheet)]
+            return _Reading(
+                renamed, Result(game.names, ahead, scores), sheet, findings, rows.notes, rows
+            )
+
+        best, notes, columns = read({}), [], game.rows[0].columns if game.rows else {}
+        for usual, other, case in _OTHER_USES:
+            renamed = {at(side, usual): at(side, other) for side in range(rules.sides)}
+            moved = [column for key, column in columns.items() if key in renamed]
+            is_free = all(best.renamed.get(key, key) not in renamed.values() for key in columns)
+            if moved and is_free and best.slips >= _SLIPS_EXPLAINED:
+                tried = read({**best.renamed, **renamed})
+                if best.slips - tried.slips >= _SLIPS_EXPLAINED:
+                    best = tried
+                    notes.append(note(case, address(top, moved[0])))
+        return replace(best, notes=[*notes, *best.notes])
+
+    def _accounted(
+        self,
+        sheet: CheckedSheet,
+        grid: Grid,
+        headings: Headings,
+        tops: Sequence[int],
+        game: _Game,
+        reading: _Reading,
+    ) -> tuple[Checked, Taken]:
+        entries, read, labelled = reading.rows.entries, reading.rows.rows, game.labelled
+        first = read[0].index if labelled.title and read else headings.row
+        cell = address(first, min(headings.columns.values()))
+        # The names on an empty sheet may be the template's.
+        met = (
+            [meeting(reading.result, labelled.labelled(grid, headings), cell)]
+            if reading.sheet.rows
+            else []
+        )
+        played = [each for each in entries if isinstance(each, Hand)]
+        subtotals = [
+            each.as_read for each in entries if isinstance(each, Subtotal) and each.figures
+        ]
+        passed = {row.index for row in read} - {each.row.index for each in played}
+        if folded := game.folded:
+            read = [folded.parts[index] for row in read for index in folded.lines[row.index]]
+            subtotals = [
+                folded.parts[index] for row in subtotals for index in folded.lines[row.index]
+            ]
+        columns = {**read[0].columns, **labelled.columns} if read else {}
+        charged = {
+            each.row.index: own for each in played if (own := _charged(sheet.names, each.facts))
+        }
+        taken = Taken(
+            [replace(row, columns=columns) for row in read],
+            tops,
+            subtotals,
+            labelled.columns.get("hand"),
+            summaries=summaries(self._contest, met),
+            outcome=lambda index: Outcome(penalised=charged.get(index, ())),
+            priced=_PRICED,
+            passed=passed,
+        )
+        return Checked(sheet, met, [hash(each.facts.get("sides")) for each in played]), taken
 
 
-def _may_be_a_team(name: str) -> bool:
-    return bool(name) and not (is_figure(name) or is_particular(name) or labels.in_title([name]))
+def _side_by_side(
+    grid: Grid, headings: SideHeadings, rules: SpadesRules, tournament: Tournament
+) -> list[_Game]:
+    as_found = headings
+    if len(headings.teams) == rules.players != rules.sides:
+        headings = in_pairs(headings, grid.rows[headings.row], tournament)
+    _require_sides(len(headings.teams), rules)
+    names, grid = names_of(headings, tournament), without_page_heads(grid, as_found, COLUMNS)
+    return [_Game(e, names, e.rows) for e in games_in(grid, headings, list(headings.rows_in(grid)))]
 
 
-def _headings_in(
-    upper: tuple[int, Sequence[str]], lower: tuple[int, Sequence[str]]
-) -> Iterator[_TeamHeadings]:
-    (top, above), (index, cells) = upper, lower
-    if may_be_headings(cells):
-        teams = teams_in(cells, above)
-        has_own_names = all(team.name and team.name in "".join(cells) for team in teams)
-        yield _headings(teams, index if has_own_names else top, index)
-    if may_be_headings(above):
-        teams = teams_in(joined(above, cells), ())
-        if is_table(teams) and not any(word(team.name).isdigit() for team in teams):
-            yield _headings(teams, top, index)
+def _stacked(
+    grid: Grid, headings: Headings, rules: SpadesRules, tournament: Tournament
+) -> list[_Game]:
+    games, rows_a_hand = [], rules.players if PLAYER in headings.columns else rules.sides
+    for each in paced(games_in(grid, headings, list(headings.rows_in(grid)), rows_a_hand)):
+        folded = Folded(
+            each.rows, each.columns.get("hand"), rules.sides < rules.players, tournament
+        )
+        _require_sides(len(folded.names), rules)
+        games.append(_Game(each, folded.names, folded.rows, folded))
+    return games
 
 
-def _headings(teams: Sequence[Team], top: int, row: int) -> _TeamHeadings:
-    columns = {
-        at(side, key): found[0]
-        for side, team in enumerate(teams)
-        for key, found in team.columns.items()
-    }
-    at_least_two = [*teams, *[Team("")] * (2 - len(teams))]
-    missing = tuple(
-        f"{excerpt(team.name) or f'Team {number}'} {heading}"
-        for number, team in enumerate(at_least_two[:4], 1)
-        for key, heading in NEEDED.items()
-        if key not in team.columns
+def _require_sides(found: int, rules: SpadesRules) -> None:
+    if found != rules.sides:
+        raise unreadable("wrong_number_of_sides", found=found, due=rules.sides)
+
+
+def _renamed(row: Row, renamed: Mapping[str, str]) -> Row:
+    if not renamed:
+        return row
+    columns = {renamed.get(key, key): each for key, each in row.columns.items()}
+    return Row(
+        row.grid, row.index, columns, {renamed.get(k, k): each for k, each in row.lines.items()}
     )
-    return _TeamHeadings(row, columns, missing, teams=teams, top=top)
-
-
-def _names(headings: _TeamHeadings, rules: SpadesRules, tournament: Tournament) -> tuple[str, ...]:
-    teams = headings.teams
-    for team in teams:
-        sole_columns(headings.row, team.columns)
-    if len(teams) != rules.sides:
-        raise unreadable("wrong_number_of_sides", found=len(teams), due=rules.sides)
-    for written in ([team.name for team in teams], tournament.players):
-        with suppress(UnreadableCell):
-            names = tuple(map(tournament.roster.name, written))
-            if all(names) and len(set(names)) == len(names) == len(teams):
-                return names
-    cells = tuple(address(headings.row, team.columns[BID][0]) for team in teams)
-    raise unreadable("no_team_names", cells=cells)
-
-
-def _without_page_heads(grid: Grid, headings: _TeamHeadings) -> Grid:
-    """Names and headings may be printed again, but those of other teams begin another game."""
-    names = {word(team.name) for team in headings.teams}
-    own = {tuple(grid.rows.get(index, ())) for index in (headings.top, headings.row)}
-    below = [(index, cells) for index, cells in grid.rows.items() if index > headings.row]
-    for upper, lower in paced(pairwise([(0, ()), *below])):
-        for found in _headings_in(upper, lower):
-            others = {word(team.name) for team in found.teams} - names
-            has_others = any(name and not name.isdigit() for name in others)
-            is_under_a_hand = found.top != found.row and any(map(str.isdigit, upper[1]))
-            if has_others and not found.missing and not is_under_a_hand:
-                raise unreadable("second_game", row=found.top + 1)
-    again = {index for index, cells in below if tuple(cells) in own}
-    return replace(grid, rows={i: cells for i, cells in grid.rows.items() if i not in again})
-
-
-def _likeliest_reading(
-    hands_in: Sequence[Row], headings: _TeamHeadings, rules: SpadesRules, names: tuple[str, ...]
-) -> _Reading:
-    def read(columns: Mapping[str, int]) -> _Reading:
-        rows = HandRows(rules, (replace(row, columns=columns) for row in paced(hands_in)))
-        hands = [entry.facts for entry in rows.entries if isinstance(entry, Hand)]
-        result, sheet = result_of({"names": names, "rules": rules.given, "sheet": hands})
-        sheet = cast("SpadesSheet", sheet)
-        findings = [*rows.findings, *HandFindings(rules, names).on(rows.entries, sheet)]
-        return _Reading(columns, result, sheet, findings, rows.notes, rows)
-
-    best, notes = read(headings.columns), []
-    for usual, other, case in _OTHER_USES:
-        renamed = {at(side, usual): at(side, other) for side in range(rules.sides)}
-        moved = [column for key, column in headings.columns.items() if key in renamed]
-        is_free = best.columns.keys().isdisjoint(renamed.values())
-        if moved and is_free and best.slips >= _SLIPS_EXPLAINED:
-            tried = read({renamed.get(key, key): column for key, column in best.columns.items()})
-            if best.slips - tried.slips >= _SLIPS_EXPLAINED:
-                best = tried
-                notes.append(note(case, address(headings.row, moved[0])))
-    return replace(best, notes=[*notes, *best.notes])
-
-
-def _accounted(
-    sheet: CheckedSheet, grid: Grid, headings: _TeamHeadings, game: Game, reading: _Reading
-) -> tuple[Checked, Taken]:
-    entries, read = reading.rows.entries, reading.rows.rows
-    titles = (cells for index, cells in top_rows(grid) if index < headings.row)
-    label = {**labels.in_titles([[grid.worksheet or ""], *titles]), **game.label}
-    cell = address(
-        read[0].index if game.title and read else headings.row, min(headings.columns.values())
-    )
-    # The names on an empty sheet may be the template's.
-    met = [meeting(reading.result, label, cell)] if reading.sheet.rows else []
-    hands = [hash(each.facts.get("sides")) for each in entries if isinstance(each, Hand)]
-    subtotals = [each.as_read for each in entries if isinstance(each, Subtotal) and each.figures]
-    columns = {**reading.columns, **game.columns}
-    rows = [replace(row, columns=columns) for row in read]
-    tops = sorted({headings.top, headings.row})
-    played = [each for each in entries if isinstance(each, Hand)]
-    charged = {each.row.index: own for each in played if (own := _charged(sheet.names, each.facts))}
-    taken = Taken(
-        rows,
-        tops,
-        subtotals,
-        game.columns.get("hand"),
-        summaries=summaries(met),
-        outcome=lambda index: Outcome(penalised=charged.get(index, ())),
-        priced=_PRICED,
-        passed={row.index for row in read} - {each.row.index for each in played},
-    )
-    return Checked(sheet, met, hands), taken
 
 
 def _charged(names: Sequence[str], hand: Figures) -> list[str]:
@@ -273,13 +284,3 @@ def _charged(names: Sequence[str], hand: Figures) -> list[str]:
 def _on_names(names: Sequence[str]) -> Iterator[Note]:
     if all(_ANYONES_NAME.fullmatch(word(name)) for name in names):
         yield note("anyones_names", names=tuple(names))
-
-
-def _on_result(reading: _Reading) -> Iterator[Note]:
-    ahead = tuple(reading.result.names[side] for side in reading.result.top)
-    if not ahead:
-        yield note("game_not_played")
-    elif reading.sheet.outcome is None and len(ahead) > 1:
-        yield note("game_not_ended.level", names=ahead)
-    elif reading.sheet.outcome is None:
-        yield note("game_not_ended", name=ahead[0])

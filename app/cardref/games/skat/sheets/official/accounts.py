@@ -92,7 +92,7 @@ def _grouped(cells: Mapping[int, str], *, over_gaps: bool) -> list[Account]:
 @lru_cache(maxsize=4096)
 def _name_and_figure(heading: str) -> tuple[str, str] | None:
     """From "gew.", "Ada gew." or "gew. Ada"."""
-    if figure := _HEADINGS.get(word(heading)):
+    if figure := _HEADINGS.get(word(heading)) or _by_seat(word(heading)):
         return "", figure
     if len(heading) > limits.NAME_LENGTH:
         return None
@@ -103,6 +103,11 @@ def _name_and_figure(heading: str) -> tuple[str, str] | None:
         if len(word(said)) > 1 and (figure := _HEADINGS.get(word(said))):
             return name.strip(_JOINTS), figure
     return None
+
+
+def _by_seat(said: str) -> str | None:
+    """Such as "Gew1" and "Verl1", which follow the first player's name."""
+    return _HEADINGS.get(said[:-1]) if said[-1:] in "12345" and len(said) > 2 else None
 
 
 def _named_from(grid: Grid, row: int, account: Account) -> Account:

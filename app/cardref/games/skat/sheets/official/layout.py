@@ -4,16 +4,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from cardref.engine.pacing import paced
-from cardref.games.skat.sheets.columns import nearest_headings
+from cardref.games.skat.sheets.columns import ALIASES, MEANINGS, nearest_headings
 from cardref.games.skat.sheets.lists import PaperList, checked
 from cardref.games.skat.sheets.official.pages import Page, fit, pages
 from cardref.games.skat.sheets.official.reading import ListReader
-from cardref.sheets.cells import Roster
 from cardref.sheets.grid import Grid
 from cardref.sheets.headings import Headings
-from cardref.sheets.layout import Checked, Layout, Taken, Tournament
+from cardref.sheets.layout import Checked, Layout, Seating, Taken, Tournament
+from cardref.sheets.roster import Roster
 
-_GAMES, _SEATS = 48, 4
+_DEALS_EACH, _SEATS = 12, 4
 _TEMPLATES = {
     "en": (
         "Score list,,Date,,,Series,,,Table",
@@ -37,6 +37,7 @@ _TEMPLATES = {
 class OfficialLayout(Layout):
     name = "official"
     heading_rows = 3
+    meanings, aliases = (*MEANINGS, "games_won", "games_lost"), ALIASES
 
     def headings(self, grid: Grid) -> Headings | None:
         return nearest_headings(grid, partial(fit, grid))
@@ -47,12 +48,17 @@ class OfficialLayout(Layout):
         lists = _lists(grid, headings.row, tournament.roster)
         return [checked(each, file, grid, self.name, tournament) for each in paced(lists)]
 
-    def template(self, language: str) -> Sequence[Sequence[str]]:
-        title, above, own, player, passed, footer = _TEMPLATES.get(language, _TEMPLATES["en"])
-        names = "".join(f",Name {seat + 1},," for seat in range(_SEATS))
-        top = [title, above + names, ",".join([own, *[player] * _SEATS, passed])]
-        numbers = ([str(game + 1)] for game in range(_GAMES))
-        return [*(each.split(",") for each in top), *numbers, *([s] for s in footer.split("|"))]
+    def template(self, language: str, tables: Sequence[Seating] = ()) -> Sequence[Sequence[str]]:
+        *rows, footer = _TEMPLATES.get(language, _TEMPLATES["en"])
+        title, above, own, player, passed = (each.split(",") for each in rows)
+        names = tables[0].names if tables else [f"Name {seat + 1}" for seat in range(_SEATS)]
+        top = [
+            [tables[0].title(language)] if tables else title,
+            [*above, *(cell for name in names for cell in (name, "", ""))],
+            [*own, *player * len(names), *passed],
+        ]
+        numbers = ([str(game + 1)] for game in range(_DEALS_EACH * len(names)))
+        return [*top, *numbers, *([line] for line in footer.split("|"))]
 
 
 def _lists(grid: Grid, top: int, roster: Roster) -> Iterator[PaperList]:

@@ -9,14 +9,15 @@ from cardref.games.skat.sheets.entries import (
     as_written,
 )
 from cardref.games.skat.sheets.official.accounts import Account, accounts_at
-from cardref.sheets.cells import Roster, UnreadableCell, word
+from cardref.sheets.cells import UnreadableCell, word
 from cardref.sheets.errors import unreadable
 from cardref.sheets.grid import Grid, address
 from cardref.sheets.headings import Row, sole_columns
 from cardref.sheets.labels import LABELS
+from cardref.sheets.roster import Roster
 
-_NEEDED = {"Base value": GAME_COLUMNS, "+": ("plus",), "-": ("minus",)}
-_PLAYERS = "Points, won, lost"
+_NEEDED = {"base": GAME_COLUMNS, "plus": ("plus",), "minus": ("minus",)}
+_PLAYERS = "games_won"
 # The players' own columns have such headings.
 _UNUSED = (*LABELS, "won", "points", "value", "dealer")
 

@@ -3,24 +3,26 @@
 from collections.abc import Iterable, Sequence
 
 from cardref.engine.pacing import paced
-from cardref.games.skat.sheets.columns import nearest_headings
+from cardref.games.skat.sheets.columns import ALIASES, MEANINGS, nearest_headings
 from cardref.games.skat.sheets.lists import PaperList, checked
 from cardref.games.skat.sheets.rows import players
 from cardref.games.skat.sheets.rows.sorting import ListSorter, fit
 from cardref.sheets.findings import note
 from cardref.sheets.grid import Grid
 from cardref.sheets.headings import Headings
-from cardref.sheets.layout import Checked, Layout, Taken, Tournament
+from cardref.sheets.layout import Checked, Layout, Seating, Taken, Tournament
 
 _TEMPLATES = {
     "en": "Date,Series,Table,No.,Declarer,Game,Matadors,Level,Result,Card points,Bid,Points,Pushes",
     "de": "Datum,Serie,Tisch,Nr.,Alleinspieler,Spiel,Spitzen,Stufe,Ergebnis,Augen,Reizwert,Punkte,"
     "Geschoben",
 }
+_LABELS = 3
 
 
 class RowsLayout(Layout):
     name = "rows"
+    meanings, aliases = MEANINGS, ALIASES
 
     def headings(self, grid: Grid) -> Headings | None:
         return nearest_headings(grid, fit)
@@ -36,8 +38,12 @@ class RowsLayout(Layout):
             yield checked(each, file, grid, self.name, tournament)
             each.entries.clear()  # which take more memory than all that is kept of them
 
-    def template(self, language: str) -> Sequence[Sequence[str]]:
-        return [_TEMPLATES.get(language, _TEMPLATES["en"]).split(",")]
+    def template(self, language: str, tables: Sequence[Seating] = ()) -> Sequence[Sequence[str]]:
+        """A table's own has its label in the title, and a column for each player."""
+        headings = _TEMPLATES.get(language, _TEMPLATES["en"]).split(",")
+        if not tables:
+            return [headings]
+        return [[tables[0].title(language)], [*headings[_LABELS:], *tables[0].names]]
 
 
 def _read_unsigned_losses(lists: Sequence[PaperList]) -> None:

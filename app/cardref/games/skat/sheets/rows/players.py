@@ -15,10 +15,11 @@ from cardref.games.skat.lists.seating import TABLE_SIZES
 from cardref.games.skat.sheets.lists import PaperList
 from cardref.sheets import harmless, labels
 from cardref.sheets.accounting.names import near_names
-from cardref.sheets.cells import Roster, UnreadableCell, word
+from cardref.sheets.cells import UnreadableCell, word
 from cardref.sheets.findings import Finding, finding, note
 from cardref.sheets.headings import Row
 from cardref.sheets.layout import Tournament
+from cardref.sheets.roster import Roster
 
 _JOINTS = re.compile(r"[,;/&+]|\band\b|\bund\b")
 _FEWEST, _MOST = min(TABLE_SIZES), max(TABLE_SIZES)
@@ -126,7 +127,7 @@ def _dealers_who_play(written: PaperList, roster: Roster) -> Iterator[Finding]:
 
 def _name(text: str, roster: Roster) -> str:
     with suppress(UnreadableCell):
-        return roster.name(text) if word(text) and not text.isdigit() else ""
+        return name if word(text) and not (name := roster.name(text)).isdigit() else ""
     return ""
 
 

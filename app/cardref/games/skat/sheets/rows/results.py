@@ -12,8 +12,9 @@ from cardref.games.skat.sheets.entries import (
     read_game,
 )
 from cardref.games.skat.sheets.rows import players
-from cardref.sheets.cells import Roster, UnreadableCell
+from cardref.sheets.cells import UnreadableCell
 from cardref.sheets.headings import Row
+from cardref.sheets.roster import Roster
 
 
 def entry_of(row: Row, known: Collection[str], roster: Roster) -> Entry:
@@ -44,6 +45,16 @@ def _read_result(entry: Entry, sent: dict[str, object]) -> None:
     row = entry.row
     if (won := row.read("won", spellings.won)) is not None:
         add_result(sent, won=won)
+    elif row.columns.keys().isdisjoint(("won", "card_points")) and not entry.is_ramsch:
+        # Only the sign of its score says so.
+        score = (
+            entry.points
+            or entry.beside.get("value")
+            or entry.beside.get("gain")
+            or -abs(entry.beside.get("loss", 0))
+        )
+        if score:
+            sent.setdefault("won", score > 0)
     if won is None or entry.is_ramsch:
         card_points = row.read("card_points", spellings.figure)
     else:

@@ -17,13 +17,18 @@ from cardref.games.skat.sheets.entries import (
 from cardref.games.skat.sheets.lists import PaperList
 from cardref.games.skat.sheets.rows.results import entry_of, is_a_name, name_in
 from cardref.sheets import labels
-from cardref.sheets.cells import Roster, UnreadableCell, is_blank
+from cardref.sheets.cells import UnreadableCell, is_blank
 from cardref.sheets.grid import Grid, address
 from cardref.sheets.harmless import says_sum
 from cardref.sheets.headings import Row, sole_columns
 from cardref.sheets.labels import LABELS
+from cardref.sheets.roster import Roster
 
-_NEEDED = {"Declarer": ("declarer",), "Game": GAME_COLUMNS, "Result": ("won", "card_points")}
+_NEEDED = {
+    "declarer": ("declarer",),
+    "game": GAME_COLUMNS,
+    "result": ("won", "card_points", "points", "value"),
+}
 # Here they only repeat the score. On the official list they say whether the game was won.
 _RENAMED = {"plus": "gain", "minus": "loss"}
 _OF_A_GAME = ("declarer", *MATADOR_COLUMNS, "level", "won", "card_points", "passed")

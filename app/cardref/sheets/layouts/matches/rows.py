@@ -4,25 +4,26 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from cardref.engine.errors import InvalidRequest, NoRuling
+from cardref.engine.errors import NoRuling
 from cardref.engine.pacing import paced
+from cardref.engine.position.checks import MAX_TALLY
 from cardref.english import excerpt
-from cardref.games.spades.operations import MATCH
-from cardref.games.spades.rules.rulebook import SpadesRules
-from cardref.games.spades.sheets.labels import TOTALS_LABELS
-from cardref.games.spades.sheets.match_claims import compare_claims
-from cardref.games.spades.sheets.meetings import meeting
-from cardref.games.spades.tournament.matches import Result, result_of
 from cardref.sheets import labels
-from cardref.sheets.cells import Roster, UnreadableCell, by_word, is_blank, number, word
+from cardref.sheets.cells import UnreadableCell, by_word, is_blank, number, word
 from cardref.sheets.findings import Additions, finding, impossible, note, unreadable_cell
 from cardref.sheets.grid import Grid
+from cardref.sheets.harmless import TOTALS_LABELS
 from cardref.sheets.headings import Headings, Row, columns_in, top_rows
-from cardref.sheets.layout import Meeting, Outcome
+from cardref.sheets.layout import Meeting, Outcome, Tournament
+from cardref.sheets.layouts.matches.claims import WINNER, compare_claims
+from cardref.sheets.layouts.matches.mirrors import Mirrors
+from cardref.sheets.layouts.meetings import meeting
+from cardref.tournaments.contest import MatchContest
+from cardref.tournaments.matches import Result, result_of
 
 TEAMS, SCORES, HAND = ("Team 1", "Team 2"), ("Score 1", "Score 2"), "hand"
-# No hand takes a side so far past the target, whatever its bonuses.
-_PAST_THE_TARGET = 1_000
+OPPONENT = "opponent"
+_BOTH_SCORES = re.compile(r"([-\u2212]?\d{1,9}) ?(?:[-:/\u2013]|to|zu) ?\(?([-\u2212]?\d{1,9})\)?")
 # So many short games in a row between the only two teams are more likely one game's hands.
 _FEWEST_HANDS = 3
 _BYE = by_word([(True, "bye, Freilos, spielfrei")])
@@ -42,8 +43,12 @@ _NOT_YET_KNOWN = re.compile(r"tb[adc]|\?+|(winner|loser|sieger|verlierer)\b.*", 
 class MatchRows:
     """Reads each row into `meetings` or `additions`. `rows` are those that are matches."""
 
-    def __init__(self, grid: Grid, headings: Headings, rules: SpadesRules, roster: Roster) -> None:
-        self._rules, self._roster = rules, roster
+    def __init__(
+        self, grid: Grid, headings: Headings, contest: MatchContest, tournament: Tournament
+    ) -> None:
+        self._contest, self._sent, self._roster = contest, tournament.rules, tournament.roster
+        self._rules = rules = contest.rules_at(tournament.rules)
+        self._mirrors = Mirrors() if OPPONENT in headings.columns else None
         self.meetings: list[Meeting] = []
         self.rows: list[Row] = []
         self.additions = Additions()
@@ -98,9 +103,11 @@ class MatchRows:
             if match and (result := self._result(row, match)):
                 before = self.meetings[-1].stage if self.meetings else None
                 met = meeting(result, label, row.cell(TEAMS[0]), before)
-                self.meetings.append(met._replace(names_its_table=_is_written(row, "table")))
+                if not self._mirrors or self._mirrors.is_first(met, self.additions):
+                    self.meetings.append(met._replace(names_its_table=_is_written(row, "table")))
                 self._results[row.index] = result
-                compare_claims(row, self._top, result, self.additions)
+                if result.scores or not _is_by_winner(row):
+                    compare_claims(row, self._top, result, self.additions)
         except UnreadableCell as error:
             self.additions.doubts.append(unreadable_cell(error))
         self.rows.append(row)
@@ -121,19 +128,18 @@ class MatchRows:
 
     def _result(self, row: Row, match: Mapping[str, Any]) -> Result | None:
         try:
-            result, _ = result_of(MATCH.parse(match))
-        except InvalidRequest as problem:
-            _, name, side = problem.errors[0].pointer.split("/")
-            key = (SCORES if name == "scores" else TEAMS)[int(side)]
-            raise row.fault(key, "match_cell_range") from None
+            result, _ = result_of(self._contest, {**match, "rules": self._sent})
         except NoRuling as problem:
             cell, text = row.cell(TEAMS[1]), row.text(TEAMS[1])
             self.additions.doubts.append(impossible(cell, text, problem.errors[0]))
             return None
-        target = self._rules.target
         for key, score in zip(SCORES, result.scores, strict=False):
-            if score > target + _PAST_THE_TARGET:
-                said = finding("far_past_target", row.cell(key), score, target=target)
+            if abs(score) > MAX_TALLY:
+                raise row.fault(key, "match_cell_range")
+            if score > self._contest.highest_score(self._rules):
+                target = self._rules.target
+                case = "far_past_target" if target else "out_of_range"
+                said = finding(case, row.cell(key), score, target=target)
                 self.additions.doubts.append(said)
         if result.scores and not any(result.scores):
             self.additions.notes.append(note("no_points_each", row.cell(SCORES[0])))
@@ -146,13 +152,17 @@ class MatchRows:
         byes = [key for key in (*teams, *scores) if word(row.text(key)) in _BYE]
         teams = [key for key in teams if key not in byes]
         gave_up = [key for key in scores if word(row.text(key)) in _FORFEIT]
+        if _has_one_cell(row) and gave_up:
+            # It does not say who gave up, unless the first team is the winner.
+            gave_up = [SCORES[1]] if _is_by_winner(row) else []
+            scores = gave_up or scores
         if not scores and any(_NOT_YET_KNOWN.fullmatch(row.text(key)) for key in teams):
-            self.additions.notes.append(note("match_not_played", row.cell(SCORES[0])))
+            self.additions.notes.append(note("match_not_played", _score_cell(row)))
             return {}
         if len(teams) < len(TEAMS) and not (byes and teams):
             self._require_no_match(row, teams, scores)
             return None
-        names = [row.read(key, self._roster.name) for key in teams]
+        names = tuple(row.read(key, self._roster.name) for key in teams)
         if byes and (gave_up or len(teams) > 1):
             raise row.fault((gave_up or byes)[0], "bye_with_match")
         if len(gave_up) > 1:
@@ -163,13 +173,12 @@ class MatchRows:
                     note("no_points_won", row.cell(key), text=excerpt(row.text(key)))
                 )
             return {"names": names} | ({"forfeit": SCORES.index(gave_up[0])} if gave_up else {})
+        if not scores and _is_by_winner(row):
+            return {"names": names, "forfeit": 1}
         if not scores:
-            self.additions.notes.append(note("match_not_played", row.cell(SCORES[0])))
+            self.additions.notes.append(note("match_not_played", _score_cell(row)))
             return {"names": names, "sheet": []}
-        figures = [row.read(key, _score) for key in SCORES]
-        if None in figures:
-            raise row.fault(SCORES[figures.index(None)], "match_score_empty")
-        return {"names": names, "scores": figures}
+        return {"names": names, "scores": _scores(row)}
 
     def _require_no_match(self, row: Row, teams: Sequence[str], scores: Sequence[str]) -> None:
         """A title or a remark may stand in the table; half a match may not."""
@@ -181,6 +190,29 @@ class MatchRows:
 
 def _is_written(row: Row, key: str) -> bool:
     return not is_blank(row.text(key))
+
+
+def _is_by_winner(row: Row) -> bool:
+    return row.columns[TEAMS[0]] == row.columns.get(WINNER)
+
+
+def _has_one_cell(row: Row) -> bool:
+    return row.columns.get(SCORES[0]) == row.columns.get(SCORES[1])
+
+
+def _score_cell(row: Row) -> str:
+    return row.cell(SCORES[0] if SCORES[0] in row.columns else TEAMS[0])
+
+
+def _scores(row: Row) -> tuple[int, ...]:
+    if _has_one_cell(row):
+        if not (both := _BOTH_SCORES.fullmatch(row.text(SCORES[0]))):
+            raise row.fault(SCORES[0], "match_scores")
+        return tuple(map(number, both.groups()))
+    figures = [row.read(key, _score) for key in SCORES]
+    if None in figures:
+        raise row.fault(SCORES[figures.index(None)], "match_score_empty")
+    return tuple(each or 0 for each in figures)
 
 
 def _score(text: str) -> int:

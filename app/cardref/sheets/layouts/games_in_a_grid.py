@@ -1,21 +1,21 @@
-"""Where one game ends and the next begins, among two teams' hands."""
+"""Where one game ends and the next begins, among one table's hands."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from cardref.engine.pacing import paced
 from cardref.sheets import labels
-from cardref.sheets.cells import by_word, is_blank, word
+from cardref.sheets.cells import by_word, is_blank, is_figure, word
 from cardref.sheets.grid import Grid
-from cardref.sheets.harmless import counts_on
-from cardref.sheets.headings import Headings, Row, columns_in
+from cardref.sheets.harmless import counts_on, says_sum
+from cardref.sheets.headings import Headings, Row, columns_in, top_rows
 
 _KEYS = {
     **labels.KEYS,
     **by_word(
         [
             ("game", "Game, Game No., Match, Partie, Spiel, Spiel Nr."),
-            ("hand", "Hand, Hand No., Deal, No, Nr, #"),
+            ("hand", "Hand, Hand No., Deal, No, Nr, #, Lfd. Nr."),
         ]
     ),
 }
@@ -32,18 +32,31 @@ class Game:
     title: str = ""
     rows: list[Row] = field(default_factory=list)
 
+    def labelled(self, grid: Grid, headings: Headings) -> labels.Label:
+        titles = (cells for index, cells in top_rows(grid) if index < headings.row)
+        return {**labels.in_titles([[grid.worksheet or ""], *titles]), **self.label}
 
-def games_in(grid: Grid, headings: Headings) -> list[Game]:
+    def called(self, title: str, *, is_alone: bool) -> str:
+        own = (title,) if is_alone else (title, labels.as_text(self.label), self.title)
+        return ", ".join(filter(None, own))
+
+
+def is_a_label(heading: str) -> bool:
+    return word(heading) in _KEYS
+
+
+def games_in(
+    grid: Grid, headings: Headings, rows: Sequence[Row], rows_a_hand: int = 1
+) -> list[Game]:
     """Another begins with another number or label, or where the hands are counted from 1 again."""
-    rows = list(headings.rows_in(grid))
-    columns = _columns(grid, headings, rows)
+    columns = _columns(grid, headings, rows, rows_a_hand)
     top = Row(grid, headings.row, columns)
     running = labels.RunningLabel({key: top.text(key) for key in columns}, {})
     games, last, hand = [Game(columns, {})], None, ""
     for row in paced(rows):
         own = replace(row, columns=columns)
         number, earlier = own.text("hand"), hand
-        if number.isdigit() or ("hand" not in columns and _has_tricks(row)):
+        if number.isdigit() or ("hand" not in columns and _has_figures(row)):
             game = word(own.text("game")) if not is_blank(own.text("game")) else last and last[0]
             # A game may go on past midnight, and so into another date.
             now, hand = (game, labels.identity(running.read(own))[1:]), number
@@ -58,7 +71,9 @@ def games_in(grid: Grid, headings: Headings) -> list[Game]:
     return games
 
 
-def _columns(grid: Grid, headings: Headings, rows: list[Row]) -> dict[str, int]:
+def _columns(
+    grid: Grid, headings: Headings, rows: Sequence[Row], rows_a_hand: int
+) -> dict[str, int]:
     own = set(headings.columns.values())
     found = columns_in(grid.rows[headings.row], _KEYS)
     columns = {key: at[0] for key, at in found.items() if at[0] not in own}
@@ -66,10 +81,12 @@ def _columns(grid: Grid, headings: Headings, rows: list[Row]) -> dict[str, int]:
         if key in columns and "hand" not in columns:
             texts = [text for row in paced(rows) if (text := grid.text(row.index, columns[key]))]
             numbers = [text for text in texts if text.isdigit()]
-            if counts_on(numbers) or 2 * len(set(numbers)) > len(rows):
+            if counts_on(numbers) or 2 * rows_a_hand * len(set(numbers)) > len(rows):
                 columns["hand"] = columns.pop(key)
     return columns
 
 
-def _has_tricks(row: Row) -> bool:
-    return any(row.text(key) for key in row.columns if key.startswith("tricks"))
+def _has_figures(row: Row) -> bool:
+    """Unlike a row of sums, or a remark."""
+    is_sums = says_sum(row.grid.rows[row.index])
+    return not is_sums and any(is_figure(row.text(key)) for key in row.columns)

@@ -4,13 +4,13 @@ import re
 
 from cardref.engine.scoring.claims import Discrepancy
 from cardref.english import excerpt
-from cardref.games.spades import words
-from cardref.games.spades.tournament.matches import Result
+from cardref.messages.message import message
 from cardref.sheets.accounting.remarks import Words
 from cardref.sheets.cells import by_word, is_blank, number, word
 from cardref.sheets.findings import Additions, finding, wrong_value
 from cardref.sheets.harmless import WON, says_ruling
 from cardref.sheets.headings import Row
+from cardref.tournaments.matches import Result
 
 WINNER, LOSER, MARGIN, LEAGUE = "winner", "loser", "margin", ("Points 1", "Points 2")
 # Whether each side has won. A lone such column speaks for the first.
@@ -46,7 +46,7 @@ def compare_claims(row: Row, top: Row, result: Result, additions: Additions) -> 
     if (margin := row.read(MARGIN, number)) is not None:
         additions.figures += 1
         if abs(margin) != abs(lead):
-            working = words.message("working.margin", scores=result.scores)
+            working = message("working.margin", scores=result.scores)
             found = Discrepancy("", margin, lead if margin < 0 else abs(lead))
             additions.slips.append(wrong_value(row.cell(MARGIN), found, working))
     first, second = (row.read(key, _league_points) for key in LEAGUE)

@@ -1,9 +1,9 @@
-"""What tournaments have in any game: a knockout's rounds, and the faults of the sheets."""
+"""What is wrong with the sheets of a tournament."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import chain, islice
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
 from cardref.engine.errors import MAX_DEFECTS, Defect
 from cardref.engine.scoring.claims import Discrepancy
@@ -11,23 +11,6 @@ from cardref.engine.scoring.sheets import Figures, Sheet
 
 # It gets each sheet's discrepancies and its pointer, and may refuse to go on by raising.
 SizeCheck: TypeAlias = Callable[[list[Discrepancy], str], object]
-
-
-class Stage(NamedTuple):
-    """A round of a knockout: how many are `left` in it, and its `name` as it is written."""
-
-    left: int
-    name: str
-
-    @property
-    def is_for_third_place(self) -> bool:
-        return self.left == 3
-
-    def place(self, *, has_won: bool) -> int:
-        """The worst place that is left for one who got no further."""
-        if self.is_for_third_place:
-            return 3 if has_won else 4
-        return self.left // 2 if has_won else self.left
 
 
 class Faults:

@@ -1,1 +1,0 @@
-"""A tournament: how each match went, and the order of the teams."""

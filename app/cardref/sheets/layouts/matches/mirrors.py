@@ -1,0 +1,25 @@
+"""A table that has each match twice: once for each team, with the other as its opponent."""
+
+from collections import defaultdict, deque
+from collections.abc import Hashable
+
+from cardref.sheets import labels
+from cardref.sheets.findings import Additions, finding
+from cardref.sheets.layout import Meeting
+
+
+class Mirrors:
+    def __init__(self) -> None:
+        self._waiting: defaultdict[Hashable, deque[Meeting]] = defaultdict(deque)
+
+    def is_first(self, met: Meeting, additions: Additions) -> bool:
+        """The second row of a match does not count. It must say the same as the first."""
+        in_round = labels.round_of(met.label)
+        if len(met.names) == 1 or not (others := self._waiting[in_round, met.names[::-1]]):
+            self._waiting[in_round, met.names].append(met)
+            return True
+        first = others.popleft()
+        additions.figures += len(met.scores)
+        if met.scores[::-1] != first.scores or set(met.result.losers) != set(first.result.losers):
+            additions.doubts.append(finding("other_row_differs", met.cell, cell=first.cell))
+        return False

@@ -1,0 +1,180 @@
+"""What the game has to say of a pad: whether a hand can score so, and what it all comes to."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
+
+from cardref.engine.errors import NoRuling
+from cardref.engine.naming import named
+from cardref.engine.scoring.scores import Line
+from cardref.messages.message import Message, message
+from cardref.messages.templates import Names
+from cardref.sheets.cells import UnreadableCell, number
+from cardref.sheets.findings import Finding, Note, impossible, note, sum_of
+from cardref.sheets.headings import Row
+from cardref.sheets.labels import Label
+from cardref.sheets.layout import Meeting
+from cardref.sheets.layouts.meetings import meeting, on_result, summaries
+from cardref.sheets.layouts.sides import BID, TRICKS, at
+from cardref.tournaments.contest import Contest, MatchContest
+from cardref.tournaments.matches import Result
+from cardref.values import FrozenDict
+
+Points = tuple[int, ...]
+# A hand's facts that a pad may have a column for, beside each name.
+FACT_COLUMNS = {"bids": BID, "tricks_won": TRICKS}
+_MOST_TRICKS = 99
+
+
+@dataclass
+class Ruling:
+    """On one hand. `points` are the true ones, if the row's other cells settle them."""
+
+    points: Points | None = None
+    # Else whether the written ones can be true; None if the game cannot tell.
+    is_possible: bool | None = None
+    working: Sequence[Message] = ()
+    slips: list[Finding] = field(default_factory=list)
+    doubts: list[Finding] = field(default_factory=list)
+    # How many figures it has compared besides the points.
+    figures: int = 0
+    # Whatever its keeper wants back for the result.
+    memo: Any = None
+
+
+@dataclass(frozen=True)
+class Hand:
+    row: Row
+    points: Points
+    ruling: Ruling
+
+
+class Keeper(ABC):
+    """One is made for each game on a pad. A cell that it cannot read raises `UnreadableCell`."""
+
+    # The game's own columns beside the names, by their headings as `cells.word` has them.
+    columns: ClassVar[Mapping[str, str]] = FrozenDict()
+    # Whether players call each hand a game.
+    hands_are_games = False
+
+    def __init__(self, contest: Contest, sent: Mapping[str, Any], names: tuple[str, ...]) -> None:
+        self.names, self.rules = names, contest.rules_at(sent, len(names))
+
+    @classmethod
+    def is_surely_ours(cls, rows: Sequence[Row]) -> bool:  # noqa: ARG003
+        return False
+
+    def learn(self, rows: Sequence[Row]) -> Sequence[Note]:  # noqa: ARG002
+        """Takes from a game's rows whatever they show of its rules."""
+        return ()
+
+    @abstractmethod
+    def rule_on(self, row: Row, written: Points, before: Points, hands: int) -> Ruling: ...
+
+    def has_ended(self, scores: Points, hands: int) -> bool:  # noqa: ARG002
+        return False
+
+    @abstractmethod
+    def final_scores(self, hands: Sequence[Hand], penalties: Points) -> Points:
+        """With whatever is added to the hands' sums."""
+
+    @abstractmethod
+    def close(
+        self, hands: Sequence[Hand], penalties: Points, label: Label, cell: str
+    ) -> tuple[Meeting, Mapping[str, Mapping[str, int]], Sequence[Note]]:
+        """The game, each entrant's figures in it, and what is to be said of its end."""
+
+
+class MatchKeeper(Keeper):
+    def __init__(
+        self, contest: MatchContest, sent: Mapping[str, Any], names: tuple[str, ...]
+    ) -> None:
+        super().__init__(contest, sent, names)
+        self._contest, self._sent = contest, sent
+        seats = tuple(names[seat % len(names)] for seat in range(contest.game.seats(self.rules)))
+        self._names = Names(seats, tuple((name,) for name in names))
+
+    def learn(self, rows: Sequence[Row]) -> Sequence[Note]:
+        tricks = [self._column(row, TRICKS, leniently=True) for row in rows]
+        shown = self._contest.rules_shown(self.rules, [each for each in tricks if each])
+        if not shown or not shown.keys().isdisjoint(self._sent):
+            return ()
+        try:
+            self.rules = self._contest.rules_at({**self._sent, **shown}, len(self.names))
+        except NoRuling:
+            return ()
+        return [note("rules_shown", options=tuple(shown))]
+
+    def rule_on(self, row: Row, written: Points, before: Points, hands: int) -> Ruling:
+        facts = {name: own for name, key in FACT_COLUMNS.items() if (own := self._column(row, key))}
+        known = {"hands_played": hands, "scores": before, **facts}
+        if not facts or facts.keys() != set(self._contest.pad_facts):
+            return Ruling(is_possible=self._contest.can_score(self.rules, written, known))
+        try:
+            score = named(self._contest.score(self.rules, known), self._names)
+        except NoRuling as problem:
+            cause = named(problem, self._names).errors[0]
+            name, _, side = cause.pointer[1:].partition("/")
+            key = at(int(side or 0), FACT_COLUMNS.get(name, TRICKS))
+            return Ruling(doubts=[impossible(row.cell(key), row.text(key), cause)])
+        first = at(0, FACT_COLUMNS[next(iter(facts))])
+        slips = [
+            Finding(v.code, v.wording, row.cell(first), row.text(first), None)
+            for v in score.violations
+        ]
+        return Ruling(
+            score.points,
+            working=[_working(score.lines, s) for s in range(len(written))],
+            slips=slips,
+        )
+
+    def has_ended(self, scores: Points, hands: int) -> bool:
+        return self._contest.has_ended(self.rules, scores, hands)
+
+    def final_scores(self, hands: Sequence[Hand], penalties: Points) -> Points:
+        points = [each.points for each in hands] or [(0,) * len(self.names)]
+        sign = -1 if self._contest.lowest_wins else 1
+        final = self._contest.final_scores(self.rules, points)
+        return tuple(score - sign * off for score, off in zip(final, penalties, strict=True))
+
+    def close(
+        self, hands: Sequence[Hand], penalties: Points, label: Label, cell: str
+    ) -> tuple[Meeting, Mapping[str, Mapping[str, int]], Sequence[Note]]:
+        contest, scores = self._contest, self.final_scores(hands, penalties)
+        sums = tuple(map(sum, zip(*(each.points for each in hands), strict=True)))
+        has_ended = self.has_ended(sums, len(hands))
+        # The bonuses at a game's end do not change who has won it.
+        top = contest.ahead(self.rules, scores if any(penalties) else sums)
+        result = Result(self.names, top, scores, by_points=len(scores) > 2 and contest.sums_points)
+        met = meeting(result, label, cell)._replace(
+            length=contest.share_played(self.rules, len(hands))
+        )
+        return met, summaries(contest, [met]), list(on_result(result, has_ended=has_ended))
+
+    def _column(self, row: Row, key: str, *, leniently: bool = False) -> Points | None:
+        """A fact of every side, if the row has it for any."""
+        keys = [at(side, key) for side in range(len(self.names))]
+        if not any(row.text(each) for each in keys):
+            return None
+        try:
+            return tuple(_count(row, each) for each in keys)
+        except UnreadableCell:
+            if leniently:
+                return None
+            raise
+
+
+def _count(row: Row, key: str) -> int:
+    """A stroke is none, but an empty cell beside the others' figures may be anything."""
+    if not row.text(key):
+        raise row.fault(key, "hand_cell_empty")
+    if not 0 <= (count := row.read(key, number) or 0) <= _MOST_TRICKS:
+        raise row.fault(key, "hand_cell_range")
+    return count
+
+
+def _working(lines: Sequence[Line], side: int) -> Message:
+    own = [each for each in lines if each.side == side]
+    steps, terms = tuple(each.wording for each in own), [each.points for each in own]
+    return message("working.points", steps=steps, sum=sum_of(terms or [0]))

@@ -1,0 +1,305 @@
+"""A pile of files, read once: each grid is a sheet, an entry list, or neither."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from math import inf
+from typing import Any, NamedTuple
+
+from cardref import limits
+from cardref.engine.errors import MAX_DEFECTS, Defect, InvalidRequest
+from cardref.engine.pacing import paced
+from cardref.messages.message import message
+from cardref.schema.game_fields import fields_of
+from cardref.sheets import labels, verdict
+from cardref.sheets.accounting.grids import accounted_for
+from cardref.sheets.accounting.pages import Page
+from cardref.sheets.accounting.standings import apart_from_tables, tables_in
+from cardref.sheets.cells import word
+from cardref.sheets.entry_list import EntryList, EntryReader, entry_headings
+from cardref.sheets.errors import UnreadableFile, in_words_of, unreadable
+from cardref.sheets.explaining import explained
+from cardref.sheets.files.allowance import Allowance
+from cardref.sheets.files.reading import grids_in
+from cardref.sheets.findings import Additions, CheckedSheet, Note, place
+from cardref.sheets.game import SheetGame
+from cardref.sheets.grid import Grid
+from cardref.sheets.headings import Headings
+from cardref.sheets.layout import Checked, Figures, Tournament
+from cardref.sheets.recognising import Match, Recogniser, Stray, Vocabulary, stray
+from cardref.sheets.roster import Roster
+
+
+class File(NamedTuple):
+    name: str
+    data: bytes
+
+
+class OtherFile(File):
+    """One that only lay in a folder. It is skipped if it is nothing like a sheet."""
+
+
+class EntriesFile(File):
+    """One that is said to be the entry list."""
+
+
+@dataclass(frozen=True)
+class Skipped:
+    """A worksheet that is hidden or nothing like a sheet, or such a file in a folder."""
+
+    file: str
+    worksheet: str | None
+
+
+@dataclass(frozen=True)
+class RowOfCells:
+    number: int
+    cells: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class GridAsRead:
+    """A CSV file or a worksheet. `sheets` are those that stand in it, by their index."""
+
+    file: str
+    worksheet: str | None
+    sheets: tuple[int, ...]
+    rows: tuple[RowOfCells, ...]
+
+
+@dataclass(frozen=True)
+class Asked:
+    """`rules` are in their JSON form, since only the sheets may show whose they are.
+
+    The limits hold for each file, or `as_one_request` for all of them together.
+    """
+
+    rules: Mapping[str, Any] = field(default_factory=dict)
+    players: Sequence[str] = ()
+    worksheet: str | None = None
+    columns: Mapping[str, str] = field(default_factory=dict)
+    layout: str | None = None
+    figures: Figures | None = None
+    keep_cells: bool = False
+    as_one_request: bool = False
+
+
+class Known(NamedTuple):
+    """What a reading starts from, since one before it has found that out."""
+
+    game: SheetGame | None = None
+    entries: EntryList | None = None
+    in_doubt: Figures = Figures.RUNNING
+
+
+class Pile:
+    """Takes files one by one, so that only their findings are kept, unless `keep_cells`."""
+
+    def __init__(self, games: Sequence[SheetGame], asked: Asked, known: Known) -> None:
+        self._games, self._asked, self._known, self.game = games, asked, known, known.game
+        self._tournament: Tournament | None = None
+        self._allowance = Allowance() if asked.as_one_request else None
+        self._rows_left = limits.TOURNAMENT_ROWS if asked.as_one_request else inf
+        self._entry_reader, self._vocabulary = EntryReader(), Vocabulary()
+        self._headings = {m: h.text() for each in reversed(games) for m, h in each.meanings.items()}
+        # Each grid in no known layout, with the index and the name of its file.
+        self._strays: list[tuple[int, str, Stray]] = []
+        self._lacks_the_game = self._lacks_the_entries = False
+        self.checked: list[Checked] = []
+        self.skipped: list[Skipped] = []
+        self.pages: list[Page] = []
+        self.caveats: list[verdict.Sentence] = []
+        self.grids: list[GridAsRead] = []
+        # The files that have a pad which can be read either way, by their indexes.
+        self.in_doubt: dict[int, str] = {}
+
+    @property
+    def entries(self) -> EntryList:
+        return self._known.entries or self._entry_reader.entries
+
+    @property
+    def learnt_late(self) -> Known | None:
+        """What later files have shown, if earlier ones would have been read otherwise with it."""
+        is_late = self._lacks_the_entries or (
+            self._lacks_the_game and self.game and not self._known.game
+        )
+        return self._known._replace(game=self.game, entries=self.entries) if is_late else None
+
+    def read(self, files: Iterable[File]) -> Iterator[Defect]:
+        refused = 0
+        for index, file in enumerate(files):
+            try:
+                self._add(index, file)
+            except UnreadableFile as problem:
+                refused += 1
+                yield from in_file(problem, index, file.name)
+            if refused >= MAX_DEFECTS or self._rows_left < 0:
+                return
+        checked = self.checked if self._strays else []
+        entrants = {word(name) for each in paced(checked) for name in each.sheet.names}
+        for index, name, each in paced(self._strays):
+            if refusal := each.refusal_among(self._vocabulary, entrants):
+                yield from in_file(refusal, index, place(name, each.worksheet))
+
+    def tournament_of(self, game: SheetGame) -> Tournament:
+        self.game = self.game or game
+        if game is not self.game:
+            found, due = (each.contest.game for each in (game, self.game))
+            raise unreadable("another_game", found=found.title, due=due.title, game=found.name)
+        if self._tournament is None:
+            asked, own = self._asked, game.contest.game
+            try:
+                rules = fields_of(type(own)).rules.record.parse(asked.rules)
+            except InvalidRequest as problem:
+                raise problem.under("/rules") from None
+            own.rulebook.rules_in({"rules": rules})  # raises for a conflict
+            roster = Roster(line.listed for line in self.entries.lines)
+            self._tournament = Tournament(
+                rules, asked.players, roster, asked.figures, self._known.in_doubt
+            )
+        return self._tournament
+
+    def keep(self, file: str, grid: Grid, sheets: range) -> None:
+        if self._asked.keep_cells:
+            rows = (RowOfCells(row + 1, tuple(cells)) for row, cells in paced(grid.rows.items()))
+            self.grids.append(GridAsRead(file, grid.worksheet, tuple(sheets), tuple(rows)))
+
+    @property
+    def _recogniser(self) -> Recogniser:
+        return Recogniser(self._games, self.game, self._asked.layout)
+
+    def _add(self, index: int, file: File) -> None:
+        before, last, others = len(self.checked), range(0), []
+        for as_read in self._grids_in(file):
+            self._rows_left -= len(as_read.rows)
+            if self._rows_left < 0:
+                raise unreadable("too_many_rows", most=limits.TOURNAMENT_ROWS)
+            grid, notes = explained(as_read, self._asked.columns, self._headings)
+            first = len(self.checked)
+            if self._take(file, grid):
+                self._noted(file.name, as_read, first, notes)
+                last = range(first, len(self.checked))
+            else:
+                others.append((as_read, grid, notes, last))
+        has_games = any(each.meetings for each in self.checked[before:])
+        strays = []
+        for as_read, grid, notes, above in others:
+            first, tables = len(self.checked), [] if grid.is_hidden else tables_in(grid)
+            if self._take_loosely(file.name, grid, may_sum_up=has_games and bool(tables)):
+                self._noted(file.name, as_read, first, notes)
+                continue
+            strays.append((stray(grid, self._recogniser.nearest(grid)), bool(tables and has_games)))
+            # In a file without games, they may be last year's, or what an earlier check saved.
+            if tables and has_games:
+                self.pages.append(
+                    Page(file.name, grid, tables, [range(before, len(self.checked)), above])
+                )
+        if len(self.checked) == before and not isinstance(file, OtherFile):
+            nearest = max(
+                (each for each, _ in strays), key=lambda each: each.nearness, default=None
+            )
+            self._lacks_the_game |= self.game is None
+            raise nearest.refusal if nearest else unreadable("empty_file")
+        if any(each.is_in_doubt for each in self.checked[before:]):
+            self.in_doubt[index] = file.name
+        for each, is_compared in strays:
+            self._strays.append((index, file.name, each))
+            self.skipped.append(Skipped(file.name, each.worksheet))
+            key = (
+                "skipped.standings"
+                if is_compared
+                else "skipped.hidden"
+                if each.is_hidden
+                else "skipped"
+            )
+            self.caveats.append(verdict.sentence(key, file=place(file.name, each.worksheet)))
+
+    def _grids_in(self, file: File) -> Iterable[Grid]:
+        def has_headings(as_read: Grid) -> bool:
+            grid, _ = explained(as_read, self._asked.columns, self._headings)
+            recogniser = self._recogniser
+            return bool(
+                any(recogniser.plain(grid)) or entry_headings(grid) or recogniser.loose(grid)
+            )
+
+        try:
+            return grids_in(file.data, self._asked.worksheet, self._allowance, has_headings)
+        except UnreadableFile as problem:
+            if isinstance(file, OtherFile) and problem.errors[0].code == "no_sheet":
+                return [Grid({})]
+            raise
+
+    def _take(self, file: File, grid: Grid) -> bool:
+        """Whether its headings show it to be a sheet or an entry list, which is then read."""
+        if isinstance(file, EntriesFile):
+            headings = entry_headings(grid, is_said=True)
+            return bool(headings and self._enter(file.name, grid, headings))
+        matches = self._recogniser.plain(grid)
+        if match := next(matches, None):
+            was_open = self.game is None
+            try:
+                self._check(file.name, grid, match)
+            except UnreadableFile as problem:
+                # Oh Hell's bids and tricks look like Spades'.
+                if was_open and (others := [e.game for e in matches if e.game is not match.game]):
+                    self.game = self._tournament = None
+                    raise UnreadableFile(
+                        *problem.errors, *self._which_game([match.game, *others]).errors
+                    ) from None
+                raise
+            return True
+        return bool((headings := entry_headings(grid)) and self._enter(file.name, grid, headings))
+
+    def _take_loosely(self, file: str, grid: Grid, *, may_sum_up: bool) -> bool:
+        """Beside a workbook's games, a table without rounds is their standings."""
+        matches = [
+            each
+            for each in self._recogniser.loose(grid)
+            if not may_sum_up or each.layout.has_rounds(each.headings)
+        ]
+        if matches and self.game is None:
+            raise self._which_game([each.game for each in matches])
+        if matches:
+            self._check(file, grid, matches[0])
+        return bool(matches)
+
+    def _which_game(self, games: Sequence[SheetGame]) -> UnreadableFile:
+        self._lacks_the_game = True
+        return unreadable("which_game", games=tuple(dict.fromkeys(each.name for each in games)))
+
+    def _enter(self, file: str, grid: Grid, headings: Headings) -> bool:
+        names, found = self._entry_reader.read(grid, headings)
+        self._lacks_the_entries |= self._tournament is not None and self._known.entries is None
+        sheet = CheckedSheet.of_grid(file, grid, "entries", names=tuple(names))
+        self.checked.append(Checked(found.added_to(sheet), (), ()))
+        return True
+
+    def _check(self, file: str, grid: Grid, match: Match) -> None:
+        tournament = self.tournament_of(match.game)
+        with in_words_of(match.game.words):
+            games, tables = apart_from_tables(grid, match.layout, match.headings)
+            read = list(match.layout.check(file, games, match.headings, tournament))
+        checked, named = accounted_for(games, read, match.game, tables), labels.in_file_name(file)
+        self.checked += (_labelled(each, named) for each in checked) if named else checked
+        self._vocabulary.learn(row for _, taken in read for row in taken.rows)
+
+    def _noted(self, file: str, as_read: Grid, first: int, notes: list[Note]) -> None:
+        if notes:
+            own = self.checked[first]
+            self.checked[first] = own._replace(sheet=Additions(notes=notes).added_to(own.sheet))
+        self.caveats += verdict.on_hidden_rows(place(file, as_read.worksheet), as_read)
+        self.keep(file, as_read, range(first, len(self.checked)))
+
+
+def _labelled(checked: Checked, by_file: labels.Label) -> Checked:
+    """The file's name gives the round only if the sheet names none."""
+    if any(key in each.label for each in checked.meetings for key in ("series", "round")):
+        return checked
+    return checked._replace(
+        meetings=[e._replace(label={**e.label, **by_file}) for e in checked.meetings]
+    )
+
+
+def in_file(problem: UnreadableFile, index: int, name: str) -> Iterator[Defect]:
+    for each in problem.errors:
+        wording = message("in_file", file=name, cause=each.wording)
+        yield Defect(each.code, wording, f"/files/{index}")

@@ -1,0 +1,1 @@
+"""What tournaments have in any game: entrants, results, standings, and who plays whom."""
