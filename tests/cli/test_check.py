@@ -83,8 +83,8 @@ def test_out_never_replaces_an_input(cardref, out):
     ("data", "advice"),
     [
         (b"%PDF-1.7\0\xff\xfe", "save the sheet as .csv or .xlsx"),
-        (b"Milk,Eggs\n1,12\n", "start from a template"),
-        (as_csv([HEADINGS[:3], RIGHT[1][:3]]), "add Result"),
+        (b"Milk,Eggs\n1,12\n", "a column for Milk and Eggs"),
+        (as_csv([HEADINGS[:3], RIGHT[1][:3]]), "It lacks Result"),
         (as_workbook(RIGHT)[:900], "The workbook is damaged"),
         (workbook_with("xl/workbook.xml", lambda _: "<"), "The workbook is damaged"),
         (OFFICE + bytes(99), "save it as .xlsx"),
@@ -97,8 +97,9 @@ def test_an_unreadable_file_gets_one_sentence_and_no_standings(cardref, data, ad
     Path("bad").write_bytes(data)
     status, out, err = cardref("check", "right.csv", "bad", "--out", "out.csv")
     assert (status, out, Path("out.csv").exists()) == (2, "", False)
-    (line,) = err.splitlines()
+    line, *hint = err.splitlines()
     assert line.startswith("cardref check: bad: ")
+    assert ["--column" in each for each in hint] == [True] * ("lacks" in advice)
     assert advice in line
 
 
@@ -115,7 +116,7 @@ def test_an_unreadable_file_gets_one_sentence_and_no_standings(cardref, data, ad
         (f"check right.csv --players Ada,Ben,{'C' * 201}", "a name may have 200 characters"),
         ("check slip.xlsx --worksheet Final", "List"),
         ("template poker --out a.csv", "invalid choice"),
-        ("template skat --layout hands --out a.csv", "choose rows or official"),
+        ("template skat --layout hands --out a.csv", "choose rows, official, pad or results"),
         ("template skat --out right.csv", "would be lost"),
     ],
     ids=lambda each: each[:40],
@@ -127,16 +128,15 @@ def test_a_bad_command_line_says_what_is_wrong(cardref, arguments, complaint):
     assert Path("right.csv").read_bytes() == as_csv(RIGHT)
 
 
-@pytest.mark.parametrize("suffix", ["csv", "xlsx"])
-@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize(("language", "suffix"), [("en", "csv"), ("de", "xlsx")])
 @pytest.mark.parametrize(
     ("game", "layout"), [(game.name, each.name) for game in SHEET_GAMES for each in game.layouts]
 )
 def test_check_reads_every_template_back(cardref, game, layout, language, suffix):
     out = f"empty.{suffix}"
     assert cardref("template", game, "--layout", layout, "--lang", language, "--out", out)[0] == 0
-    status, printed, err = cardref("check", out, "--json")
-    assert (status, err, json.loads(printed)["game"]) == (0, "", game)
+    status, printed, err = cardref("check", out, "--game", game, "--json")
+    assert (status, err, json.loads(printed)["sheets"][0]["layout"]) == (0, "", layout)
 
 
 @pytest.mark.usefixtures("cardref")

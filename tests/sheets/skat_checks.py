@@ -1,6 +1,7 @@
 """Checking Skat lists that are given as text or as cells, and picking from the answer."""
 
-from cardref.sheets.checking import Checker, File
+from cardref.sheets.checking import Checker
+from cardref.sheets.pile import File
 from tests.sheets.saving import as_csv
 from tests.support.games import SHEET_GAMES
 from tests.support.wording import worded

@@ -3,8 +3,9 @@
 import pytest
 
 from cardref.schema.writing import plain
-from cardref.sheets.checking import Checker, File
+from cardref.sheets.checking import Checker
 from cardref.sheets.errors import UnreadableFile
+from cardref.sheets.pile import File
 from tests.sheets.saving import as_csv
 from tests.support.games import SHEET_GAMES
 from tests.support.wording import worded

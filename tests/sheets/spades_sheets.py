@@ -78,5 +78,5 @@ def random_matches(dice, names=("Aces", "Night Owls", "Jokers", "Kings", "Renega
             cells = [str(scores[0]), second, str(scores[1])]
             match = {"names": [first, second], "scores": scores}
         rows.append([str(number), "1", first, *cells])
-        matches.append(match)
+        matches.append({**match, "round": str(number)})
     return rows, matches

@@ -2,7 +2,8 @@
 
 import pytest
 
-from cardref.sheets.cells import Roster, UnreadableCell, is_blank, number, tick, word
+from cardref.sheets.cells import UnreadableCell, is_blank, number, tick, word
+from cardref.sheets.roster import Roster
 
 NUMBERS = {
     48: ["48", "+48", "+ 48", "048", "48.0", "48,00", "48.", "'48", '="48"', "\uff14\uff18"],

@@ -6,13 +6,15 @@ import pytest
 
 from cardref import limits
 from cardref.engine.errors import InvalidRequest
-from cardref.sheets.checking import Checker, File
+from cardref.sheets.checking import Checker
 from cardref.sheets.errors import UnreadableFile
+from cardref.sheets.pile import File
 from tests.sheets.saving import as_csv, as_workbook
 from tests.sheets.small import HEADINGS, RIGHT, workbook_with
 from tests.support.games import SHEET_GAMES
 
 LIST = as_csv(RIGHT)
+ROWS_HAVE = "For a Skat list with a row for each game, the headings"
 
 
 def check(*files, **options):
@@ -49,12 +51,15 @@ def test_rules_that_break_the_schema_are_pointed_at():
             "No row has a score sheet's headings (one reads Apes, B",
         ),
         (as_workbook(A=[], B=[["Apes"]]), "No row has a score sheet's headings (one reads Apes)"),
-        (as_workbook(A=[["Apes"]], B=[["Declarer"]], C=[]), "The headings are Declarer: for"),
+        (as_workbook(A=[["Apes"]], B=[["Declarer"]], C=[]), f"{ROWS_HAVE} Declarer are"),
         (
             as_workbook(A=[["Apes"]], B=[["Bears"]]),
             "No row has a score sheet's headings (one reads A",
         ),
-        (as_csv([HEADINGS[:3]]), "The headings are Declarer, Game, Matadors: for"),
+        (
+            as_csv([HEADINGS[:3]]),
+            f"{ROWS_HAVE} Declarer, Game, Matadors are taken for Declarer, Game,",
+        ),
     ],
     ids=lambda each: each if isinstance(each, str) else "",
 )

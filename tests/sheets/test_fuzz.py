@@ -16,9 +16,10 @@ from cardref.games.spades.sheets import bids
 from cardref.messages.catalogue import LANGUAGES
 from cardref.schema.game_fields import fields_of
 from cardref.schema.writing import encode, plain
-from cardref.sheets import cells
-from cardref.sheets.checking import Checker, File
+from cardref.sheets import cells, roster
+from cardref.sheets.checking import Checker
 from cardref.sheets.files.writing import FileType, written
+from cardref.sheets.pile import File
 from cardref.sheets.tables import findings_table, standings_table
 from cardref.testing.options import playable_rules
 from tests.conformance.tables import table_of
@@ -44,7 +45,7 @@ READERS = {
         spellings.won,
         spellings.times,
     ),
-    "spades": (cells.number, cells.Roster().name, bids.bids, bids.tricks),
+    "spades": (cells.number, roster.Roster().name, bids.bids, bids.tricks),
 }
 
 

@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from cardref.sheets.checking import Checker, File
+from cardref.sheets.checking import Checker
+from cardref.sheets.pile import File
 from tests.support.games import SHEET_GAMES
 from tests.support.outside import outside_file
 

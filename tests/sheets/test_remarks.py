@@ -7,8 +7,9 @@ import pytest
 from openpyxl.comments import Comment
 from openpyxl.styles import Font
 
-from cardref.sheets.checking import Checker, File, OtherFile
+from cardref.sheets.checking import Checker
 from cardref.sheets.errors import UnreadableFile
+from cardref.sheets.pile import File, OtherFile
 from cardref.sheets.tables import findings_table, standings_to_save
 from tests.sheets.saving import as_csv, as_workbook, saved
 from tests.sheets.skat_checks import cells, check, slips
@@ -145,7 +146,7 @@ def beside(title, text):
         ("More", "Moles were disqualified", "unread_rulings"),
         ("R2", "Pikes call;Pikes made;Quails call;Quails made\n5;5;7;8", "unknown_layout"),
         ("R2", "Pikes;;Quails\nCall;Made;Call;Made\n5;5;7;8", "unknown_layout"),
-        ("R2", "No;Larks;Moles;Check\n1;50;71;121", "unknown_layout"),
+        ("R2", "No;Larks;Moles;Check\n1;50;71;121", "wrong_number_of_names"),
     ],
 )
 def test_a_worksheet_of_penalties_or_of_two_sides_figures_is_not_skipped(title, text, code):

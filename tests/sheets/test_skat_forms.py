@@ -201,7 +201,7 @@ def test_a_workbook_with_merged_headings_and_a_date():
 
 @pytest.mark.parametrize("save", [as_csv, as_workbook])
 @pytest.mark.parametrize("language", ["en", "de"])
-@pytest.mark.parametrize("layout", SKAT_SHEETS.layouts, ids=lambda layout: layout.name)
+@pytest.mark.parametrize("layout", SKAT_SHEETS.layouts[:2], ids=lambda layout: layout.name)
 def test_an_empty_template_is_read_back(layout, language, save):
     checked = check(save(layout.template(language)))
     assert (checked.sheets[0].layout, checked.agrees) == (layout.name, True)

@@ -263,7 +263,7 @@ def test_a_fourth_place_without_a_name_or_a_figure_is_nobodys(fourth):
     [
         ((NAMES.replace("Cem", "C" * 201), HEADINGS), GAMES[0], "The columns from L2"),
         ((NAMES, HEADINGS.replace(";mit;", ";+;")), GAMES[0], "The headings in C2 and D2"),
-        (("Nr.;Grundwert;mit;+;-",), "", "The headings are Nr., Grundwert, mit, +, -: for"),
+        (("Nr.;Grundwert;mit;+;-",), "", "For the official Skat list, the headings Nr., "),
     ],
     ids=range(3),
 )
@@ -385,5 +385,5 @@ def test_columns_that_are_struck_out_name_no_declarer():
 
 
 def test_a_list_without_its_players_is_told_what_it_lacks():
-    with pytest.raises(UnreadableFile, match="Points, won, lost"):
+    with pytest.raises(UnreadableFile, match="It lacks Games won"):
         check("Nr.;Grundwert;mit;ohne;+;-\n1;10;2;;30")

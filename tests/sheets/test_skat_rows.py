@@ -347,7 +347,7 @@ def test_what_is_passed_over_is_named():
 @pytest.mark.parametrize(
     ("headings", "said"),
     [
-        ("Declarer;Game;Matadors;Points", "Declarer, Game, Matadors, Points.* add Result"),
+        ("Declarer;Game;Matadors;Bid", "Declarer, Game, Matadors, Bid.* lacks Result"),
         ("Declarer;Game;Result;Points;Score", "D1.*E1"),
     ],
 )

@@ -375,8 +375,8 @@ def test_a_sheet_without_names_takes_the_players_given():
 @pytest.mark.parametrize(
     ("sheet", "words"),
     [
-        ("Aces bid,Aces tricks,Owls bid,Owls score", "add Owls Tricks"),
-        ("Aces bid,Aces tricks,Aces score", "add Team 2 Bid and Team 2 Tricks"),
+        ("Aces bid,Aces tricks,Owls bid,Owls score", "It lacks Tricks"),
+        ("Aces bid,Aces tricks,Aces score", "It lacks Bid and Tricks"),
         (PLAIN.strip() + ",Owls books", "D1 and E1 mean the same"),
         (PLAIN.strip() + ",Cem bid,Cem tricks", "bids for 3 sides, and these rules have 2"),
         ("Aces,,ACES\nBid,Won,Bid,Won", "does not say who played"),
@@ -474,9 +474,9 @@ def test_a_name_may_begin_or_end_with_any_letter():
 @pytest.mark.parametrize(
     ("headings", "words"),
     [
-        ("Aces bid,Aces tricks", "add Team 2 Bid and Team 2 Tricks"),
-        ("Bid,Tricks\nAces,Aces", "add Team 2 Bid and Team 2 Tricks"),
-        ("Aces bid,Owls tricks,Kings bid,Cats tricks", "add Aces Tricks"),
+        ("Aces bid,Aces tricks", "It lacks Bid and Tricks"),
+        ("Bid,Tricks\nAces,Aces", "It lacks Bid and Tricks"),
+        ("Aces bid,Owls tricks,Kings bid,Cats tricks", "say which it is"),
         (",,Aces,,Owls\nBid,Tricks,Bid,Tricks,Bid,Tricks", "bids for 3 sides"),
     ],
 )

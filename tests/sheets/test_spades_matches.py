@@ -124,7 +124,7 @@ def test_a_bad_row_adds_nothing_and_stops_no_other(row, cell):
 @pytest.mark.parametrize(
     ("headings", "words"),
     [
-        ("Round,Team 1,Score 1,Team 2", "add Score 2"),
+        ("Round,Team 1,Score 1,Team 2", "It lacks Score 2"),
         ("Team 1,Score 1,Team 2,Score 2,Home", "A1 and E1 mean the same"),
     ],
 )

@@ -7,8 +7,9 @@ import openpyxl
 import pytest
 
 from cardref.games.spades.sheets import SHEETS
-from cardref.sheets.checking import Checker, File
+from cardref.sheets.checking import Checker
 from cardref.sheets.files.writing import FileType, Table, written
+from cardref.sheets.pile import File
 from cardref.sheets.tables import findings_table, standings_table, template_table
 from tests.sheets.saving import as_csv, as_workbook
 from tests.sheets.small import MATCHES, WITH_A_SLIP

@@ -133,6 +133,11 @@ class Layout(ABC):
     # Whether one sheet holds a whole round, and not just one table.
     is_for_a_round = False
 
+    @property
+    def takes_any_names(self) -> bool:
+        """Whether names and figures alone are enough for it."""
+        return self.name in ("pad", "results")
+
     @abstractmethod
     def headings(self, grid: Grid) -> Headings | None:
         """The nearest thing to its headings. The grid is in this layout if they miss nothing."""

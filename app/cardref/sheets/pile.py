@@ -180,19 +180,18 @@ class Pile:
                 last = range(first, len(self.checked))
             else:
                 others.append((as_read, grid, notes, last))
-        has_games = any(each.meetings for each in self.checked[before:])
-        strays = []
+        own = range(before, len(self.checked))
+        has_games, strays = any(self.checked[at].meetings for at in own), []
         for as_read, grid, notes, above in others:
-            first, tables = len(self.checked), [] if grid.is_hidden else tables_in(grid)
-            if self._take_loosely(file.name, grid, may_sum_up=has_games and bool(tables)):
+            first = len(self.checked)
+            # In a file without games, they may be last year's, or what an earlier check saved.
+            tables = tables_in(grid) if has_games and not grid.is_hidden else []
+            if (found := self._take_loosely(file.name, grid, may_sum_up=bool(tables))) is None:
                 self._noted(file.name, as_read, first, notes)
                 continue
-            strays.append((stray(grid, self._recogniser.nearest(grid)), bool(tables and has_games)))
-            # In a file without games, they may be last year's, or what an earlier check saved.
-            if tables and has_games:
-                self.pages.append(
-                    Page(file.name, grid, tables, [range(before, len(self.checked)), above])
-                )
+            strays.append((found, bool(tables)))
+            if tables:
+                self.pages.append(Page(file.name, grid, tables, [own, above]))
         if len(self.checked) == before and not isinstance(file, OtherFile):
             nearest = max(
                 (each for each, _ in strays), key=lambda each: each.nearness, default=None
@@ -249,18 +248,26 @@ class Pile:
             return True
         return bool((headings := entry_headings(grid)) and self._enter(file.name, grid, headings))
 
-    def _take_loosely(self, file: str, grid: Grid, *, may_sum_up: bool) -> bool:
-        """Beside a workbook's games, a table without rounds is their standings."""
+    def _take_loosely(self, file: str, grid: Grid, *, may_sum_up: bool) -> Stray | None:
+        """None if it is a sheet. Beside a workbook's games, a table without rounds sums them up."""
+        recogniser = self._recogniser
+        loose = recogniser.loose(grid)
         matches = [
-            each
-            for each in self._recogniser.loose(grid)
-            if not may_sum_up or each.layout.has_rounds(each.headings)
+            each for each in loose if not may_sum_up or each.layout.has_rounds(each.headings)
         ]
-        if matches and self.game is None:
+        if not matches:
+            return stray(grid, recogniser.nearest(grid))
+        if self.game is None:
             raise self._which_game([each.game for each in matches])
-        if matches:
+        try:
             self._check(file, grid, matches[0])
-        return bool(matches)
+        except UnreadableFile as problem:
+            if problem.errors[0].code not in ("wrong_number_of_names", "no_team_names"):
+                raise
+            # Any two or three columns of figures look like a pad.
+            found = stray(grid, recogniser.nearest(grid))
+            return found if found.nearness > 1 else found._replace(refusal=problem)
+        return None
 
     def _which_game(self, games: Sequence[SheetGame]) -> UnreadableFile:
         self._lacks_the_game = True

@@ -10,7 +10,7 @@ from cardref import limits
 from cardref.engine.pacing import paced
 from cardref.english import excerpt
 from cardref.messages.catalogue import LANGUAGES
-from cardref.messages.message import Message, message
+from cardref.messages.message import message
 from cardref.sheets import harmless
 from cardref.sheets.accounting.remarks import Words, may_rule
 from cardref.sheets.accounting.standings import are_standings_headings
@@ -47,24 +47,32 @@ class Recogniser:
 
     def plain(self, grid: Grid) -> Iterator[Match]:
         """Those whose headings are all there and tell the game, with the tournament's own first."""
-        return (m for m in self._in(grid, (*self._own, *self._others)) if _fits(m, loosely=False))
+        every = self._in(grid, (*self._own, *self._others))
+        fitting = (each for each in every if not (each.headings.missing or each.headings.are_loose))
+        return (each for each in fitting if not self._is_outdone(grid, each))
 
     def loose(self, grid: Grid) -> list[Match]:
-        return [each for each in self._in(grid, self._own) if _fits(each, loosely=True)]
+        every = self._in(grid, self._own)
+        fitting = [each for each in every if each.headings.are_loose and not each.headings.missing]
+        return [] if fitting and self._is_outdone(grid, fitting[0]) else fitting
 
     def nearest(self, grid: Grid) -> list[Match]:
-        """The nearest thing to each layout's headings."""
-        return list(self._in(grid, self._own))
+        """The nearest thing to the headings of each layout that it is not in."""
+        return [each for each in self._in(grid, self._own) if each.headings.missing]
+
+    def _is_outdone(self, grid: Grid, match: Match) -> bool:
+        """A sheet with one heading misspelt must not pass for a layout that takes almost any."""
+        if not match.layout.takes_any_names:
+            return False
+        known = {at for key, at in match.headings.columns.items() if "/" not in key}
+        near = (each.headings.columns for each in self.nearest(grid) if _is_near(grid, each))
+        return any(len(set(each.values()) - known) > 1 for each in near)
 
     def _in(self, grid: Grid, games: Iterable[SheetGame]) -> Iterator[Match]:
         for game in games:
             for layout in paced(game.layouts):
                 if self._layout in (None, layout.name) and (headings := layout.headings(grid)):
                     yield Match(game, layout, headings)
-
-
-def _fits(match: Match, *, loosely: bool) -> bool:
-    return not match.headings.missing and match.headings.are_loose == loosely
 
 
 class Vocabulary:
@@ -182,12 +190,9 @@ def _by_headings(grid: Grid, matches: Sequence[Match]) -> Stray:
         found = _shown(max(top[:_SHOWN], key=len))
         refusal = unreadable("unknown_layout.none", found=found, taken=(None,) * len(found))
         return Stray(*where, refusal, 0, scored_rows=scored)
-    game, layout, headings = max(
-        matches, key=lambda each: len(each.headings.columns) - len(each.headings.missing)
-    )
-    cells = grid.rows[headings.row]
-    lacking = [game.words.message(f"column.{each}") for each in headings.missing]
-    is_near = _are_nearly(headings, cells, lacking) and headings.row < max(grid.rows)
+    nearest = max(matches, key=lambda each: len(each.headings.columns) - len(each.headings.missing))
+    (game, layout, headings), is_near = nearest, _is_near(grid, nearest)
+    cells, is_near = grid.rows[headings.row], is_near and headings.row < max(grid.rows)
     with in_words_of(game.words):
         refusal = _what_is_lacking(game, layout, headings, cells)
     return Stray(*where, refusal, len(headings.columns), is_near, scored)
@@ -214,19 +219,20 @@ def _what_is_lacking(
     )
 
 
-def _are_nearly(headings: Headings, cells: Sequence[str], missing: Sequence[Message]) -> bool:
+def _is_near(grid: Grid, match: Match) -> bool:
     # Loaded here, since it takes megabytes that a worker without sheets can spare.
     from rapidfuzz import process
     from rapidfuzz.distance import OSA
 
-    own = len(headings.columns.keys() - LABELS.keys())
+    game, _, headings = match
+    own, cells = len(headings.columns.keys() - LABELS.keys()), grid.rows[headings.row]
     said = [word(cell) for at, cell in enumerate(cells) if at not in headings.columns.values()]
     is_misspelt = any(
         process.extractOne(word(lacking), said, scorer=OSA.distance, score_cutoff=1)
-        for lacking in (each.text() for each in missing)
+        for lacking in (game.words.message(f"column.{each}").text() for each in headings.missing)
         if len(lacking) > 1
     )
-    return own > 1 and (is_misspelt or own > len(headings.missing))
+    return own > 1 and not headings.are_loose and (is_misspelt or own > len(headings.missing))
 
 
 def _is_a_score(text: str) -> bool:

@@ -64,7 +64,7 @@ def checked(game: ServedGame, body: Body, wish: Wish | None = None) -> CheckedFi
     checker = Checker(
         registry.sheet_games(),
         sheets_of(game),
-        rules=plain(body.get("rules")),
+        rules=plain(body.get("rules", {})),
         players=body.get("players", ()),
         worksheet=body.get("worksheet"),
         columns=body.get("columns", {}),
