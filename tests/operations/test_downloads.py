@@ -40,7 +40,11 @@ def test_no_standings_are_given_without_one_of_the_files():
 
 
 @pytest.mark.parametrize(
-    ("game", "names"), [("skat", ["rows", "official"]), ("spades", ["hands", "matches"])]
+    ("game", "names"),
+    [
+        ("skat", ["rows", "official", "pad", "results"]),
+        ("spades", ["hands", "matches", "pad", "results"]),
+    ],
 )
 @pytest.mark.parametrize("kind", ["csv", "xlsx"])
 def test_each_layout_has_a_template_that_is_read_back_in_that_layout(game, names, kind):

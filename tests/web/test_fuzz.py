@@ -26,6 +26,12 @@ from tests.web.fuzzing.real_sheets import with_real_sheets
 
 CONFIG = schemathesis.Config.from_path(Path(__file__).parents[2] / "schemathesis.toml")
 GENERATION = CONFIG.projects.default.generation
+# In `make test`, Hearts stands for the games on the kit.
+LATER = ("/v1/euchre/", "/v1/oh-hell/", "/v1/gin-rummy/")
+OPERATIONS = [
+    pytest.param(method, path, marks=[pytest.mark.slow] * path.startswith(LATER))
+    for method, path, *_ in contract().operations()
+]
 
 
 @cache
@@ -82,7 +88,7 @@ def _older_objects_frozen():
 
 
 # schemathesis's own `parametrize` would make up every request in each process that collects tests.
-@pytest.mark.parametrize(("method", "path"), [each[:2] for each in contract().operations()])
+@pytest.mark.parametrize(("method", "path"), OPERATIONS)
 def test_operation(method, path):
     run = Run(path)
 

@@ -27,8 +27,7 @@ REACHED = {
     "standings": lambda reply: reply["standings"] and not reply["errors"],
     "check-sheets": lambda reply: reply["standings"] and reply["complete"],
 }
-# By game: the field of `standings` that holds its sheets, and who plays on one.
-TOURNAMENTS = {"spades": ("matches", ["Aces", "Owls"]), "skat": ("lists", ["Ada", "Ben", "Cem"])}
+NAMES = ["Ada", "Ben", "Cem", "Dee", "Eli", "Fay", "Gus"]
 
 
 @dataclass
@@ -51,7 +50,9 @@ def in_a_real_game(game, operation, body):
     elif operation == "resolve-rules":
         yield {"rules": {**fuzzed.get("rules", {}), **played.rules}}
     elif operation == "standings":
-        field, names = TOURNAMENTS[game]
+        field = "lists" if "lists" in body else "matches"
+        state = played.hands[0][0].state
+        names = NAMES[: len(state.get("scores", state["hands"]))]
         real = {"rules": played.rules, "names": names, "sheet": _rows(played)}
         yield {**fuzzed, field: [real, *fuzzed[field]]}
         yield {**fuzzed, field: [real]}
