@@ -17,10 +17,8 @@ from dataclasses import dataclass
 from http.client import HTTPConnection
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TypeVar
+from typing import Any, NamedTuple, TypeVar
 from urllib.parse import urlsplit
-
-from cardref.testing.client import Reply
 
 T = TypeVar("T")
 
@@ -32,6 +30,16 @@ INSTALLED = {"PYTHONPATH": ""}
 PATIENCE = 60
 
 _ANNOUNCEMENT = re.compile(r"^Cardref is listening on (\S+)\n", re.MULTILINE)
+
+
+class Reply(NamedTuple):
+    status: int
+    headers: dict[str, str]
+    data: bytes
+
+    @property
+    def json(self) -> Any:
+        return json.loads(self.data)
 
 
 @dataclass(frozen=True)
