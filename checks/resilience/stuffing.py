@@ -56,7 +56,7 @@ def stuffed_bodies(path):
 
 def _within_limits(body, name):
     """Past a limit that the contract cannot state, a body is refused at once and proves nothing."""
-    if not isinstance(items := body[name], list) or not isinstance(items[0], dict):
+    if not isinstance(items := body[name], list) or not isinstance(items[0], dict | list):
         return body
     most = (limits.BODY_BRACKETS - _brackets({**body, name: []})) // _brackets(items[0])
     if name in _HOLDERS:

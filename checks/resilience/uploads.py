@@ -96,6 +96,31 @@ def headings_only(share):
     return "spades", as_csv([cells] * (50 // share))
 
 
+def long_pad(share):
+    rows = (
+        [n, *(36 * (n % 3 == player) or "" for player in range(3))] for n in range(1, ROWS // share)
+    )
+    return "skat", as_csv([["No", "Ada", "Ben", "Cem"], *rows])
+
+
+def many_pads(share):
+    rows = ([n % 4 + 1, 13, 13 - n % 7, n % 7, 0] for n in range(ROWS // share))
+    return "hearts", as_csv([["Hand", "Ada", "Ben", "Cem", "Dee"], *rows])
+
+
+def many_results(share):
+    rows = (
+        [n + 1, name, *[n % 50] * 4, n % 50 * 4]
+        for n, name in enumerate(names(NAMES // share, 12, "abcdef"))
+    )
+    return "euchre", as_csv([["Rank", "Name", "R1", "R2", "R3", "R4", "Total"], *rows])
+
+
+def many_entrants(share):
+    rows = ([n, name, f"Club {n % 40}"] for n, name in enumerate(names(NAMES // share, 30)))
+    return "skat", as_csv([["No", "Name", "Club"], *rows])
+
+
 def workbook(fill):
     file = io.BytesIO()
     with Workbook(file, {"in_memory": True}) as book:
@@ -136,6 +161,10 @@ UPLOADS = {
     "thousands of official lists": many_pages,
     "thousands of games of hands": many_games,
     "nothing but headings": headings_only,
+    "a pad of 49,000 hands": long_pad,
+    "thousands of games on a pad": many_pads,
+    "thousands of results": many_results,
+    "thousands of entrants": many_entrants,
     "thousands of worksheets": many_worksheets,
     "thousands of merged cells": merged_cells,
 }

@@ -22,18 +22,6 @@ REFUSED = {
 
 
 @pytest.fixture(scope="module")
-def server():
-    with serving() as running:
-        yield running
-
-
-@pytest.fixture
-def dial(server):
-    with dialling(server) as opening:
-        yield opening
-
-
-@pytest.fixture(scope="module")
 def strict():
     settings = {"SCRIPT_NAME": "/cards", "CARDREF_REQUEST_TIMEOUT": "1", "CARDREF_API_KEYS": "k"}
     with serving(env=settings) as running, dialling(running) as opening:

@@ -38,18 +38,6 @@ STALLED = {
 
 
 @pytest.fixture(scope="module")
-def server():
-    with serving() as running:
-        yield running
-
-
-@pytest.fixture
-def dial(server):
-    with dialling(server) as opening:
-        yield opening
-
-
-@pytest.fixture(scope="module")
 def impatient():
     with serving(env={"CARDREF_REQUEST_TIMEOUT": "1", "CARDREF_KEEP_ALIVE": "2"}) as running:
         yield running
