@@ -15,8 +15,8 @@ from cardref.sheets.cells import UnreadableCell, by_word, is_blank, number, tick
 from cardref.sheets.errors import unreadable
 from cardref.sheets.findings import Additions, Finding, finding, note, unreadable_cell
 from cardref.sheets.grid import Grid, address
-from cardref.sheets.headings import Headings, Row, columns_in, sole_columns, top_rows
-from cardref.sheets.labels import KEYS
+from cardref.sheets.headings import Headings, Row, columns_in, sole_columns, title_above, top_rows
+from cardref.sheets.labels import KEYS, in_title
 from cardref.sheets.names import CLUB, NAME, NUMBER, TEAM
 from cardref.sheets.roster import Listed, tidied, told_apart
 from cardref.tournaments.entries import Entrant
@@ -31,12 +31,20 @@ _GONE = (
 _KEYS = by_word(
     [*names.HEADINGS.items(), (WITHDRAWN, f"{_GONE}, Status"), (PENALTY, PENALTY_HEADINGS)]
 )
+_RESULTS = by_word(names.RESULT_HEADINGS.items())
 _IS_GONE = by_word(
     [(True, _GONE), (False, "In, Active, Playing, Present, Late, OK, Aktiv, Dabei, Anwesend")]
 )
 _SINCE = re.compile(r"(.*\b)?(after|from|nach|ab) .*\d", re.IGNORECASE)
 _FEES = by_word([(True, "Loss fee, Loss fees, Verlustgeld, Verlustgelder, Verlustspielgeld")])
 _AMOUNT = re.compile(r"(\d{1,4})(?:[.,](\d\d?))?")
+_CURRENCY = re.compile(r"euros?|eur|[€$£]", re.IGNORECASE)
+_CENTS = re.compile(r"cents?|ct", re.IGNORECASE)
+_TITLE = re.compile(
+    r"\bentr(y|ies|ants)\b|meld(eliste|ungen)|teilnehmer|starter?liste", re.IGNORECASE
+)
+# With so many signs of an entry list, amounts of money do not make it a list of fees.
+_SURE = 2
 _MOST_FEES, _MOST_PENALTY = 64, 100_000
 
 
@@ -69,31 +77,54 @@ NO_ENTRIES = EntryList()
 
 
 def entry_headings(grid: Grid, *, is_said: bool = False) -> Headings | None:
-    """Unless it `is_said` to be the list, it needs more than names, and may have no scores."""
+    """Unless it `is_said` to be the list, it needs more than names, and may have no results."""
     for index, cells in top_rows(grid):
         found = names.with_a_name(columns_in(cells, _KEYS))
-        if NAME in found and (
-            is_said or not found.keys().isdisjoint((NUMBER, TEAM, CLUB, WITHDRAWN))
-        ):
-            headings = Headings(index, {key: at[0] for key, at in found.items()})
-            return headings if is_said or not _has_results(grid, headings) else None
+        headings = Headings(index, {key: at[0] for key, at in found.items()})
+        if NAME in found and is_said:
+            return headings
+        if NAME in found and (signs := _signs(grid, headings)):
+            return None if _is_another_table(grid, headings, signs) else headings
     if is_said and grid.rows and all(len(cells) == 1 for cells in paced(grid.rows.values())):
         return Headings(-1, {NAME: 0})
     return None
 
 
-def _has_results(grid: Grid, headings: Headings) -> bool:
-    """A plan of the tables is no entry list either."""
-    own, cells = set(headings.columns.values()), grid.rows[headings.row]
-    if any(KEYS.get(word(cell)) in ("table", "round", "series") for cell in cells):
+def _signs(grid: Grid, headings: Headings) -> int:
+    """How much speaks for an entry list. A "#" may as well be a place."""
+    cells, columns = grid.rows[headings.row], headings.columns
+    has_numbers = NUMBER in columns and cells[columns[NUMBER]] != "#"
+    has_teams = TEAM in columns or CLUB in columns
+    is_titled = bool(_TITLE.search(f"{grid.worksheet} {title_above(grid, headings.row)}"))
+    return has_numbers + has_teams + _SURE * (is_titled or WITHDRAWN in columns)
+
+
+def _is_another_table(grid: Grid, headings: Headings, signs: int) -> bool:
+    """Results, standings, a plan of the tables, or the fees."""
+    own = set(headings.columns.values())
+    others = {at: cell for at, cell in enumerate(grid.rows[headings.row]) if at not in own}
+    if any(map(_heads_results, others.values())):
         return True
-    others = [at for at, c in enumerate(cells) if at not in own and not harmless.is_particular(c)]
-    rows = (
-        row
-        for index, row in paced(grid.rows.items())
-        if index > headings.row and _fees(row) is None
+    idle = own | {at for at, cell in others.items() if _may_have_figures(cell, signs)}
+    return any(
+        harmless.may_be_a_score(cell)
+        for index, cells in paced(grid.rows.items())
+        if index > headings.row and _fees(cells) is None
+        for at, cell in enumerate(cells)
+        if at in others and at not in idle
     )
-    return any(harmless.may_be_a_score(row[at]) for row in rows for at in others if at < len(row))
+
+
+def _heads_results(heading: str) -> bool:
+    is_seating = KEYS.get(word(heading)) in ("table", "round", "series")
+    return is_seating or word(heading) in _RESULTS or bool(in_title([heading]))
+
+
+def _may_have_figures(heading: str, signs: int) -> bool:
+    """As "Age" may, but not "Week 2"."""
+    if harmless.is_about_money(heading):
+        return signs >= _SURE
+    return harmless.is_particular(heading) and not any(map(str.isdigit, heading))
 
 
 class EntryReader:
@@ -101,6 +132,7 @@ class EntryReader:
 
     def __init__(self) -> None:
         self._lines: dict[object, Line] = {}
+        self._namesakes: dict[str, Listed] = {}
         self._teams: dict[str, str] = {}
         self._loss_fees: Sequence[int] = ()
 
@@ -119,7 +151,7 @@ class EntryReader:
             if (fees := _fees(cells)) is not None:
                 self._read_fees(fees, address(index, 0), found)
                 continue
-            if row and (name := names.written_name(row)) and not harmless.says_sum([name]):
+            if row and names.is_an_entrants(names.written_name(row)):
                 rest = [each for each in rest if each[0] not in row.columns.values()]
                 try:
                     listed.append(self._add(row, found))
@@ -138,22 +170,25 @@ class EntryReader:
         team = team and self._teams.setdefault(team.casefold(), team)
         listed = Listed(name, row.read(NUMBER, _number), team or None)
         line = Line(listed, bool(row.read(WITHDRAWN, _is_gone)), row.read(PENALTY, penalty) or 0)
-        if struck := set(row.grid.struck.get(row.index, ())) & {row.columns[NAME]}:
-            line = line._replace(is_withdrawn=bool(struck))
+        if row.columns[NAME] in row.grid.struck.get(row.index, ()):
+            line = line._replace(is_withdrawn=True)
             found.notes.append(note("struck_entrant", row.cell(NAME), name=name))
         key = (name.casefold(), team) if listed.number is None else listed.number
         if self._lines.setdefault(key, line) is not line:
             case = "listed_twice" if listed.number is None else "listed_twice.number"
             cell = row.cell(NAME if listed.number is None else NUMBER)
             found.doubts.append(finding(case, cell, listed.number or name))
+        elif not _can_be_told_apart(self._namesakes.setdefault(name.casefold(), listed), listed):
+            found.doubts.append(finding("listed_twice", row.cell(NAME), name))
         return name
 
     def _read_fees(self, text: str, cell: str, found: Additions) -> None:
         """Where any has a decimal part, all are counted in hundredths."""
-        amounts = _AMOUNT.findall(text)
-        if not 0 < len(amounts) <= _MOST_FEES or re.search(
-            r"[^\W\d]{4}|\d[.,]\d+[.,]\d", re.sub("(?i)euros?|cents?", "", text)
-        ):
+        # With one unit taken out, any other is left over, as are words and ranges.
+        parts = (_CENTS if _CENTS.search(text) else _CURRENCY).sub(" ", text)
+        read = [_AMOUNT.fullmatch(each) for each in re.split(r",? +|[;/]", parts) if each]
+        amounts = [each.groups("") for each in read if each]
+        if len(amounts) < len(read) or not 0 < len(amounts) <= _MOST_FEES:
             found.doubts.append(finding("unreadable_fees", cell, excerpt(text)))
             return
         unit = 100 if any(part for _, part in amounts) else 1
@@ -172,8 +207,14 @@ def penalty(text: str) -> int:
 
 def _fees(cells: Sequence[str]) -> str | None:
     """The amounts, in a row that gives the fees for lost games."""
-    label, _, amounts = ": ".join(filter(None, cells)).partition(":")
-    return amounts.strip() if word(label) in _FEES else None
+    first, *others = [cell for cell in cells if cell] or [""]
+    label, _, amounts = first.partition(":")
+    return " ".join([amounts, *others]).strip() if word(label) in _FEES else None
+
+
+def _can_be_told_apart(first: Listed, other: Listed) -> bool:
+    """Two of one name each need a number or a team, or the bare name would mean one of them."""
+    return first is other or all(e.number is not None or e.team for e in (first, other))
 
 
 def _number(text: str) -> int:

@@ -11,7 +11,7 @@ from cardref.sheets.layouts.matches.layout import MatchesLayout
 from cardref.sheets.layouts.meetings import summaries
 from cardref.sheets.layouts.pad.keeper import MatchKeeper
 from cardref.sheets.layouts.pad.layout import PadLayout
-from cardref.sheets.layouts.results import ResultsLayout
+from cardref.sheets.layouts.results.layout import ResultsLayout
 from cardref.sheets.layouts.tally import MatchTally
 from cardref.tournaments.contest import MatchContest
 from cardref.tournaments.matches import Result

@@ -67,6 +67,9 @@ class Roster:
         own = list(zip(listed, told_apart(listed), strict=True))
         self._names = {name.casefold(): name for _, name in own}
         self._numbered = {e.number: (e.name.casefold(), n) for e, n in own if e.number is not None}
+        in_teams = [(f"{each.name} ({each.team})".casefold(), name) for each, name in own]
+        counts = Counter(key for key, _ in in_teams)
+        self._in_teams = {key: name for key, name in in_teams if counts[key] == 1}
 
     @property
     def has_numbers(self) -> bool:
@@ -78,10 +81,15 @@ class Roster:
             known = self._names[key] = self._by_number(key) or name
         return known
 
-    def beside_number(self, text: str, number: str) -> str:
-        """The number decides if it fits the name. Any other may only count the rows."""
-        both = self._by_number(tidied(f"{number} {text}"[: limits.NAME_LENGTH]).casefold())
-        return both or self.name(text or number)
+    def beside(self, text: str, number: str, team: str) -> str:
+        """The number decides if it fits the name. Any other may only count the rows.
+
+        The team tells two of one name apart.
+        """
+        numbered = tidied(f"{number} {text}"[: limits.NAME_LENGTH]).casefold()
+        with_team = tidied(f"{text} ({team})"[-limits.NAME_LENGTH :]).casefold()
+        known = self._by_number(numbered) or self._in_teams.get(with_team)
+        return known or self.name(text or number)
 
     def _by_number(self, text: str) -> str | None:
         if not self._numbered:

@@ -17,7 +17,7 @@ from cardref.sheets.entry_list import NO_ENTRIES, EntryList
 from cardref.sheets.game import SheetGame
 from cardref.sheets.layout import Meeting
 from cardref.sheets.layouts.pad.layout import PadLayout
-from cardref.sheets.layouts.results import ResultsLayout
+from cardref.sheets.layouts.results.layout import ResultsLayout
 from cardref.tournaments.contest import Contest
 
 _MORE_RULE_WORDS = ("Ramsch", "Spitzen", "matadors", "pushes", "geschoben", "overbid", "überreizt")

@@ -2,6 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Mapping, Sequence
+from fractions import Fraction
+from functools import cached_property
+from math import gcd
 from typing import Any
 
 from cardref.engine.pacing import paced
@@ -14,12 +17,15 @@ from cardref.games.skat.rules import SkatRules
 from cardref.sheets import labels
 from cardref.sheets.findings import Additions, finding, wrong_value
 from cardref.sheets.layout import Meeting
-from cardref.sheets.layouts.tally import POINTS, TOTAL, Line, Tally
+from cardref.sheets.layouts.tally import Line, Scored, Tally
+from cardref.sheets.names import POINTS, TOTAL
 from cardref.tournaments.contest import Contest
 from cardref.tournaments.pairing.tables import table_plan
 from cardref.values import FrozenDict
 
 GAME_POINTS, WON, LOST, OTHERS = "game_points", "games_won", "games_lost", "others_losses"
+DECLARER_BONUS, DEFENDER_BONUS = "declarer_bonus", "defender_bonus"
+_THREE, _FOUR = 3, 4
 
 
 class SkatTally(Tally):
@@ -30,8 +36,8 @@ class SkatTally(Tally):
             LOST: "Lost, Games lost, Losses, L, verloren, verl., verl. Spiele, verlorene Spiele",
             OTHERS: "Others' losses, Opponents' losses, Verlustspiele Gegner, Gegner verloren, "
             "Gegenspiele, Gegnerspiele, Fremdverluste, verl. Gegner, Verlustspiele der Gegner",
-            "declarer_bonus": "Declarer bonus, (won - lost) x 50, (gew. - verl.) x 50",
-            "defender_bonus": "Defender bonus, Gegnerpunkte, Gegenspielerpunkte",
+            DECLARER_BONUS: "Declarer bonus, (won - lost) x 50, (gew. - verl.) x 50",
+            DEFENDER_BONUS: "Defender bonus, Gegnerpunkte, Gegenspielerpunkte",
         }
     )
     telling = (GAME_POINTS,)
@@ -42,27 +48,22 @@ class SkatTally(Tally):
 
     def results(
         self, sent: Mapping[str, Any], lines: Sequence[Line], found: Additions
-    ) -> Iterator[tuple[ListResult, int]]:
+    ) -> Iterator[Scored]:
         rules = self.contest.rules_at(sent)
         groups: defaultdict[Hashable, list[Line]] = defaultdict(list)
-        for line in lines:
-            groups[labels.identity(line.label), line.counted is None].append(line)
-        tables = {
-            id(line): table
+        for line in paced(lines):
+            groups[labels.identity(line.label), line.is_played].append(line)
+        accounts = {
+            id(line): account
             for own in paced(groups.values())
-            for table in [_Group(rules, own)]
-            for line in own
+            for line, account in zip(own, _Group(rules, own, found).accounts(), strict=True)
         }
         for line in paced(lines):
-            account = tables[id(line)].account(line, found)
-            before = Account(line.counted or 0, total=line.counted or 0)
-            own = Account(
-                *(
-                    new - old
-                    for new, old in zip(vars(account).values(), vars(before).values(), strict=True)
-                )
-            )
-            yield ListResult({line.name: own}, is_played=line.counted is None), account.total
+            whole = accounts[id(line)]
+            # His rounds have brought him so much already.
+            counted = sum(line.rounds or ())
+            own = whole + Account(game_points=-counted, total=-counted)
+            yield Scored(line, ListResult({line.name: own}, is_played=line.is_played), whole.total)
 
     def sum_up(self, meetings: Sequence[Meeting]) -> dict[str, dict[str, int]]:
         results = [each.result for each in meetings]
@@ -83,107 +84,162 @@ class SkatTally(Tally):
             for each in rank_lists(results).standings
         }
 
+    def is_worked_out(self, line: Line) -> bool:
+        return POINTS in line.figures or _game_points(line) is not None
+
     def terms(self, line: Line, result: ListResult) -> list[int]:
         own = result.accounts[line.name]
         return [own.game_points, own.declarer_bonus, own.defender_bonus]
+
+    def claims(self, line: Line) -> dict[str, str]:
+        keys = super().claims(line)
+        if POINTS in keys and _game_points(line) is not None:
+            points = keys.pop(POINTS)
+            keys.setdefault(GAME_POINTS, points)
+            if TOTAL in line.figures:
+                keys[TOTAL] = TOTAL
+        return keys
 
 
 class _Group:
     """The lines of one table or, where no table is named, of one series."""
 
-    def __init__(self, rules: SkatRules, lines: Sequence[Line]) -> None:
-        self._rules, self._losses = rules, sum(each.figures.get(LOST, 0) for each in lines)
+    def __init__(self, rules: SkatRules, lines: Sequence[Line], found: Additions) -> None:
+        self._lines, self._found = lines, found
+        self._for_a_game = bonuses(rules, TABLE_SIZES[0])[0]
+        self._for_a_loss = {size: bonuses(rules, size)[1] for size in TABLE_SIZES}
+        self._losses = sum(each.figures.get(LOST, 0) for each in lines)
         # Under six, they cannot have sat apart.
-        self._is_one_table = len(lines) in TABLE_SIZES and lines[0].counted is None
-        self._sizes = list(dict.fromkeys(table_plan(len(lines), TOURNAMENT_TABLES))) or [4, 3]
-        if self._is_one_table:
-            self._sizes = [len(lines)]
-        elif len(lines) % 3 == 0 and all(self._fits(each, 3) for each in lines):
-            self._sizes = [3]
+        self._is_one_table = len(lines) in TABLE_SIZES and lines[0].is_played
+        self._sizes = self._table_sizes()
 
-    def account(self, line: Line, found: Additions) -> Account:
-        own, fined = line.figures, line.figures.get("penalty", 0)
-        stated = (
-            line.counted
-            if line.counted is not None
-            else own[TOTAL] + fined
-            if TOTAL in own
-            else None
-        )
-        won, lost, points = own.get(WON, 0), own.get(LOST, 0), _game_points(line)
+    def accounts(self) -> list[Account]:
+        doubts = len(self._found.doubts)
+        accounts = [self._account(line) for line in paced(self._lines)]
+        if len(self._found.doubts) == doubts and not self._losses_add_up(accounts):
+            first = self._lines[0].row
+            self._found.doubts.append(finding("unshared_losses", first.cell(LOST)))
+        return accounts
+
+    def _table_sizes(self) -> Sequence[int]:
+        count = len(self._lines)
+        if self._is_one_table:
+            return [count]
+        # Some clubs sit in threes though fours would do. One slip must not hide that.
+        at_threes = sum(self._pays(line, _THREE) for line in paced(self._lines))
+        if count % _THREE == 0 and at_threes >= count - 1:
+            return [_THREE]
+        planned = table_plan(count, TOURNAMENT_TABLES) if self._lines[0].is_played else ()
+        return list(dict.fromkeys(planned)) or [_FOUR, _THREE]
+
+    def _left(self, line: Line) -> int | None:
+        """What the written total leaves for the others' losses."""
+        own, stated = line.figures, _before_penalty(line)
+        if stated is None:
+            return None
+        for_games = self._for_a_game * (own.get(WON, 0) - own.get(LOST, 0))
+        return stated - (_game_points(line) or 0) - for_games
+
+    def _pays(self, line: Line, size: int) -> bool:
+        """Whether the others' losses have brought him what they do at a table of that size."""
+        others = line.figures.get(OTHERS)
+        paid = line.figures.get(DEFENDER_BONUS, self._left(line))
+        return others is not None and paid == others * self._for_a_loss[size]
+
+    def _account(self, line: Line) -> Account:
+        own, points = line.figures, _game_points(line)
+        for key in (WON, LOST, OTHERS):
+            if own.get(key, 0) < 0:
+                self._doubt("out_of_range", line, key, own[key])
+        won, lost = max(own.get(WON, 0), 0), max(own.get(LOST, 0), 0)
         if points is None:
             # A bare total has its bonuses in it.
-            total = (
-                own.get(POINTS, 0)
-                if stated is None or (POINTS in own and line.counted is None)
-                else stated
-            )
-            return Account(total, won, lost, total=total - fined)
-        for_games = bonuses(self._rules, TABLE_SIZES[0])[0] * (won - lost)
-        for_others = self._for_others(
-            line, None if stated is None else stated - points - for_games, found
-        )
-        for key, true in (("declarer_bonus", for_games), ("defender_bonus", for_others)):
-            self._compare(line, key, true, found)
-        if min(won, lost, for_others) < 0:
-            found.doubts.append(
-                finding(
-                    "out_of_range",
-                    line.row.cell(WON if won < 0 else LOST if lost < 0 else _points_key(line)),
-                )
-            )
-        return Account(
-            points,
-            max(won, 0),
-            max(lost, 0),
-            for_games,
-            for_others,
-            points + for_games + for_others - fined,
-        )
+            total = own[POINTS] if POINTS in own and line.is_played else _before_penalty(line) or 0
+            return Account(total, won, lost, total=total - line.penalty)
+        if self._for_a_game and not line.row.columns.keys() >= {WON, LOST}:
+            self._doubt("no_counts", line, _points_key(line))
+            total = _before_penalty(line) or points
+            return Account(points, won, lost, 0, total - points, total - line.penalty)
+        for_games, for_others = self._for_a_game * (won - lost), self._for_others(line)
+        self._compare(line, DECLARER_BONUS, for_games)
+        self._compare(line, DEFENDER_BONUS, for_others)
+        total = points + for_games + for_others - line.penalty
+        return Account(points, won, lost, for_games, for_others, total)
 
-    def _for_others(self, line: Line, left: int | None, found: Additions) -> int:
-        """`left` is what the written total leaves for the others' losses."""
-        others, each = line.figures.get(OTHERS), [bonuses(self._rules, n)[1] for n in self._sizes]
-        if self._is_one_table and (others is not None or "table" in line.label or left is None):
+    def _for_others(self, line: Line) -> int:
+        others = line.figures.get(OTHERS)
+        if self._is_one_table and self._is_in_full:
             others = self._losses - line.figures.get(LOST, 0)
-            self._compare(line, OTHERS, others, found)
-        if not any(each) or others == 0:
+            self._compare(line, OTHERS, others)
+        if not self._for_a_game or others == 0:
             return 0
         if others is None:
-            left = line.figures.get("defender_bonus", left)
-            # Any number of tables of three and of four gives a multiple of ten.
-            if left is None or (left % 10 and 5 not in self._sizes):
-                found.doubts.append(
-                    finding("no_others_losses", line.row.cell(_points_key(line)), name=line.name)
-                )
-            return left or 0
-        if len(each) > 1 and left not in [others * one for one in each]:
-            found.doubts.append(finding("unknown_table", line.row.cell(OTHERS), name=line.name))
-        return next((others * one for one in each if others * one == left), others * each[0])
+            return self._as_written(line)
+        paying = [size for size in self._sizes if self._pays(line, size)]
+        if not paying and len(self._sizes) > 1:
+            self._doubt("unknown_table", line, OTHERS)
+        return others * self._for_a_loss[(paying or self._sizes)[0]]
 
-    def _fits(self, line: Line, size: int) -> bool:
-        own, (for_a_game, for_a_loss) = line.figures, bonuses(self._rules, size)
-        due = (_game_points(line) or 0) + for_a_game * (own.get(WON, 0) - own.get(LOST, 0))
-        return own.get(TOTAL) == due + for_a_loss * own.get(OTHERS, 0) - own.get("penalty", 0)
+    def _as_written(self, line: Line) -> int:
+        """Nothing counts the others' losses, but not every figure can come of them."""
+        paid = line.figures.get(DEFENDER_BONUS, self._left(line))
+        unit = gcd(*(self._for_a_loss[size] for size in self._sizes))
+        if paid is None or paid < 0 or paid % unit:
+            self._doubt("no_others_losses", line, _points_key(line))
+        return paid or 0
 
-    def _compare(self, line: Line, key: str, true: int, found: Additions) -> None:
-        if key in line.figures:
-            found.figures += 1
-            if line.figures[key] != true:
-                working = words.message(f"working.tally.{key}", name=line.name, sum=true)
-                found.slips.append(
-                    wrong_value(
-                        line.row.cell(key), Discrepancy("", line.figures[key], true), working
-                    )
-                )
+    @cached_property
+    def _is_in_full(self) -> bool:
+        """If anyone has only a total, his losses are not known."""
+        return all(_game_points(line) is not None for line in self._lines)
+
+    def _losses_add_up(self, accounts: Sequence[Account]) -> bool:
+        """Each loss is shared by one table, whoever sat there."""
+        first = self._lines[0]
+        is_known = self._is_in_full and first.is_played and LOST in first.row.columns
+        if self._is_one_table or not is_known or not self._for_a_game:
+            return True
+        if not all(OTHERS in line.figures for line in self._lines):
+            paid = [self._losses * self._for_a_loss[size] * (size - 1) for size in self._sizes]
+            return min(paid) <= sum(each.defender_bonus for each in accounts) <= max(paid)
+        least = most = Fraction()
+        for line in paced(self._lines):
+            at_his_table = line.figures[OTHERS] + line.figures.get(LOST, 0)
+            sizes = [size for size in self._sizes if self._pays(line, size)] or self._sizes
+            least += Fraction(at_his_table, max(sizes))
+            most += Fraction(at_his_table, min(sizes))
+        return least <= self._losses <= most
+
+    def _doubt(self, key: str, line: Line, column: str, claimed: int | None = None) -> None:
+        self._found.doubts.append(finding(key, line.row.cell(column), claimed, name=line.name))
+
+    def _compare(self, line: Line, key: str, true: int) -> None:
+        if key not in line.figures:
+            return
+        self._found.figures += 1
+        if line.figures[key] != true:
+            working = words.message(f"working.tally.{key}", name=line.name, sum=true)
+            said = Discrepancy("", line.figures[key], true)
+            self._found.slips.append(wrong_value(line.row.cell(key), said, working))
+
+
+def _before_penalty(line: Line) -> int | None:
+    """The total that is written, or that his rounds come to."""
+    if line.rounds is not None:
+        return sum(line.rounds)
+    return line.figures[TOTAL] + line.penalty if TOTAL in line.figures else None
 
 
 def _points_key(line: Line) -> str:
-    return GAME_POINTS if GAME_POINTS in line.figures else POINTS
+    return GAME_POINTS if GAME_POINTS in line.row.columns else POINTS
 
 
 def _game_points(line: Line) -> int | None:
-    """Beside the counts and a total, plain "Points" are the games' own."""
-    own = line.figures
-    has_counts = WON in own and (TOTAL in own or OTHERS in own) and line.counted is None
-    return own.get(GAME_POINTS, own.get(POINTS) if has_counts else None)
+    """None where he has only a total. Beside the counts, an empty cell is no points."""
+    own, columns = line.figures, line.row.columns
+    has_counts = not own.keys().isdisjoint((WON, LOST, OTHERS))
+    if GAME_POINTS in columns:
+        return own.get(GAME_POINTS, 0 if has_counts else None)
+    # Beside the counts and a total, plain "Points" are the games' own.
+    is_in_full = WON in columns and (TOTAL in columns or OTHERS in columns)
+    return own.get(POINTS) if is_in_full and line.is_played else None
