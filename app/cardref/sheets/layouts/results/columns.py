@@ -41,8 +41,11 @@ class Columns:
         found = names.with_a_name(columns_in(cells, self._keys))
         if names.NAME not in found:
             return {}
-        found |= {f"{ASIDE}/{at}": [at] for at in found.pop(ASIDE, ())}
         rounds = {f"{IN_A_ROUND}/{at}": [at] for at, cell in enumerate(cells) if round_in(cell)}
+        # Beside a column for each round, these are notes on where he sat in one of them.
+        asides = (ASIDE, "table", PARTNER) if rounds else (ASIDE,)
+        columns = [at for key in asides for at in found.pop(key, ())]
+        found |= {f"{ASIDE}/{at}": [at] for at in columns}
         return (rounds or columns_in(cells, self._other_rounds)) | found
 
 

@@ -57,7 +57,8 @@ def totals(scored: Sequence[Scored], tally: Tally, found: Additions) -> None:
         so_far[line.name] += total
     found.figures += len(own)
     readings = ([due for due in each if due.is_wrong] for each in (own, running or own))
-    for line, key, parts in paced(min(readings, key=len)):
+    fewest = min(readings, key=len)
+    for line, key, parts in paced(fewest):
         working = message("working.result", name=line.name, sum=sum_of(parts or [0]))
         said = Discrepancy("", line.figures[key], sum(parts))
         found.slips.append(wrong_value(line.row.cell(key), said, working))

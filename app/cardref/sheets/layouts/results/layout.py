@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from cardref.engine.pacing import paced
-from cardref.sheets import labels, names
+from cardref.sheets import names
 from cardref.sheets.cells import by_word, word
 from cardref.sheets.entry_list import PENALTY
 from cardref.sheets.explaining import REMARKS
@@ -102,7 +102,7 @@ class ResultsLayout(Layout):
             outcome=lambda index: Outcome(penalised=fined.get(index, ())),
         )
         is_bare = headings.are_loose and RANK not in headings.columns
-        yield Checked(found.added_to(sheet), met, list(map(_hashed, paced(met))), is_bare), taken
+        yield Checked(found.added_to(sheet), met, [_hashed(grid)] if met else [], is_bare), taken
 
     def template(self, language: str, tables: Sequence[Seating] = ()) -> Sequence[Sequence[str]]:
         words = self._tally.contest.game.rulebook.words
@@ -134,6 +134,6 @@ class ResultsLayout(Layout):
         )
 
 
-def _hashed(line: Meeting) -> int:
-    figures = (each.figure for each in line.claims.values())
-    return hash((line.names, labels.identity(line.label), *figures))
+def _hashed(grid: Grid) -> int:
+    """Only an exact copy is one. Two tables that merely share results are compared instead."""
+    return hash((grid.worksheet, *map(tuple, paced(grid.rows.values()))))

@@ -66,7 +66,9 @@ class Reader:
         name, first = names.written_name(row), next(filter(None, cells))
         try:
             if names.says_sums(name) or names.says_sums(first):
-                self._read_sums(row)
+                # One entrant's own total is compared as it is under any sheet.
+                if not names.is_an_entrants(name):
+                    self._read_sums(row)
             elif names.is_an_entrants(name) or self._has_only_a_number(row):
                 self.rows.append(row)
                 self._read(row, label.read(row))
