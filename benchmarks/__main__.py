@@ -18,6 +18,7 @@ PARTS = (
     "library",
     "sheets",
     "tournaments",
+    "pairing",
     "growth",
 )
 

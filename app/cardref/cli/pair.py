@@ -3,6 +3,7 @@
 import argparse
 import re
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -17,8 +18,9 @@ from cardref.flags import add_force, between
 from cardref.messages.message import message
 from cardref.sheets.checking import CheckedFiles
 from cardref.sheets.files.writing import FileType, written
+from cardref.sheets.game import SheetGame
 from cardref.sheets.layout import Layout, Seating
-from cardref.sheets.next_round import NextRound, Wish
+from cardref.sheets.next_round import NextRound, Wish, require_filled_in
 from cardref.sheets.tables import template_table
 from cardref.terminal import ALL_AGREE, NOT_ALL_AGREE
 from cardref.tournaments.pairing.systems import System
@@ -31,7 +33,7 @@ def declare(parser: argparse.ArgumentParser) -> None:
     parser.epilog = "Exits 0 with the tables, 1 if a sheet must be mended first, and else 2."
     asking.declare(parser, files="*")
     add = parser.add_argument
-    add("--system", type=System, choices=list(System), help="draw at first, and then by_rank")
+    add("--system", type=System, choices=list(System), help="how to seat them (draw, then by_rank)")
     add("--seed", metavar="TEXT", type=writable, help="to make the same draw again")
     add("--top", metavar="N", type=between(2, limits.ENTRANTS), help="only the best N go on")
     add("--out", metavar="FOLDER", type=Path, help="write the round's sheets there")
@@ -48,16 +50,13 @@ def run(options: argparse.Namespace) -> int:
             if options.json:
                 asking.as_json(checked, language)
             else:
-                asking.say(
-                    iter([*report(checked, language), message("report.mend_first").text(language)])
-                )
+                mend_first = message("report.mend_first").text(language)
+                asking.say(chain(report(checked, language), [mend_first]))
             return NOT_ALL_AGREE
-        files = dict(_sheets(checked, seated, options)) if options.out else {}
-        for path, data in {} if options.force else files.items():
-            require_replaceable(path, lambda _: False, unless_it_is=data)
-        for path, data in files.items():
-            make_folder(path.parent)
-            save(path, data)
+        game = options.game or asking.sheet_game(checked.game)
+        require_filled_in(game, checked.sheets, seated)
+        files = dict(_sheets(game, seated, options)) if options.out else {}
+        _save_all(files, force=options.force)
         if options.json:
             asking.as_json(seated, language)
         else:
@@ -65,6 +64,16 @@ def run(options: argparse.Namespace) -> int:
     except (Problem, CannotRun) as error:
         return asking.complain("pair", error, options)
     return ALL_AGREE
+
+
+def _save_all(files: dict[Path, bytes], *, force: bool) -> None:
+    """None is written if any is in the way."""
+    if not force:
+        for path, data in files.items():
+            require_replaceable(path, lambda _: False, unless_it_is=data)
+    for path, data in files.items():
+        make_folder(path.parent)
+        save(path, data)
 
 
 def _tables(
@@ -80,19 +89,21 @@ def _tables(
     if seated.byes:
         yield "  " + say("byes", names=seated.byes)
     yield ""
-    if seated.system not in (System.BY_RANK, System.KNOCKOUT):
+    has_begun = any(sheet.games for sheet in checked.sheets)
+    by_lot = (System.DRAW, System.PROGRESSIVE, *([] if has_begun else [System.ROUND_ROBIN]))
+    if seated.system in by_lot:
         yield say("seed", seed=seated.seed)
     if files:
         yield say("written", count=len(files), folder=str(files[0].parent))
-    if any(sheet.games for sheet in checked.sheets):
+    if has_begun:
         yield from (each.wording.text(language) for each in checked.verdict)
 
 
 def _sheets(
-    checked: CheckedFiles[Any], seated: NextRound, options: argparse.Namespace
+    game: SheetGame, seated: NextRound, options: argparse.Namespace
 ) -> Iterator[tuple[Path, bytes]]:
     """One for each table or for the round. A bye is a win, so it is written as a match."""
-    language, game = options.lang, options.game or asking.sheet_game(checked.game)
+    language = options.lang
     layouts, name = game.layouts_by_name, options.sheet or game.table_layout
     if name not in layouts:
         raise CannotRun("no_such_layout", layout=name, layouts=tuple(layouts))

@@ -71,6 +71,8 @@ class _Record:
     sign: int
     # What each match was worth to it, and whom it met there.
     matches: list[tuple[int, frozenset[str]]] = field(default_factory=list)
+    # How many of its results have scores, which a bye has not.
+    scored: int = 0
     points_for: int = 0
     points_against: int = 0
     penalties: int = 0
@@ -85,17 +87,19 @@ class _Record:
 
     def enter(self, result: Result, side: int) -> None:
         names, top, scores = result.names, result.top, result.scores
+        sides = len(names) // result.side_size
+        opponents = [at for at in range(len(names)) if (at - side) % sides]
         if result.stage and (self.stage is None or result.stage.left < self.stage.left):
             self.stage, self.lead = result.stage, 0
         if top:
             worth = _LOSS if side not in top else _WIN if len(top) == result.side_size else _DRAW
-            self.matches.append((worth, frozenset(names) - {names[side]}))
+            self.matches.append((worth, frozenset(names[at] for at in opponents)))
             if result.stage and self.stage and result.stage.left == self.stage.left:
                 self.lead += worth - _DRAW
         if scores:
             self.points_for += scores[side]
-            sides = len(names) // result.side_size
-            others = [score for at, score in enumerate(scores) if (at - side) % sides]
+            self.scored += 1
+            others = [scores[at] for at in opponents]
             # The best of them, so that a difference is a margin.
             self.points_against += max(others, key=self.sign.__mul__, default=0)
         self.penalties += result.penalty
@@ -128,21 +132,25 @@ def ranked(
     entrants: Iterable[Entrant] = (),
 ) -> Ranking:
     """Best first. Those who share a rank stand in the order in which they first played."""
-    records: defaultdict[str, _Record] = defaultdict(lambda: _Record(-1 if lowest_wins else 1))
+    sign = -1 if lowest_wins else 1
+    records: defaultdict[str, _Record] = defaultdict(lambda: _Record(sign))
     games = []
     for result in paced(results):
         games.append(result)
         for side, name in enumerate(result.names):
             records[name].enter(result, side)
-    teams = {each.name: each.team for each in entrants if records[each.name]}
+    teams = {each.name: each.team for each in entrants}
+    records |= {name: records.get(name) or _Record(sign) for name in teams}
     by_points = any(each.by_points for each in games)
     rounds = ByRound((each.round, _figures(each)) for each in games if each.top or each.scores)
 
     def class_of(name: str) -> tuple[float, int]:
         """It comes before any step. Where low scores win, not playing must not pay."""
-        played = rounds.played(name)
-        is_absent = not played and (by_points or name in teams)
-        return records[name].place, -played if by_points and lowest_wins else is_absent
+        record = records[name]
+        if by_points and lowest_wins:
+            return record.place, -record.scored
+        is_absent = not rounds.played(name) and (by_points or name in teams)
+        return record.place, is_absent
 
     steps = order or (BY_POINTS if by_points else BY_WINS)
     classes = (list(names) for _, names in groupby(sorted(records, key=class_of), class_of))
@@ -158,11 +166,9 @@ def ranked(
 
 
 def _figures(result: Result) -> dict[str, int | None]:
-    return dict(
-        zip(result.names, result.scores, strict=True)
-        if result.scores
-        else dict.fromkeys(result.names)
-    )
+    if result.scores:
+        return dict(zip(result.names, result.scores, strict=True))
+    return dict.fromkeys(result.names)
 
 
 def _places(

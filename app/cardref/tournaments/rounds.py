@@ -34,7 +34,7 @@ class Stage(NamedTuple):
 def rounds_named(names: Iterable[str | None]) -> list[Round | None]:
     """In the order in which they first come."""
     first: dict[str, int] = {}
-    return [(name and Round((first.setdefault(name, len(first)),), name)) or None for name in names]
+    return [Round((first.setdefault(name, len(first)),), name) if name else None for name in names]
 
 
 class ByRound:

@@ -1,8 +1,8 @@
 """Those who are to be seated, and whom they have met."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from itertools import chain
 from typing import Any, TypeAlias
 
 from cardref.engine.errors import Defect, ImpossibleState, NoRuling, defect
@@ -31,26 +31,37 @@ class Field:
         ImpossibleState.raise_if(_defects(entries, rounds))
         self.active = [each.name for each in entries if not each.withdrawn]
         self.team = {each.name: each.team for each in entries}
-        self._played = Counter(name for table in self.tables() for name in table)
+        self._tables: dict[str, list[Table]] = {each.name: [] for each in entries}
+        self._began: dict[str, int] = {}
+        self._met: dict[str, Counter[str]] = {}
+        for number, tables in enumerate(self.rounds):
+            for table in paced(tables):
+                for name in table:
+                    self._tables[name].append(table)
+                    self._began.setdefault(name, number)
 
-    def tables(self) -> Iterator[Table]:
-        return iter(paced(table for tables in self.rounds for table in tables))
+    @property
+    def starters(self) -> list[str]:
+        """All but those who withdrew without having played."""
+        return [e.name for e in self.entries if not e.withdrawn or self._tables[e.name]]
 
-    @cached_property
-    def met(self) -> defaultdict[str, Counter[str]]:
-        """How often each has shared a table with each other."""
-        met: defaultdict[str, Counter[str]] = defaultdict(Counter)
-        for table in self.tables():
-            for name in table:
-                met[name].update(other for other in table if other != name)
-        return met
+    def tables_of(self, name: str) -> Sequence[Table]:
+        return self._tables[name]
 
-    def has_played(self, name: str) -> bool:
-        return name in self._played
+    def met(self, name: str) -> Counter[str]:
+        """How often he has shared a table with each other."""
+        if name not in self._met:
+            self._met[name] = Counter(chain.from_iterable(self._tables[name]))
+            del self._met[name][name]
+        return self._met[name]
+
+    def began(self, name: str) -> int:
+        """The index of his first round at a table, which may be the coming one."""
+        return self._began.get(name, len(self.rounds))
 
     def byes(self, name: str) -> int:
         """A round that he came too late for is one."""
-        return len(self.rounds) - self._played[name]
+        return len(self.rounds) - len(self._tables[name])
 
     def are_mates(self, one: str, other: str) -> bool:
         return self.team[one] is not None and self.team[one] == self.team[other]

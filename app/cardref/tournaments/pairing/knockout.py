@@ -32,15 +32,17 @@ def seeded_tables(field: Field, sizes: Sequence[int]) -> list[Table]:
 
 
 def _seeds(field: Field) -> list[str]:
-    """Who withdrew without playing was never in the bracket, unless its first round shows so."""
-    everyone = [each.name for each in field.entries]
-    started = [e.name for e in field.entries if not e.withdrawn or field.has_played(e.name)]
-    first = set(map(frozenset, field.rounds[0])) if field.rounds else set()
-    for names in (started, everyone):
-        slots = _slots(names)
-        if first <= set(map(frozenset, zip(slots[::2], slots[1::2], strict=True))):
-            return names
-    return started
+    """Who withdrew without playing was never in the bracket, unless its first round shows so.
+
+    If that round was not this bracket's, those who are left are seeded afresh.
+    """
+    if field.rounds:
+        first = set(map(frozenset, field.rounds[0]))
+        for names in (field.starters, [each.name for each in field.entries]):
+            slots = _slots(names)
+            if first <= set(map(frozenset, zip(slots[::2], slots[1::2], strict=True))):
+                return names
+    return field.active
 
 
 def _slots(seeds: Sequence[str]) -> list[str | None]:

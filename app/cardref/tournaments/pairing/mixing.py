@@ -20,7 +20,7 @@ class Mixer(Generic[T]):
 
     def __init__(self, tables: Sequence[Sequence[T]], clash: Callable[[T, T], int]) -> None:
         self._tables, self._clash = [list(each) for each in tables], clash
-        self._costs = [self._cost(table) for table in self._tables]
+        self._costs = [self._cost(table) for table in paced(self._tables)]
 
     def mixed(self, dice: Random) -> list[list[T]]:
         """One who clashes changes places, again and again. The best seating on the way is kept."""

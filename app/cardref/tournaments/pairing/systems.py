@@ -40,11 +40,11 @@ def pairings(
 ) -> Pairings:
     field, seed = Field(entries, rounds), seed or fresh_seed()
     sizes = contest.table_sizes(rules)
+    fewest = min(sizes)
     if system is System.PROGRESSIVE:
-        seats = contest.game.seats(contest.rules_at(rules))
-        if sizes[0] < 2 or seats != 2 * sizes[0]:
+        fewest = contest.game.seats(contest.rules_at(rules))
+        if sizes[0] < 2 or fewest != 2 * sizes[0]:
             raise no_pairing("/system", "no_partners")
-    fewest = seats if system is System.PROGRESSIVE else min(sizes)
     if len(field.active) < fewest:
         if system is System.KNOCKOUT and field.rounds and len(field.active) == 1:
             raise no_pairing("/entries", "won", name=field.active[0])
@@ -60,18 +60,18 @@ def pairings(
 def _tables(field: Field, system: System, sizes: Sequence[int], dice: Random) -> list[Table]:
     for_two = sizes[0] == 2
     match system:
+        case System.DRAW if for_two:
+            return duels.drawn_pairs(field, dice)
         case System.DRAW:
-            return (
-                duels.drawn_pairs(field, dice)
-                if for_two
-                else tables.drawn_tables(field, sizes, dice)
-            )
+            return tables.drawn_tables(field, sizes, dice)
+        case System.BY_RANK if for_two:
+            return duels.swiss_pairs(field)
         case System.BY_RANK:
-            return duels.swiss_pairs(field) if for_two else tables.ranked_tables(field, sizes)
+            return tables.ranked_tables(field, sizes)
+        case System.KNOCKOUT if for_two:
+            return knockout.bracket_pairs(field)
         case System.KNOCKOUT:
-            return (
-                knockout.bracket_pairs(field) if for_two else knockout.seeded_tables(field, sizes)
-            )
+            return knockout.seeded_tables(field, sizes)
         case System.PROGRESSIVE:
             return progressive_tables(field, sizes[0], dice)
         case System.ROUND_ROBIN if for_two:

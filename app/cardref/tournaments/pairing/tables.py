@@ -61,8 +61,9 @@ def drawn_tables(field: Field, sizes: Sequence[int], dice: Random) -> list[Table
         for table, size in zip(tables, plan, strict=True):
             if seat < size:
                 table.append(next(waiting))
-    met, are_mates = field.met, field.are_mates
-    mixer = Mixer(
-        tables, lambda one, other: met[one].get(other, 0) + _MATES * are_mates(one, other)
-    )
+
+    def clash(one: str, other: str) -> int:
+        return field.met(one).get(other, 0) + _MATES * field.are_mates(one, other)
+
+    mixer = Mixer(tables, clash)
     return [tuple(dice.sample(table, len(table))) for table in mixer.mixed(dice)]
