@@ -56,7 +56,10 @@ def request(
     names = ["".join(each) for each in islice(product(ascii_letters, repeat=2), entrants)]
     teams, dice = "AAABC", Random(0)
     entries = [{"name": name, "team": teams[at % 5]} for at, name in enumerate(names)]
-    lots = (dice.sample(names, entrants) for _ in range(rounds))
+    lots = [dice.sample(names, entrants) for _ in range(rounds)]
+    if lots and system == "knockout":
+        # In the order of the seeds, no table of the last round is one that is due again.
+        lots[-1] = names
     return {
         "entries": entries if in_teams else names,
         "system": system,

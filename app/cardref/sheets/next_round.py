@@ -166,10 +166,9 @@ def _left(meeting: Meeting) -> int:
 def _stage_called(seated: Pairings, staged: Sequence[Meeting]) -> Message:
     still_in = 2 * len(seated.tables) + len(seated.byes)
     left = 2 ** (still_in - 1).bit_length()
-    called = message(f"round.{_STAGES.get(left, 'of')}", left=left)
     if any(_left(each) == left for each in staged):
-        raise no_pairing("/files", "unplayed", round=called, names=seated.tables[0])
-    return called
+        raise no_pairing("/files", "unplayed", names=seated.tables[0])
+    return message(f"round.{_STAGES.get(left, 'of')}", left=left)
 
 
 def _last_number(met: Sequence[Meeting], default: int) -> int:

@@ -27,7 +27,9 @@ class Mixer(Generic[T]):
         tables, costs = self._tables, self._costs
         places = [(at, seat) for at, table in enumerate(tables) for seat in range(len(table))]
         best, least = [list(each) for each in tables], sum(costs)
-        for _ in paced(range(_STEPS if len(tables) > 1 else 0)):
+        # A few players have few ways to sit, and those are soon tried.
+        steps = min(_STEPS, (2 * len(places)) ** 2) if len(tables) > 1 else 0
+        for _ in paced(range(steps)):
             if not least:
                 break
             at = dice.choice([at for at, cost in enumerate(costs) if cost])
