@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from random import Random
 from typing import Any, NamedTuple
 
-from benchmarks import audit, sheets, tournaments
+from benchmarks import audit, pairing, sheets, tournaments
 from benchmarks.in_process import microseconds, posting
 from benchmarks.positions import BATCH_ITEMS, ENDLESS, endless_slapjack, play, series
 from benchmarks.report import Target, print_table
@@ -67,6 +67,7 @@ def _inputs(game: str) -> Iterator[tuple[str, _Input]]:
     else:
         files = _Input(5, "files", lambda count: {"files": [_file(game, n) for n in range(count)]})
         inputs |= {"check-sheets": files, "standings-file": files}
+        inputs["pairings"] = _Input(100, "entrants", lambda n: pairing.request("by_rank", n, 4, 5))
         inputs["verify"] = _Input(12, "deals", lambda count: series(game, count))
     if game == "spades":
         inputs["standings"] = _Input(20, "matches", _matches)

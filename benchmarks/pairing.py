@@ -29,9 +29,9 @@ def measure() -> Iterator[Target]:
         teams = _seconds(game, request(system, _USUAL, size, _ROUNDS, in_teams=True))
         small, late = (_seconds(game, request(system, n, size, _ROUNDS)) for n in (100, _USUAL))
         # The largest tables that a request may have, since they bring the most meetings.
-        most = request(system, limits.ENTRANTS, 16, _MOST_ROUNDS, in_teams=True)
+        most = request(system, limits.ENTRANTS, 8, _MOST_ROUNDS, in_teams=True)
         worst[case] = max(
-            _seconds(game, each, runs=1)
+            _seconds(game, each, runs=2)
             for each in (most, request(system, limits.ENTRANTS, size, _MOST_ROUNDS, in_teams=True))
         )
         usual[case], growth[case] = max(first, late, teams), late / small

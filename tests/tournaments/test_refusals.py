@@ -66,6 +66,7 @@ def test_what_cannot_have_happened(entries, rounds, pointer, code):
         ({"entries": ["A", {"name": "B", "club": "C"}]}, "/entries/1/club"),
         ({"entries": named(limits.ENTRANTS + 1)}, "/entries"),
         ({"rounds": [[[]]]}, "/rounds/0/0"),
+        ({"rounds": [[named(9)]]}, "/rounds/0/0"),
         ({"rounds": [[]] * (limits.ROUNDS + 1)}, "/rounds"),
         ({"system": "swiss"}, "/system"),
     ],

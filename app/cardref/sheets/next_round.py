@@ -17,8 +17,8 @@ from cardref.sheets.knockout import stage_of
 from cardref.sheets.layout import Meeting, Seating
 from cardref.tournaments.entries import Entrant
 from cardref.tournaments.pairing.field import Table, no_pairing
-from cardref.tournaments.pairing.systems import Pairings, System, pairings
 from cardref.tournaments.pairing.progressive import pairs_at
+from cardref.tournaments.pairing.systems import Pairings, System, pairings
 
 _STAGES = {2: "final", 4: "semifinal", 8: "quarterfinal"}
 

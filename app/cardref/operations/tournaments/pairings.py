@@ -41,7 +41,8 @@ class _Entry(Field):
 
 SYSTEM = Choice(System, "How they are seated.")
 SEED = Text("For whatever goes by lot. Left out, a fresh one.", limits.SEED_LENGTH)
-_TABLES = ListOf(ListOf(shared.NAME, most=16, least=1), most=limits.ENTRANTS, iterate=paced)
+# Unless a game seats more. The work grows with the square of a table's size.
+_LARGEST_TABLE = 8
 _ASKED = {
     "entries": ListOf(
         _Entry(),
@@ -51,18 +52,22 @@ _ASKED = {
     ),
     "system": SYSTEM.copy_with(required=True),
     "seed": SEED,
-    "rounds": ListOf(_TABLES, "The `tables` of each earlier reply, in order.", limits.ROUNDS),
 }
 
 
 def operation(game: ServedGame) -> Operation:
     contest = sheets_of(game).contest
+    table = ListOf(shared.NAME, most=max(_LARGEST_TABLE, *contest.table_sizes({})), least=1)
+    tables = ListOf(table, most=limits.ENTRANTS, iterate=paced)
+    rounds = ListOf(tables, "The `tables` of each earlier reply, in order.", limits.ROUNDS)
     entries = ["Ada", "Ben", "Cem", "Dee", "Eli", {"name": "Fay", "team": "Owls"}, "Gus", "Hal"]
     return Operation(
         name="pairings",
         summary="Seat the next round",
         description="The same request with a `seed` always gives the same tables.",
-        request=game.fields.request("Pairings", {**_ASKED, "rules": game.fields.rules}),
+        request=game.fields.request(
+            "Pairings", {**_ASKED, "rounds": rounds, "rules": game.fields.rules}
+        ),
         reply=game.fields.reply("Pairings", game.description.deriver.of_reply(Pairings)),
         answer=lambda body, _: pairings(contest, **body),
         example={"entries": entries, "system": "draw", "seed": "example"},

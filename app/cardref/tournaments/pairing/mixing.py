@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import Generic, TypeVar
+from typing import Generic, TypeAlias, TypeVar
 
 from cardref.engine.pacing import paced
 
 T = TypeVar("T")
+# A table, and a seat at it.
+_Place: TypeAlias = tuple[int, int]
 
 # A count and not a time, so that a seed always gives the same tables.
 _STEPS = 2_500
@@ -36,8 +38,7 @@ class Mixer(Generic[T]):
             clashing = [s for s, each in enumerate(tables[at]) if self._beside(each, tables[at], s)]
             own = at, dice.choice(clashing)
             others = dice.sample(places, min(_TRIED_IN_A_STEP, len(places)))
-            changes = [(self._change(own, each), each) for each in others if each[0] != at]
-            change, other = min(changes, key=lambda each: each[0])
+            change, other = self._best_exchange(own, [each for each in others if each[0] != at])
             if change <= 0 or dice.random() < _NOISE:
                 self._exchange(own, other)
                 if sum(costs) < least:
@@ -51,15 +52,22 @@ class Mixer(Generic[T]):
         """What he would cost in that seat."""
         return sum([self._clash(one, other) for at, other in enumerate(table) if at != seat])
 
-    def _change(self, first: tuple[int, int], second: tuple[int, int]) -> int:
-        change = 0
-        for (at, seat), (to, place) in ((first, second), (second, first)):
-            one = self._tables[at][seat]
-            change += self._beside(one, self._tables[to], place)
-            change -= self._beside(one, self._tables[at], seat)
-        return change
+    def _best_exchange(self, own: _Place, others: Sequence[_Place]) -> tuple[int, _Place]:
+        """What it changes, and with whom. The first that is for the better will do."""
+        table, seat = self._tables[own[0]], own[1]
+        now, changes = self._beside(table[seat], table, seat), []
+        for at, place in others:
+            theirs = self._tables[at]
+            change = self._beside(table[seat], theirs, place) - now
+            change += self._beside(theirs[place], table, seat)
+            if self._costs[at]:
+                change -= self._beside(theirs[place], theirs, place)
+            changes.append((change, (at, place)))
+            if change < 0:
+                break
+        return min(changes, key=lambda each: each[0])
 
-    def _exchange(self, first: tuple[int, int], second: tuple[int, int]) -> None:
+    def _exchange(self, first: _Place, second: _Place) -> None:
         (at, seat), (to, place), tables = first, second, self._tables
         tables[at][seat], tables[to][place] = tables[to][place], tables[at][seat]
         for each in (at, to):

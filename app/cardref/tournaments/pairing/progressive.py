@@ -30,8 +30,9 @@ def pairs_at(table: Table) -> list[Table]:
 
 
 def _partners(field: Field, name: str) -> list[str]:
-    tables = field.tables_of(name)
-    return [t[t.index(name) - len(t) // 2] for t in tables if len(t) % 2 == 0]
+    """He sits half a table away, and a table of an odd size has none."""
+    even = (table for table in field.tables_of(name) if len(table) % 2 == 0)
+    return [table[table.index(name) - len(table) // 2] for table in even]
 
 
 def _new_pairs(field: Field, room: int, dice: Random) -> list[Table]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import islice
 from random import Random
 
+from cardref.engine.pacing import paced
 from cardref.tournaments.pairing.field import Field, Table
 from cardref.tournaments.pairing.mixing import Mixer
 
@@ -62,8 +63,10 @@ def drawn_tables(field: Field, sizes: Sequence[int], dice: Random) -> list[Table
             if seat < size:
                 table.append(next(waiting))
 
+    met = {name: field.met(name) for name in paced(seated)}
+
     def clash(one: str, other: str) -> int:
-        return field.met(one).get(other, 0) + _MATES * field.are_mates(one, other)
+        return met[one].get(other, 0) + _MATES * field.are_mates(one, other)
 
     mixer = Mixer(tables, clash)
     return [tuple(dice.sample(table, len(table))) for table in mixer.mixed(dice)]
