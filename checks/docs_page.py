@@ -40,6 +40,7 @@ class Visit:
     page: Page
     origin: str
     complaints: list[str] = field(default_factory=list)
+    tag: str = ""
 
     def open(self) -> None:
         self.page.on("console", self._on_console)
@@ -47,8 +48,18 @@ class Visit:
         self.page.on("request", self._on_request)
         self.page.goto(f"{self.origin}/")
         expect(self.page.url, f"{self.origin}/docs")
-        self.page.locator(".opblock").first.wait_for()
-        expect(self.page.locator(".opblock").count(), len(operations()))
+        self.page.locator(".opblock-tag").first.wait_for()
+        expect(self.page.locator(".opblock-tag").count(), len({each.tag for each in operations()}))
+
+    def turn_to(self, tag: str) -> None:
+        """Opens a game's operations, and closes those that were open."""
+        if tag != self.tag:
+            for each in filter(None, (self.tag, tag)):
+                self.page.locator(f'.opblock-tag[data-tag="{each}"]').click()
+            self.tag = tag
+            self.page.locator(f".opblock[id^=operations-{tag.replace(' ', '_')}-]").first.wait_for()
+            due = sum(each.tag == tag for each in operations())
+            expect(self.page.locator(".opblock").count(), due)
 
     def authorize(self, key: str) -> None:
         self.page.locator(".auth-wrapper .authorize").click()
@@ -60,6 +71,7 @@ class Visit:
     @contextmanager
     def trying(self, operation: Operation) -> Iterator[Locator]:
         """The operation's panel, opened and ready to execute."""
+        self.turn_to(operation.tag)
         panel = self.page.locator(f"#operations-{operation.tag.replace(' ', '_')}-{operation.id}")
         heading = panel.locator(".opblock-summary-control")
         heading.click()
@@ -82,7 +94,7 @@ class Visit:
             (text,) = operation.examples[FORM]["files"]
             file = FilePayload(name="sheet.csv", mimeType="text/csv", buffer=text.encode())
             panel.locator("[data-property-name=files] .json-schema-form-item-add").click()
-            panel.locator("input[type=file]").set_input_files(file)
+            panel.locator("[data-property-name=files] input[type=file]").set_input_files(file)
         response = self.execute(operation, panel)
         if response.status != 200:
             raise Failure(f"{operation.id} answered {response.status}: {response.text()}")

@@ -62,6 +62,8 @@ SwaggerUIBundle({
   dom_id: "#docs",
   plugins: [realExamples, localReferences],
   deepLinking: true,
+  // A reader wants one game. Past 150 open rows, Swagger UI draws only those that are in sight.
+  docExpansion: "none",
   defaultModelsExpandDepth: 0,
   displayRequestDuration: true,
   // By default the contract is sent to an outside service for a badge.
