@@ -14446,7 +14446,7 @@ components:
                 minLength: 1
                 maxLength: 200
               minItems: 1
-              maxItems: 16
+              maxItems: 8
             maxItems: 2000
           maxItems: 200
         rules:
@@ -16780,7 +16780,7 @@ components:
                 minLength: 1
                 maxLength: 200
               minItems: 1
-              maxItems: 16
+              maxItems: 8
             maxItems: 2000
           maxItems: 200
         rules:
@@ -19093,7 +19093,7 @@ components:
                 minLength: 1
                 maxLength: 200
               minItems: 1
-              maxItems: 16
+              maxItems: 8
             maxItems: 2000
           maxItems: 200
         rules:
@@ -21354,7 +21354,7 @@ components:
                 minLength: 1
                 maxLength: 200
               minItems: 1
-              maxItems: 16
+              maxItems: 8
             maxItems: 2000
           maxItems: 200
         rules:
@@ -24109,7 +24109,7 @@ components:
                 minLength: 1
                 maxLength: 200
               minItems: 1
-              maxItems: 16
+              maxItems: 8
             maxItems: 2000
           maxItems: 200
         rules:
@@ -28405,7 +28405,7 @@ components:
                 minLength: 1
                 maxLength: 200
               minItems: 1
-              maxItems: 16
+              maxItems: 8
             maxItems: 2000
           maxItems: 200
         rules:

@@ -6,9 +6,8 @@ from typing import Any, NamedTuple
 
 from benchmarks import audit, pairing, sheets, tournaments
 from benchmarks.in_process import microseconds, posting
-from benchmarks.positions import BATCH_ITEMS, ENDLESS, endless_slapjack, play, series
+from benchmarks.positions import BATCH_ITEMS, BY_NAME, ENDLESS, endless_slapjack, play, series
 from benchmarks.report import Target, print_table
-from cardref.operations.registry import all_games
 from cardref.schema.writing import encode
 from cardref.sheets.files.writing import FileType
 from cardref.web.routes import routes_for
@@ -30,9 +29,11 @@ class _Input(NamedTuple):
 
 
 def measure() -> Iterator[Target]:
-    inputs = {path: each for game in all_games() for path, each in _inputs(game.name)}
+    inputs = {path: each for game in BY_NAME for path, each in _inputs(game)} | dict(_of_any_game())
     growing = {
-        r.path for r in routes_for(all_games()) if r.game and r.operation.name not in _BOUNDED
+        r.path
+        for r in routes_for(list(BY_NAME.values()))
+        if r.game and r.operation.name not in _BOUNDED
     }
     if unmeasured := growing - {f"/v1/{path}" for path in inputs}:
         raise Failure(f"These operations need an input here: {sorted(unmeasured)}")
@@ -75,6 +76,22 @@ def _inputs(game: str) -> Iterator[tuple[str, _Input]]:
         inputs["standings"] = _Input(10, "lists", _lists)
         inputs["audit-iss"] = _Input(50, "records", lambda n: "".join(map(audit.record, range(n))))
     return ((f"{game}/{operation}", each) for operation, each in inputs.items())
+
+
+def _of_any_game() -> Iterator[tuple[str, _Input]]:
+    """The games on the kit share this code, so one stands for them."""
+
+    def pads(count: int) -> Any:
+        hands = "\n".join(f"{n + 1},13,{13 - n},{n},0" for n in range(7))
+        tables = (f"Hand,A{n},B{n},C{n},D{n}\n{hands}".encode() for n in range(count))
+        return {"files": [(f"{n}.csv", data) for n, data in enumerate(tables)]}
+
+    def results(count: int) -> Any:
+        rows = (f"Player {n},{n % 50},{n % 7},{n % 50 + n % 7}" for n in range(count))
+        return {"files": [("a.csv", "\n".join(["Name,Round 1,Round 2,Total", *rows]).encode())]}
+
+    yield "hearts/check-sheets", _Input(5, "pads", pads)
+    yield "euchre/check-sheets", _Input(100, "entrants", results)
 
 
 def _encoded(body: Any) -> tuple[bytes, str]:

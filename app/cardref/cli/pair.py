@@ -20,7 +20,7 @@ from cardref.sheets.checking import CheckedFiles
 from cardref.sheets.files.writing import FileType, written
 from cardref.sheets.game import SheetGame
 from cardref.sheets.layout import Layout, Seating
-from cardref.sheets.next_round import NextRound, Wish, require_filled_in
+from cardref.sheets.next_round.seating import NextRound, Wish
 from cardref.sheets.tables import template_table
 from cardref.terminal import ALL_AGREE, NOT_ALL_AGREE
 from cardref.tournaments.pairing.systems import System
@@ -54,7 +54,6 @@ def run(options: argparse.Namespace) -> int:
                 asking.say(chain(report(checked, language), [mend_first]))
             return NOT_ALL_AGREE
         game = options.game or asking.sheet_game(checked.game)
-        require_filled_in(game, checked.sheets, seated)
         files = dict(_sheets(game, seated, options)) if options.out else {}
         _save_all(files, force=options.force)
         if options.json:

@@ -1,6 +1,6 @@
 """A pile of files, checked and ranked as one tournament."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from cardref import limits
@@ -11,7 +11,7 @@ from cardref.sheets.errors import UnreadableFile, unreadable
 from cardref.sheets.findings import CheckedSheet
 from cardref.sheets.game import SheetGame
 from cardref.sheets.layout import Figures
-from cardref.sheets.next_round import NextRound, Wish, next_round
+from cardref.sheets.next_round.seating import NextRound, Wish, next_round, require_filled_in
 from cardref.sheets.pile import Asked, File, GridAsRead, Known, Pile, Skipped, in_file
 from cardref.values import Value, updated
 
@@ -75,7 +75,7 @@ class Checker:
             verdict=(
                 *verdict.on_sheets(sheets),
                 *pile.caveats,
-                *[verdict.sentence("individuals")] * whole.are_individuals,
+                *_on_the_ranking(reading),
                 *verdict.on_lengths(whole.meetings),
                 *verdict.on_entrants(
                     standings,
@@ -89,9 +89,9 @@ class Checker:
         )
         if wish and complete:
             rules = pile.tournament_of(game).rules
-            checked = updated(
-                checked, pairings=next_round(game, rules, whole.meetings, pile.entries, wish)
-            )
+            seated = next_round(game, rules, whole.meetings, pile.entries, wish)
+            require_filled_in(game, sheets, seated)
+            checked = updated(checked, pairings=seated)
         return updated(checked, grids=tuple(pile.grids)) if self._asked.keep_cells else checked
 
     def _read(self, files: Iterable[File], known: Known) -> _Reading:
@@ -114,3 +114,13 @@ class Checker:
         return _Reading(
             pile, game, whole, game.rank([each.result for each in whole.meetings], entries)
         )
+
+
+def _on_the_ranking(reading: _Reading) -> Iterator[verdict.Sentence]:
+    """A game for two sides goes by wins, unless it is said here."""
+    pile, game, whole, _ = reading
+    is_for_two = game.contest.table_sizes(pile.tournament_of(game).rules)[0] == 2
+    if whole.are_individuals:
+        yield verdict.sentence("individuals")
+    elif is_for_two and any(each.is_reported for each in whole.meetings):
+        yield verdict.sentence("by_points")

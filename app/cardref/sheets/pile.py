@@ -20,6 +20,7 @@ from cardref.sheets.errors import UnreadableFile, in_words_of, unreadable
 from cardref.sheets.explaining import explained
 from cardref.sheets.files.allowance import Allowance
 from cardref.sheets.files.reading import grids_in
+from cardref.sheets.files.writing import is_saved_standings
 from cardref.sheets.findings import Additions, CheckedSheet, Note, place
 from cardref.sheets.game import SheetGame
 from cardref.sheets.grid import Grid
@@ -89,6 +90,15 @@ class Known(NamedTuple):
     game: SheetGame | None = None
     entries: EntryList | None = None
     in_doubt: Figures = Figures.RUNNING
+
+
+class _Other(NamedTuple):
+    """A grid whose headings do not tell the game. `above` are the sheets before it."""
+
+    as_read: Grid
+    explained: Grid
+    notes: list[Note]
+    above: range
 
 
 class Pile:
@@ -173,14 +183,22 @@ class Pile:
             self._rows_left -= len(as_read.rows)
             if self._rows_left < 0:
                 raise unreadable("too_many_rows", most=limits.TOURNAMENT_ROWS)
+            if is_saved_standings(as_read.worksheet, file.data):
+                self.skipped.append(Skipped(file.name, None))
+                self.caveats.append(verdict.sentence("skipped.saved", file=file.name))
+                return
             grid, notes = explained(as_read, self._asked.columns, self._headings)
             first = len(self.checked)
             if self._take(file, grid):
                 self._noted(file.name, as_read, first, notes)
                 last = range(first, len(self.checked))
             else:
-                others.append((as_read, grid, notes, last))
-        own = range(before, len(self.checked))
+                others.append(_Other(as_read, grid, notes, last))
+        self._add_the_rest(index, file, others, range(before, len(self.checked)))
+
+    def _add_the_rest(self, index: int, file: File, others: Sequence[_Other], own: range) -> None:
+        """`own` are the file's sheets so far."""
+        before = own.start
         has_games, strays = any(self.checked[at].meetings for at in own), []
         for as_read, grid, notes, above in others:
             first = len(self.checked)
@@ -201,16 +219,13 @@ class Pile:
         if any(each.is_in_doubt for each in self.checked[before:]):
             self.in_doubt[index] = file.name
         for each, is_compared in strays:
-            self._strays.append((index, file.name, each))
-            self.skipped.append(Skipped(file.name, each.worksheet))
-            key = (
-                "skipped.standings"
-                if is_compared
-                else "skipped.hidden"
-                if each.is_hidden
-                else "skipped"
-            )
-            self.caveats.append(verdict.sentence(key, file=place(file.name, each.worksheet)))
+            self._skip(index, file.name, each, is_compared=is_compared)
+
+    def _skip(self, index: int, file: str, found: Stray, *, is_compared: bool) -> None:
+        self._strays.append((index, file, found))
+        self.skipped.append(Skipped(file, found.worksheet))
+        case = ".standings" if is_compared else ".hidden" if found.is_hidden else ""
+        self.caveats.append(verdict.sentence(f"skipped{case}", file=place(file, found.worksheet)))
 
     def _grids_in(self, file: File) -> Iterable[Grid]:
         def has_headings(as_read: Grid) -> bool:

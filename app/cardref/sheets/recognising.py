@@ -49,7 +49,7 @@ class Recogniser:
         """Those whose headings are all there and tell the game, with the tournament's own first."""
         every = self._in(grid, (*self._own, *self._others))
         fitting = (each for each in every if not (each.headings.missing or each.headings.are_loose))
-        return (each for each in fitting if not self._is_outdone(grid, each))
+        return (e for e in fitting if not (self._is_outdone(grid, e) or self._is_our_own(grid, e)))
 
     def loose(self, grid: Grid) -> list[Match]:
         every = self._in(grid, self._own)
@@ -59,6 +59,15 @@ class Recogniser:
     def nearest(self, grid: Grid) -> list[Match]:
         """The nearest thing to the headings of each layout that it is not in."""
         return [each for each in self._in(grid, self._own) if each.headings.missing]
+
+    def _is_our_own(self, grid: Grid, match: Match) -> bool:
+        """Game, Player and Score are a table of results before they are another game's list."""
+        own = self.loose(grid) if match.game in self._others else []
+        return any(
+            len(e.headings.columns) >= len(match.headings.columns)
+            for e in own
+            if e.layout.is_for_a_round
+        )
 
     def _is_outdone(self, grid: Grid, match: Match) -> bool:
         """A sheet with one heading misspelt must not pass for a layout that takes almost any."""

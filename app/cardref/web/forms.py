@@ -30,7 +30,7 @@ def read_form(request: Request, asked: Record) -> dict[str, Any]:
         if name == FILES and (file_name or data):
             files = body.setdefault(FILES, [])
             files.append((file_name or f"file {len(files) + 1}", data))
-        elif name == ENTRIES and (file_name or data) and name not in body:
+        elif name == ENTRIES and data and name not in body:
             body[name] = (file_name or ENTRIES, data)
         elif not data:
             continue  # as a web form sends a field that was not filled in, or no file chosen

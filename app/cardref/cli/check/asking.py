@@ -20,7 +20,7 @@ from cardref.schema import writing
 from cardref.sheets.checking import CheckedFiles, Checker
 from cardref.sheets.game import SheetGame
 from cardref.sheets.layout import Figures
-from cardref.sheets.next_round import Wish
+from cardref.sheets.next_round.seating import Wish
 from cardref.sheets.pile import EntriesFile, File
 from cardref.terminal import COULD_NOT_RUN, printable
 

@@ -23,7 +23,7 @@ from cardref.serving.operation import Body, Caller, Operation
 from cardref.serving.reply_size import ReplySize
 from cardref.serving.served_game import ServedGame
 from cardref.sheets.checking import CheckedFiles
-from cardref.sheets.next_round import NextRound, Wish
+from cardref.sheets.next_round.seating import NextRound, Wish
 from cardref.values import updated
 
 _CELL = Text("The address that a spreadsheet shows, such as `K9`.")

@@ -14,7 +14,7 @@ from cardref.sheets.checking import CheckedFiles, Checker
 from cardref.sheets.errors import UnreadableFile
 from cardref.sheets.game import SheetGame
 from cardref.sheets.layout import Figures
-from cardref.sheets.next_round import Wish
+from cardref.sheets.next_round.seating import Wish
 from cardref.sheets.pile import EntriesFile, File
 
 _FILE_NAME = Text(longest=1024)

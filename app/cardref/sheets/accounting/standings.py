@@ -98,7 +98,10 @@ def apart_from_tables(grid: Grid, layout: Layout, headings: Headings) -> tuple[G
                 continue
             # The layout's own headings may be printed again, in another order.
             again = layout.headings(Grid({0: cells}))
-            if again is None or again.missing:
+            is_other = (
+                again and layout.takes_any_names and again.columns.keys() != headings.columns.keys()
+            )
+            if again is None or again.missing or is_other:
                 tables.append(table)
     emptied = {index: () for table in tables for index in (table.top, *table.rows)}
     return replace(grid, rows={**grid.rows, **emptied}) if tables else grid, tables

@@ -10,9 +10,10 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from enum import StrEnum
 from typing import Any, TypeAlias
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZipFile
 
 from cardref.engine.pacing import paced
+from cardref.messages.catalogue import LANGUAGES
 from cardref.messages.message import message
 
 Cell: TypeAlias = str | int | None
@@ -25,6 +26,7 @@ _NARROWEST, _WIDEST, _A4 = 6, 70, 9
 _PORTRAIT_WIDTH, _LINE_HEIGHT = 90, 15
 # In place of the time of writing, so that the same tables give the same bytes.
 _UNDATED = datetime(2000, 1, 1, tzinfo=UTC)
+_PROPERTIES, _PROPERTIES_BYTES = "docProps/core.xml", 4096
 
 
 class FileType(StrEnum):
@@ -52,9 +54,20 @@ def is_as_written(data: bytes) -> bool:
     """False for a file that is not ours, and for a workbook that a program has saved again."""
     if data.startswith(codecs.BOM_UTF8):
         return True
-    with suppress(KeyError, BadZipFile), ZipFile(io.BytesIO(data)) as workbook:
-        return workbook.read("docProps/core.xml").count(_UNDATED.date().isoformat().encode()) == 2
+    # Damage has as many kinds of error as a ZIP file has ways to be packed.
+    with (
+        suppress(Exception),
+        ZipFile(io.BytesIO(data)) as workbook,
+        workbook.open(_PROPERTIES) as part,
+    ):
+        return part.read(_PROPERTIES_BYTES).count(_UNDATED.date().isoformat().encode()) == 2
     return False
+
+
+def is_saved_standings(worksheet: str | None, data: bytes) -> bool:
+    """Whether it is a workbook that a check has saved, and nobody has touched since."""
+    titles = (message("sheet.standings").text(language) for language in LANGUAGES)
+    return worksheet is not None and worksheet in titles and is_as_written(data)
 
 
 def _as_csv(table: Table, language: str) -> bytes:
