@@ -17,7 +17,7 @@ from tests.support.forms import as_form
 # They take one position or one hand, which a deck bounds, or no input to speak of.
 _BOUNDED = {
     *("rules", "resolve-rules", "deal", "legal-moves", "validate", "apply", "view", "score-hand"),
-    *("suggest", "remaining-tricks", "layouts", "template"),
+    *("suggest", "analyse", "sample", "remaining-tricks", "layouts", "template"),
 }
 _SPADES_HAND = {"bids": [3, 3, 3, 3], "tricks_won": [4, 3, 3, 3]}
 
