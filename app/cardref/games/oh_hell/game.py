@@ -76,18 +76,8 @@ class OhHell(kit.TrickGame[State]):
             yield HOOK.broken(seat=dealer, bid=facts.bids[dealer], tricks=size)
 
     def lines(self, facts: Facts) -> Iterator[Line]:
-        rules, each = facts.rules, facts.rules.trick_points
         for seat, (bid, tricks) in enumerate(zip(facts.bids, facts.tricks_won, strict=True)):
-            said = {"seat": seat, "bid": bid, "tricks": tricks}
-            if tricks == bid or rules.miss is Miss.TRICKS:
-                yield words.line("tricks", tricks * each, seat, **said, each=each)
-            elif rules.miss is Miss.ZERO:
-                yield words.line("missed", 0, seat, **said)
-            else:
-                off = abs(tricks - bid)
-                yield words.line("missed.by", -off * each, seat, **said, off=off, each=each)
-            if tricks == bid:
-                yield words.line("exact", rules.exact_bonus, seat, seat=seat)
+            yield from _lines_of(facts.rules, seat, bid, tricks)
 
     def can_score(self, facts: Facts, points: tuple[int, ...]) -> bool:
         """Each seat's points leave it some numbers of tricks, and they must add up."""
@@ -122,10 +112,19 @@ class OhHell(kit.TrickGame[State]):
     choose_card = staticmethod(rules_of_thumb.choose_card)
 
 
+def _lines_of(rules: Rules, seat: int, bid: int, tricks: int) -> Iterator[Line]:
+    said, each = {"seat": seat, "bid": bid, "tricks": tricks}, rules.trick_points
+    if tricks == bid or rules.miss is Miss.TRICKS:
+        yield words.line("tricks", tricks * each, seat, **said, each=each)
+    elif rules.miss is Miss.ZERO:
+        yield words.line("missed", 0, seat, **said)
+    else:
+        off = abs(tricks - bid)
+        yield words.line("missed.by", -off * each, seat, **said, off=off, each=each)
+    if tricks == bid:
+        yield words.line("exact", rules.exact_bonus, seat, seat=seat)
+
+
 @lru_cache(maxsize=512)
 def _points(rules: Rules, bid: int, tricks: int) -> int:
-    alone = Facts.of({"rules": rules, "bids": (bid,), "tricks_won": (tricks,)})
-    return sum(line.points for line in _GAME.lines(alone))
-
-
-_GAME = OhHell()
+    return sum(line.points for line in _lines_of(rules, 0, bid, tricks))
