@@ -40,32 +40,34 @@ def stacked_headings(grid: Grid) -> Stacked | None:
 
 def in_pairs(headings: SideHeadings, cells: Sequence[str], tournament: Tournament) -> SideHeadings:
     """Four players' columns as two teams'. A heading such as "Al/Cy" says who are partners."""
-    players, taken = (
-        {word(team.name): team for team in headings.teams},
-        set(headings.columns.values()),
-    )
+    players = {word(team.name): team for team in headings.teams}
+    taken = set(headings.columns.values())
     pairs: dict[str, Team] = {}
     free = [(column, cell) for column, cell in enumerate(cells) if column not in taken]
     for column, cell in (*free, *((None, each) for each in tournament.players)):
-        for name, kind in ((cell, ""), cell.rpartition(" ")[::2]):
-            people = [players.get(word(each)) for each in people_in(name)]
-            if len(people) == 2 and people[0] and people[1] and word(kind) in _FIGURES:
-                own = people[0].columns | {
-                    k + PARTNERS: c for k, c in people[1].columns.items() if k in (BID, TRICKS)
-                }
-                team = pairs.setdefault(
-                    "".join(sorted(map(word, people_in(name)))), Team(name, own)
-                )
-                key = _FIGURES[word(kind)]
-                if column is not None:
-                    team.columns.setdefault(
-                        SCORES if not kind and key in team.columns else key, []
-                    ).append(column)
-                break
+        if (found := _pair_in(cell, players)) is None:
+            continue
+        pair, kind = found
+        team = pairs.setdefault("".join(sorted(map(word, people_in(pair.name)))), pair)
+        if column is not None:
+            # Of two columns with only the pair's name, the second has its running total.
+            is_second = not kind and POINTS in team.columns
+            team.columns.setdefault(SCORES if is_second else _FIGURES[kind], []).append(column)
     everyone = {word(each) for team in pairs.values() for each in people_in(team.name)}
     if len(pairs) != 2 or len(everyone) != len(players):
         raise unreadable("no_partners_named", names=tuple(team.name for team in headings.teams))
     return of_teams(list(pairs.values()), headings.top, headings.row)
+
+
+def _pair_in(heading: str, players: Mapping[str, Team]) -> tuple[Team, str] | None:
+    """The partners in "Al/Cy" or "Al/Cy total" with their columns, and the word after them."""
+    for name, kind in ((heading, ""), heading.rpartition(" ")[::2]):
+        people = [word(each) for each in people_in(name)]
+        if len(people) == 2 and set(people) <= players.keys() and word(kind) in _FIGURES:
+            first, second = (players[each].columns for each in people)
+            partners = {key + PARTNERS: second[key] for key in second if key in (BID, TRICKS)}
+            return Team(name, first | partners), word(kind)
+    return None
 
 
 class Folded:
@@ -106,18 +108,24 @@ class Folded:
             for key, column in first.columns.items():
                 if key in (TEAM, PLAYER):
                     continue
-                place = at(side, key + PARTNERS * is_second)
-                # What the team has scored may stand beside either partner, or both.
                 if is_second and key not in (BID, TRICKS):
-                    own = lines[at(side, key)]
-                    earlier = "" if own is None else first.grid.text(own, column)
-                    if row and row.text(key) != earlier and not is_blank(row.text(key)):
-                        if not is_blank(earlier):
-                            raise unreadable("partners_differ", cell=row.cell(key))
-                        lines[at(side, key)] = row.index
-                    continue
-                columns[place], lines[place] = column, row.index if row else None
+                    lines[at(side, key)] = _either_partners(row, key, lines[at(side, key)])
+                else:
+                    place = at(side, key + PARTNERS * is_second)
+                    columns[place], lines[place] = column, row.index if row else None
         return Row(first.grid, first.index, columns, lines)
+
+
+def _either_partners(second: Row | None, key: str, first: int | None) -> int | None:
+    """The row with what the team has scored, which may stand beside either partner, or both."""
+    if second is None or is_blank(second.text(key)):
+        return first
+    earlier = "" if first is None else second.grid.text(first, second.columns[key])
+    if is_blank(earlier):
+        return second.index
+    if earlier != second.text(key):
+        raise unreadable("partners_differ", cell=second.cell(key))
+    return first
 
 
 def _sides(
@@ -126,12 +134,10 @@ def _sides(
     team_of = {word(player): pair for pair in pairs for player in people_in(pair)}
     sides: dict[str, list[tuple[str, str]]] = {}
     for team, player in seats:
-        sides.setdefault(
-            (team if partners else "") or team_of.get(word(player)) or player or team, []
-        ).append((team, player))
-    if (partners and len(sides) == 4 and all(player for _, player in seats)) or any(
-        len(each) > 2 for each in sides.values()
-    ):
+        name = (team if partners else "") or team_of.get(word(player)) or player or team
+        sides.setdefault(name, []).append((team, player))
+    are_unpaired = partners and len(sides) == 4 and all(player for _, player in seats)
+    if are_unpaired or any(len(each) > 2 for each in sides.values()):
         raise unreadable("no_partners_named", names=tuple(player for _, player in seats[:9]))
     return sides
 
