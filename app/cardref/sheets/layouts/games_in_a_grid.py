@@ -1,5 +1,6 @@
 """Where one game ends and the next begins, among one table's hands."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -21,6 +22,7 @@ _KEYS = {
 }
 # Each of these may be what people call a hand.
 _FOR_A_HAND = ("round", "game")
+_TITLE = re.compile(r"(game|match|partie|spiel)(no|nr)?\d+")
 
 
 @dataclass
@@ -53,7 +55,12 @@ def games_in(
     top = Row(grid, headings.row, columns)
     running = labels.RunningLabel({key: top.text(key) for key in columns}, {})
     games, last, hand = [Game(columns, {})], None, ""
+    # Under such a title for the first game, another is not just a hand's label.
+    has_titles = any(_is_a_title(cells) for at, cells in top_rows(grid) if at < headings.row)
     for row in paced(rows):
+        if has_titles and last is not None and _is_a_title(grid.rows[row.index]):
+            games.append(Game(columns, {}))
+            last, hand = None, ""
         own = replace(row, columns=columns)
         number, earlier = own.text("hand"), hand
         if number.isdigit() or ("hand" not in columns and _has_figures(row)):
@@ -84,6 +91,12 @@ def _columns(
             if counts_on(numbers) or 2 * rows_a_hand * len(set(numbers)) > len(rows):
                 columns["hand"] = columns.pop(key)
     return columns
+
+
+def _is_a_title(cells: Sequence[str]) -> bool:
+    """Such as "Game 2", alone in its row."""
+    written = [cell for cell in cells if cell]
+    return len(written) == 1 and bool(_TITLE.fullmatch(word(written[0])))
 
 
 def _has_figures(row: Row) -> bool:

@@ -80,8 +80,9 @@ class SkatKeeper(Keeper):
                 self._compare_value(row.cell(key), value, points, ruling)
         return ruling
 
-    def final_scores(self, hands: Sequence[Hand], penalties: Points) -> Points:
-        return tuple(each.total for each in self._standings(hands, penalties))
+    def final_scores(self, hands: Sequence[Hand]) -> Points:
+        totals = {each.name: each.total for each in self._standings(hands, (0,) * len(self.names))}
+        return tuple(totals[name] for name in self.names)
 
     def close(
         self, hands: Sequence[Hand], penalties: Points, label: Label, cell: str

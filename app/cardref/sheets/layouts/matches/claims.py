@@ -1,6 +1,7 @@
 """What a match's row says besides its scores: who won, by how much, and the league's points."""
 
 import re
+from dataclasses import replace
 
 from cardref.engine.scoring.claims import Discrepancy
 from cardref.english import excerpt
@@ -34,11 +35,14 @@ def compare_claims(row: Row, top: Row, result: Result, additions: Additions) -> 
 
     `top` is the row of headings.
     """
+    is_found = False
     for key in (WINNER, LOSER):
         if not is_blank(text := row.text(key)) and not _is_a_bye(result, key):
             additions.figures += 1
             if not _bears_out(result, key, word(text)):
-                additions.doubts.append(finding("wrong_winner", row.cell(key), excerpt(text)))
+                said = finding("wrong_winner", row.cell(key), excerpt(text))
+                additions.doubts.append(replace(said, carried=is_found))
+                is_found = True
     _compare_results(row, top, result, additions)
     if not result.scores:
         return

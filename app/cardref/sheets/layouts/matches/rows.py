@@ -71,6 +71,8 @@ class MatchRows:
             is_match = row is not None and all(_is_written(row, key) for key in TEAMS)
             if index > headings.row and (is_match or not self._label.read_title(cells)) and row:
                 self._read(row)
+        if self._mirrors:
+            self._mirrors.close(self.additions)
         if self._are_hands():
             cell = top.cell(HAND if HAND in top.columns else TEAMS[0])
             self.additions.doubts.append(finding("hands_as_matches", cell, target=rules.target))

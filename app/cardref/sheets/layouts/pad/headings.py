@@ -6,9 +6,9 @@ from itertools import islice
 
 from cardref.sheets import harmless
 from cardref.sheets.accounting.standings import are_standings_headings
-from cardref.sheets.cells import is_blank, is_figure, word
+from cardref.sheets.cells import by_word, is_blank, is_figure, word
 from cardref.sheets.grid import Grid
-from cardref.sheets.headings import columns_in, top_rows
+from cardref.sheets.headings import Row, columns_in, top_rows
 from cardref.sheets.layouts.games_in_a_grid import is_a_label
 from cardref.sheets.layouts.side_headings import SideHeadings, of_teams, side_headings
 from cardref.sheets.layouts.sides import HEADINGS, POINTS, SCORES, SideColumns, Team
@@ -17,6 +17,14 @@ from cardref.sheets.layouts.sides import HEADINGS, POINTS, SCORES, SideColumns, 
 _SAMPLE = 30
 _MOST_NAMES = 8
 FIGURE_HEADINGS = tuple(each for each in HEADINGS if each[0] in (POINTS, SCORES))
+_SIZE = "size"
+# Columns of figures that are nobody's.
+_NO_NAMES = by_word(
+    [
+        (_SIZE, "Cards, Cards dealt, No. of cards, Hand size, Karten, Kartenzahl"),
+        ("check", "Check, Checksum, Sum, Kontrolle, Probe, Difference, Diff, Differenz"),
+    ]
+)
 _ANY = SideColumns(HEADINGS, ())
 
 
@@ -57,6 +65,13 @@ def with_others(headings: SideHeadings, grid: Grid, keys: Mapping[str, str]) -> 
     return replace(headings, columns={**headings.columns, **others})
 
 
+def hand_sizes(grid: Grid, headings: SideHeadings, rows: Sequence[Row]) -> tuple[int, ...]:
+    """How many cards each hand had, if a column says so."""
+    columns = columns_in(grid.rows[headings.row], _NO_NAMES).get(_SIZE, [])[:1]
+    texts = (grid.text(row.index, at) for at in columns for row in rows)
+    return tuple(int(text) for text in texts if text.isdecimal() and len(text) <= 2)
+
+
 def _rows_below(grid: Grid, index: int) -> Iterator[tuple[int, Sequence[str]]]:
     return ((at, cells) for at, cells in grid.rows.items() if at > index)
 
@@ -67,7 +82,9 @@ def _name_columns(
     # Beside "Hand", entrants may go by their numbers.
     has_label = bool(cells) and is_a_label(cells[0])
     for at, heading in enumerate(cells):
-        is_taken = is_a_label(heading) or word(heading) in own or word(heading) in _ANY.keys
+        is_taken = is_a_label(heading) or any(
+            word(heading) in e for e in (own, _ANY.keys, _NO_NAMES)
+        )
         is_a_word = is_taken or harmless.is_particular(heading) or harmless.says_penalty(heading)
         may_be_a_name = any(map(str.isalpha, heading)) or (
             has_label and any(map(str.isdigit, heading))

@@ -7,7 +7,8 @@ from typing import Any, ClassVar
 
 from cardref.engine.errors import NoRuling
 from cardref.engine.naming import named
-from cardref.engine.scoring.scores import Line
+from cardref.engine.pacing import paced
+from cardref.engine.scoring.scores import Line, added
 from cardref.messages.message import Message, message
 from cardref.messages.templates import Names
 from cardref.sheets.cells import UnreadableCell, number
@@ -65,8 +66,8 @@ class Keeper(ABC):
     def is_surely_ours(cls, rows: Sequence[Row]) -> bool:  # noqa: ARG003
         return False
 
-    def learn(self, rows: Sequence[Row]) -> Sequence[Note]:  # noqa: ARG002
-        """Takes from a game's rows whatever they show of its rules."""
+    def learn(self, rows: Sequence[Row], sizes: Points) -> Sequence[Note]:  # noqa: ARG002
+        """Takes what a game's rows, and any written sizes of its hands, show of its rules."""
         return ()
 
     @abstractmethod
@@ -76,8 +77,11 @@ class Keeper(ABC):
         return False
 
     @abstractmethod
-    def final_scores(self, hands: Sequence[Hand], penalties: Points) -> Points:
-        """With whatever is added to the hands' sums."""
+    def final_scores(self, hands: Sequence[Hand]) -> Points:
+        """With whatever the rules add to the hands' sums."""
+
+    def penalised(self, scores: Points, penalties: Points) -> Points:
+        return added(scores, (-each for each in penalties))
 
     @abstractmethod
     def close(
@@ -95,9 +99,10 @@ class MatchKeeper(Keeper):
         seats = tuple(names[seat % len(names)] for seat in range(contest.game.seats(self.rules)))
         self._names = Names(seats, tuple((name,) for name in names))
 
-    def learn(self, rows: Sequence[Row]) -> Sequence[Note]:
-        tricks = [self._column(row, TRICKS, leniently=True) for row in rows]
-        shown = self._contest.rules_shown(self.rules, [each for each in tricks if each])
+    def learn(self, rows: Sequence[Row], sizes: Points) -> Sequence[Note]:
+        tricks = [own for row in paced(rows) if (own := self._column(row, TRICKS, leniently=True))]
+        written = [(size,) for size in sizes if 0 < size <= _MOST_TRICKS]
+        shown = self._contest.rules_shown(self.rules, written or tricks)
         if not shown or not shown.keys().isdisjoint(self._sent):
             return ()
         try:
@@ -132,16 +137,19 @@ class MatchKeeper(Keeper):
     def has_ended(self, scores: Points, hands: int) -> bool:
         return self._contest.has_ended(self.rules, scores, hands)
 
-    def final_scores(self, hands: Sequence[Hand], penalties: Points) -> Points:
+    def final_scores(self, hands: Sequence[Hand]) -> Points:
         points = [each.points for each in hands] or [(0,) * len(self.names)]
-        sign = -1 if self._contest.lowest_wins else 1
-        final = self._contest.final_scores(self.rules, points)
-        return tuple(score - sign * off for score, off in zip(final, penalties, strict=True))
+        return self._contest.final_scores(self.rules, points)
+
+    def penalised(self, scores: Points, penalties: Points) -> Points:
+        if self._contest.lowest_wins:
+            return added(scores, penalties)
+        return super().penalised(scores, penalties)
 
     def close(
         self, hands: Sequence[Hand], penalties: Points, label: Label, cell: str
     ) -> tuple[Meeting, Mapping[str, Mapping[str, int]], Sequence[Note]]:
-        contest, scores = self._contest, self.final_scores(hands, penalties)
+        contest, scores = self._contest, self.penalised(self.final_scores(hands), penalties)
         sums = tuple(map(sum, zip(*(each.points for each in hands), strict=True)))
         has_ended = self.has_ended(sums, len(hands))
         # The bonuses at a game's end do not change who has won it.

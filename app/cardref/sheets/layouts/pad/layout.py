@@ -21,6 +21,7 @@ from cardref.sheets.layouts.pad.headings import (
     FIGURE_HEADINGS,
     by_names,
     by_several_columns,
+    hand_sizes,
     with_others,
 )
 from cardref.sheets.layouts.pad.keeper import FACT_COLUMNS, Keeper
@@ -111,7 +112,7 @@ class PadLayout(Layout):
             game.columns.get("hand"),
         )
         lines = list(lines_in(paced(game.rows), len(sheet.names), numbers))
-        notes = list(keeper.learn(game.rows))
+        notes = list(keeper.learn(game.rows, hand_sizes(grid, headings, game.rows)))
         reading, is_in_doubt = _likeliest(lines, keeper, tournament)
         notes += _on_figures(reading, is_in_doubt=is_in_doubt)
         cell = address(

@@ -1,8 +1,10 @@
 """The rows of a pad, as far as they can be made out before it is known what the figures are."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from typing import NamedTuple
 
 from cardref.sheets import harmless, labels
 from cardref.sheets.cells import UnreadableCell, is_blank, is_figure, number, word
@@ -10,14 +12,23 @@ from cardref.sheets.headings import Row
 from cardref.sheets.layouts.sides import POINTS, SCORES, at
 
 _MOST_POINTS = 1_000_000
+_BONUS = re.compile(r"bonus|boni|box|pramie|shutout|schneider|^(lines?|game|spiel|partie)$")
+_LONGEST_WORD_FOR_A_HAND = len("round")
 
 
 class Kind(Enum):
     HAND = auto()
     SUMS = auto()
     PENALTY = auto()
-    # Figures under another label, such as a bonus or the places.
+    BONUS = auto()
+    # Figures under another label, such as the places.
     OTHER = auto()
+
+
+class Written(NamedTuple):
+    side: int
+    cell: str
+    figure: int
 
 
 @dataclass(frozen=True)
@@ -38,6 +49,21 @@ class Line:
         return self.row.cell(_key(self.row, side))
 
     @property
+    def may_be_played(self) -> bool:
+        has_points = any(self.figures) or any(self.running)
+        return self.kind is Kind.HAND and (has_points or self.has_more or bool(self.faults))
+
+    @property
+    def written(self) -> list[Written]:
+        own = [Written(s, self.cell(s), n) for s, n in enumerate(self.figures) if n is not None]
+        totals = ((side, n) for side, n in enumerate(self.running) if n is not None)
+        return own + [Written(side, self.row.cell(at(side, SCORES)), n) for side, n in totals]
+
+    def fitting(self, totals: Sequence[int]) -> int:
+        """How many of its figures are these."""
+        return sum(each.figure == totals[each.side] for each in self.written)
+
+    @property
     def first_cell(self) -> str:
         keys = list(self.row.columns)
         written = (key for key in keys if not is_blank(self.row.text(key)))
@@ -46,9 +72,7 @@ class Line:
     @property
     def as_read(self) -> Row:
         """Of a row that is no hand, only the sides' figures are."""
-        own = {
-            k: c for k, c in self.row.columns.items() if k.startswith((f"{POINTS}/", f"{SCORES}/"))
-        }
+        own = {key: column for key, column in self.row.columns.items() if _is_a_score(key)}
         return replace(self.row, columns=own)
 
 
@@ -59,27 +83,34 @@ def lines_in(rows: Iterable[Row], sides: int, numbers: int | None) -> Iterator[L
         label = _label(row, numbers)
         is_numbered = numbers is not None and label.rstrip(".").lstrip("0").isdecimal()
         has_figures = any(is_figure(row.text(key)) for key in row.columns)
-        has_more = any(
-            not is_blank(row.text(k)) for k in row.columns if not k.startswith((POINTS, SCORES))
-        )
-        is_struck = all(is_blank(row.text(key)) for key in row.columns if "/" in key)
-        if is_numbered or has_figures or (is_struck and has_more and not labels.in_title(cells)):
+        written = [key for key in row.columns if not is_blank(row.text(key))]
+        has_more = not all(map(_is_a_score, written))
+        # As when a deal is passed in.
+        has_only_its_game = has_more and not any(map(_is_a_sides, written))
+        if is_numbered or has_figures or (has_only_its_game and not labels.in_title(cells)):
             yield _line(row, sides, _kind(label, is_numbered=is_numbered), is_numbered, has_more)
+
+
+def _is_a_sides(key: str) -> bool:
+    return "/" in key
+
+
+def _is_a_score(key: str) -> bool:
+    return key.startswith((f"{POINTS}/", f"{SCORES}/"))
 
 
 def _label(row: Row, numbers: int | None) -> str:
     """Its number, or the words before its figures. Those after them may say that it has sums."""
     cells, taken = row.grid.rows[row.index], set(row.columns.values())
-    if numbers is not None and (own := "".join(cells[numbers : numbers + 1])):
+    if numbers is not None and (own := row.grid.text(row.index, numbers)):
         return own
-    first = min(column for key, column in row.columns.items() if "/" in key)
-    free = [
-        (column, c) for column, c in enumerate(cells) if column not in taken or not is_figure(c)
-    ]
-    said = (c for _, c in free if harmless.TOTALS_LABELS.get(word(c)) or _is_a_penalty(c))
-    return next(said, "") or (
-        "" if numbers is not None or first != 1 else cells[0] if 0 not in taken else ""
-    )
+    for column, cell in enumerate(cells):
+        is_free = column not in taken or not is_figure(cell)
+        if is_free and (harmless.TOTALS_LABELS.get(word(cell)) or _is_a_penalty(cell)):
+            return cell
+    first = min(column for key, column in row.columns.items() if _is_a_sides(key))
+    has_a_margin = numbers is None and first == 1 and 0 not in taken
+    return cells[0] if has_a_margin else ""
 
 
 def _is_a_penalty(label: str) -> bool:
@@ -97,12 +128,15 @@ def _kind(label: str, *, is_numbered: bool) -> Kind:
         return Kind.PENALTY
     if word(label) in harmless.TOTALS_LABELS or harmless.says_sum([label]):
         return Kind.SUMS
-    is_a_number = (
-        sum(map(str.isalpha, label)) <= len("round")
-        and label[-1].isdigit()
-        and not harmless.says_ruling(label)
-    )
-    return Kind.HAND if is_a_number or is_figure(label) else Kind.OTHER
+    if is_figure(label) or _names_a_hand(label):
+        return Kind.HAND
+    return Kind.BONUS if _BONUS.search(word(label)) else Kind.OTHER
+
+
+def _names_a_hand(label: str) -> bool:
+    """As "Hand 3" does."""
+    is_short = sum(map(str.isalpha, label)) <= _LONGEST_WORD_FOR_A_HAND
+    return is_short and label[-1].isdigit() and not harmless.says_ruling(label)
 
 
 def _line(row: Row, sides: int, kind: Kind, is_numbered: bool, has_more: bool) -> Line:
