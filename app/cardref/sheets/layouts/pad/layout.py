@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
-from typing import cast
+from typing import NamedTuple, cast
 
 from cardref.engine.pacing import paced
 from cardref.messages.message import message
@@ -33,6 +33,15 @@ from cardref.tournaments.contest import Contest
 from cardref.values import updated
 
 _SAMPLE = 30
+
+
+class _Played(NamedTuple):
+    """A game on the pad, before it is known what the figures are."""
+
+    game: Game
+    keeper: Keeper
+    lines: Sequence[Line]
+    notes: Sequence[Note]
 
 
 class PadLayout(Layout):
@@ -77,10 +86,14 @@ class PadLayout(Layout):
         if len({tuple(sorted(team.columns)) for team in headings.teams}) > 1:
             raise unreadable("uneven_columns", names=names)
         games = games_in(grid, headings, list(_rows(grid, headings)))
-        for game in paced(games):
-            title = game.called(title_above(grid, headings.top), is_alone=len(games) == 1)
+        played = [self._played(grid, headings, each, names, tournament) for each in paced(games)]
+        above = title_above(grid, headings.top)
+        for each, reading, is_in_doubt in paced(_likeliest(played, tournament)):
+            title = each.game.called(above, is_alone=len(games) == 1)
             sheet = CheckedSheet.of_grid(file, grid, self.name, label=title, names=names)
-            yield self._checked(sheet, grid, headings, game, tournament)
+            notes = (*each.notes, *_on_figures(reading, is_in_doubt=is_in_doubt))
+            checked, taken = _checked(updated(sheet, notes=notes), grid, headings, each, reading)
+            yield checked._replace(is_in_doubt=is_in_doubt), taken
 
     def template(self, language: str, tables: Sequence[Seating] = ()) -> Sequence[Sequence[str]]:
         def heading(key: str) -> str:
@@ -99,58 +112,52 @@ class PadLayout(Layout):
         above = [cell for name in names for cell in (name, *[""] * len(self._facts))]
         return [*title, ["", *above], [heading("number"), *own * len(names)]]
 
-    def _checked(
+    def _played(
         self,
-        sheet: CheckedSheet,
         grid: Grid,
         headings: SideHeadings,
         game: Game,
+        names: tuple[str, ...],
         tournament: Tournament,
-    ) -> tuple[Checked, Taken]:
-        keeper, numbers = (
-            self._keeper(self._contest, tournament.rules, sheet.names),
-            game.columns.get("hand"),
+    ) -> _Played:
+        keeper = self._keeper(self._contest, tournament.rules, names)
+        lines = list(lines_in(paced(game.rows), len(names), game.columns.get("hand")))
+        notes = keeper.learn(game.rows, hand_sizes(grid, headings, game.rows))
+        return _Played(game, keeper, lines, notes)
+
+
+def _checked(
+    sheet: CheckedSheet, grid: Grid, headings: SideHeadings, played: _Played, reading: Reading
+) -> tuple[Checked, Taken]:
+    game, keeper, lines, _ = played
+    numbers, notes = game.columns.get("hand"), sheet.notes
+    met, summaries = [], {}
+    if reading.hands:
+        row = lines[0].row.index if game.title else headings.row
+        cell = address(row, min(headings.columns.values()))
+        own, figures, on_the_end = keeper.close(
+            reading.hands, reading.penalties, game.labelled(grid, headings), cell
         )
-        lines = list(lines_in(paced(game.rows), len(sheet.names), numbers))
-        notes = list(keeper.learn(game.rows, hand_sizes(grid, headings, game.rows)))
-        reading, is_in_doubt = _likeliest(lines, keeper, tournament)
-        notes += _on_figures(reading, is_in_doubt=is_in_doubt)
-        cell = address(
-            lines[0].row.index if game.title and lines else headings.row,
-            min(headings.columns.values()),
-        )
-        met, summaries = [], {}
-        if reading.hands:
-            own, figures, on_the_end = keeper.close(
-                reading.hands, reading.penalties, game.labelled(grid, headings), cell
-            )
-            met, summaries, notes = [own], dict(figures), [*notes, *on_the_end]
-        sheet = updated(
-            sheet,
-            games=len(reading.hands) if keeper.hands_are_games else len(met),
-            notes=tuple(notes),
-            totals=tuple(reading.totals),
-        )
-        sheet = reading.found.added_to(sheet)
-        findings = sorted(sheet.findings, key=lambda each: in_reading_order(each.cell))
-        owned = ((column, key.partition("/")) for key, column in headings.columns.items())
-        taken = Taken(
-            [replace(e.row, columns={**e.row.columns, **game.columns}) for e in reading.read],
-            sorted({headings.top, headings.row}),
-            [each.as_read for each in reading.footers],
-            numbers,
-            owners={at: (sheet.names[int(side)], kind) for at, (kind, _, side) in owned if side},
-            summaries=summaries,
-            outcome=lambda _: Outcome(
-                penalised=[n for n, p in zip(sheet.names, reading.penalties, strict=True) if p]
-            ),
-            passed={each.row.index for each in reading.hands if not any(each.points)},
-        )
-        games = [hash(each.points) for each in reading.hands]
-        is_bare = headings.are_loose and numbers is None
-        return Checked(
-            updated(sheet, findings=tuple(findings)), met, games, is_bare, is_in_doubt
-        ), taken
+        met, summaries, notes = [own], dict(figures), (*notes, *on_the_end)
+    count = len(reading.hands) if keeper.hands_are_games else len(met)
+    sheet = updated(sheet, games=count, notes=notes, totals=tuple(reading.totals))
+    sheet = reading.found.added_to(sheet)
+    findings = sorted(sheet.findings, key=lambda each: in_reading_order(each.cell))
+    owned = ((column, key.partition("/")) for key, column in headings.columns.items())
+    penalised = [name for name, own in zip(sheet.names, reading.penalties, strict=True) if own]
+    taken = Taken(
+        [replace(e.row, columns={**e.row.columns, **game.columns}) for e in reading.read],
+        sorted({headings.top, headings.row}),
+        [each.as_read for each in reading.footers],
+        numbers,
+        owners={at: (sheet.names[int(side)], kind) for at, (kind, _, side) in owned if side},
+        summaries=summaries,
+        outcome=lambda _: Outcome(penalised=penalised),
+        passed={each.row.index for each in reading.hands if not any(each.points)},
+    )
+    games = [hash(each.points) for each in reading.hands]
+    is_bare = headings.are_loose and numbers is None
+    return Checked(updated(sheet, findings=tuple(findings)), met, games, is_bare), taken
 
 
 def _rows(grid: Grid, headings: SideHeadings) -> Iterator[Row]:
@@ -169,27 +176,40 @@ def _rows(grid: Grid, headings: SideHeadings) -> Iterator[Row]:
 
 
 def _likeliest(
-    lines: Sequence[Line], keeper: Keeper, tournament: Tournament
-) -> tuple[Reading, bool]:
-    """The reading with fewer slips; and whether the other can have happened too, and differs."""
-    if not lines or lines[0].has_both or tournament.figures:
-        return Reading(lines, keeper, tournament.figures or Figures.HAND), False
-    first, other = sorted(
-        (Reading(lines, keeper, each) for each in Figures),
-        key=lambda each: (each.slips, each.figures is not tournament.in_doubt),
-    )
-    is_in_doubt = first.slips == other.slips and first.final_scores != other.final_scores
-    if is_in_doubt and not first.is_judged and not first.slips:
-        raise unreadable("which_figures")
-    return first, is_in_doubt
+    played: Sequence[_Played], tournament: Tournament
+) -> list[tuple[_Played, Reading, bool]]:
+    """Each game's reading; and whether the other is as likely, and differs.
+
+    All the games on a pad are kept in one way, so one that fits both goes with the others.
+    """
+
+    def read(figures: Figures) -> list[Reading]:
+        return [Reading(each.lines, each.keeper, figures) for each in paced(played)]
+
+    if tournament.figures or all(line.has_both for each in played for line in each.lines[:1]):
+        readings = read(tournament.figures or Figures.HAND)
+        return [(each, own, False) for each, own in zip(played, readings, strict=True)]
+    in_order = sorted(Figures, key=lambda each: each is not tournament.in_doubt)
+    first, other = sorted(map(read, in_order), key=_unlikeliness)
+    is_level = _unlikeliness(first) == _unlikeliness(other)
+    chosen = []
+    for each, own, rival in zip(played, first, other, strict=True):
+        is_in_doubt = is_level and own.final_scores != rival.final_scores
+        if is_in_doubt and not own.is_judged and not own.against:
+            raise unreadable("which_figures")
+        chosen.append((each, own, is_in_doubt))
+    return chosen
+
+
+def _unlikeliness(readings: Sequence[Reading]) -> tuple[int, int]:
+    """The slips, and then the findings that only follow from them."""
+    found = [each for reading in readings for each in reading.against]
+    return sum(not each.carried for each in found), len(found)
 
 
 def _on_figures(reading: Reading, *, is_in_doubt: bool) -> Iterator[Note]:
-    if (
-        len(reading.hands) > 1
-        and not reading.read[0].has_both
-        and any(f is not None for e in reading.read for f in e.figures)
-    ):
+    has_figures = any(each.written for each in reading.read)
+    if len(reading.hands) > 1 and has_figures and not reading.read[0].has_both:
         yield note(f"figures.{reading.figures}{'_in_doubt' * is_in_doubt}")
-    if not reading.is_judged and not reading.slips:
+    if not reading.is_judged and not reading.against:
         yield note("hands_not_judged")

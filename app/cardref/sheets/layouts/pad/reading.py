@@ -9,7 +9,14 @@ from cardref.engine.scoring.claims import Discrepancy
 from cardref.engine.scoring.scores import added
 from cardref.messages.message import Message, message
 from cardref.sheets.cells import UnreadableCell
-from cardref.sheets.findings import Additions, finding, sum_of, unreadable_cell, wrong_value
+from cardref.sheets.findings import (
+    Additions,
+    Finding,
+    finding,
+    sum_of,
+    unreadable_cell,
+    wrong_value,
+)
 from cardref.sheets.layout import Figures
 from cardref.sheets.layouts.pad.keeper import Hand, Keeper, Points, Ruling
 from cardref.sheets.layouts.pad.lines import Kind, Line
@@ -48,10 +55,10 @@ class Reading:
             self._compare_sums(line, [self.final_scores], off)
 
     @property
-    def slips(self) -> int:
-        """Those that speak against this reading."""
+    def against(self) -> list[Finding]:
+        """What speaks against this reading."""
         found = (*self.found.slips, *self.found.doubts)
-        return sum(not each.carried and each.code != _PENALTY_OR_TOTAL for each in found)
+        return [each for each in found if each.code != _PENALTY_OR_TOTAL]
 
     @property
     def final_scores(self) -> Points:
