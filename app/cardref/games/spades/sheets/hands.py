@@ -217,6 +217,8 @@ class HandsLayout(Layout):
         ]
         passed = {row.index for row in read} - {each.row.index for each in played}
         if folded := game.folded:
+            # A hand's further rows have its number again.
+            passed |= {index for lines in folded.lines.values() for index in lines[1:]}
             read = [folded.parts[index] for row in read for index in folded.lines[row.index]]
             subtotals = [
                 folded.parts[index] for row in subtotals for index in folded.lines[row.index]
