@@ -82,8 +82,8 @@ class Euchre(kit.TrickGame[State]):
         return [words.line("euchred", 2, others, side=makers, tricks=tricks)]
 
     def can_score(self, facts: Facts, points: tuple[int, ...]) -> bool:
-        if not any(points):
-            return not facts.rules.stick_the_dealer
+        if not any(points) and not facts.rules.stick_the_dealer:
+            return True
         loners = [(False, False), (True, False), (True, facts.rules.defend_alone)]
         return any(
             self.points_for(facts, makers=makers, tricks_won=won, alone=alone, defended_alone=both)
