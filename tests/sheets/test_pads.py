@@ -79,6 +79,13 @@ TIGHT = [
 ]
 CLEAN = [
     *TIGHT,
+    ("hearts", "Geber;Ann;Bob;Cy|Ann;4;1;21|Bob;0;13;13|Summe;4;14;34", [(4, 14, 34)]),
+    (
+        "hearts",
+        TWO_HANDS + "Subtotal,4,14,29,5|3,13,13,0,0|Subtotal,13,13,0,0|Total,17,27,29,5",
+        [(17, 27, 29, 5)],
+    ),
+    ("skat", "Nr;Anna;Bernd;Carl;Dora|1;36;;;x|2;x;48;;|3;;x;-40;", [(36, 48, -40, 0)]),
     ("euchre", "Hand,Trump,We,They|1,Hearts,1,|2,Clubs,,2|3,Spades,1,|Total,,2,2", [(2, 2)]),
     ("hearts", ",Ann,Bob,Cy|Hand 1,4,1,21|Hand 2,0,13,13|Total,4,14,34", [(4, 14, 34)]),
     ("hearts", TWO_HANDS + "Penalty,5,,,|Total,9,14,29,5", [(4, 14, 29, 5)]),

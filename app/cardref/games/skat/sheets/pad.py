@@ -55,6 +55,7 @@ class SkatKeeper(Keeper):
         ]
     )
     hands_are_games = True
+    sitting_out = frozenset(("x", "*", "geber", "dealer"))
 
     @classmethod
     def is_surely_ours(cls, rows: Sequence[Row]) -> bool:

@@ -16,6 +16,7 @@ from cardref.sheets.layouts.sides import HEADINGS, POINTS, SCORES, SideColumns, 
 # So many rows show what a column holds.
 _SAMPLE = 30
 _MOST_NAMES = 8
+_FEWEST_MARKED = 3
 FIGURE_HEADINGS = tuple(each for each in HEADINGS if each[0] in (POINTS, SCORES))
 _SIZE = "size"
 # Columns of figures that are nobody's.
@@ -43,12 +44,13 @@ def by_several_columns(grid: Grid, tries: Sequence[SideColumns]) -> SideHeadings
     return of_teams(teams, found.top, found.row)
 
 
-def by_names(grid: Grid, own: Collection[str]) -> SideHeadings | None:
+def by_names(grid: Grid, own: Collection[str], sitting_out: Collection[str]) -> SideHeadings | None:
     """The first row of words over figures. `own` are the headings of the game's other columns."""
     for index, cells in top_rows(grid):
         if are_standings_headings(cells):
             return None
         below = [row for _, row in islice(_rows_below(grid, index), _SAMPLE)]
+        below = _without_marks(below, sitting_out)
         columns = list(_name_columns(grid, cells, below, own))
         if 1 < len(columns) <= _MOST_NAMES and _is_over_hands(cells, columns, below):
             return of_teams(
@@ -74,6 +76,14 @@ def hand_sizes(grid: Grid, headings: SideHeadings, rows: Sequence[Row]) -> tuple
 
 def _rows_below(grid: Grid, index: int) -> Iterator[tuple[int, Sequence[str]]]:
     return ((at, cells) for at, cells in grid.rows.items() if at > index)
+
+
+def _without_marks(rows: list[Sequence[str]], marks: Collection[str]) -> list[Sequence[str]]:
+    """Sitting out goes round the table. Marks in just a column or two are ticks, and nobody's."""
+    marked = {at for cells in rows for at, cell in enumerate(cells) if word(cell) in marks}
+    if len(marked) < _FEWEST_MARKED:
+        return rows
+    return [["" if word(cell) in marks else cell for cell in cells] for cells in rows]
 
 
 def _name_columns(

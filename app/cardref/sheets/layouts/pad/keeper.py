@@ -58,6 +58,8 @@ class Keeper(ABC):
     columns: ClassVar[Mapping[str, str]] = FrozenDict()
     # Whether players call each hand a game.
     hands_are_games = False
+    # What stands under the name of someone who sits a hand out, as `cells.word` has it.
+    sitting_out: ClassVar[frozenset[str]] = frozenset()
 
     def __init__(self, contest: Contest, sent: Mapping[str, Any], names: tuple[str, ...]) -> None:
         self.names, self.rules = names, contest.rules_at(sent, len(names))
@@ -102,7 +104,7 @@ class MatchKeeper(Keeper):
     def learn(self, rows: Sequence[Row], sizes: Points) -> Sequence[Note]:
         tricks = [own for row in paced(rows) if (own := self._column(row, TRICKS, leniently=True))]
         written = [(size,) for size in sizes if 0 < size <= _MOST_TRICKS]
-        shown = self._contest.rules_shown(self.rules, written or tricks)
+        shown = self._contest.rules_shown(self.rules, tricks or written)
         if not shown or not shown.keys().isdisjoint(self._sent):
             return ()
         try:

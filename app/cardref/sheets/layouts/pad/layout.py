@@ -25,7 +25,7 @@ from cardref.sheets.layouts.pad.headings import (
     with_others,
 )
 from cardref.sheets.layouts.pad.keeper import FACT_COLUMNS, Keeper
-from cardref.sheets.layouts.pad.lines import Line, lines_in
+from cardref.sheets.layouts.pad.lines import Form, Line, lines_in
 from cardref.sheets.layouts.pad.reading import Reading
 from cardref.sheets.layouts.side_headings import SideHeadings, names_of
 from cardref.sheets.layouts.sides import POINTS, SCORES, SideColumns
@@ -61,9 +61,10 @@ class PadLayout(Layout):
 
     def headings(self, grid: Grid) -> Headings | None:
         several = by_several_columns(grid, self._tries)
-        if several and not all(team.name for team in several.teams):
-            several = None if not self._facts else several
-        if (found := several or by_names(grid, self._keeper.columns)) is None:
+        if several and not self._facts and not all(team.name for team in several.teams):
+            several = None
+        found = several or by_names(grid, self._keeper.columns, self._keeper.sitting_out)
+        if found is None:
             return None
         found = with_others(found, grid, self._keeper.columns)
         has_facts = bool(self._facts) and all(
@@ -121,7 +122,9 @@ class PadLayout(Layout):
         tournament: Tournament,
     ) -> _Played:
         keeper = self._keeper(self._contest, tournament.rules, names)
-        lines = list(lines_in(paced(game.rows), len(names), game.columns.get("hand")))
+        heads_the_margin = bool(grid.text(headings.row, 0))
+        form = Form(len(names), game.columns.get("hand"), heads_the_margin, keeper.sitting_out)
+        lines = list(lines_in(paced(game.rows), form))
         notes = keeper.learn(game.rows, hand_sizes(grid, headings, game.rows))
         return _Played(game, keeper, lines, notes)
 

@@ -1,7 +1,7 @@
 """The rows of a pad, as far as they can be made out before it is known what the figures are."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from cardref.sheets.layouts.sides import POINTS, SCORES, at
 
 _MOST_POINTS = 1_000_000
 _BONUS = re.compile(r"bonus|boni|box|pramie|shutout|schneider|^(lines?|game|spiel|partie)$")
+_SUBTOTAL = ("subtotal", "zwischensumme")
 _LONGEST_WORD_FOR_A_HAND = len("round")
 
 
@@ -36,6 +37,7 @@ class Line:
     """`running` has figures only where each side `has_both` columns."""
 
     row: Row
+    label: str
     kind: Kind
     is_numbered: bool
     has_both: bool
@@ -52,6 +54,10 @@ class Line:
     def may_be_played(self) -> bool:
         has_points = any(self.figures) or any(self.running)
         return self.kind is Kind.HAND and (has_points or self.has_more or bool(self.faults))
+
+    @property
+    def is_a_subtotal(self) -> bool:
+        return word(self.label).startswith(_SUBTOTAL)
 
     @property
     def written(self) -> list[Written]:
@@ -76,19 +82,31 @@ class Line:
         return replace(self.row, columns=own)
 
 
-def lines_in(rows: Iterable[Row], sides: int, numbers: int | None) -> Iterator[Line]:
-    """`numbers` is the column that counts the hands. A row of words alone is left out."""
+@dataclass(frozen=True)
+class Form:
+    """What holds for every row of a game."""
+
+    sides: int
+    # The column that counts the hands.
+    numbers: int | None
+    # Whether the first column has a heading, such as Dealer, and so words beside any hand.
+    heads_the_margin: bool
+    sitting_out: Collection[str]
+
+
+def lines_in(rows: Iterable[Row], form: Form) -> Iterator[Line]:
+    """A row of words alone is left out."""
     for row in rows:
-        cells = row.grid.rows[row.index]
-        label = _label(row, numbers)
-        is_numbered = numbers is not None and label.rstrip(".").lstrip("0").isdecimal()
-        has_figures = any(is_figure(row.text(key)) for key in row.columns)
+        label = _label(row, form)
+        is_numbered = form.numbers is not None and label.rstrip(".").lstrip("0").isdecimal()
         written = [key for key in row.columns if not is_blank(row.text(key))]
+        has_figures = any(is_figure(row.text(key)) for key in written)
         has_more = not all(map(_is_a_score, written))
         # As when a deal is passed in.
         has_only_its_game = has_more and not any(map(_is_a_sides, written))
-        if is_numbered or has_figures or (has_only_its_game and not labels.in_title(cells)):
-            yield _line(row, sides, _kind(label, is_numbered=is_numbered), is_numbered, has_more)
+        is_a_deal = has_only_its_game and not labels.in_title(row.grid.rows[row.index])
+        if is_numbered or has_figures or is_a_deal:
+            yield _line(row, form, label, is_numbered=is_numbered, has_more=has_more)
 
 
 def _is_a_sides(key: str) -> bool:
@@ -99,18 +117,20 @@ def _is_a_score(key: str) -> bool:
     return key.startswith((f"{POINTS}/", f"{SCORES}/"))
 
 
-def _label(row: Row, numbers: int | None) -> str:
+def _label(row: Row, form: Form) -> str:
     """Its number, or the words before its figures. Those after them may say that it has sums."""
     cells, taken = row.grid.rows[row.index], set(row.columns.values())
-    if numbers is not None and (own := row.grid.text(row.index, numbers)):
+    if form.numbers is not None and (own := row.grid.text(row.index, form.numbers)):
         return own
     for column, cell in enumerate(cells):
         is_free = column not in taken or not is_figure(cell)
         if is_free and (harmless.TOTALS_LABELS.get(word(cell)) or _is_a_penalty(cell)):
             return cell
     first = min(column for key, column in row.columns.items() if _is_a_sides(key))
-    has_a_margin = numbers is None and first == 1 and 0 not in taken
-    return cells[0] if has_a_margin else ""
+    if form.numbers is not None or first != 1 or 0 in taken:
+        return ""
+    is_of_its_column = form.heads_the_margin and _kind(cells[0]) is Kind.OTHER
+    return "" if is_of_its_column and not harmless.says_ruling(cells[0]) else cells[0]
 
 
 def _is_a_penalty(label: str) -> bool:
@@ -121,8 +141,8 @@ def _is_a_penalty(label: str) -> bool:
     )
 
 
-def _kind(label: str, *, is_numbered: bool) -> Kind:
-    if is_numbered or not label:
+def _kind(label: str) -> Kind:
+    if not label:
         return Kind.HAND
     if _is_a_penalty(label):
         return Kind.PENALTY
@@ -139,10 +159,13 @@ def _names_a_hand(label: str) -> bool:
     return is_short and label[-1].isdigit() and not harmless.says_ruling(label)
 
 
-def _line(row: Row, sides: int, kind: Kind, is_numbered: bool, has_more: bool) -> Line:
+def _line(row: Row, form: Form, label: str, *, is_numbered: bool, has_more: bool) -> Line:
+    kind, sides = Kind.HAND if is_numbered else _kind(label), form.sides
     faults = []
 
     def figure(key: str) -> int | None:
+        if word(row.text(key)) in form.sitting_out:
+            return None
         try:
             if kind is not Kind.HAND and harmless.says_sum([row.text(key)]):
                 return None
@@ -156,7 +179,7 @@ def _line(row: Row, sides: int, kind: Kind, is_numbered: bool, has_more: bool) -
     has_both = at(0, POINTS) in row.columns and at(0, SCORES) in row.columns
     figures = [figure(_key(row, side)) for side in range(sides)]
     running = [figure(at(side, SCORES)) if has_both else None for side in range(sides)]
-    return Line(row, kind, is_numbered, has_both, figures, running, faults, has_more)
+    return Line(row, label, kind, is_numbered, has_both, figures, running, faults, has_more)
 
 
 def _key(row: Row, side: int) -> str:

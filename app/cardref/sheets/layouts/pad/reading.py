@@ -36,6 +36,7 @@ class Reading:
         self._true = self._written = self.penalties = (0,) * len(keeper.names)
         # By how much a row of sums is off if it only goes on from the last such row.
         self._off_in_sums = self._true
+        self._at_last_sums = self._true
         self.hands: list[Hand] = []
         self.totals: list[Points] = []
         self.found = Additions()
@@ -230,8 +231,11 @@ class Reading:
         if self._bonuses:
             self._last_sums.append(line)
             return
-        so_far = [self._standing, self._true]
-        self._compare_sums(line, self._closing_sums() if is_over else so_far)
+        tries = self._closing_sums() if is_over else [self._standing, self._true]
+        if line.is_a_subtotal and any(self._at_last_sums):
+            tries.append(added(self._true, (-each for each in self._at_last_sums)))
+        self._compare_sums(line, tries)
+        self._at_last_sums = self._true
 
     def _compare_sums(self, line: Line, tries: Sequence[Points], off: Sequence[int] = ()) -> None:
         """`off` is what each side's written bonuses have too much."""
