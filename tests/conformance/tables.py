@@ -7,6 +7,7 @@ those is stated here, apart from the code that makes views.
 from functools import cache
 
 import cardref
+from cardref.registry import game_named
 from cardref.testing.table import Table
 from tests.support.client import Referee
 from tests.support.contract import contract
@@ -72,4 +73,6 @@ def table_of(game):
         preset = state["rules"].get("preset", rulebook["default_preset"])
         return PRIVATE[game](state, seat, {**rulebook["presets"][preset], **state["rules"]})
 
-    return BuiltInTable(referee, cardref.referee(game), contract(), PRIVATE.get(game) and knows)
+    return BuiltInTable(
+        game_named(game), referee, cardref.referee(game), contract(), PRIVATE.get(game) and knows
+    )

@@ -146,7 +146,7 @@ def beside(title, text):
         ("More", "Moles were disqualified", "unread_rulings"),
         ("R2", "Pikes call;Pikes made;Quails call;Quails made\n5;5;7;8", "unknown_layout"),
         ("R2", "Pikes;;Quails\nCall;Made;Call;Made\n5;5;7;8", "unknown_layout"),
-        ("R2", "No;Larks;Moles;Check\n1;50;71;121", "wrong_number_of_names"),
+        ("R2", "No;Larks;Moles;Newts\n1;50;71;121", "wrong_number_of_names"),
     ],
 )
 def test_a_worksheet_of_penalties_or_of_two_sides_figures_is_not_skipped(title, text, code):

@@ -37,7 +37,13 @@ def conformance(game: type[Game[Any]], knows: Knows | None = None) -> type:
         app.config["PROPAGATE_EXCEPTIONS"] = True
         del app.error_handler_spec[None][None][Exception]
         client = Client(app)
-        return Table(Referee(game.name, client), referee(game), Contract(client), knows)
+        return Table(
+            registry.game_of(game),
+            Referee(game.name, client),
+            referee(game),
+            Contract(client),
+            knows,
+        )
 
     class Conformance:
         @pytest.mark.parametrize("check", CHECKS, ids=lambda check: check.__name__)

@@ -1,8 +1,9 @@
 """A game under test."""
 
 from collections.abc import Callable
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
+from cardref.engine.game import Game
 from cardref.library.games import AnyReferee
 from cardref.testing.client import Json, Referee
 from cardref.testing.contract import Contract
@@ -22,8 +23,14 @@ def check(function: Check) -> Check:
 
 class Table:
     def __init__(
-        self, referee: Referee, library: AnyReferee, contract: Contract, knows: Knows | None = None
+        self,
+        game: Game[Any],
+        referee: Referee,
+        library: AnyReferee,
+        contract: Contract,
+        knows: Knows | None = None,
     ) -> None:
+        self.game = game
         self.referee, self.library, self.contract, self.knows = referee, library, contract, knows
         self.ask, self.title = referee.ask, contract.title(referee.game)
         fields = contract.schema(self.title + "State")["properties"]

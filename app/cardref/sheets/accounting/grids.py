@@ -110,7 +110,7 @@ class _Rest:
             elif figures := list(islice(self._figures(index, cells), MOST_IN_A_ROW + 1)):
                 if index > self._headings[0] or self._is_more_than_a_title(cells, figures):
                     summaries.add(self._sheet_at(index), index, cells, figures)
-            elif self._remarks.rules(self._sheet_at(index), " ".join(cells)):
+            elif self._remarks.rules(self._sheet_at(index), self._in_words(index, cells)):
                 self._report(index, cells)
             elif not self._footers.get(index) and self._judge_totals(index, cells):
                 continue
@@ -145,6 +145,12 @@ class _Rest:
             for index, cells in paced(table.rows.items()):
                 if self._remarks.rules(at, " ".join(cells)):
                     self._report(index, cells)
+
+    def _in_words(self, index: int, cells: Sequence[str]) -> str:
+        """A tick in someone's own column stands for his name."""
+        owners = self._takens[self._sheet_at(index)].owners
+        ticked = (at in owners and harmless.is_tick(cell) for at, cell in enumerate(cells))
+        return " ".join(owners[at][0] if is_his else cells[at] for at, is_his in enumerate(ticked))
 
     def _judge_totals(self, index: int, cells: Sequence[str]) -> bool:
         """Whether the row gives totals in words, as in "Final score 171-181"."""

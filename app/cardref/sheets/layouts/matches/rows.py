@@ -164,7 +164,7 @@ class MatchRows:
         if len(teams) < len(TEAMS) and not (byes and teams):
             self._require_no_match(row, teams, scores)
             return None
-        names = tuple(row.read(key, self._roster.name) for key in teams)
+        names = tuple(self._name(row, key) for key in teams)
         if byes and (gave_up or len(teams) > 1):
             raise row.fault((gave_up or byes)[0], "bye_with_match")
         if len(gave_up) > 1:
@@ -181,6 +181,11 @@ class MatchRows:
             self.additions.notes.append(note("match_not_played", _score_cell(row)))
             return {"names": names, "sheet": []}
         return {"names": names, "scores": _scores(row)}
+
+    def _name(self, row: Row, key: str) -> str:
+        if not (name := row.read(key, self._roster.name)):
+            raise row.fault(key, "match_team_empty")
+        return name
 
     def _require_no_match(self, row: Row, teams: Sequence[str], scores: Sequence[str]) -> None:
         """A title or a remark may stand in the table; half a match may not."""

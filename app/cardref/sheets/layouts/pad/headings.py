@@ -32,7 +32,7 @@ _ANY = SideColumns(HEADINGS, ())
 def by_several_columns(grid: Grid, tries: Sequence[SideColumns]) -> SideHeadings | None:
     """Beside "Ada bid" or "Ada total", a column that is headed just "Ada" has her figures."""
     found = next((h for each in tries if (h := side_headings(grid, each)) and not h.missing), None)
-    if found is None:
+    if found is None or _has_a_row_for_each(grid.rows[found.row]):
         return None
     taken, cells = set(found.columns.values()), grid.rows[found.row]
     bare = {word(cell): at for at, cell in enumerate(cells) if cell and at not in taken}
@@ -47,7 +47,7 @@ def by_several_columns(grid: Grid, tries: Sequence[SideColumns]) -> SideHeadings
 def by_names(grid: Grid, own: Collection[str], sitting_out: Collection[str]) -> SideHeadings | None:
     """The first row of words over figures. `own` are the headings of the game's other columns."""
     for index, cells in top_rows(grid):
-        if are_standings_headings(cells):
+        if _has_a_row_for_each(cells):
             return None
         below = [row for _, row in islice(_rows_below(grid, index), _SAMPLE)]
         below = _without_marks(below, sitting_out)
@@ -72,6 +72,11 @@ def hand_sizes(grid: Grid, headings: SideHeadings, rows: Sequence[Row]) -> tuple
     columns = columns_in(grid.rows[headings.row], _NO_NAMES).get(_SIZE, [])[:1]
     texts = (grid.text(row.index, at) for at in columns for row in rows)
     return tuple(int(text) for text in texts if text.isdecimal() and len(text) <= 2)
+
+
+def _has_a_row_for_each(cells: Sequence[str]) -> bool:
+    """Under a heading such as Name, the entrants go down the page and not across it."""
+    return are_standings_headings(cells, fewest=0) and sum(map(bool, cells)) > 2
 
 
 def _rows_below(grid: Grid, index: int) -> Iterator[tuple[int, Sequence[str]]]:
