@@ -1,10 +1,16 @@
+import os
 from contextlib import ExitStack
 
 import pytest
 
 from checks.browser import chromium
 from checks.desk.tab import NARROW, WIDE, Tab
-from tests.support.server import serving
+from tests.kit.plug_ins import installed
+from tests.support.server import environment, serving
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "firefox: a main journey, which is made in Firefox too")
 
 
 @pytest.fixture(scope="session")
@@ -14,8 +20,11 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def server():
-    with serving() as started:
+def server(tmp_path_factory):
+    """With Whist, which stands for any game that the page has never heard of."""
+    whist = installed(tmp_path_factory.mktemp("plug-ins"))
+    path = os.pathsep.join(each["PYTHONPATH"] for each in (environment(), whist))
+    with serving(env={"PYTHONPATH": path, "CARDREF_PLUGINS": "whist"}) as started:
         yield started
 
 

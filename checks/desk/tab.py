@@ -6,6 +6,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from checks.desk import wording
+
 WIDE, NARROW = {"width": 1280, "height": 900}, {"width": 360, "height": 740}
 AXE = Path(__file__).parent / "tools/node_modules/axe-core/axe.min.js"
 
@@ -66,6 +68,11 @@ class Tab:
             for each in found["violations"]
             if each["impact"] in ("serious", "critical")
         ] == []
+
+    def speaks_to_people(self):
+        """No word of the wire, and no English in German. `translate="no"` or a `lang` exempts."""
+        found = wording.faults(self.page)
+        assert not found, "\n".join(f"{kind} ({words}): {text}" for kind, words, text in found)
 
     @contextmanager
     def failing(self, cause):
