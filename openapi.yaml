@@ -67,13 +67,13 @@ paths:
                 - name: spades
                   title: Spades
                   operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
-                    score-hand, score-game, suggest, sample, analyse, verify, remaining-tricks, batch,
-                    standings, pairings, check-sheets, standings-file, layouts, template]
+                    score-hand, score-game, describe, suggest, sample, analyse, verify, remaining-tricks,
+                    batch, standings, pairings, check-sheets, standings-file, layouts, template]
                 - name: skat
                   title: Skat
                   operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
-                    score-hand, score-game, suggest, sample, analyse, verify, remaining-tricks, batch,
-                    standings, audit-iss, pairings, check-sheets, standings-file, layouts, template]
+                    score-hand, score-game, describe, suggest, sample, analyse, verify, remaining-tricks,
+                    batch, standings, audit-iss, pairings, check-sheets, standings-file, layouts, template]
                 - name: speed
                   title: Speed
                   operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
@@ -85,23 +85,23 @@ paths:
                 - name: euchre
                   title: Euchre
                   operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
-                    score-hand, score-game, suggest, sample, analyse, verify, remaining-tricks, batch,
-                    standings, pairings, check-sheets, standings-file, layouts, template]
+                    score-hand, score-game, describe, suggest, sample, analyse, verify, remaining-tricks,
+                    batch, standings, pairings, check-sheets, standings-file, layouts, template]
                 - name: gin-rummy
                   title: Gin Rummy
                   operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
-                    score-hand, score-game, suggest, sample, analyse, verify, batch, standings, pairings,
-                    check-sheets, standings-file, layouts, template]
+                    score-hand, score-game, describe, suggest, sample, analyse, verify, batch, standings,
+                    pairings, check-sheets, standings-file, layouts, template]
                 - name: hearts
                   title: Hearts
                   operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
-                    score-hand, score-game, suggest, sample, analyse, verify, remaining-tricks, batch,
-                    standings, pairings, check-sheets, standings-file, layouts, template]
+                    score-hand, score-game, describe, suggest, sample, analyse, verify, remaining-tricks,
+                    batch, standings, pairings, check-sheets, standings-file, layouts, template]
                 - name: oh-hell
                   title: Oh Hell
                   operations: [rules, resolve-rules, deal, legal-moves, validate, apply, replay, view,
-                    score-hand, score-game, suggest, sample, analyse, verify, remaining-tricks, batch,
-                    standings, pairings, check-sheets, standings-file, layouts, template]
+                    score-hand, score-game, describe, suggest, sample, analyse, verify, remaining-tricks,
+                    batch, standings, pairings, check-sheets, standings-file, layouts, template]
         '401':
           $ref: '#/components/responses/Unauthorized'
   /v1/spades/rules:
@@ -1138,7 +1138,7 @@ paths:
                   lay_down:
                     title: Lay down
                   hint:
-                    title: Hint
+                    title: Tell partner
                   blind_bid:
                     title: Bid blind
                   misdeal:
@@ -1811,6 +1811,52 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/SpadesScoreGameReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/spades/describe:
+    post:
+      operationId: spadesDescribe
+      tags: [Spades]
+      summary: Describe a table in people's words
+      description: What an app needs to draw any game's table, and a form for its score.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SpadesDescribeRequest'
+            example: {}
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: A table, and the fields that are worth a person's reading under these rules, by
+            name.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Description'
         '400':
           $ref: '#/components/responses/BadRequest'
         '401':
@@ -3723,6 +3769,52 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/SkatScoreGameReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/skat/describe:
+    post:
+      operationId: skatDescribe
+      tags: [Skat]
+      summary: Describe a table in people's words
+      description: What an app needs to draw any game's table, and a form for its score.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SkatDescribeRequest'
+            example: {}
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: A table, and the fields that are worth a person's reading under these rules, by
+            name.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Description'
         '400':
           $ref: '#/components/responses/BadRequest'
         '401':
@@ -7456,6 +7548,52 @@ paths:
           $ref: '#/components/responses/NoRuling'
         '503':
           $ref: '#/components/responses/Busy'
+  /v1/euchre/describe:
+    post:
+      operationId: euchreDescribe
+      tags: [Euchre]
+      summary: Describe a table in people's words
+      description: What an app needs to draw any game's table, and a form for its score.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EuchreDescribeRequest'
+            example: {}
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: A table, and the fields that are worth a person's reading under these rules, by
+            name.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Description'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/euchre/suggest:
     post:
       operationId: euchreSuggest
@@ -9115,6 +9253,52 @@ paths:
           $ref: '#/components/responses/NoRuling'
         '503':
           $ref: '#/components/responses/Busy'
+  /v1/gin-rummy/describe:
+    post:
+      operationId: ginRummyDescribe
+      tags: [Gin Rummy]
+      summary: Describe a table in people's words
+      description: What an app needs to draw any game's table, and a form for its score.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GinRummyDescribeRequest'
+            example: {}
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: A table, and the fields that are worth a person's reading under these rules, by
+            name.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Description'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/gin-rummy/suggest:
     post:
       operationId: ginRummySuggest
@@ -10743,6 +10927,52 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HeartsScoreGameReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /v1/hearts/describe:
+    post:
+      operationId: heartsDescribe
+      tags: [Hearts]
+      summary: Describe a table in people's words
+      description: What an app needs to draw any game's table, and a form for its score.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HeartsDescribeRequest'
+            example: {}
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: A table, and the fields that are worth a person's reading under these rules, by
+            name.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Description'
         '400':
           $ref: '#/components/responses/BadRequest'
         '401':
@@ -12404,6 +12634,52 @@ paths:
           $ref: '#/components/responses/NoRuling'
         '503':
           $ref: '#/components/responses/Busy'
+  /v1/oh-hell/describe:
+    post:
+      operationId: ohHellDescribe
+      tags: [Oh Hell]
+      summary: Describe a table in people's words
+      description: What an app needs to draw any game's table, and a form for its score.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      - $ref: '#/components/parameters/Language'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OhHellDescribeRequest'
+            example: {}
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: A table, and the fields that are worth a person's reading under these rules, by
+            name.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+            Content-Language:
+              $ref: '#/components/headers/Language'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Description'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/NoRuling'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/oh-hell/suggest:
     post:
       operationId: ohHellSuggest
@@ -13416,6 +13692,53 @@ components:
           description: The values in `message`, for wording it yourself.
           type: object
           additionalProperties: {}
+    Description:
+      description: A table, and the fields that are worth a person's reading under these rules, by name.
+      type: object
+      required: [seats, sides, deck, table, moves, tallies, facts, endings]
+      properties:
+        seats:
+          description: How many play.
+          type: integer
+        sides:
+          description: The seats of each side that keeps a score.
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+        deck:
+          description: The cards that are played with.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        table:
+          description: The fields of a state and of its `details`.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Label'
+        moves:
+          description: Those of each type of move, but for seat and cards.
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties:
+              $ref: '#/components/schemas/Label'
+        tallies:
+          description: Those that run on, in a state, in facts and in a score.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Label'
+        facts:
+          description: The others that `score-hand` takes.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Label'
+        endings:
+          description: Each `reason` of an outcome.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Titled'
     Discrepancy:
       description: A claimed figure that is wrong.
       type: object
@@ -14154,6 +14477,14 @@ components:
         seat:
           description: The seat that it is about.
           type: integer
+    EuchreDescribeRequest:
+      description: The question.
+      type: object
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/EuchreRules'
+      additionalProperties: false
     EuchreDetails:
       description: What to draw.
       type: object
@@ -16415,6 +16746,14 @@ components:
             minLength: 1
             maxLength: 200
           maxItems: 64
+      additionalProperties: false
+    GinRummyDescribeRequest:
+      description: The question.
+      type: object
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/GinRummyRules'
       additionalProperties: false
     GinRummyDetails:
       description: What to draw.
@@ -18826,6 +19165,14 @@ components:
             maxLength: 200
           maxItems: 64
       additionalProperties: false
+    HeartsDescribeRequest:
+      description: The question.
+      type: object
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/HeartsRules'
+      additionalProperties: false
     HeartsDetails:
       description: What to draw.
       type: object
@@ -20310,6 +20657,47 @@ components:
         violation:
           description: What bars it, while it is the seat's turn to play.
           $ref: '#/components/schemas/Violation'
+    Label:
+      description: A field in words.
+      type: object
+      required: [title, type, is_list, is_optional, nullable]
+      properties:
+        title:
+          description: What people call it.
+          type: string
+        type:
+          description: What it holds. A number may have words among its `choices`.
+          type: string
+          enum: [flag, number, word, card, seat, side, object]
+        is_list:
+          description: Whether it holds any number of those.
+          type: boolean
+        is_optional:
+          description: Whether it has a default.
+          type: boolean
+        nullable:
+          description: Whether it may be null.
+          type: boolean
+        by:
+          description: If it is a list with such an entry for each.
+          type: string
+          enum: [seat, side]
+        minimum:
+          description: A number's least value.
+          type: integer
+        maximum:
+          description: Its greatest.
+          type: integer
+        choices:
+          description: Its words; for a fact, all that these rules allow.
+          type: array
+          items:
+            $ref: '#/components/schemas/TitledValue'
+        fields:
+          description: An object's.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/PartLabel'
     Law:
       description: A rule that a move can break.
       type: object
@@ -21099,6 +21487,14 @@ components:
             minLength: 1
             maxLength: 200
           maxItems: 64
+      additionalProperties: false
+    OhHellDescribeRequest:
+      description: The question.
+      type: object
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/OhHellRules'
       additionalProperties: false
     OhHellDetails:
       description: What to draw.
@@ -22615,6 +23011,42 @@ components:
         maximum:
           description: Its greatest value.
           type: integer
+    PartLabel:
+      description: A field of an object, in words.
+      type: object
+      required: [title, type, is_list, is_optional, nullable]
+      properties:
+        title:
+          description: What people call it.
+          type: string
+        type:
+          description: What it holds. A number may have words among its `choices`.
+          type: string
+          enum: [flag, number, word, card, seat, side, object]
+        is_list:
+          description: Whether it holds any number of those.
+          type: boolean
+        is_optional:
+          description: Whether it has a default.
+          type: boolean
+        nullable:
+          description: Whether it may be null.
+          type: boolean
+        by:
+          description: If it is a list with such an entry for each.
+          type: string
+          enum: [seat, side]
+        minimum:
+          description: A number's least value.
+          type: integer
+        maximum:
+          description: Its greatest.
+          type: integer
+        choices:
+          description: Its words; for a fact, all that these rules allow.
+          type: array
+          items:
+            $ref: '#/components/schemas/TitledValue'
     Penalty:
       description: The price of a foul.
       type: object
@@ -23651,10 +24083,18 @@ components:
         contract:
           description: The declared game.
           $ref: '#/components/schemas/SkatContract'
+    SkatDescribeRequest:
+      description: The question.
+      type: object
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/SkatRules'
+      additionalProperties: false
     SkatDetails:
       description: What to draw.
       type: object
-      required: [forehand, middlehand, rearhand, trumps, sides, may_consent, hand, trick, last_trick,
+      required: [forehand, middlehand, rearhand, trumps, sides, ramsch, may_consent, hand, trick, last_trick,
         to_move]
       properties:
         forehand:
@@ -23676,6 +24116,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SkatSideDetails'
+        ramsch:
+          description: Whether all have passed, and the hand is played as a Ramsch.
+          type: boolean
         may_consent:
           description: The defenders, while the declarer's concession waits. Either consents with `concede`.
           type: array
@@ -28001,16 +28444,34 @@ components:
             maxLength: 200
           maxItems: 64
       additionalProperties: false
+    SpadesDescribeRequest:
+      description: The question.
+      type: object
+      properties:
+        rules:
+          description: The house rules; left out, the default preset.
+          $ref: '#/components/schemas/SpadesRules'
+      additionalProperties: false
     SpadesDetails:
       description: What to draw.
       type: object
-      required: [sides, hand, trick, last_trick, to_move]
+      required: [sides, trumps, advisers, hand, trick, last_trick, to_move]
       properties:
         sides:
           description: By side.
           type: array
           items:
             $ref: '#/components/schemas/SpadesSideDetails'
+        trumps:
+          description: From the highest down.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        advisers:
+          description: The seats whose number, made or to come, is only advice to the partner.
+          type: array
+          items:
+            type: integer
         hand:
           description: 'The seat''s known cards: trumps first, and high to low.'
           type: array
@@ -31412,6 +31873,16 @@ components:
       type: object
       required: [title]
       properties:
+        title:
+          description: What people call it.
+          type: string
+    TitledValue:
+      description: A value that a field may have.
+      type: object
+      required: [value, title]
+      properties:
+        value:
+          description: A word or a number.
         title:
           description: What people call it.
           type: string

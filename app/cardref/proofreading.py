@@ -3,6 +3,7 @@
 import ast
 import pkgutil
 from collections.abc import Iterable, Iterator
+from dataclasses import MISSING
 from functools import cache
 from importlib import import_module
 from inspect import getsource
@@ -10,12 +11,23 @@ from string import Formatter
 from types import ModuleType
 from typing import Any, NamedTuple
 
+from cardref.declaring import declarations
 from cardref.engine import errors, offer, options
 from cardref.engine.game import Game
 from cardref.engine.moves.verdicts import Law
 from cardref.engine.words import Words
+from cardref.families.turns.describing import describe
+from cardref.families.turns.suggesting import TurnGame
 from cardref.kit.bars import Bar
-from cardref.messages.catalogue import LANGUAGES, SHARED, entries, languages_of, template
+from cardref.kit.points_game import PointsGame
+from cardref.messages.catalogue import (
+    LANGUAGES,
+    SHARED,
+    entries,
+    has_message,
+    languages_of,
+    template,
+)
 from cardref.messages.message import Message, message
 from cardref.messages.templates import word_kind
 from cardref.values import Value
@@ -81,11 +93,28 @@ def _declared(game: Game[Any], topic: str) -> Iterator[Use]:
     """The words for its options, presets, laws, moves, phases and endings."""
     for each in _messages_in(offer.on_offer(game)):
         yield Use(each.topic, each.key, frozenset(each.params))
+    if isinstance(game, TurnGame):
+        yield from _labels(game, topic)
     keys = [f"ending.{each}" for each in game.ending_type]
     if "phase" in game.state_type.declared:
         keys += [f"phase.{each}" for each in game.state_type.declared_type("phase")]
         keys += [f"move.{each.type}" for each in game.actions]
     yield from (Use(topic, key, frozenset()) for key in keys)
+
+
+def _labels(game: TurnGame[Any], topic: str) -> Iterator[Use]:
+    """Without a title, a fact could not be entered on the desk, nor two moves told apart there."""
+    for preset in game.rulebook.presets:
+        for each in _messages_in(describe(game, rules={"preset": preset})):
+            yield Use(each.topic, each.key, frozenset(each.params))
+    if isinstance(game, PointsGame):
+        for kind in (game.facts_type, *game.actions):
+            for name, declared in declarations(kind).items():
+                is_shown = declared.card_depth is None or declared.default is MISSING
+                is_plain = name in ("rules", "seat", "card", "cards")
+                is_titled = kind is game.facts_type and has_message(topic, f"fact.{name}")
+                if is_shown and not is_plain and not is_titled:
+                    yield Use(topic, f"field.{name}", frozenset())
 
 
 def _messages_in(value: object) -> Iterator[Message]:

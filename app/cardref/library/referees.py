@@ -21,6 +21,7 @@ from cardref.families.analysis.valuing import Analysis, Samples, Suggestion
 from cardref.families.realtime.matches import MatchScore
 from cardref.families.realtime.races import Raced
 from cardref.families.tricks.rest.claims import RemainingTricks
+from cardref.families.turns.describing import Described
 from cardref.library.bodies import (
     AnalyseBody,
     ApplyBody,
@@ -122,6 +123,10 @@ class Hosting(_Asking, Generic[StateT, MoveT, VerifiedT]):
     def suggest(self, **body: Unpack[SuggestBody[StateT]]) -> Suggestion[MoveT]:
         """A sound move for a seat, from what it may know."""
         return self._ask("suggest", body)
+
+    def describe(self, **body: Any) -> Described:
+        """The table under the `rules` given, and the game's fields in people's words."""
+        return self._ask("describe", body)
 
     def sample(self, **body: Unpack[SampleBody[StateT]]) -> Samples[StateT]:
         """Whole states that a seat cannot tell from the true one."""

@@ -64,6 +64,10 @@ def template(language: str, topic: str, key: str, count: int | None = None) -> s
     raise LookupError(f"no catalogue has the message {key}")
 
 
+def has_message(topic: str, key: str) -> bool:
+    return any(each.gettext(key) != key for each in catalogues(ENGLISH, topic))
+
+
 @cache
 def _translations(language: str, topic: str) -> tuple[GNUTranslations, ...]:
     parsed = map(_parsed, _files(topic).get(language, ()))

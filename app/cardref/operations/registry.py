@@ -10,7 +10,7 @@ from cardref.families.realtime.races import RacingGame
 from cardref.families.tricks.rest.claims import ClaimGame
 from cardref.families.turns.suggesting import TurnGame
 from cardref.operations import batch, resolve_rules, rules
-from cardref.operations.hosting import analysis, remaining_tricks, suggest, verify
+from cardref.operations.hosting import analysis, describe, remaining_tricks, suggest, verify
 from cardref.operations.play import apply, deal, legal_moves, race, replay, validate, view
 from cardref.operations.scoring import score_game, score_hand
 from cardref.operations.sheets import check_sheets, downloads
@@ -51,6 +51,7 @@ def _makers(game: Game[Any]) -> Iterator[Maker]:
     """In order: `batch` takes only those that come before it."""
     yield from _OF_ANY_GAME
     if isinstance(game, TurnGame):
+        yield describe.operation
         yield from (suggest.operation, analysis.sample, analysis.analyse, verify.operation)
     if isinstance(game, ClaimGame):
         yield remaining_tricks.operation

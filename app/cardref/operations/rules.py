@@ -5,8 +5,8 @@ from cardref.schema.objects import Object, reply
 from cardref.serving.operation import Operation
 from cardref.serving.served_game import ServedGame
 
-_TITLE = Text("What people call it.")
-_TITLED = Object(reply("Titled", "Something in people's words.", required({"title": _TITLE})))
+TITLE = Text("What people call it.")
+TITLED = Object(reply("Titled", "Something in people's words.", required({"title": TITLE})))
 _FACTS: Fields = {
     "type": Text("`boolean`, `integer`, `string` or `array`.", required=True),
     "title": Text("A few words for its label.", required=True),
@@ -14,7 +14,7 @@ _FACTS: Fields = {
     "group": Text("The part of the game that it belongs to.", required=True),
     "group_title": Text("That part, as a heading.", required=True),
     "values": ListOf(Text(), "The words that it, or each of its items, takes."),
-    "about_values": MapOf(_TITLED, "Each of `values` in words."),
+    "about_values": MapOf(TITLED, "Each of `values` in words."),
     "minimum": Whole("Its least value."),
     "maximum": Whole("Its greatest value."),
 }
@@ -35,7 +35,7 @@ _OPTION = reply(
 _PRESET = reply(
     "Preset",
     "A preset.",
-    required({"title": _TITLE, "description": Text("Whose rules these are.")}),
+    required({"title": TITLE, "description": Text("Whose rules these are.")}),
 )
 _LAW = reply(
     "Law",
@@ -51,8 +51,8 @@ def operation(game: ServedGame) -> Operation:
         "presets": MapOf(Object(game.fields.rules.record), "Every option's value in each preset."),
         "about_presets": MapOf(Object(_PRESET), "Each preset in words."),
         "violations": ListOf(Object(_LAW), "Every violation code, with its rule."),
-        "about_moves": MapOf(_TITLED, "Each move's `type` in words."),
-        "about_cards": MapOf(_TITLED, "Each card in words."),
+        "about_moves": MapOf(TITLED, "Each move's `type` in words."),
+        "about_cards": MapOf(TITLED, "Each card in words."),
     }
     return Operation(
         name="rules",

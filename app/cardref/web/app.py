@@ -59,7 +59,7 @@ def build_app(
         return Response(text, content_type="application/yaml; charset=utf-8")
 
     app.add_url_rule("/metrics", "metrics", metrics.response)
-    app.register_blueprint(pages.blueprint)
+    app.register_blueprint(pages.blueprint_for(each.game for each in games))
     app.register_error_handler(Problem, replies.problem_response)
     app.register_error_handler(NotFound, partial(_not_found, games))
     app.register_error_handler(HTTPException, replies.http_error_response)

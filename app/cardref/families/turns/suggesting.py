@@ -1,7 +1,7 @@
 """A game of turns, and a move in it that is chosen from what a seat may know."""
 
 from abc import abstractmethod
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from cardref.engine.cards.hands import has_hidden, hidden_hand, known, only_own
@@ -37,6 +37,10 @@ class TurnGame(Game[U]):
     @abstractmethod
     def suggest(self, state: U, seat: int) -> Move | None:
         """A legal move, or None if the seat has nothing to do. It looks at no other hand."""
+
+    def fact_choices(self, rules: Any) -> Mapping[str, Iterable[int | str]]:  # noqa: ARG002
+        """For a form: the values that these rules allow a fact. With none, it is not asked for."""
+        return {}
 
     # What `sample` and `analyse` ask of a game.
 

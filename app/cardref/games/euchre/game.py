@@ -50,6 +50,11 @@ class Euchre(kit.TrickGame[State]):
         lone = {"alone": bool(state.alone), "defended_alone": len(state.alone) > 1}
         return {"makers": makers, "tricks_won": state.tricks_by_side()[makers], **lone}
 
+    def fact_choices(self, rules: Rules) -> dict[str, range]:
+        return {"tricks_won": range(TRICKS + 1)} | (
+            {} if rules.defend_alone else {"defended_alone": range(0)}
+        )
+
     def fact_defects(self, facts: Facts) -> Iterator[kit.Defect]:
         if facts.defended_alone:
             facts.rules.require("defend_alone", "defended_alone")

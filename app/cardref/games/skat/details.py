@@ -33,6 +33,7 @@ class SkatDetails(TrickDetails):
         tuple[SideDetails, ...],
         "The declarer, then the defenders; in a Ramsch, each seat; none during the auction.",
     ]
+    ramsch: Annotated[bool, "Whether all have passed, and the hand is played as a Ramsch."]
     may_consent: Annotated[
         tuple[Seat, ...],
         "The defenders, while the declarer's concession waits. Either consents with `concede`.",
@@ -49,6 +50,7 @@ def details(seen: SkatState, seat: int | None) -> SkatDetails:
         rearhand=rearhand,
         trumps=_trumps(seen),
         sides=tuple(_side(seen, seats) for seats in _sides(seen)),
+        ramsch=seen.is_ramsch,
         may_consent=may_consent(seen),
     )
 

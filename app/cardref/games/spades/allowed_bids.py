@@ -36,6 +36,13 @@ def open_calls(rules: SpadesRules) -> Iterator[Call]:
     yield from range(0 if rules.zero_bid is ZeroBid.PLAIN else 1, rules.tricks + 1)
 
 
+def allowed_calls(rules: SpadesRules) -> list[Call]:
+    """Those that some seat may make at some time."""
+    calls = (Nil.BLIND, *open_calls(rules), *([0] if rules.blind_bid else []))
+    allowed = (call for call in dict.fromkeys(calls) if not _judge_alone(rules, 0, call))
+    return sorted(allowed, key=lambda call: call if isinstance(call, int) else -1)
+
+
 def judge_call(
     rules: SpadesRules, seat: int, call: Call, partners: Call | None
 ) -> Violation | None:

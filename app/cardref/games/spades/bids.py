@@ -53,5 +53,17 @@ class Bids(NamedTuple):
         # The gate may lack the dealer, and then refuses only what is illegal whoever dealt.
         if self.dealer is None or self.is_blind(self.rules.side_of(seat)):
             return (calls[seat], seat) < (calls[partner], partner)
-        # In either order of bidding, the dealer's left and the dealer's partner speak first.
-        return (seat - self.dealer) % self.rules.players in (1, 2)
+        return self._speaks_first(seat)
+
+    def _speaks_first(self, seat: int) -> bool:
+        """In either order of bidding, the dealer's left and the dealer's partner do."""
+        return self.dealer is not None and (seat - self.dealer) % self.rules.players in (1, 2)
+
+    def advisers(self) -> Iterator[int]:
+        """The seats whose bid is advice, or will be if both partners bid a number."""
+        if self.rules.team_bid is not TeamBid.SECOND_PARTNER:
+            return
+        for seat in filter(self._speaks_first, range(len(self.calls))):
+            pair = (1 if call is None else call for call in self.of_side(self.rules.side_of(seat)))
+            if is_advice(self.rules, *pair) and not self.is_blind(self.rules.side_of(seat)):
+                yield seat

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from cardref.declaring import BySide, Count, Seat
+from cardref.engine.cards.notation import Cards
 from cardref.families.tricks.details import TrickDetails, trick_details
+from cardref.games.spades.bids import Bids
 from cardref.games.spades.play.first_lead import possible_leaders
 from cardref.games.spades.play.tricks import judge_play
 from cardref.games.spades.scoring.hands import hands_in
@@ -29,6 +31,10 @@ class SideDetails:
 
 class SpadesDetails(TrickDetails):
     sides: Annotated[BySide[SideDetails], "By side."]
+    trumps: Annotated[Cards, "From the highest down."]
+    advisers: Annotated[
+        tuple[Seat, ...], "The seats whose number, made or to come, is only advice to the partner."
+    ]
 
 
 def details(seen: SpadesState, seat: int | None) -> SpadesDetails:
@@ -36,6 +42,8 @@ def details(seen: SpadesState, seat: int | None) -> SpadesDetails:
     return SpadesDetails(
         **trick_details(seen, seat, _to_move(seen), rules.ranking, _SUITS, judge_play),
         sides=tuple(_side(seen, hand) for hand in hands_in(seen)),
+        trumps=tuple(rules.ranking.suits["spades"][::-1]),
+        advisers=tuple(Bids(rules, seen.bids, seen.dealer, seen.blind).advisers()),
     )
 
 

@@ -17,7 +17,7 @@ from cardref.families.tricks.rest.laying_down import LayDown
 from cardref.families.turns.state import Limit, require_hand_over
 from cardref.families.turns.suggesting import TurnGame
 from cardref.games.spades import first_hand, gate, inferring, rules_of_thumb, words
-from cardref.games.spades.allowed_bids import may_go_blind
+from cardref.games.spades.allowed_bids import allowed_calls, may_go_blind
 from cardref.games.spades.details import SpadesDetails, details
 from cardref.games.spades.events import SpadesEvent
 from cardref.games.spades.examples import EXAMPLES
@@ -34,6 +34,7 @@ from cardref.games.spades.play import (
     tricks,
 )
 from cardref.games.spades.play.remaining_tricks import SpadesPlay
+from cardref.games.spades.rules.options import Renege
 from cardref.games.spades.rules.rulebook import RULEBOOK, SpadesRules
 from cardref.games.spades.scoring.endings import Ending, outcome_of, tally_that_ends
 from cardref.games.spades.scoring.facts import FactsWithTallies
@@ -157,6 +158,10 @@ class Spades(TurnGame[SpadesState], ClaimGame[SpadesState]):
 
     def suggest(self, state: SpadesState, seat: int) -> Move | None:
         return rules_of_thumb.suggest(state, seat)
+
+    def fact_choices(self, rules: SpadesRules) -> Mapping[str, Iterable[int | str]]:
+        unpriced = {"reneges": ()} if rules.renege is Renege.REJECT else {}
+        return {"bids": allowed_calls(rules), **unpriced}
 
     def deck(self, rules: SpadesRules) -> Cards:
         return rules.deck

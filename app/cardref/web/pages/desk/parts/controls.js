@@ -1,8 +1,7 @@
 /** Labelled inputs. Each shows a value, and reports a change to it. */
 
-/** @import { Game } from "../types.js" */
 import { html } from "../vendor/lit-html.js";
-import { words } from "../words/language.js";
+import { shared } from "../words/shared.js";
 
 /** @typedef {[value: string, label: unknown][]} Choices */
 /** @typedef {Event & { target: HTMLInputElement }} Typing */
@@ -70,9 +69,9 @@ export function stepper(label, text, type) {
   const less = () => type(text ? (count > 0 ? String(count - 1) : "") : "0");
   return html`
     <div class="stepper">
-      <button aria-label=${words().controls.less(label)} @click=${less}>−</button>
+      <button aria-label=${shared().controls.less(label)} @click=${less}>−</button>
       ${typed(label, text, type, "numeric")}
-      <button aria-label=${words().controls.more(label)} @click=${() => type(String(count + 1))}
+      <button aria-label=${shared().controls.more(label)} @click=${() => type(String(count + 1))}
         >+</button>
     </div>`;
 }
@@ -80,13 +79,3 @@ export function stepper(label, text, type) {
 /** What was typed as a number, or else as it stands, for the service to refuse.
  * @param {string} text */
 export const asNumber = (text) => (/^\s*[-+]?\d+\s*$/.test(text) ? Number(text) : text);
-
-/** @param {Game} chosen @param {(game: Game) => void} choose */
-export function gameChips(chosen, choose) {
-  /** @type {Choices} */
-  const games = [
-    ["skat", "Skat"],
-    ["spades", "Spades"],
-  ];
-  return chips(words().controls.game, games, chosen, (game) => choose(/** @type {Game} */ (game)));
-}

@@ -1,36 +1,30 @@
+/** The service's sentences. */
+
 /** @import { Defect } from "../types.js" */
-/** @import { Trouble } from "../service/send.js" */
-import { html, nothing } from "../vendor/lit-html.js";
-import { words } from "../words/language.js";
+import { chosenGame } from "../rules/games.js";
+import { html } from "../vendor/lit-html.js";
+import { shared } from "../words/shared.js";
 
-/** The service's own words, in which backticks mark a name on the wire. @param {string} text */
-export const worded = (text) =>
-  text.split(/`(\w+)`/).map((part, index) => (index % 2 ? html`<code>${part}</code>` : part));
+/** @typedef {Record<string, { title: string } | undefined>} Titles by name on the wire */
 
-/** @param {Pick<Defect, "message">[]} defects */
-export const refusals = (defects) =>
-  defects.map(({ message }) => html`<p class="refusal" role="alert">${worded(message)}</p>`);
+/**
+ * Backticks mark a name on the wire, which becomes the label that the page has for it.
+ * @param {string} text @param {Titles} [nearest] to look in before the chosen game's
+ */
+export const worded = (text, nearest = {}) =>
+  text.split(/`(\w+)`/).map((part, index) => {
+    if (index % 2 === 0) return part;
+    const titles = [nearest, ...(chosenGame()?.titles ?? [])];
+    const title = titles.find((each) => Object.hasOwn(each, part))?.[part]?.title;
+    return title ? shared().controls.quoted(title) : html`<code>${part}</code>`;
+  });
+
+/** @param {Pick<Defect, "message">[]} defects @param {Titles} [nearest] */
+export const refusals = (defects, nearest) =>
+  [...new Set(defects.map(({ message }) => message))].map(
+    (message) => html`<p class="refusal" role="alert">${worded(message, nearest)}</p>`,
+  );
 
 /** Whether a pointer is that of a field, or lies inside it.
  * @param {string} pointer @param {string} field */
 export const isWithin = (pointer, field) => `${pointer}/`.startsWith(`${field}/`);
-
-/**
- * A failure that is not the fault of what was entered, with a way to try again.
- * @param {...{ trouble?: Trouble, askAgain(): void }} questions
- */
-export function failure(...questions) {
-  // A refused key has its own form.
-  const failed = questions.filter(
-    ({ trouble }) => trouble && !trouble.defects.length && trouble.problem?.status !== 401,
-  );
-  if (!failed.length) return nothing;
-  function tryAgain() {
-    for (const question of failed) question.askAgain();
-  }
-  return html`
-    <div class="refusal failure" role="alert">
-      <span>${failed[0]?.trouble?.problem?.detail ?? words().trouble.noConnection}</span>
-      <button @click=${tryAgain}>${words().trouble.tryAgain}</button>
-    </div>`;
-}

@@ -1,55 +1,57 @@
 /** The control for an option, from what `GET rules` says of it. */
 
 /** @import { Option } from "../types.js" */
+import { allCards, cardPicker } from "../parts/cards.js";
 import { asNumber, menu, tick, typed } from "../parts/controls.js";
 import { html } from "../vendor/lit-html.js";
-import { words } from "../words/language.js";
+import { shared } from "../words/shared.js";
 
 /** @typedef {(value: unknown, text?: string) => void} Change */
 /** @typedef {Record<string, unknown>} Entry */
 
 /** @param {Option} option @param {unknown} value @param {string | undefined} text @param {Change} change */
 export function optionControl(option, value, text, change) {
-  const { title, type, values = [] } = option;
+  const { title, type, about_values = {} } = option;
   if (type === "boolean") return tick(title, value === true, change);
   if (type === "string") {
     return menu(
       title,
-      values.map((each) => [each, each]),
+      Object.entries(about_values).map(([word, { title }]) => [word, title]),
       String(value),
       change,
     );
   }
   if (!Array.isArray(value)) {
-    const retype = (/** @type {string} */ now) =>
-      change(now.trim() ? asNumber(now) : undefined, now);
+    const retype = (/** @type {string} */ now) => change(asNumber(now.trim()), now);
     return typed(title, text ?? String(value), retype, keysFor(option));
   }
   if (option.items === "word") return someOf(option, value, change);
   if (option.items === "object") return entries(option, value, change);
-  return typed(title, text ?? value.join(" "), (now) => change(now.match(/[^\s,;]+/g) ?? [], now));
+  return cardPicker(title, allCards(), value, change);
 }
+
+/** Whether a number in it has been left empty. @param {unknown} value @returns {boolean} */
+export const hasGap = (value) =>
+  typeof value === "object" && value ? Object.values(value).some(hasGap) : value === "";
 
 /** @param {{ minimum?: number }} option */
 const keysFor = ({ minimum = 0 }) => (minimum < 0 ? "text" : "numeric");
 
 /** @param {Option} option @param {string[]} chosen @param {Change} change */
-function someOf({ title, values = [] }, chosen, change) {
+function someOf({ title, values = [], about_values = {} }, chosen, change) {
   /** @param {string} word @param {boolean} isOn */
   const turn = (word, isOn) =>
     change(values.filter((each) => (each === word ? isOn : chosen.includes(each))));
   return html`
     <fieldset><legend>${title}</legend>
-      ${values.map((word) => tick(word, chosen.includes(word), (isOn) => turn(word, isOn)))}
+      ${values.map((word) => tick(about_values[word]?.title ?? "", chosen.includes(word), (isOn) => turn(word, isOn)))}
     </fieldset>`;
 }
 
 /** @param {Option} option @param {Entry[]} list @param {Change} change */
 function entries({ title, fields = {} }, list, change) {
   const named = Object.entries(fields);
-  const fresh = Object.fromEntries(
-    named.map(([name, { minimum = 0 }]) => [name, Math.max(minimum, 0)]),
-  );
+  const fresh = Object.fromEntries(named.map(([name]) => [name, ""]));
   /** @param {Entry} entry @param {number} index */
   const row = (entry, index) => html`
     <div class="row entry">
@@ -61,11 +63,11 @@ function entries({ title, fields = {} }, list, change) {
           keysFor(field),
         ),
       )}
-      <button @click=${() => change(list.toSpliced(index, 1))}>${words().controls.remove}</button>
+      <button @click=${() => change(list.toSpliced(index, 1))}>${shared().controls.remove}</button>
     </div>`;
   return html`
     <fieldset><legend>${title}</legend>
       ${list.map(row)}
-      <button @click=${() => change([...list, fresh])}>${words().controls.add}</button>
+      <button @click=${() => change([...list, fresh])}>${shared().controls.add}</button>
     </fieldset>`;
 }

@@ -3,29 +3,39 @@
 import { Kept } from "../kept.js";
 import { redraw } from "../redraw.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { words } from "../words/language.js";
+import { shared } from "../words/shared.js";
 
 const kept = new Kept("key", { key: "" });
-/** @type {Set<string>} */
-const refused = new Set();
+let isRefused = false;
+let entries = 0;
 
 export const key = () => kept.now.key;
 
+/** It changes whenever a key is entered, since the service may have been given the same one. */
+export const keyEntry = () => `${entries} ${key()}`;
+
 /** @param {string} sent */
 export function keyWasRefused(sent) {
-  refused.add(sent);
+  isRefused ||= sent === key();
   redraw();
+}
+
+/** @param {string} key */
+function enter(key) {
+  isRefused = false;
+  entries += 1;
+  kept.set({ key });
 }
 
 /** @param {SubmitEvent & { target: HTMLFormElement }} event */
 function useKey(event) {
   event.preventDefault();
-  kept.set({ key: String(new FormData(event.target).get("key")).trim() });
+  enter(String(new FormData(event.target).get("key")).trim());
 }
 
 export function keyForm() {
-  if (!refused.has(key())) return nothing;
-  const said = words().key;
+  if (!isRefused) return nothing;
+  const said = shared().key;
   // The pattern keeps out what a header cannot hold.
   return html`
     <form class="panel key" @submit=${useKey}>
@@ -41,8 +51,8 @@ export function keyForm() {
 }
 
 export function forgetKeyButton() {
-  const forget = () => kept.set({ key: "" });
+  const forget = () => enter("");
   return key()
-    ? html`<button class="link" @click=${forget}>${words().key.forget}</button>`
+    ? html`<button class="link" @click=${forget}>${shared().key.forget}</button>`
     : nothing;
 }

@@ -48,11 +48,13 @@ export async function send(call, signal = new AbortController().signal) {
 }
 
 /** @param {Call} call */
-function formOf({ files = [], body = {} }) {
+function formOf({ files = {}, body = {} }) {
   const form = new FormData();
-  for (const { name, bytes } of files) {
-    const data = Uint8Array.from(atob(bytes), (byte) => byte.charCodeAt(0));
-    form.append("files", new Blob([data]), name);
+  for (const [part, list] of Object.entries(files)) {
+    for (const { name, bytes } of list) {
+      const data = Uint8Array.from(atob(bytes), (byte) => byte.charCodeAt(0));
+      form.append(part, new Blob([data]), name);
+    }
   }
   for (const [name, value] of Object.entries(body)) form.append(name, JSON.stringify(value));
   return form;

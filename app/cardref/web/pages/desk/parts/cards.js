@@ -1,0 +1,61 @@
+/** A card's face and name, and a control that picks some. */
+
+import { games } from "../rules/games.js";
+import { html } from "../vendor/lit-html.js";
+import { capitalised } from "../words/language.js";
+import { shared } from "../words/shared.js";
+
+/** @type {Record<string, string>} */
+const PIPS = { C: "♣", D: "♦", H: "♥", S: "♠" };
+
+/** Every game's rulebook has them. */
+const titles = () =>
+  games().find(({ rulebook }) => rulebook.answer)?.rulebook.answer?.about_cards ?? {};
+
+export const allCards = () => Object.keys(titles());
+
+/** @param {string} card */
+export const cardName = (card) => capitalised(titles()[card]?.title ?? "");
+
+/** @param {string} card */
+export function face(card) {
+  const [rank = "", suit = ""] = card;
+  const { indexes } = shared().cards;
+  // The selector keeps a phone from drawing a pip as an emoji.
+  const pip = suit in PIPS ? `${PIPS[suit]}\uFE0E` : "★";
+  return html`
+    <span class="card ${suit in PIPS ? "" : "joker"} suit-${suit}" role="img" aria-label=${cardName(card)}>
+      <b>${indexes[card] ?? indexes[rank] ?? rank}</b><i>${pip}</i>
+    </span>`;
+}
+
+export const back = () =>
+  html`<span class="card back" role="img" aria-label=${shared().cards.faceDown}></span>`;
+
+/** Small cards in a row. @param {string[]} cards */
+export const faces = (cards) => html`<span class="faces">${cards.map(face)}</span>`;
+
+/**
+ * Cards in the order in which they were picked.
+ * @param {string} label @param {string[]} deck @param {string[]} picked
+ * @param {(cards: string[]) => void} pick @param {string[]} [taken] those that are elsewhere
+ */
+export function cardPicker(label, deck, picked, pick, taken = []) {
+  /** @param {string} card */
+  function button(card) {
+    const isPicked = picked.includes(card);
+    const turn = () => pick(isPicked ? picked.filter((each) => each !== card) : [...picked, card]);
+    return html`<button aria-pressed=${isPicked} ?disabled=${!isPicked && taken.includes(card)}
+      @click=${turn}>${face(card)}</button>`;
+  }
+  const suits = Map.groupBy(deck, (card) => PIPS[card[1] ?? ""]);
+  // What is picked stands below, so that the deck does not move under a finger.
+  return html`
+    <fieldset class="card-picker"><legend>${label}</legend>
+      <details>
+        <summary>${shared().controls.pickCards(picked.length)}</summary>
+        ${[...suits.values()].map((cards) => html`<div>${cards.map(button)}</div>`)}
+      </details>
+      ${faces(picked)}
+    </fieldset>`;
+}

@@ -1,0 +1,1 @@
+export type OwnForm = Record<string, never>;
