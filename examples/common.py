@@ -1,6 +1,7 @@
 """What the examples share: their command line, and a call to Cardref."""
 
 import argparse
+import io
 import json
 import sys
 from typing import Any
@@ -35,4 +36,6 @@ def command_line(description: str | None, **flags: str) -> argparse.Namespace:
     if not options.url.startswith(("http://", "https://")):
         parser.error("the URL must start with http:// or https://")
     options.url = options.url.rstrip("/")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # messages have pips, such as ♠
     return options

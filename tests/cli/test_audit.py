@@ -21,7 +21,7 @@ import pytest
 from cardref.cli.main import main
 from cardref.games.skat.commands.audit import workers
 from tests.iss.records import GOOD, SAMPLE, WON, WRONG, audited, record
-from tests.support.server import COMMAND, PATIENCE, eventually
+from tests.support.server import COMMAND, PATIENCE, environment, eventually
 
 ROOT = Path(__file__).parents[2]
 ONE_AGREES = "1 record: 1 agree, 0 disagree, 0 illegal, 0 damaged\n"
@@ -81,6 +81,13 @@ def test_the_manual_shows_the_real_output(audit, monkeypatch):
     ).groups()
     monkeypatch.chdir(ROOT)
     assert audit(*shlex.split(command)) == (1, shown, "")
+
+
+def test_cards_are_printed_whatever_the_terminals_encoding():
+    games = ROOT / "examples" / "sample-games.sgf"
+    done = spawned("--jobs", "1", games, env=environment(PYTHONIOENCODING="cp1252"))
+    assert (done.returncode, done.stderr) == (1, b"")
+    assert "holds Q♥ and K♥" in done.stdout.decode()
 
 
 def test_the_manual_lists_every_cause_of_damage():

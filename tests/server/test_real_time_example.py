@@ -19,7 +19,7 @@ Slap = namedtuple("Slap", "flip name card reaction heard result")
 def play(server, seed):
     # -S hides the installed packages: the example may use only the standard library.
     command = [sys.executable, "-S", EXAMPLE, server.url, "--seed", seed]
-    env = environment(no_proxy="*")
+    env = environment(no_proxy="*", PYTHONIOENCODING="ascii")  # which has no pips
     played = subprocess.run(command, capture_output=True, text=True, env=env, timeout=PATIENCE)
     assert (played.returncode, played.stderr) == (0, "")
     return played.stdout.splitlines()

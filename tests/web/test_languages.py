@@ -38,7 +38,7 @@ def test_the_best_known_language_is_picked(header, language):
     reply = client().post(VALIDATE, REVOKE, HTTP_ACCEPT_LANGUAGE=header)
     assert reply.headers["Content-Language"] == language
     assert reply.headers["Vary"] == "Accept-Language"
-    held = {"en": "4H", "de": "Herz-Vier"}[language]
+    held = {"en": "4♥", "de": "Herz-Vier"}[language]
     assert held in reply.json["violation"]["message"]
 
 
@@ -62,7 +62,7 @@ def test_a_422_is_translated_and_a_400_is_not():
 @pytest.mark.parametrize("name", ["Ada", "{seat}", "{0!r:>9}", "100%s %(a)d", "}{", "é" * 200])
 def test_a_name_is_text(name):
     violation = spades.ask("validate", **REVOKE, names=["N", "E", name, "W"])["violation"]
-    assert violation["message"] == f"Hearts were led and {name} holds 4H."
+    assert violation["message"] == f"Hearts were led and {name} holds 4♥."
     assert violation["params"]["seat"] == 2
 
 
@@ -70,7 +70,7 @@ def test_each_item_of_a_batch_has_its_own_names():
     items = [{**REVOKE, "names": ["N", "E", "Ada", "W"]}, REVOKE]
     answers = spades.ask("batch", validate=items)["validate"]
     said = [each["result"]["violation"]["message"] for each in answers]
-    assert said == [f"Hearts were led and {who} holds 4H." for who in ("Ada", "seat 2")]
+    assert said == [f"Hearts were led and {who} holds 4♥." for who in ("Ada", "seat 2")]
 
 
 @pytest.mark.parametrize(

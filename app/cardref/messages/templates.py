@@ -95,12 +95,12 @@ def _word(language: str, capital: bool, value: str, _: Names, *, kind: str, topi
     return _begun(fill(language, f"{kind}.{value}", {}, NO_NAMES, topic), capital)
 
 
-def _card(language: str, _: bool, card: str, __: Names) -> str:
-    return _card_name(language, card)
+def _card(language: str, capital: bool, card: str, _: Names) -> str:
+    return _begun(card_name(language, card), capital)
 
 
 @cache
-def _card_name(language: str, card: str) -> str:
+def card_name(language: str, card: str) -> str:
     if card[0] in "X?":
         return fill(language, f"card.{card}", {})
     return fill(language, "card.ordinary", {"rank": card[0], "suit": card[1]})

@@ -8,11 +8,17 @@ from typing import Any, TypeAlias
 
 import orjson
 
+from cardref.engine.cards.notation import FULL_DECK, JOKERS
+from cardref.messages.catalogue import ENGLISH
+from cardref.messages.templates import card_name
 from cardref.testing.client import Json, Referee
 
 # Some games can go on for thousands of moves. A hand that gets this far is conceded.
 LONGEST_HAND = 160
 CARD = re.compile(r"\b(?:[2-9TJQKA][CDHS]|X[12])\b")
+# Without the article, which has a capital at the start of a sentence.
+_BY_NAME = {card_name(ENGLISH, card).removeprefix("the "): card for card in FULL_DECK + JOKERS}
+_CODE_OR_NAME = re.compile(rf"{CARD.pattern}|\b(?:{'|'.join(_BY_NAME)})")
 
 Moves: TypeAlias = list[Json]
 
@@ -102,7 +108,8 @@ def near_misses(state: Json, moves: Moves, dice: random.Random, count: int) -> I
 
 def cards_in(value: Any) -> list[str]:
     """Every card anywhere in a JSON value, those named in sentences included."""
-    return CARD.findall(orjson.dumps(value).decode())
+    found = _CODE_OR_NAME.findall(orjson.dumps(value).decode())
+    return [_BY_NAME.get(each, each) for each in found]
 
 
 def placed(value: Json) -> list[str]:

@@ -43,14 +43,14 @@ def said(operation, language, **body):
         (
             holding(ELEVEN, just_taken="AD"),
             discard(0, "AD"),
-            "Ada has just taken AD",
+            "Ada has just taken A♦",
             "Karo-Ass",
         ),
         (holding(ELEVEN, {"knock_limit": 0}), knock(0, "KD"), "1 point of", "1 Restpunkt,"),
         (
             holding(ELEVEN),
             knock(0, "KD", melds=melds("56H")),
-            "no meld: 5H and 6H",
+            "no meld: 5♥ and 6♥",
             "keine Auslage",
         ),
         (holding(ELEVEN), discard(0, "KD", melds=[]), "only with a knock", "nur beim Klopfen"),

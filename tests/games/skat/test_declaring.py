@@ -174,8 +174,8 @@ def test_a_refusal_names_what_needs_a_hand_game(text, named):
 @pytest.mark.parametrize(
     ("text", "why"),
     [
-        ("7S 7S", "cannot give up 7S twice"),
-        ("7S AS", "does not hold AS"),
+        ("7S 7S", "cannot give up 7♠ twice"),
+        ("7S AS", "does not hold A♠"),
         ("7S 2S", "not in the deck"),
     ],
 )

@@ -379,7 +379,7 @@ def test_a_revoke_proved_later_is_scored_as_the_hand_stood_at_the_revoke(proof):
     violation = applied(declared(deal=deal, rules=FOULS), *moves)["violation"]
     assert violation["code"] == "revoke"
     assert violation["message"] == (
-        "Seat 2 played 8C when diamonds were led in trick 2, but plays 9D in trick 5."
+        "Seat 2 played 8♣ when diamonds were led in trick 2, but plays 9♦ in trick 5."
     )
     assert ruled(moves, (3, 0), (14, 1), DEFENDERS, rules=FOULS, deal=deal)["points"] == 30
 

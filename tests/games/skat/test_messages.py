@@ -90,7 +90,7 @@ def test_a_revoke_names_only_cards_that_were_played_and_its_penalty_none():
     state = skat.after(declared("grand hand", UNSEEN, FOULS), *plays("0 AC 7H 8C", "0 TC"))
     reply = skat.ask("apply", state=state, move=play(1, "KC"), names=NAMES)
     violation, penalty = reply["violation"], reply["events"][0]
-    assert violation["message"].startswith("Ben played 7H when clubs were led in trick 1")
+    assert violation["message"].startswith("Ben played 7♥ when clubs were led in trick 1")
     first = {"seat": 1, "suit": "clubs", "played": "7H", "trick": 1}
     assert violation["params"] == {**first, "card": "KC", "later_trick": 2}
     assert penalty["params"] == {"seat": 1}

@@ -60,7 +60,7 @@ def test_suit_is_followed_and_jacks_are_trumps_except_in_null(game, led, hand, a
 
 def test_a_refusal_names_the_cards_that_would_follow():
     answer = skat.ask("validate", state=holding("hearts", "JC 8H AS", "JS"), move=play(0, "AS"))
-    assert answer["violation"]["message"] == "Trumps were led and seat 0 holds JC and 8H."
+    assert answer["violation"]["message"] == "Trumps were led and seat 0 holds J♣ and 8♥."
     assert answer["legal_moves"] == [play(0, "JC"), play(0, "8H")]
 
 
@@ -214,7 +214,7 @@ def test_a_later_card_proves_a_revoke_and_both_tricks_are_named():
     reply = applied(declared(deal=UNSEEN), *moves)
     assert (reply["applied"], reply["violation"]["code"]) == (False, "revoke")
     assert reply["violation"]["message"] == (
-        "Seat 1 played 7D when trumps were led in trick 2, but plays JD in trick 3."
+        "Seat 1 played 7♦ when trumps were led in trick 2, but plays J♦ in trick 3."
     )
 
 

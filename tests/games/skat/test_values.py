@@ -230,7 +230,7 @@ def test_a_value_that_equals_the_bid_is_not_recited_as_overbid():
 
 def test_each_matador_is_counted_with_its_card():
     messages = [line["message"] for line in scored("hearts", -2, won=True)["lines"]]
-    assert messages == ["Without 1: JC.", "Without 2: JS.", "Game 3."]
+    assert messages == ["Without 1: J♣.", "Without 2: J♠.", "Game 3."]
 
 
 def test_a_claim_is_checked_figure_by_figure():

@@ -2,6 +2,7 @@
 
 import pytest
 
+from cardref.testing.playouts import cards_in
 from tests.games.skat.positions import (
     ALL_PASS,
     DEAL,
@@ -133,7 +134,7 @@ def test_a_foul_is_broadcast_without_the_card_that_was_withheld():
     said = events(declared(rules={"fouls": "rule"}), play(0, "AC"), play(1, "AS"))
     assert [each["type"] for each in said] == ["penalty", "card_played", "hand_over"]
     assert (said[0]["seat"], said[0]["code"]) == (1, "hand_ends")
-    assert "KC" not in str(said)
+    assert "KC" not in cards_in(said)
 
 
 def test_a_concession_that_waits_for_consent_is_an_event():

@@ -17,7 +17,7 @@ def applied(language, state, move):
             position("2C", "2D", showing="QH", turn=1, **PATTERNS),
             slap(1, "QH"),
             {"card": "QH", "targets": ["jack", "double", "sandwich"]},
-            "QH is no jack, double or sandwich.",
+            "Q♥ is no jack, double or sandwich.",
             "Fehlschlag auf Herz-Dame: Es zählt nur ein Bube, ein Pärchen oder ein Sandwich.",
         ),
         (

@@ -145,9 +145,9 @@ def test_where_any_card_could_have_won_every_late_slap_is_stale(move):
 @pytest.mark.parametrize(
     ("slap_on", "message"),
     [
-        (["jack"], "QH is no jack."),
-        (["jack", "jack"], "QH is no jack."),
-        (["sandwich", "jack", "double"], "QH is no jack, double or sandwich."),
+        (["jack"], "Q♥ is no jack."),
+        (["jack", "jack"], "Q♥ is no jack."),
+        (["sandwich", "jack", "double"], "Q♥ is no jack, double or sandwich."),
     ],
 )
 def test_a_false_slap_says_what_the_card_is_not(slap_on, message):

@@ -23,7 +23,7 @@ def messages(score):
 def test_a_spade_led_too_early_names_the_other_cards():
     english = spades.ask("validate", **SPADE_LEAD, names=NAMES)["violation"]
     german = in_german("validate", **SPADE_LEAD)["violation"]
-    assert english["message"] == "No spade has been played, and Ada holds 4H and 2C."
+    assert english["message"] == "No spade has been played, and Ada holds 4♥ and 2♣."
     assert german["message"] == (
         "Es ist noch kein Pik gefallen, und Platz 0 hat noch Herz-Vier und Kreuz-Zwei."
     )

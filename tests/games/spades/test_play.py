@@ -65,7 +65,7 @@ def test_a_player_follows_suit_if_he_can_and_else_plays_anything(hand, trick, le
 
 def test_a_violation_says_why_and_what_was_legal():
     answer = spades.ask("validate", state=holding("AS 4H 2C", "KH 9H"), move=play(0, "AS"))
-    assert answer["violation"]["message"] == "Hearts were led and seat 0 holds 4H."
+    assert answer["violation"]["message"] == "Hearts were led and seat 0 holds 4♥."
     assert answer["legal_moves"] == [play(0, "4H")]
 
 

@@ -127,7 +127,7 @@ def test_the_next_hand_starts_without_charges():
 def test_a_later_card_proves_a_renege_and_both_tricks_are_named(hands):
     answer = replay("reject", hands, seat_2="2D 3D 6C 7C 5H")
     assert (fouls(answer), answer["moves_applied"]) == ([(18, "renege", None)], 18)
-    for words in ("trick 1", "2D", "trick 5", "5H"):
+    for words in ("trick 1", "2♦", "trick 5", "5♥"):
         assert words in answer["violations"][0]["message"]
 
 

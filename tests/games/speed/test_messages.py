@@ -20,14 +20,14 @@ def asked(operation, language, **body):
             GOING,
             play(0, "7H"),
             {"card": "7H", "pile": 0, "top": "9D"},
-            "7H does not go on 9D, on pile 0.",
+            "7♥ does not go on 9♦, on pile 0.",
             "Herz-Sieben passt nicht auf Karo-Neun (Stapel 0).",
         ),
         (
             GOING,
             play(0, "7H", on="8C"),
             {"case": "other_top", "pile": 0, "on": "8C", "top": "9D"},
-            "Pile 0 shows 9D, not 8C.",
+            "Pile 0 shows 9♦, not 8♣.",
             "Zu spät: Auf Stapel 0 liegt Karo-Neun, nicht Kreuz-Acht.",
         ),
         (
@@ -67,7 +67,7 @@ def test_a_refused_flip_says_neither_who_can_play_nor_what():
 def test_a_card_that_is_not_held_is_not_traced_to_the_other_hand():
     violation = asked("validate", "en", state=GOING, move=play(0, "2C"))["violation"]
     assert violation["params"] == {"seat": 0, "card": "2C"}
-    assert violation["message"] == "Ada does not hold 2C."
+    assert violation["message"] == "Ada does not hold 2♣."
 
 
 def test_a_defect_names_the_player():

@@ -77,7 +77,7 @@ def test_only_the_top_of_the_named_pile_counts():
     state = position("8C QH | 2H", "7C KC | 9H")
     reply = speed.ask("validate", state=state, move=play(0, "8C", 0))
     assert reply["violation"]["code"] == "not_adjacent"
-    assert reply["violation"]["message"] == "8C does not go on KC, on pile 0."
+    assert reply["violation"]["message"] == "8♣ does not go on K♣, on pile 0."
     assert reply["legal_moves"] == [play(0, "8C", 1, on="9H"), play(0, "QH", 0, on="KC")]
 
 
