@@ -74,18 +74,19 @@ check-docs-page: $(VENV)/.browser  ## Run every example on /docs in Chromium; CH
 
 .PHONY: lint-desk format-desk check-desk
 DESK := app/cardref/web/pages/desk
+DESK_PARTS := $(DESK) $(wildcard app/cardref/games/*/desk)
 DESK_TOOLS := checks/desk/tools
 NODE := $(DESK_TOOLS)/node_modules
 BIOME := $(NODE)/.bin/biome check --config-path $(DESK_TOOLS) --error-on-warnings
 
 lint-desk: $(NODE)  ## Lint the scripts of /desk, and check their types against the contract; needs npm
-	$(BIOME) $(DESK)
+	$(BIOME) $(DESK_PARTS)
 	$(NODE)/.bin/openapi-typescript openapi.yaml --output $(NODE)/cardref-contract.d.ts
 	$(NODE)/.bin/tsc --project $(DESK_TOOLS)
 	cmp $(NODE)/lit-html/lit-html.js $(DESK)/vendor/lit-html.js
 
 format-desk: $(NODE)
-	$(BIOME) --write $(DESK)
+	$(BIOME) --write $(DESK_PARTS)
 
 check-desk: $(VENV)/.test $(VENV)/.browser $(NODE)  ## Use /desk in Chromium, wide and narrow
 	$(BIN)/pytest -q -n 2 checks/desk $(ARGS)

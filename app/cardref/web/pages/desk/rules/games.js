@@ -47,7 +47,7 @@ export class Game {
   get titles() {
     const { options = {}, about_presets = {}, about_moves = {} } = this.rulebook.last?.reply ?? {};
     const { facts = {}, tallies = {} } = this.described.last?.reply ?? {};
-    const within = Object.values(options).flatMap((each) => each.about_values ?? each.fields ?? []);
+    const within = Object.values(options).map((each) => each.about_values ?? each.fields ?? {});
     return [options, about_presets, about_moves, facts, tallies, ...within];
   }
 

@@ -1,50 +1,109 @@
-/** The players, and the trick between them. */
+/** The players, and what lies between them. It shows each field that the game gives a title. */
 
-/** @import { Position, View } from "../types.js" */
-/** @import { TableGame } from "./games.js" */
+/** @import { Label } from "../types.js" */
+/** @import { Scene, View } from "./types.js" */
+import { back, face, faces } from "../parts/cards.js";
 import { placesFor } from "../parts/names.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { words } from "../words/language.js";
-import { face } from "./cards.js";
-import { namesAtTable, playerIn } from "./match.js";
+import { caption, cardsOf, moveLabel } from "./labels.js";
+import { isHandOver, playerIn, stepsTaken } from "./match.js";
 import { isVisitors } from "./stand-ins.js";
+import { words } from "./words.js";
 
-/** @param {(string | null)[] | null | undefined} cards */
-const inSight = (cards) => (cards ?? []).flatMap((card) => (card && card !== "??" ? card : []));
+const HIDDEN = "??";
+// Of a larger pile, only the top is drawn.
+const MOST_SPREAD = 2;
 
-/** @param {TableGame} game @param {Position} reply @param {View} view the visitor's */
-export function felt(game, reply, { state, details }) {
-  const said = words().table;
-  const names = namesAtTable(reply.views.length);
-  const placeOf = (/** @type {number} */ seat) => placesFor(names.length)[playerIn(seat)];
-  const trick = details.trick ?? details.last_trick;
+/** @param {Scene} scene @param {View} view @returns {[Label, unknown][]} */
+const fieldsIn = ({ about }, { state, details }) =>
+  Object.entries(about.table).map(([name, label]) => [label, details[name] ?? state[name]]);
 
-  /** @param {string} name @param {number} seat */
-  function plate(name, seat) {
-    const isDue = reply.legal_moves.some((move) => move.seat === seat);
-    const open = isVisitors(seat) ? [] : inSight(state.hands?.[seat]);
-    return html`
-      <div class="plate ${placeOf(seat)} ${isDue ? "due" : ""}">
-        <b>${isDue ? html`<i role="img" aria-label=${said.toMove}>▸</i> ` : nothing}${name}</b>
-        ${game
-          .about(reply, seat)
-          .filter(Boolean)
-          .map((text) => html`<span>${text}</span>`)}
-        ${open.length ? html`<div class="open">${open.map(face)}</div>` : nothing}
-      </div>`;
-  }
-
-  const skat = "skat" in state ? inSight(state.skat) : [];
+/** @param {Scene} scene @param {View} view the visitor's */
+export function felt(scene, view) {
+  const { names } = scene;
+  const placeOf = (/** @type {number} */ seat) => placesFor(names.length)[playerIn(seat)] ?? "";
+  const common = fieldsIn(scene, view).filter(([{ by, type }]) => !by && type !== "seat");
+  const piles = common.filter(([{ type }]) => type === "card").map(pile);
+  const { trick, last_trick } = view.details;
+  const hasTricks = "trick" in view.details;
+  const shown = trick ?? last_trick;
+  const middle = html`
+    <div class="trick ${trick ? "" : "taken"}" role="group" aria-label=${words().trick}>
+      ${shown?.cards.map(
+        ({ seat, card }) => html`
+          <div class="${placeOf(seat)} ${seat === shown.winner ? "best" : ""}" role="group"
+            aria-label=${names[seat]}>${face(card)}</div>`,
+      )}
+    </div>`;
   return html`
     <div class="felt">
-      ${names.map(plate)}
-      <div class="trick ${details.trick ? "" : "taken"}" role="group" aria-label=${said.trick}>
-        ${trick?.cards.map(
-          ({ seat, card }) => html`
-            <div class="${placeOf(seat)} ${seat === trick.winner ? "best" : ""}" role="group"
-              aria-label=${names[seat]}>${face(card)}</div>`,
-        )}
+      <div class="strip">
+        ${common.map(([label, value]) => fact(label, value, names))} ${trumps(scene, view)}
+        ${hasTricks ? piles : nothing}
       </div>
-      ${skat.length ? html`<div class="skat"><span>Skat</span><div class="open">${skat.map(face)}</div></div>` : nothing}
+      <div class="ring of-${names.length}">
+        ${names.map((_, seat) => plate(scene, view, seat, placeOf(seat)))}
+        ${hasTricks ? middle : html`<div class="piles">${piles}</div>`}
+      </div>
     </div>`;
+}
+
+/** @param {Label} label @param {unknown} value @param {string[]} names */
+function fact(label, value, names) {
+  const isNone = label.type === "card" || label.is_list || (value === 0 && !label.nullable);
+  const text = isNone ? "" : caption(label, value, names);
+  return text ? html`<span class="fact">${text}</span>` : nothing;
+}
+
+/** @param {[Label, unknown]} field */
+function pile([{ title }, value]) {
+  const cards = [value ?? []].flat().map(String);
+  if (!cards.length) return nothing;
+  const isSpread = cards.length <= MOST_SPREAD && !cards.includes(HIDDEN);
+  return html`
+    <div class="pile">
+      <span>${title}${isSpread ? "" : ` (${cards.length})`}</span>
+      <div>${(isSpread ? cards : cards.slice(-1)).map((card) => (card === HIDDEN ? back() : face(card)))}</div>
+    </div>`;
+}
+
+/** Card by card, unless they are just a suit that is named already. @param {Scene} scene @param {View} view */
+function trumps({ about }, { details: { trumps = [] } }) {
+  const suits = new Set(trumps.map((card) => card[1]));
+  if (!suits.size || (suits.size === 1 && about.table.trump)) return nothing;
+  return html`<div class="trumps" role="group" aria-label=${words().trumps}>
+    ${about.table.trump ? nothing : html`<span>${words().trumps}</span>`}${faces(trumps)}</div>`;
+}
+
+/** @param {Scene} scene @param {View} view @param {number} seat @param {string} place */
+function plate(scene, view, seat, place) {
+  const { about, reply, names } = scene;
+  const side = about.sides.findIndex((seats) => seats.includes(seat));
+  const captions = fieldsIn(scene, view).flatMap(([label, value]) => {
+    if (!label.by) return label.type === "seat" && [value].flat().includes(seat) ? label.title : [];
+    const own = /** @type {unknown[] | undefined} */ (value)?.[label.by === "seat" ? seat : side];
+    const isShown = label.by === "seat" || (own && label.type !== "object");
+    return (isShown && caption(label, own, names)) || [];
+  });
+  const isDue = reply.legal_moves.some((move) => move.seat === seat);
+  const held = isVisitors(seat) || isHandOver(reply) ? [] : (view.state.hands[seat] ?? []);
+  const open = held.filter((card) => card !== HIDDEN);
+  const said = lastSaid(scene, seat, captions);
+  return html`
+    <div class="plate ${place} ${isDue ? "due" : ""}">
+      <b>${isDue ? html`<i role="img" aria-label=${words().toMove}>▸</i> ` : nothing}${names[seat]}</b>
+      ${captions.map((text) => html`<span>${text}</span>`)}
+      ${said ? html`<q>${said}</q>` : nothing} ${open.length ? faces(open) : nothing}
+    </div>`;
+}
+
+/** The seat's last move, unless the table shows it anyway.
+ * @param {Scene} scene @param {number} seat @param {string[]} captions */
+function lastSaid(scene, seat, captions) {
+  const { move, isOpen } = stepsTaken().findLast(({ move }) => move?.seat === seat) ?? {};
+  if (!move || (move.type === "play" && scene.reply.views[seat]?.details.hand)) return "";
+  const isCaptioned = Object.entries(scene.about.moves[move.type] ?? {}).some(([name, label]) =>
+    captions.includes(caption(label, move[name], scene.names)),
+  );
+  return isCaptioned ? "" : moveLabel(scene, move, move.card && isOpen ? cardsOf(move) : []);
 }

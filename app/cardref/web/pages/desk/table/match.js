@@ -3,33 +3,39 @@
  * to the last of them. So undo drops a request, and a reload sends the last one again.
  */
 
-/** @import { Either, Game, Move, Position, Rules, Schemas } from "../types.js" */
+/** @import { Description, Fields, Rules } from "../types.js" */
+/** @import { Move, Position } from "./types.js" */
 import { Kept } from "../kept.js";
 import { playerNames } from "../parts/names.js";
 import { Question } from "../service/question.js";
 
 /**
  * @typedef {object} Step
- * @property {Record<string, unknown>} body
+ * @property {Fields} body
  * @property {Move} [move] none for the deal
  * @property {boolean} [isChosen] by the visitor, and not by `suggest`
+ * @property {boolean} [isOpen] whether all saw its card; known once it is answered
  */
 
 export const match = new Kept("match", {
-  game: /** @type {Game | undefined} */ (undefined),
+  game: "",
   rules: /** @type {Rules} */ ({}),
   seed: "",
   handsDealt: 0,
   steps: /** @type {Step[]} */ ([]),
-  // Skat's list: the rows of the earlier hands, and the player in each seat of this one.
-  sheet: /** @type {Schemas["SkatSheetRow"][]} */ ([]),
+  /** The player in each seat, where they change places. */
   seats: /** @type {number[] | undefined} */ (undefined),
+  /** Whatever the game's own `Series` keeps. */
+  series: /** @type {Fields} */ ({}),
 });
 
+/** @type {Question<Description>} */
+export const described = new Question();
 /** @type {Question<Position>} */
 export const position = new Question();
-/** @type {Question<Either<"SuggestReply">>} */
-export const suggestion = new Question();
+
+/** The position before a move that the service could not rule on. @type {Position | undefined} */
+let lastSound;
 
 /** @param {number} seat */
 export const playerIn = (seat) => match.now.seats?.[seat] ?? seat;
@@ -39,53 +45,60 @@ export const namesAtTable = (players) =>
   playerNames(players).map((_, seat, names) => names[playerIn(seat)] ?? "");
 
 /** @param {Position} reply */
-export const isHandOver = (reply) => "score" in reply;
+export const isHandOver = (reply) => reply.state.phase === "over";
 
-/** @param {Game} game @param {Rules} rules @param {string} seed */
-export function start(game, rules, seed) {
+/** What to draw, even while the next is awaited. */
+export const lastPosition = () => position.last?.reply ?? lastSound;
+
+/** @param {Partial<typeof match.now>} changes */
+function clearTable(changes) {
   position.ask(undefined);
-  match.set({ game, rules, seed, handsDealt: 0, steps: [], sheet: [], seats: undefined });
+  lastSound = undefined;
+  match.set(changes);
 }
 
-/** Every deal has a seed, or a reload would bring other cards. @param {Record<string, unknown>} body */
+/** @param {string} game @param {Rules} rules @param {string} seed */
+export function start(game, rules, seed) {
+  described.ask(undefined);
+  clearTable({ game, rules, seed, handsDealt: 0, steps: [], seats: undefined, series: {} });
+}
+
+/** Every deal has a seed, or a reload would bring other cards. @param {Fields} body */
 export function deal(body) {
   const { seed, handsDealt } = match.now;
   const own = handsDealt ? `${seed}/${handsDealt + 1}` : seed;
-  position.ask(undefined);
-  match.set({ steps: [{ body: { ...body, seed: own } }], handsDealt: handsDealt + 1 });
+  clearTable({ steps: [{ body: { ...body, seed: own } }], handsDealt: handsDealt + 1 });
 }
 
-/** Without a last move that was refused. */
+/** Without a last move that was refused. @returns {Step[]} */
 export function stepsTaken() {
-  const isRefused = position.answer?.applied === false || position.trouble?.defects.length;
   const { steps } = match.now;
-  return isRefused && steps.length > 1 ? steps.slice(0, -1) : steps;
+  const [earlier, last, reply] = [steps.slice(0, -1), steps.at(-1), position.answer];
+  if (!last?.move) return steps;
+  if (!reply?.applied) return earlier;
+  const isOpen = reply.events?.some(({ card }) => card === last.move?.card);
+  return [...earlier, { ...last, isOpen }];
 }
 
 /** @param {Move} move */
 export function make(move, isChosen = true) {
-  const before = position.trouble?.defects.length ? position.last?.reply : position.answer;
-  if (before)
-    match.set({
-      steps: [...stepsTaken(), { body: { move, state: before.state }, move, isChosen }],
-    });
+  const before = position.trouble?.defects.length ? lastPosition() : position.answer;
+  if (!before) return;
+  lastSound = before;
+  match.set({ steps: [...stepsTaken(), { body: { move, state: before.state }, move, isChosen }] });
 }
 
-export const canUndo = () => match.now.steps.some((step) => step.isChosen);
+/** @param {number} step the first to take back */
+export const goBackTo = (step) => match.set({ steps: match.now.steps.slice(0, step) });
 
-/** Back to before the visitor's last move. */
-export function undo() {
-  const steps = stepsTaken();
-  const last = steps.findLastIndex((step) => step.isChosen);
-  match.set({ steps: last < 0 ? steps : steps.slice(0, last) });
-}
+/** The visitor's last move, even if it was refused; -1 before his first. */
+export const lastChosen = () => match.now.steps.findLastIndex((step) => step.isChosen);
 
 export function askPosition() {
-  const { game, steps } = match.now;
-  const step = steps.at(-1);
-  if (!step) return position.ask(undefined);
-  const body = { ...step.body, views: true, details: true };
-  if (!step.move) return position.ask({ path: `${game}/deal`, body });
-  const { hands } = /** @type {{ hands: unknown[] }} */ (step.body.state);
-  position.ask({ path: `${game}/apply`, body: { ...body, names: namesAtTable(hands.length) } });
+  const { game, rules, steps } = match.now;
+  described.ask({ path: `${game}/describe`, body: { rules } });
+  const [step, seats] = [steps.at(-1), described.last?.reply.seats];
+  if (!step || !seats) return position.ask(undefined);
+  const body = { ...step.body, views: true, details: true, names: namesAtTable(seats) };
+  position.ask({ path: `${game}/${step.move ? "apply" : "deal"}`, body });
 }

@@ -6,9 +6,11 @@ import { redraw } from "../redraw.js";
 import { key } from "../service/key.js";
 import { urlOf } from "../service/send.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { language, words } from "../words/language.js";
+import { language } from "../words/language.js";
+import { words } from "./words.js";
 
 const WIDTH = 56;
+const KEY_VARIABLE = "CARDREF_KEY";
 let copied = "";
 
 /** @param {string} text */
@@ -21,7 +23,7 @@ const curl = (call) =>
     "-H 'Content-Type: application/json'",
     `-H 'Accept-Language: ${language()}'`,
     // The key itself stays off the screen.
-    ...(key() ? ['-H "Authorization: Bearer $CARDREF_KEY"'] : []),
+    ...(key() ? [`-H "Authorization: Bearer $${KEY_VARIABLE}"`] : []),
     `-d ${forShell(laidOut(call.body, WIDTH))}`,
   ].join(" \\\n  ");
 
@@ -34,15 +36,17 @@ async function copy(command) {
 
 /** @param {{ call: Call, reply: unknown }} exchange */
 export function wire({ call, reply }) {
-  const said = words().table;
+  const said = words();
   const command = curl(call);
   // A page that came over plain HTTP has no clipboard. There, one click selects the command.
   const button = html`<button @click=${() => copy(command)}>${copied === command ? said.copied : said.copy}</button>`;
   return html`
-    <section class="panel wire">
-      <div class="row between"><h2>${said.request}</h2>${isSecureContext ? button : nothing}</div>
-      <pre class="command" role="region" tabindex="0" aria-label=${said.request}>${command}</pre>
-      <h2>${said.reply}</h2>
-      <pre class="reply" role="region" tabindex="0" aria-label=${said.reply}>${laidOut(reply, WIDTH)}</pre>
-    </section>`;
+    <details class="panel wire">
+      <summary>${said.wire}</summary>
+      <div class="row between"><h3>${said.request}</h3>${isSecureContext ? button : nothing}</div>
+      ${key() ? html`<p class="hint">${said.setKey} <code translate="no">${KEY_VARIABLE}</code>.</p>` : nothing}
+      <pre class="command" translate="no" role="region" tabindex="0" aria-label=${said.request}>${command}</pre>
+      <h3>${said.reply}</h3>
+      <pre class="reply" translate="no" role="region" tabindex="0" aria-label=${said.reply}>${laidOut(reply, WIDTH)}</pre>
+    </details>`;
 }
