@@ -54,8 +54,10 @@ def serves_the_docs_page(service: Server) -> None:
 def serves_the_desk(service: Server) -> None:
     folder = CHECKOUT / "app/cardref/web/pages"
     expect(service.fetch("/desk"), (folder / "desk.html").read_bytes())
-    for file in ("desk/main.js", "desk/vendor/lit-html.js", "desk/samples/spades-final.csv"):
+    for file in ("desk/main.js", "desk/vendor/lit-html.js"):
         expect(service.fetch(f"/{file}"), (folder / file).read_bytes())
+    sample = CHECKOUT / "app/cardref/games/spades/desk/samples/en/final.csv"
+    expect(service.fetch("/desk/games/spades/samples/en/final.csv"), sample.read_bytes())
 
 
 def checks_a_workbook(folder: Path) -> None:

@@ -2,7 +2,7 @@
 
 /** @import { Schemas } from "../types.js" */
 import { html, svg } from "../vendor/lit-html.js";
-import { words } from "../words/language.js";
+import { words } from "./words.js";
 
 const MOST_TICKS = 6;
 
@@ -28,7 +28,7 @@ export function chart({ names, totals }) {
     rows.map((row, index) => `${x(index)},${y(row[player] ?? 0)}`).join(" ");
   return html`
     <figure class="chart">
-      <svg class="plot" role="img" aria-label=${words().sheets.chartOf(totals.length)}>
+      <svg class="plot" role="img" aria-label=${words().chartOf(totals.length)}>
         ${levels.map(
           (level) => svg`
             <line class=${level ? "level" : "zero"} x2="100%" y1="${y(level)}%" y2="${y(level)}%"/>

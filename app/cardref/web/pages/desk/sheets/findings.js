@@ -3,8 +3,8 @@
 /** @import { Schemas } from "../types.js" */
 import { worded } from "../parts/trouble.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { words } from "../words/language.js";
 import { kindOf, mark } from "./grid.js";
+import { words } from "./words.js";
 
 /** @typedef {Schemas["Finding"]} Finding */
 
@@ -12,7 +12,7 @@ const MOST_LISTED = 100;
 
 /** A chosen cell: what was written, what is right, and why. @param {Finding} finding */
 export function explanation({ cell, claimed, actual, carried, message, arithmetic }) {
-  const said = words().sheets;
+  const said = words();
   const right = html`<div><dt>${said.right}</dt><dd>${actual}</dd></div>`;
   return html`
     <div class="explanation ${kindOf(carried)}">
@@ -29,7 +29,7 @@ export function explanation({ cell, claimed, actual, carried, message, arithmeti
 /** Each slip once, as a referee would read it out.
  * @param {Schemas["CheckedSheet"]} sheet @param {(cell: string) => void} choose */
 export function summary({ label, names, games, figures, findings, notes }, choose) {
-  const said = words().sheets;
+  const said = words();
   const slips = findings.filter(({ carried }) => !carried);
   const carried = findings.length - slips.length;
   /** @param {Finding} slip */

@@ -2,7 +2,7 @@
 
 /** @import { Schemas } from "../types.js" */
 import { html, nothing } from "../vendor/lit-html.js";
-import { words } from "../words/language.js";
+import { words } from "./words.js";
 
 /** @typedef {Schemas["Finding"]} Finding */
 
@@ -53,7 +53,7 @@ export function cellGrid(title, rows, findings, chosen, choose) {
     const kinds = `${/^[-+(]?\d/.test(text) ? "figure" : ""} ${text.length > SHORT ? "" : "short"}`;
     if (carried === undefined)
       return html`<td class=${kinds} title=${text.length > LONG ? text : nothing}>${text}</td>`;
-    const label = `${text} (${cell}, ${words().sheets[kindOf(carried)]})`;
+    const label = `${text} (${cell}, ${words()[kindOf(carried)]})`;
     return html`
       <td class="marked ${kinds}">
         <button class=${kindOf(carried)} data-cell=${cell} aria-label=${label}
@@ -79,7 +79,7 @@ export function cellGrid(title, rows, findings, chosen, choose) {
 }
 
 function legend() {
-  const said = words().sheets;
+  const said = words();
   return html`
     <p class="legend">
       <span class="slip">${mark(false)}${said.slip}</span>

@@ -1,22 +1,24 @@
 /** The files to check, and the ways to add one. */
 
+import { OWN } from "../games/own.js";
 /** @import { Typing } from "../parts/controls.js" */
-/** @import { Defect, Game, SheetFile } from "../types.js" */
+/** @import { Defect, SheetFile } from "../types.js" */
 import { Kept } from "../kept.js";
-import { failure, isWithin, refusals } from "../parts/trouble.js";
-import { redraw } from "../redraw.js";
+import { isWithin, refusals } from "../parts/trouble.js";
+import { run } from "../service/errand.js";
 import { Trouble } from "../service/send.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { words } from "../words/language.js";
+import { language } from "../words/language.js";
+import { shared } from "../words/shared.js";
+import { words } from "./words.js";
 
 // What the service takes in one request. A far larger file would hang the tab before it is sent.
 const MOST_BYTES = 2 * 1024 * 1024;
-const SAMPLES = { skat: ["skat-table-1.csv", "skat-table-2.csv"], spades: ["spades-final.csv"] };
 
-const pile = new Kept("files", { files: /** @type {SheetFile[]} */ ([]) });
+const pile = new Kept("files", {
+  files: /** @type {(SheetFile & { isSample: boolean })[]} */ ([]),
+});
 const pasted = new Kept("pasted", { text: "" });
-/** @type {{ trouble?: Trouble, askAgain(): void }} */
-const sampling = { askAgain() {} };
 /** Why files did not get onto the pile. @type {(() => string)[]} */
 let turnedAway = [];
 
@@ -40,37 +42,37 @@ function inBase64(blob) {
  * @param {File[]} added */
 async function add(added, isSample = false) {
   turnedAway = [];
-  /** @type {SheetFile[]} */
+  /** @type {(SheetFile & { isSample: boolean })[]} */
   const read = [];
   for (const file of added) {
     const { name } = file;
     const bytes = file.size > MOST_BYTES ? null : await inBase64(file).catch(() => undefined);
     if (typeof bytes === "string") read.push({ name, bytes, isSample });
-    else turnedAway.push(() => words().sheets[bytes === null ? "tooLarge" : "unopened"](name));
+    else turnedAway.push(() => words()[bytes === null ? "tooLarge" : "unopened"](name));
   }
-  const stays = (/** @type {SheetFile} */ { name, isSample }) =>
+  const stays = (/** @type {{ name: string, isSample: boolean }} */ { name, isSample }) =>
     !isSample && !read.some((each) => each.name === name);
   pile.set({ files: read.length ? [...files().filter(stays), ...read] : files() });
 }
 
-/** @param {Game} game */
+/** @param {string} game */
+const samplesOf = (game) =>
+  OWN[game]?.files.filter((path) => path.startsWith(`samples/${language()}/`)) ?? [];
+
+/** @param {string} game */
 async function addSamples(game) {
-  sampling.askAgain = () => addSamples(game);
-  /** @param {string} name */
-  async function fetched(name) {
-    const response = await fetch(`desk/samples/${name}`);
-    if (!response.ok) throw new Trouble();
-    return new File([await response.blob()], name);
+  /** @param {string} path */
+  async function fetched(path) {
+    const response = await fetch(`desk/games/${game}/${path}`).catch(() => undefined);
+    if (!response?.ok) throw new Trouble();
+    return new File([await response.blob()], path.split("/").at(-1) ?? "");
   }
-  const samples = await Promise.all(SAMPLES[game].map(fetched)).catch(() => undefined);
-  sampling.trouble = samples ? undefined : new Trouble();
-  if (samples) await add(samples, true);
-  redraw();
+  await add(await Promise.all(samplesOf(game).map(fetched)), true);
 }
 
 function addPasted() {
   let number = 1;
-  const name = () => `${words().sheets.pasted} ${number}`;
+  const name = () => `${words().pasted} ${number}`;
   while (files().some((file) => file.name === name())) number += 1;
   add([new File([pasted.now.text], name())]);
 }
@@ -89,9 +91,9 @@ export function addDropped(event) {
   if (event.type === "drop") add([...event.dataTransfer.files]);
 }
 
-/** @param {Game} game */
+/** @param {string} game */
 export function waysToAdd(game) {
-  const said = words().sheets;
+  const said = words();
   const type = (/** @type {Typing} */ event) => pasted.set({ text: event.target.value });
   return html`
     <div class="drop">
@@ -100,10 +102,10 @@ export function waysToAdd(game) {
         <label class="button primary">${said.choose}
           <input class="unseen" type="file" multiple accept=".csv,.tsv,.txt,.xlsx,.xlsm"
             @change=${addChosen}></label>
-        <button @click=${() => addSamples(game)}>${said.sample}</button>
+        ${samplesOf(game).length ? html`<button @click=${() => run(() => addSamples(game))}>${said.sample}</button>` : nothing}
       </div>
     </div>
-    ${failure(sampling)} ${refusals(turnedAway.map((why) => ({ message: why() })))}
+    ${refusals(turnedAway.map((why) => ({ message: why() })))}
     <details>
       <summary>${said.paste}</summary>
       <label class="control"><span>${said.pasteHere}</span>
@@ -116,13 +118,13 @@ export function waysToAdd(game) {
 /** @param {Defect[]} defects */
 export function fileList(defects) {
   if (!files().length) return nothing;
-  const said = words().sheets;
+  const said = words();
   /** @param {SheetFile} file @param {number} index */
   const item = (file, index) => html`
     <li>
       <span class="name">${file.name}</span>
       <button class="link" aria-label=${said.removeFile(file.name)}
-        @click=${() => pile.set({ files: files().toSpliced(index, 1) })}>${words().controls.remove}</button>
+        @click=${() => pile.set({ files: files().toSpliced(index, 1) })}>${shared().controls.remove}</button>
       ${refusals(defects.filter(({ pointer }) => isWithin(pointer, `/files/${index}`)))}
     </li>`;
   return html`

@@ -1,53 +1,52 @@
 /** Check sheets. */
 
-/** @import { Checked, Game, Screen } from "../types.js" */
+/** @import { Game } from "../rules/games.js" */
+/** @import { Screen } from "../types.js" */
+/** @import { Checked } from "./types.js" */
 import { Kept } from "../kept.js";
-import { gameChips, typed } from "../parts/controls.js";
-import { failure, isWithin, refusals } from "../parts/trouble.js";
-import { RULES } from "../rules/house-rules.js";
-import { rulesPicker } from "../rules/picker.js";
-import { Download } from "../service/download.js";
+import { typed } from "../parts/controls.js";
+import { isWithin, refusals } from "../parts/trouble.js";
+import { chooseGame } from "../rules/games.js";
+import { gamePicker, rulesPicker } from "../rules/picker.js";
+import { download } from "../service/errand.js";
 import { Question } from "../service/question.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { words } from "../words/language.js";
+import { shared } from "../words/shared.js";
 import { addDropped, dropSamples, fileList, files, waysToAdd } from "./pile.js";
 import { nextTables, runningTotals, standingsTable } from "./standings.js";
 import { formatButtons, layouts, templates } from "./template.js";
+import { words } from "./words.js";
 import { worksheet } from "./worksheet.js";
 
-const kept = new Kept("sheets", { game: /** @type {Game} */ ("skat"), players: "" });
+const kept = new Kept("sheets", { players: "" });
 /** @type {Question<Checked>} */
 const check = new Question();
-const download = new Download();
 
-/** @param {string} operation @param {object} more */
-function upload(operation, more) {
-  const { game } = kept.now;
+/** @param {Game} game @param {string} operation @param {object} more */
+function upload(game, operation, more) {
   const players = kept.now.players.split(",").flatMap((name) => name.trim() || []);
-  const body = { rules: RULES[game].chosen, players, ...more };
-  return { path: `${game}/${operation}`, files: files(), body };
+  const body = { rules: game.chosen, players, ...more };
+  return { path: `${game.name}/${operation}`, files: { files: files() }, body };
 }
 
-/** @param {Game} game */
+/** @param {string} game */
 function switchTo(game) {
-  kept.set({ game });
+  chooseGame(game);
   check.ask(undefined);
   dropSamples();
 }
 
 /** @type {Screen} */
 export const sheets = {
-  ask() {
-    const { game } = kept.now;
-    RULES[game].ask();
-    layouts.ask({ path: `${game}/layouts` });
-    const isReady = files().length && RULES[game].accepted;
-    check.ask(isReady ? upload("check-sheets", { cells: true }) : undefined);
+  ask(game) {
+    layouts.ask({ path: `${game.name}/layouts` });
+    const isReady = files().length && game.accepted;
+    check.ask(isReady ? upload(game, "check-sheets", { cells: true }) : undefined);
   },
 
-  draw() {
-    const { game, players } = kept.now;
-    const said = words().sheets;
+  draw(game) {
+    const { players } = kept.now;
+    const said = words();
     const defects = check.trouble?.defects ?? [];
     const ofPlayers = defects.filter(({ pointer }) => isWithin(pointer, "/players"));
     const others = defects.filter(({ pointer }) => !/^\/(files\/|players)/.test(pointer));
@@ -56,12 +55,12 @@ export const sheets = {
         <div class="inputs">
           <section class="panel" tabindex="-1">
             <h2>${said.files}</h2>
-            ${waysToAdd(game)} ${templates(game)} ${fileList(defects)} ${refusals(others)}
-            ${failure(check)}
+            ${waysToAdd(game.name)} ${templates(game.name)} ${fileList(defects)} ${refusals(others)}
+            
           </section>
           <section class="panel" tabindex="-1">
-            <h2>${words().rules.title}</h2>
-            ${gameChips(game, switchTo)} ${rulesPicker(RULES[game])}
+            <h2>${shared().rules.title}</h2>
+            ${gamePicker(game, switchTo)} ${rulesPicker(game)}
             <details ?open=${ofPlayers.length > 0}>
               <summary>${said.players}</summary>
               ${typed(said.playersHint, players, (players) => kept.set({ players }))}
@@ -71,20 +70,20 @@ export const sheets = {
         </div>
         <div class="report" aria-busy=${check.isWaiting}>
           <div role="status">${check.shown ? verdict(check.shown) : waiting()}</div>
-          ${check.shown ? report(check.shown) : nothing}
+          ${check.shown ? report(game, check.shown) : nothing}
         </div>
       </div>`;
   },
 };
 
 const waiting = () =>
-  check.isWaiting ? html`<p class="verdict">${words().sheets.checking}</p>` : nothing;
+  check.isWaiting ? html`<p class="verdict">${words().checking}</p>` : nothing;
 
 const toStandings = () => document.getElementById("standings")?.focus();
 
 /** @param {Checked} checked */
 function verdict({ agrees, verdict: [first, ...others] }) {
-  const said = words().sheets;
+  const said = words();
   const isRight = first?.code === "agrees";
   return html`
     <div class="verdict ${agrees ? "agrees" : "disagrees"}">
@@ -94,12 +93,12 @@ function verdict({ agrees, verdict: [first, ...others] }) {
     </div>`;
 }
 
-/** @param {Checked} checked */
-function report(checked) {
-  const said = words().sheets;
+/** @param {Game} game @param {Checked} checked */
+function report(game, checked) {
+  const said = words();
   /** @param {string} format */
   const save = (format) =>
-    download.save(upload("standings-file", { format }), `${said.standings}.${format}`);
+    download(() => upload(game, "standings-file", { format }), `${said.standings}.${format}`);
   return html`
     ${checked.grids?.map((grid, index) => worksheet(checked, grid, index))}
     <div class="tournament">
@@ -109,7 +108,7 @@ function report(checked) {
         <div class="row actions">
           ${formatButtons(save)}<button @click=${() => print()}>${said.print}</button>
         </div>
-        ${failure(download)} ${refusals(download.trouble?.defects ?? [])}
+        
       </section>
       <div>${runningTotals(checked)} ${nextTables(checked)}</div>
     </div>`;

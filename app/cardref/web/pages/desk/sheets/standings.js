@@ -1,17 +1,17 @@
 /** The tournament: its standings, a sheet's running totals, and the next round's tables. */
 
-/** @import { Checked } from "../types.js" */
+/** @import { Checked } from "./types.js" */
 import { Kept } from "../kept.js";
 import { menu } from "../parts/controls.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { words } from "../words/language.js";
 import { chart } from "./chart.js";
+import { words } from "./words.js";
 
 const charted = new Kept("chart", { sheet: 0 });
 
 /** @param {Record<string, unknown>[]} standings */
 export function standingsTable(standings) {
-  const said = words().sheets;
+  const said = words();
   const columns = Object.entries(said.columns).filter(([field]) =>
     standings.some((row) => field in row),
   );
@@ -38,14 +38,14 @@ export function runningTotals({ sheets }) {
   const sheet = kept[index];
   if (!sheet) return nothing;
   const choice = menu(
-    words().sheets.sheet,
+    words().sheet,
     kept.map(({ label, file }, index) => [String(index), label || file]),
     String(index),
     (index) => charted.set({ sheet: Number(index) }),
   );
   return html`
     <section class="panel">
-      <h2>${words().sheets.runningTotals}</h2>
+      <h2>${words().runningTotals}</h2>
       ${kept.length > 1 ? choice : nothing} ${chart(sheet)}
     </section>`;
 }
@@ -53,7 +53,7 @@ export function runningTotals({ sheets }) {
 /** @param {Checked} checked */
 export function nextTables(checked) {
   if (!("next_tables" in checked && checked.next_tables.length)) return nothing;
-  const said = words().sheets;
+  const said = words();
   return html`
     <section class="panel">
       <h2>${said.nextTables}</h2>

@@ -1,34 +1,32 @@
 /** An empty sheet to download. */
 
-/** @import { Game, Schemas } from "../types.js" */
+/** @import { Schemas } from "../types.js" */
 import { Kept } from "../kept.js";
 import { menu } from "../parts/controls.js";
-import { failure } from "../parts/trouble.js";
-import { Download } from "../service/download.js";
+import { download } from "../service/errand.js";
 import { Question } from "../service/question.js";
 import { html } from "../vendor/lit-html.js";
-import { words } from "../words/language.js";
+import { words } from "./words.js";
 
 const kept = new Kept("template", { layout: "" });
-const download = new Download();
 /** @type {Question<Schemas["LayoutList"]>} */
 export const layouts = new Question();
 
 /** @param {(format: string) => void} save */
 export const formatButtons = (save) =>
-  Object.entries(words().sheets.formats).map(
+  Object.entries(words().formats).map(
     ([format, label]) => html`<button @click=${() => save(format)}>${label}</button>`,
   );
 
-/** @param {Game} game */
+/** @param {string} game */
 export function templates(game) {
-  const said = words().sheets;
+  const said = words();
   const offered = layouts.answer?.layouts ?? [];
   const layout = (offered.find(({ name }) => name === kept.now.layout) ?? offered[0])?.name;
   /** @param {string} format */
   const save = (format) =>
-    download.save(
-      { path: `${game}/template`, body: { layout, format } },
+    download(
+      () => ({ path: `${game}/template`, body: { layout, format } }),
       `${game}-${layout}.${format}`,
     );
   return html`
@@ -41,6 +39,5 @@ export function templates(game) {
         (layout) => kept.set({ layout }),
       )}
       <div class="row">${formatButtons(save)}</div>
-      ${failure(layouts, download)}
     </details>`;
 }

@@ -1,11 +1,12 @@
 /** One CSV file or worksheet: its grid, the chosen cell, and the sheets that stand in it. */
 
-/** @import { Checked, Schemas } from "../types.js" */
+/** @import { Schemas } from "../types.js" */
+/** @import { Checked } from "./types.js" */
 import { Kept } from "../kept.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { words } from "../words/language.js";
 import { explanation, summary } from "./findings.js";
 import { cellGrid, ROWS_SHOWN, rowOf, rowsOf } from "./grid.js";
+import { words } from "./words.js";
 
 /** Where the reader is in each worksheet, by its title. */
 const places = new Kept(
@@ -46,7 +47,7 @@ export function worksheet(checked, grid, index) {
       ${sheets.map((sheet) => summary(sheet, goTo))}
       <div class="cells">
         <div>
-          ${cellGrid(words().sheets.cellsOf(title), shown, findings, cell, choose)}
+          ${cellGrid(words().cellsOf(title), shown, findings, cell, choose)}
           ${pages > 1 ? pager(page, pages, (page) => places.set({ [name]: { cell, page } })) : nothing}
         </div>
         <div class="chosen" role="status">
@@ -58,7 +59,7 @@ export function worksheet(checked, grid, index) {
 
 /** @param {number} page @param {number} pages @param {(page: number) => void} turn */
 function pager(page, pages, turn) {
-  const said = words().sheets;
+  const said = words();
   return html`
     <div class="row pager">
       <button @click=${() => turn((page + pages - 1) % pages)}>${said.earlierRows}</button>

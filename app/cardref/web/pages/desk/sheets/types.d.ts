@@ -1,0 +1,3 @@
+import type { OfAnyGame } from "../types.js";
+
+export type Checked = OfAnyGame<"CheckSheetsReply">;
