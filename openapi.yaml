@@ -19176,10 +19176,13 @@ components:
     HeartsDetails:
       description: What to draw.
       type: object
-      required: [pass_to, points_taken, trumps, hand, trick, last_trick, to_move, sides]
+      required: [pass_to, left_to_pass, points_taken, trumps, hand, trick, last_trick, to_move, sides]
       properties:
         pass_to:
           description: Who gets this seat's cards; null without a pass or a seat.
+          type: [integer, 'null']
+        left_to_pass:
+          description: How many it has yet to pass; null once it has none.
           type: [integer, 'null']
         points_taken:
           description: The hearts and the queen so far, by seat; null without a history.

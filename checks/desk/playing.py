@@ -1,5 +1,8 @@
 """Playing at the desk's table as a person does."""
 
+import json
+import shlex
+
 TITLES = {
     "spades": "Spades",
     "skat": "Skat",
@@ -67,3 +70,19 @@ def make_any_move(tab):
 def play_out(tab, move=make_any_move):
     while is_my_turn(tab):
         move(tab)
+
+
+def totals(tab):
+    cells = tab.page.locator(".scoreboard").first.locator(".total").all_inner_texts()
+    return [int(each.replace("\N{MINUS SIGN}", "-")) for each in cells]
+
+
+def command(tab):
+    return tab.page.locator("pre.command").text_content()
+
+
+def last_exchange(tab):
+    """The last request's body, and its reply."""
+    return json.loads(shlex.split(command(tab))[-1]), json.loads(
+        tab.page.locator("pre.reply").text_content()
+    )

@@ -1,10 +1,11 @@
 """What all screens share: addresses, languages, the picker for rules, keys and a path prefix."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-import cardref
-from tests.support.server import serving
+from tests.support.server import CHECKOUT, serving
 
 KEY = "a-key-for-the-desk"
 
@@ -47,29 +48,44 @@ def test_the_longer_german_words_fit(any_width, screen, button):
     tab.is_fit_for_all()
 
 
-@pytest.mark.parametrize("game", ["Skat", "Spades"])
-def test_the_picker_has_every_preset_and_option(tab, game):
-    tab.open("table").choose(game)
-    rules = cardref.referee(game.lower()).rules()
-    expect(tab.field("Preset").locator("option")).to_have_text(list(rules.presets))
-    expect(tab.page.locator(".option")).to_have_count(len(rules.options))
+def test_the_front_page_leads_to_the_desk_and_to_the_api(any_width):
+    tab = any_width
+    for link, title in (("The desk", "Check sheets · Cardref"), ("The API", re.compile("Cardref"))):
+        tab.page.goto(f"{tab.url}/")
+        tab.is_fit_for_all()
+        tab.page.get_by_role("link", name=link).click()
+        expect(tab.page).to_have_title(title)
 
 
-def test_a_conflict_stands_beside_its_option_and_stops_the_deal(tab):
-    tab.open("table").unfold("House rules")
-    with tab.failing("422"):
-        tab.field("Players").fill("3")
-        tab.shows("seating", ".option:has-text('How many play') .refusal")
-        expect(tab.button("Deal")).to_be_disabled()
-    tab.field("Partners or solo").select_option("solo")
-    tab.field("Top trumps").fill("X1, X2")
-    tab.press("Add")
-    tab.field("Points if made").fill("200")
-    tab.choose("All seats")
-    tab.press("Deal")
-    # 54 cards for three.
-    expect(tab.page.locator(".hand").first.locator("button")).to_have_count(18)
-    tab.shows('"made": 200', "pre.command")
+def test_no_shared_script_names_a_game():
+    desk = CHECKOUT / "app/cardref/web/pages/desk"
+    games = re.compile(r"\b(spades|skat|hearts|euchre|oh.?hell|gin|rummy|whist)\b", re.IGNORECASE)
+    scripts = [path for path in desk.rglob("*") if path.suffix in (".js", ".ts", ".css")]
+    assert len(scripts) > 30
+    assert [path.name for path in scripts if games.search(path.read_text("utf-8"))] == []
+
+
+def test_a_failure_is_in_sight_wherever_the_page_is_scrolled_to(any_width):
+    tab = any_width.open("table")
+    tab.unfold("House rules")
+    with tab.failing("ERR_INTERNET_DISCONNECTED"):
+        tab.page.context.set_offline(True)
+        tab.page.locator(".option input[type=checkbox]").last.click()
+        expect(tab.button("Try again")).to_be_in_viewport(ratio=1)
+    assert tab.page.evaluate("scrollY") > 500
+
+
+def test_a_key_that_was_refused_can_be_tried_again(tab):
+    refusal = {"status": 401, "content_type": "application/problem+json"}
+    problem = {"status": 401, "errors": []}
+    tab.page.route("**/v1/games", lambda route: route.fulfill(**refusal, json=problem), times=2)
+    with tab.failing("401"):
+        tab.open("table")
+        for _ in range(2):
+            tab.page.get_by_label("Key", exact=True).fill(KEY)
+            with tab.page.expect_response("**/v1/games"):
+                tab.press("Use this key")
+    expect(tab.button("Deal")).to_be_enabled()
 
 
 def test_the_browser_is_told_to_run_nothing_inline_and_to_reach_no_other_host(tab):
@@ -95,6 +111,7 @@ def test_under_a_prefix_it_asks_for_the_key_and_keeps_it_for_the_tab(new_tab):
         tab.open("table").press("Deal")
         tab.shows(f"{server.url}/v1/spades/", "pre.command")
         tab.shows("Bearer $CARDREF_KEY", "pre.command")
+        tab.shows("put your key into the shell variable CARDREF_KEY", ".wire")
         assert KEY not in tab.page.content()
         another = tab.page.context.new_page()
         another.goto(f"{server.url}/desk")

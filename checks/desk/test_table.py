@@ -1,195 +1,220 @@
-"""Table."""
+"""Table: whole games, and what it shows of them."""
 
-import json
-import subprocess
-
+import pytest
 from playwright.sync_api import expect
 
 import cardref
+from checks.desk.playing import (
+    dealt,
+    is_my_turn,
+    last_exchange,
+    make_any_move,
+    play_out,
+    totals,
+)
+
+# Rules under which a game is soon over.
+SHORT = {
+    "spades": {"hand_size": 3, "max_hands": 2, "tie": "draw"},
+    "hearts": {"max_hands": 1, "tie": "draw"},
+    "euchre": {"max_hands": 2, "tie": "draw"},
+    "oh-hell": {"players": 7, "max_cards": 2, "schedule": "down"},
+    "gin-rummy": {"target": 1},
+    "whist": {"target": 1},
+}
 
 
-def dealt(tab, game, seed, preset=None, seats="South alone"):
-    tab.open("table").choose(game)
-    if preset:
-        tab.field("Preset").select_option(preset)
-    tab.choose(seats)
-    tab.field("The others move at once").check()
-    tab.field("Seed, to get the same cards again").fill(seed)
-    tab.press("Deal")
-    return tab
+def is_fit_in_both_languages(tab):
+    for language in ("Deutsch", "English"):
+        tab.press(language)
+        is_my_turn(tab)
+        tab.page.wait_for_load_state("networkidle")
+        tab.speaks_to_people()
+        tab.is_fit_for_all()
 
 
-def is_my_turn(tab):
-    """Waits for that, or for the end of the hand."""
-    tab.page.locator(".board[aria-busy=false] :is(.seat.due, .hand-over)").wait_for()
-    return not tab.page.locator(".hand-over").count()
+def to_the_end(tab):
+    """The points of each hand, as the page shows them."""
+    hands = []
+    while True:
+        play_out(tab)
+        sums = tab.page.locator(".hand-over > .lines th:last-child").all_inner_texts()
+        hands.append([int(each.replace("\N{MINUS SIGN}", "-")) for each in sums])
+        if not tab.button("Next hand").count():
+            return hands
+        tab.press("Next hand")
 
 
-def follow_the_hint(tab):
-    tab.press("Hint")
-    hint = tab.page.locator("mark").inner_text().removeprefix("Hint: ")
-    cards = tab.page.locator(".hand .hinted").all()
-    for card in cards:
-        card.click()
-    if ": " in hint or hint == "Pass cards":
-        tab.page.locator(".moves.due button").click()
-    elif not cards:
-        choice = hint.removeprefix("Bid ")
-        menu = tab.page.locator(f".moves.due select:has(option:text-is({choice!r}))")
-        if menu.count():
-            menu.select_option(choice)
-        tab.button(hint).or_(tab.button(choice)).click()
+@pytest.mark.parametrize(
+    "game",
+    [pytest.param(each, marks=pytest.mark.firefox) if each == "euchre" else each for each in SHORT],
+)
+def test_a_game_to_its_end(any_width, game):
+    tab = dealt(any_width, game, "desk", **SHORT[game])
+    is_my_turn(tab)
+    make_any_move(tab)
+    is_fit_in_both_languages(tab)
+    hands = to_the_end(tab)
+    assert totals(tab) == [sum(each) for each in zip(*filter(None, hands), strict=True)]
+    reason = "target reached" if "target" in SHORT[game] else "all hands played"
+    tab.shows(f"The game is over: {reason}.", ".game-over")
+    is_fit_in_both_languages(tab)
 
 
-def play_out(tab):
-    while is_my_turn(tab):
-        follow_the_hint(tab)
-
-
-def last_exchange(tab):
-    command = tab.page.locator("pre.command").inner_text()
-    return command, json.loads(tab.page.locator("pre.reply").inner_text())
-
-
-def by_suggestion(game, **deal):
-    """The reply to a hand's last move, if every seat follows `suggest`."""
-    referee = cardref.referee(game)
-    reply = referee.deal(**deal)
-    while reply.legal_moves:
-        move = referee.suggest(state=reply.state, seat=reply.legal_moves[0].seat).move
-        reply = referee.apply(state=reply.state, move=move)
-    return reply
-
-
-def test_a_game_of_spades_to_its_end(any_width):
+def test_a_game_of_skat_to_its_end(any_width):
     tab = any_width.open("table")
-    tab.unfold("House rules")
-    rules = {"hand_size": 4, "max_hands": 2, "tie": "draw"}
-    options = cardref.referee("spades").rules().options
-    tab.field(options["hand_size"].title).fill("4")
-    tab.field(options["max_hands"].title).fill("2")
-    tab.field(options["tie"].title).select_option("draw")
-    tab.shows("3 changed")
-    play_out(dealt(tab, "Spades", "desk"))
-    first = by_suggestion("spades", rules=rules, seed="desk")
-    tab.shows(first.score.lines[0].message.partition(" bid ")[2], ".hand-over")
-    tab.is_fit_for_all()
-    tab.press("Next hand")
-    tab.shows("deal 2")
-    play_out(tab)
-    last = by_suggestion("spades", state=first.state, seed="desk/2").state
-    assert [int(row[-1]) for row in tab.rows(".scoreboard")] == list(last.scores)
-    tab.shows("Won by " + ("South and North", "West and East")[last.outcome.winners[0]])
-    expect(tab.button("Next hand")).to_have_count(0)
+    tab.choose("Skat")
+    tab.choose("3", "Deals in the game")
+    dealt(tab, "skat", "skat")
+    assert len(to_the_end(tab)) == 3
+    best = ("South", "West", "East")[totals(tab).index(max(totals(tab)))]
+    tab.shows(f"Won by {best}", ".game-over")
+    is_fit_in_both_languages(tab)
 
 
-def test_a_hand_of_skat_with_all_seats_and_the_next_deal(any_width):
-    tab = dealt(any_width, "Skat", "skat", seats="All seats")
+def test_skats_board_counts_the_skat_and_explains_its_totals(tab):
+    dealt(tab, "skat", "skat", seats="All seats")
     expect(tab.page.locator(".hand button")).to_have_count(30)
-    tab.is_fit_for_all()
+    tab.press("Bid: 18")
+    while is_my_turn(tab) and tab.button("Pass").count():
+        tab.press("Pass")
     play_out(tab)
-    ended = by_suggestion("skat", dealer=2, seed="skat")
-    tab.shows(ended.score.recital, ".hand-over")
-    # South deals first, so West is seat 0.
-    declarer = tab.rows(".scoreboard")[(ended.state.declarer + 1) % 3]
-    assert int(declarer[-1]) == ended.score.points + (50 if ended.score.won else -50)
+    score = last_exchange(tab)[1]["score"]
+    tab.shows(f"Declarer{score['tricks_won']}{score['card_points']}", ".scoreboard ~ .scoreboard")
+    tab.shows("Points with the skat", ".standing")
+    _, own, others, total = tab.rows(".scoreboard:first-of-type")
+    assert sorted(own) == sorted(["0", "0", "50" if score["won"] else "\N{MINUS SIGN}50"])
+    assert sorted(others) == (["0", "0", "0"] if score["won"] else ["0", "40", "40"])
     tab.press("Next hand")
-    tab.shows("Forehand", ".plate.east")
-    assert tab.rows(".scoreboard")[(ended.state.declarer + 1) % 3][-1] == declarer[-1]
+    tab.shows("Forehand", ".plate.e")
+    assert tab.rows(".scoreboard")[-1] == total
 
 
-def test_an_illegal_card_gets_its_ruling_and_the_curl_gets_the_same(any_width):
-    tab = dealt(any_width, "Spades", "picture")
-    tab.press("3")
-    tab.page.locator(".board[aria-busy=false] .playable").first.click()
-    tab.shows("1 trick", ".felt")
-    assert is_my_turn(tab)
-    tab.press("8 of spades")
-    tab.shows("Hearts were led and South holds 7H and 9H.", ".ruling")
-    tab.shows("A player who holds the suit led must play it.", ".ruling")
-    expect(tab.page.locator(".hand button")).to_have_count(12)
-    tab.is_fit_for_all()
-    tab.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    tab.press("Copy")
-    expect(tab.button("Copied")).to_be_visible()
-    command, shown = last_exchange(tab)
-    assert tab.page.evaluate("navigator.clipboard.readText()") == command
-    assert json.loads(subprocess.run(["sh", "-c", command], capture_output=True).stdout) == shown
-    tab.press("Undo")
-    expect(tab.page.locator(".hand button")).to_have_count(13)
-    expect(tab.page.locator(".ruling")).to_have_count(0)
-
-
-def test_a_seed_with_quotes_stays_text_in_the_curl(tab):
-    seed = "it's $(echo run) `echo run` \\"
-    assert is_my_turn(dealt(tab, "Spades", seed, seats="All seats"))
-    command, _ = last_exchange(tab)
-    printed = subprocess.run(["sh", "-c", command], capture_output=True).stdout
-    assert json.loads(printed)["seed"] == seed
+@pytest.mark.parametrize("players", [2, 3, 4, 5, 6, 7])
+def test_no_plate_and_no_card_lies_on_another(new_tab, players):
+    tab = new_tab(viewport={"width": 360, "height": 740})
+    game, rules = ("oh-hell", {"players": players}) if players > 2 else ("gin-rummy", {})
+    dealt(tab, game, "round", **rules)
+    for _ in range(2):
+        assert is_my_turn(tab)
+        make_any_move(tab)
+    is_my_turn(tab)
+    expect(tab.page.locator(".plate")).to_have_count(players)
+    boxes = [each.bounding_box() for each in tab.page.locator(".plate, .ring .card").all()]
+    boxes = [box for box in boxes if box["width"] > 30]  # not the small cards on a plate
+    for at, one in enumerate(boxes):
+        for other in boxes[:at]:
+            assert any(
+                min(one[start] + one[size], other[start] + other[size])
+                <= max(one[start], other[start]) + 1
+                for start, size in (("x", "width"), ("y", "height"))
+            )
 
 
 def test_only_the_visitors_cards_are_on_the_table(tab):
-    assert is_my_turn(dealt(tab, "Skat", "desk"))
-    expect(tab.page.locator(".board .card")).to_have_count(10)
+    assert is_my_turn(dealt(tab, "skat", "desk"))
+    expect(tab.page.locator(".board .card:not(.back)")).to_have_count(10)
+
+
+def test_a_card_that_the_dealer_puts_away_is_not_named(tab):
+    dealt(tab, "euchre", "desk", seats="All seats")
+    assert is_my_turn(tab)
+    tab.page.locator(".moves.due button", has_text="Call").or_(
+        tab.page.locator(".moves.due fieldset button")
+    ).first.click()
+    assert is_my_turn(tab)
+    make_any_move(tab)
+    expect(tab.page.locator(".plate:has-text('Dealer') q")).to_have_text("Discard")
 
 
 def test_cards_stay_face_down_while_a_blind_nil_can_be_bid(tab):
-    tab.open("table").unfold("House rules")
-    options = cardref.referee("spades").rules().options
-    tab.field(options["blind_nil_deficit"].title).fill("0")
-    assert is_my_turn(dealt(tab, "Spades", "desk"))
+    assert is_my_turn(dealt(tab, "spades", "desk", blind_nil_deficit=0))
     expect(tab.page.locator(".hand .back")).to_have_count(13)
     tab.press("Look at the cards")
     expect(tab.page.locator(".hand button")).to_have_count(13)
 
 
 def test_table_talk_is_shown_at_the_speakers_seat(tab):
-    tab.open("table").unfold("House rules")
-    tab.field(cardref.referee("spades").rules().options["table_talk"].title).check()
-    assert is_my_turn(dealt(tab, "Spades", "desk", seats="All seats"))
-    tab.button("Tell partner 0").first.click()
-    tab.shows("Tell partner 0", ".felt")
+    assert is_my_turn(dealt(tab, "spades", "desk", seats="All seats", table_talk=True))
+    tab.button("Tell partner: 0").first.click()
+    tab.shows("Told partner: 0", ".felt")
 
 
-def test_a_game_outlasts_a_reload_the_back_button_and_a_lost_connection(tab):
-    dealt(tab, "Spades", "", seats="All seats").press("3")
-    tab.shows("Bid 3", ".felt")
-    before = last_exchange(tab)
-    tab.page.reload()
-    tab.page.get_by_role("link", name="The API").click()
-    tab.page.go_back()
-    assert is_my_turn(tab)
-    assert last_exchange(tab) == before
-    with tab.failing("ERR_INTERNET_DISCONNECTED"):
-        tab.page.context.set_offline(True)
-        tab.press("Nil")
-        tab.shows("The service cannot be reached.", ".board")
-    tab.page.context.set_offline(False)
-    tab.press("Try again")
-    tab.shows("Bid Nil", ".felt")
+def test_it_says_which_cards_are_trumps_and_whose_bid_is_advice(tab):
+    assert is_my_turn(dealt(tab, "spades", "desk", "street", first_hand="bid"))
+    trumps = tab.page.get_by_role("group", name="Trumps").get_by_role("img")
+    assert [card.get_attribute("aria-label") for card in trumps.all()[:5]] == [
+        "Big joker",
+        "Little joker",
+        "Two of diamonds",
+        "Two of spades",
+        "Ace of spades",
+    ]
+    plates = tab.page.locator(".plate").all_inner_texts()
+    dealer = next(seat for seat, text in enumerate(plates) if "Dealer" in text)
+    advisers = {seat for seat, text in enumerate(plates) if "Only advises" in text}
+    assert advisers == {(dealer + 1) % 4, (dealer + 2) % 4}
 
 
-def test_a_trick_is_played_by_keyboard_alone(tab):
-    dealt(tab, "Spades", "picture")
-    tab.button("3").press("Enter")
-    assert is_my_turn(tab)
-    # The bids are gone, and the keyboard has stayed at the table.
-    expect(tab.page.locator(".board")).to_be_focused()
-    for _ in range(13):
-        tab.page.keyboard.press("Tab")
-        if tab.page.locator(".playable:focus").count():
-            break
-    tab.page.keyboard.press("Enter")
-    tab.shows("1 trick", ".felt")
+def test_it_says_what_the_standing_bid_is(tab):
+    dealt(tab, "skat", "desk", seats="All seats").field("Bid").select_option("22")
+    tab.press("Bid: 22")
+    tab.shows("Bid: 22", ".strip")
 
 
 def test_a_deal_that_is_passed_in_has_no_score(tab):
-    play_out(dealt(tab, "Skat", "desk"))
+    dealt(tab, "skat", "desk", seats="All seats")
+    for _ in range(3):
+        assert is_my_turn(tab)
+        tab.press("Pass")
     tab.shows("The hand ends without a score")
 
 
-def test_at_the_pub_that_deal_is_a_schieberamsch(tab):
-    play_out(dealt(tab, "Skat", "desk", "stammtisch"))
-    ended = by_suggestion("skat", rules={"preset": "stammtisch"}, dealer=2, seed="desk")
-    south, west, east = (int(row[-1]) for row in tab.rows(".scoreboard"))
-    assert (west, east, south) == ended.score.seat_points
+def test_at_the_pub_it_says_that_such_a_deal_is_a_ramsch(tab):
+    assert is_my_turn(dealt(tab, "skat", "desk", "stammtisch"))
+    tab.press("Pass")
+    tab.shows("Ramsch", ".strip")
+    play_out(tab)
+    west, east, south = last_exchange(tab)[1]["score"]["seat_points"]
+    assert totals(tab) == [south, west, east]
+
+
+def test_the_stand_ins_consent_to_a_late_concession(tab):
+    assert is_my_turn(dealt(tab, "skat", "skat"))
+    tab.field("Bid").select_option("120")
+    tab.press("Bid: 120")
+    while is_my_turn(tab) and tab.page.locator(".hand button").count() != 7:
+        make_any_move(tab)
+    tab.press("Concede")
+    tab.page.get_by_role("dialog").get_by_role("button", name="Concede").click()
+    tab.shows("South: Lost", ".hand-over")
+
+
+def test_a_hint_has_the_values_of_analyse(tab):
+    assert is_my_turn(dealt(tab, "euchre", "desk"))
+    tab.press("Hint")
+    values = tab.page.locator(".values button > b")
+    values.first.wait_for()
+    asked = last_exchange(tab)[0]
+    analysis = cardref.referee("euchre").analyse(**asked)
+    shown = [float(each.replace("\N{MINUS SIGN}", "-")) for each in values.all_inner_texts()]
+    assert shown == [each.value for each in analysis.moves[:5]]
+
+
+def test_the_computer_thinks_as_hard_as_it_is_told(tab):
+    tab.open("table").field("The computer").select_option("Thinks briefly")
+    with tab.page.expect_request("**/suggest") as asked:
+        assert is_my_turn(dealt(tab, "euchre", "desk"))
+        make_any_move(tab)
+    assert asked.value.post_data_json["effort"] == 1
+
+
+def test_a_finished_hand_shows_where_it_was_lost_and_leads_back_there(tab):
+    assert is_my_turn(dealt(tab, "spades", "desk", hand_size=4))
+    play_out(tab)
+    slip = tab.page.locator(".slip-of-hand").first
+    expect(slip).to_contain_text("Better:")
+    number = int(slip.locator("b").first.inner_text().removeprefix("South, move "))
+    slip.get_by_role("button").click()
+    assert is_my_turn(tab)
+    expect(tab.page.locator(".hand button")).to_have_count(min(4, 6 - number))

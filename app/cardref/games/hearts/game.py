@@ -18,7 +18,7 @@ from cardref.games.hearts.rules import (
     Rules,
     points_of,
 )
-from cardref.games.hearts.state import Phase, State
+from cardref.games.hearts.state import PASS_SIZE, Phase, State
 from cardref.kit import BySeat, Count, Line, Seat, Under
 
 
@@ -32,6 +32,7 @@ class Facts(kit.Facts):
 
 class Details(kit.TrickDetails):
     pass_to: Annotated[Seat | None, "Who gets this seat's cards; null without a pass or a seat."]
+    left_to_pass: Annotated[Count | None, "How many it has yet to pass; null once it has none."]
     points_taken: Annotated[
         BySeat[Count] | None, "The hearts and the queen so far, by seat; null without a history."
     ]
@@ -122,7 +123,16 @@ class Hearts(kit.TrickGame[State]):
         if seen.past_tricks is not None:
             points = tuple(sum(map(points_of, cards)) for cards in seen.taken())
         receiver = None if seat is None else seen.receiver(seat)
-        return {"pass_to": None if receiver == seat else receiver, "points_taken": points}
+        left = (
+            PASS_SIZE - len(seen.passed[seat])
+            if seat is not None and seat in seen.to_move and seen.phase is Phase.PASS
+            else None
+        )
+        return {
+            "pass_to": None if receiver == seat else receiver,
+            "left_to_pass": left,
+            "points_taken": points,
+        }
 
     choose = staticmethod(rules_of_thumb.choose)
     choose_card = staticmethod(rules_of_thumb.choose_card)

@@ -43,7 +43,7 @@ def details(seen: SpadesState, seat: int | None) -> SpadesDetails:
         **trick_details(seen, seat, _to_move(seen), rules.ranking, _SUITS, judge_play),
         sides=tuple(_side(seen, hand) for hand in hands_in(seen)),
         trumps=tuple(rules.ranking.suits["spades"][::-1]),
-        advisers=tuple(Bids(rules, seen.bids, seen.dealer, seen.blind).advisers()),
+        advisers=_advisers(seen),
     )
 
 
@@ -51,6 +51,12 @@ def _to_move(seen: SpadesState) -> tuple[int, ...]:
     if seen.phase is Phase.OVER:
         return ()
     return tuple(possible_leaders(seen)) if seen.turn is None else (seen.turn,)
+
+
+def _advisers(seen: SpadesState) -> tuple[int, ...]:
+    if seen.phase is not Phase.BID and None in seen.bids:
+        return ()
+    return tuple(Bids(seen.rules, seen.bids, seen.dealer, seen.blind).advisers())
 
 
 def _side(seen: SpadesState, hand: SideHand) -> SideDetails:

@@ -36,9 +36,9 @@ const words = wording({
     thisDeal: "Dieses Spiel",
     withSkat: "Augen mit Skat",
     columns: {
-      game_points: "Spiel\u00ADpunkte",
+      game_points: "Spielpunkte",
       declarer_bonus: "Für eigene Spiele",
-      defender_bonus: "Für Gegen\u00ADspiele",
+      defender_bonus: "Für Gegenspiele",
       total: "Gesamt",
     },
   },
@@ -87,7 +87,7 @@ function thisDeal({ about, reply, names }) {
           [card_points?.title ?? "", sides.map((side) => side.card_points)],
         ];
   const rows = isRamsch ? names : said.sides.slice(0, typeof final === "number" ? 1 : undefined);
-  return html`<h3>${said.thisDeal}</h3>${scoreTable(rows, columns, said.thisDeal)}`;
+  return html`<h3>${said.thisDeal}</h3>${scoreTable(rows, columns)}`;
 }
 
 /** @type {import("../../table/types.js").OwnTable} */

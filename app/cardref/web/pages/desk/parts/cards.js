@@ -1,6 +1,6 @@
 /** A card's face and name, and a control that picks some. */
 
-import { games } from "../rules/games.js";
+import { chosenGame, games } from "../rules/games.js";
 import { html } from "../vendor/lit-html.js";
 import { capitalised } from "../words/language.js";
 import { shared } from "../words/shared.js";
@@ -8,9 +8,10 @@ import { shared } from "../words/shared.js";
 /** @type {Record<string, string>} */
 const PIPS = { C: "♣", D: "♦", H: "♥", S: "♠" };
 
-/** Every game's rulebook has them. */
+/** Every game's rulebook has them, and the chosen game's is in the page's language. */
 const titles = () =>
-  games().find(({ rulebook }) => rulebook.answer)?.rulebook.answer?.about_cards ?? {};
+  [chosenGame(), ...games()].find((game) => game?.rulebook.last)?.rulebook.last?.reply
+    .about_cards ?? {};
 
 export const allCards = () => Object.keys(titles());
 

@@ -83,7 +83,7 @@ function plate(scene, view, seat, place) {
     if (!label.by) return label.type === "seat" && [value].flat().includes(seat) ? label.title : [];
     const own = /** @type {unknown[] | undefined} */ (value)?.[label.by === "seat" ? seat : side];
     const isShown = label.by === "seat" || (own && label.type !== "object");
-    return (isShown && caption(label, own, names)) || [];
+    return isShown ? caption(label, own, names) || [] : [];
   });
   const isDue = reply.legal_moves.some((move) => move.seat === seat);
   const held = isVisitors(seat) || isHandOver(reply) ? [] : (view.state.hands[seat] ?? []);

@@ -7,23 +7,31 @@ import { sideNames } from "../parts/names.js";
 import { html } from "../vendor/lit-html.js";
 import { valueText } from "./labels.js";
 import { deal, match } from "./match.js";
-import { words } from "./words.js";
 
-/** @param {string[]} names @param {[heading: string, cells: unknown[]][]} columns the total last */
-export const scoreTable = (names, columns, title = words().scoreIn(match.now.handsDealt)) => html`
-  <div class="scroller" role="region" aria-label=${title} tabindex="0">
-    <table class="scoreboard">
-      <thead>
-        <tr><th scope="col">${words().who}</th>${columns.map(([heading]) => html`<th scope="col">${heading}</th>`)}</tr>
-      </thead>
-      <tbody>
-        ${names.map(
-          (name, row) =>
-            html`<tr><td>${name}</td>${columns.map(([, cells]) => html`<td>${cells[row]}</td>`)}</tr>`,
-        )}
-      </tbody>
-    </table>
-  </div>`;
+// More figures than this would not fit side by side on a phone.
+const MOST_COLUMNS = 3;
+
+/** @param {string[]} names @param {[heading: string, cells: unknown[]][]} figures the total last */
+export function scoreTable(names, figures) {
+  const total = (/** @type {number} */ at) => (at === figures.length - 1 ? "total" : "");
+  const byFigure = () => html`
+    <thead><tr><td></td>${names.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
+    <tbody>
+      ${figures.map(
+        ([heading, cells], at) =>
+          html`<tr><th scope="row">${heading}</th>${cells.map((cell) => html`<td class=${total(at)}>${cell}</td>`)}</tr>`,
+      )}
+    </tbody>`;
+  const byName = () => html`
+    <thead><tr><td></td>${figures.map(([heading]) => html`<th scope="col">${heading}</th>`)}</tr></thead>
+    <tbody>
+      ${names.map(
+        (name, row) =>
+          html`<tr><th scope="row">${name}</th>${figures.map(([, cells], at) => html`<td class=${total(at)}>${cells[row]}</td>`)}</tr>`,
+      )}
+    </tbody>`;
+  return html`<table class="scoreboard">${figures.length > MOST_COLUMNS ? byFigure() : byName()}</table>`;
+}
 
 /** @type {Series} */
 export const carriedByStates = {

@@ -1,5 +1,5 @@
 /** @import { OfCount, OfName } from "../types.js" */
-import { counted, wording } from "../words/language.js";
+import { wording } from "../words/language.js";
 
 export const words = wording({
   en: {
@@ -33,7 +33,6 @@ export const words = wording({
       (count) => (count > 1 ? `Pick ${count} cards.` : "Pick the cards.")
     ),
     cardMove: "A tap on a card will",
-    cards: /** @type {OfCount} */ ((count) => counted(count, "card", "cards")),
     handOver: "The hand is over",
     noScore: "The hand ends without a score",
     nextHand: "Next hand",
@@ -45,7 +44,6 @@ export const words = wording({
     better: "Better:",
     goBack: "Go back there",
     scoreIn: /** @type {OfCount} */ ((deal) => `The score, deal ${deal}`),
-    who: "Who",
     wire: "For developers",
     request: "The last request",
     setKey: "Before you run it, put your key into the shell variable",
@@ -82,7 +80,6 @@ export const words = wording({
     takes: (name) => `${name} macht den Stich.`,
     pickCards: (count) => (count > 1 ? `Wählen Sie ${count} Karten.` : "Wählen Sie die Karten."),
     cardMove: "Tippen auf eine Karte heißt",
-    cards: (count) => counted(count, "Karte", "Karten"),
     handOver: "Das Spiel ist zu Ende",
     noScore: "Das Spiel endet ohne Wertung",
     nextHand: "Nächstes Spiel",
@@ -93,7 +90,6 @@ export const words = wording({
     better: "Besser:",
     goBack: "Dorthin zurück",
     scoreIn: (deal) => `Der Stand, Spiel ${deal}`,
-    who: "Wer",
     wire: "Für Entwickler",
     request: "Die letzte Anfrage",
     setKey: "Vor dem Ausführen gehört Ihr Schlüssel in die Umgebungsvariable",

@@ -66,13 +66,13 @@ export const shared = wording({
     },
     places: {
       s: "South",
-      sw: "Southwest",
+      sw: "South-west",
       w: "West",
-      nw: "Northwest",
+      nw: "North-west",
       n: "North",
-      ne: "Northeast",
+      ne: "North-east",
       e: "East",
-      se: "Southeast",
+      se: "South-east",
     },
     player: /** @type {OfCount} */ ((number) => `Player ${number}`),
     cards: {
