@@ -72,12 +72,15 @@ check-clients: $(VENV)/.run  ## Generate a TypeScript and a Python client, and p
 check-docs-page: $(VENV)/.browser  ## Run every example on /docs in Chromium; CHROMIUM names its path
 	$(BIN)/python -m checks.docs_page $(ARGS)
 
-.PHONY: lint-desk format-desk check-desk
+.PHONY: lint-desk format-desk check-desk check-libreoffice
 DESK := app/cardref/web/pages/desk
 DESK_PARTS := $(DESK) $(wildcard app/cardref/games/*/desk)
 DESK_TOOLS := checks/desk/tools
 NODE := $(DESK_TOOLS)/node_modules
 BIOME := $(NODE)/.bin/biome check --config-path $(DESK_TOOLS) --error-on-warnings
+FIREFOX_DRIVER := $(VENV)/firefox-driver
+# Not the one in the environment, which is a person's own browser.
+BROWSER :=
 
 lint-desk: $(NODE)  ## Lint the scripts of /desk, and check their types against the contract; needs npm
 	$(BIOME) $(DESK_PARTS)
@@ -88,8 +91,23 @@ lint-desk: $(NODE)  ## Lint the scripts of /desk, and check their types against 
 format-desk: $(NODE)
 	$(BIOME) --write $(DESK_PARTS)
 
-check-desk: $(VENV)/.test $(VENV)/.browser $(NODE)  ## Use /desk in Chromium, wide and narrow
-	$(BIN)/pytest -q -n 2 checks/desk $(ARGS)
+# BROWSER=chromium or BROWSER=firefox runs all that it can in that one alone.
+check-desk: $(VENV)/.test $(VENV)/.browser $(NODE) $(FIREFOX_DRIVER)  ## Use /desk in Chromium, and its main journeys in Firefox
+ifneq ($(BROWSER),firefox)
+	$(BIN)/pytest -q -n 2 checks/desk --browser=$(or $(BROWSER),chromium) $(ARGS)
+endif
+ifneq ($(BROWSER),chromium)
+	PYTHONPATH=$(abspath $(FIREFOX_DRIVER)) $(BIN)/pytest -q -n 2 checks/desk --browser=firefox \
+		$(if $(BROWSER),,-m firefox) $(ARGS)
+endif
+
+check-libreoffice: $(VENV)/.test  ## Read workbooks that LibreOffice saved, and have it open ours
+	$(BIN)/pytest -q checks/test_libreoffice.py $(ARGS)
+
+# From 1.65 Playwright opens each tab with emulation.setMediaFeaturesOverride, which Firefox 157 lacks.
+$(FIREFOX_DRIVER): | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-deps --target $@ \
+		playwright==1.64.1 pyee==13.0.1
 
 $(NODE): $(DESK_TOOLS)/package.json
 	cd $(DESK_TOOLS) && npm install --no-package-lock --ignore-scripts --no-audit --no-fund

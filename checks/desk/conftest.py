@@ -3,10 +3,15 @@ from contextlib import ExitStack
 
 import pytest
 
-from checks.browser import chromium
+from checks.browser import chromium, firefox
+from checks.desk.firefox_tab import FirefoxTab
 from checks.desk.tab import NARROW, WIDE, Tab
 from tests.kit.plug_ins import installed
 from tests.support.server import environment, serving
+
+
+def pytest_addoption(parser):
+    parser.addoption("--browser", choices=("chromium", "firefox"), default="chromium")
 
 
 def pytest_configure(config):
@@ -14,8 +19,13 @@ def pytest_configure(config):
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with chromium() as launched:
+def downloads(tmp_path_factory):
+    return tmp_path_factory.mktemp("downloads")
+
+
+@pytest.fixture(scope="session")
+def browser(pytestconfig, downloads):
+    with firefox(downloads) if pytestconfig.option.browser == "firefox" else chromium() as launched:
         yield launched
 
 
@@ -29,14 +39,16 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
-def new_tab(browser, server):
+def new_tab(browser, server, downloads):
     """Any console error, and any request to another host, fails the test."""
     tabs = []
     with ExitStack() as stack:
 
         def opened(url=server.url, viewport=WIDE, locale="en-GB"):
             context = browser.new_context(viewport=viewport, locale=locale, reduced_motion="reduce")
-            tabs.append(Tab(stack.enter_context(context).new_page(), url))
+            page = stack.enter_context(context).new_page()
+            in_firefox = browser.browser_type.name == "firefox"
+            tabs.append(FirefoxTab(page, url, downloads) if in_firefox else Tab(page, url))
             return tabs[-1]
 
         yield opened
