@@ -94,11 +94,20 @@ class _Labeller:
             under, narrowed = declared.mark(Under), tuple(choices.get(name, ()))
             is_off = under is not None and under.option not in self._switched_on
             if (title := self._first(keys)) and not is_off and (narrowed or name not in choices):
-                found[name] = Label(name=title, **self._shape(declared, keys, narrowed))
+                inner = {
+                    key.removeprefix(f"{name}."): own
+                    for key, own in choices.items()
+                    if key.startswith(f"{name}.")
+                }
+                found[name] = Label(name=title, **self._shape(declared, keys, narrowed, inner))
         return FrozenDict(found)
 
     def _shape(
-        self, whole: Declared, keys: tuple[str, ...], narrowed: tuple[int | str, ...]
+        self,
+        whole: Declared,
+        keys: tuple[str, ...],
+        narrowed: tuple[int | str, ...],
+        inner: Mapping[str, Iterable[int | str]],
     ) -> dict[str, Any]:
         by = next((owner for mark, owner in _OWNERS.items() if whole.has(mark)), None)
         entry = item = (whole.item or whole) if by else whole
@@ -115,7 +124,7 @@ class _Labeller:
             shape["minimum"] = between.least
             shape |= {"maximum": between.most} if between.most < INT32 else {}
         if shape["type"] == "object":
-            shape["fields"] = self.labels(declarations(item.type), keys)
+            shape["fields"] = self.labels(declarations(item.type), keys, inner)
         elif shape["type"] != "flag" and (values := narrowed or tuple(_words_of(item))):
             shape["choices"] = tuple(
                 TitledValue(value=each, name=self._title_of(each, keys)) for each in values

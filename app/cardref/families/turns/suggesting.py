@@ -39,7 +39,10 @@ class TurnGame(Game[U]):
         """A legal move, or None if the seat has nothing to do. It looks at no other hand."""
 
     def fact_choices(self, rules: Any) -> Mapping[str, Iterable[int | str]]:  # noqa: ARG002
-        """For a form: the values that these rules allow a fact. With none, it is not asked for."""
+        """For a form: the values that these rules allow a fact. With none, it is not asked for.
+
+        A field of an object is named with a dot.
+        """
         return {}
 
     # What `sample` and `analyse` ask of a game.

@@ -36,7 +36,7 @@ from cardref.games.skat.play import (
     tricks,
 )
 from cardref.games.skat.play.remaining_tricks import SkatPlay
-from cardref.games.skat.rules import RULEBOOK, SkatRules
+from cardref.games.skat.rules import RULEBOOK, AllPass, SkatRules
 from cardref.games.skat.scoring.facts import Facts
 from cardref.games.skat.scoring.score import SkatScore
 from cardref.games.skat.scoring.score_hand import score_hand
@@ -154,6 +154,15 @@ class Skat(TurnGame[SkatState], ClaimGame[SkatState]):
 
     def suggest(self, state: SkatState, seat: int) -> Move | None:
         return rules_of_thumb.suggest(state, seat)
+
+    def fact_choices(self, rules: SkatRules) -> Mapping[str, Iterable[int | str]]:
+        is_played = {
+            "kontra": rules.kontra,
+            "re": rules.kontra,
+            "ramsch": rules.all_pass is AllPass.RAMSCH,
+            "ramsch.pushes": rules.schieberamsch,
+        }
+        return {name: () for name, is_on in is_played.items() if not is_on}
 
     def deck(self, _: SkatRules) -> Cards:
         return DECK

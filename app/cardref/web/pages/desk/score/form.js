@@ -1,117 +1,87 @@
-/**
- * A hand's facts as a form. Each field is named by its JSON Pointer in the request, so a refusal
- * finds its place by itself. All start empty, and the service says which it needs.
- */
+/** The form. A field that is needed or refused only changes colour, so nothing moves under a finger. */
 
 /** @import { Choices } from "../parts/controls.js" */
-/** @import { Defect } from "../types.js" */
-import { asNumber, chips, menu, stepper, tick, typed } from "../parts/controls.js";
-import { isWithin, refusals } from "../parts/trouble.js";
-import { html, noChange } from "../vendor/lit-html.js";
-import { words } from "../words/language.js";
+/** @import { Entered, Field, Section } from "./types.js" */
+import { cardPicker } from "../parts/cards.js";
+import { chips, menu, stepper, tick, typed } from "../parts/controls.js";
+import { html, noChange, nothing } from "../vendor/lit-html.js";
+import { textOf } from "./fields.js";
 
 /**
- * @typedef {object} Field
- * @property {string} pointer
- * @property {string} label
- * @property {"chips" | "menu" | "tick" | "count" | "number" | "points" | "matadors"} kind
- * @property {Choices} [choices]
- * @property {unknown} [blank] what an empty field of a list stands for, once another is filled
- * @typedef {{ title: string, fields: Field[], isFolded?: boolean }} Section
- * @typedef {Record<string, string | undefined>} Entered
+ * @typedef {object} Filling
+ * @property {Entered} entered
+ * @property {(pointer: string, text: string) => void} enter
+ * @property {string[]} needed by their pointers
+ * @property {string[]} refused
  */
 
-/** @param {Field} field */
-const listOf = ({ pointer }) => /^(.*)\/\d+$/.exec(pointer)?.[1];
+/** @param {string} name */
+export const asWritten = (name) => html`<bdi translate="no">${name}</bdi>`;
 
-/**
- * The request's body, and the empty fields of lists that are partly filled.
- * @param {Field[]} fields @param {Entered} entered
- */
-export function factsFrom(fields, entered) {
-  const begun = new Set(fields.filter(({ pointer }) => entered[pointer]).map(listOf));
-  begun.delete(undefined);
-  /** @type {Record<string, unknown>} */
-  const facts = {};
-  /** @type {Field[]} */
-  const gaps = [];
-  for (const field of fields) {
-    const text = entered[field.pointer];
-    if (text) put(facts, field.pointer, field.kind === "tick" ? true : asNumber(text));
-    else if (!begun.has(listOf(field))) continue;
-    else if ("blank" in field) put(facts, field.pointer, field.blank);
-    else gaps.push(field);
-  }
-  return { facts, gaps };
-}
-
-/** @param {Record<string, unknown>} into @param {string} pointer @param {unknown} value */
-function put(into, pointer, value) {
-  const [, step = "", ...rest] = pointer.split("/");
-  if (rest.length) {
-    into[step] ??= /^\d+$/.test(rest[0] ?? "") ? [] : {};
-    put(/** @type {Record<string, unknown>} */ (into[step]), `/${rest.join("/")}`, value);
-  } else {
-    into[step] = value;
-  }
-}
-
-/** @param {Field} field @param {string} text @param {(text: string) => void} enter */
-function control({ kind, label, choices = [] }, text, enter) {
+/** @param {Field} field @param {Section} section @param {Filling} filling */
+function control(field, section, { entered, enter }) {
+  const { kind, label, owner, choices = [] } = field;
+  const text = textOf(field, entered);
+  const change = (/** @type {string} */ now) => enter(field.pointer, now);
+  const isUnderItsTitle = owner && label === `${section.title}: ${owner}`;
+  const caption = isUnderItsTitle ? { whole: label, shown: asWritten(owner) } : label;
+  /** @type {Choices} */
+  const offered = choices.map(({ value, title, isName }) => [
+    String(value),
+    isName ? asWritten(title) : title,
+  ]);
+  const itemsIn = (/** @type {Field} */ each) => textOf(each, entered).split(" ").filter(Boolean);
+  const pick = (/** @type {string[]} */ items) => change(items.join(" "));
   switch (kind) {
     case "chips":
-      return chips(label, choices, text, enter);
+      return chips(label, offered, text, change);
     case "menu":
-      return menu(label, [["", "–"], ...choices], text, enter);
+      return menu(caption, [["", "–"], ...offered], text, change);
     case "tick":
-      return tick(label, Boolean(text), (isOn) => enter(isOn ? "on" : ""));
+      return tick(caption, text === "true", (isOn) => change(isOn ? "true" : (field.usual ?? "")));
+    case "ticks":
+      return html`<fieldset><legend>${label}</legend>${choices.map(({ value, title }) => {
+        const others = itemsIn(field).filter((each) => each !== String(value));
+        const turn = (/** @type {boolean} */ isOn) =>
+          pick(isOn ? [...others, String(value)] : others);
+        return tick(title, itemsIn(field).includes(String(value)), turn);
+      })}</fieldset>`;
+    case "cards": {
+      const deck = offered.map(([card]) => card);
+      return cardPicker(label, deck, itemsIn(field), pick, section.fields.flatMap(itemsIn));
+    }
     case "count":
-      return stepper(label, text, enter);
-    case "matadors":
-      return matadors(label, text, enter);
+      return stepper(caption, text, change);
     default:
-      return typed(label, text, enter, kind === "points" ? "text" : "numeric");
+      return typed(caption, text, change, kind === "number" ? "numeric" : "text");
   }
 }
 
-/** The request has "without 2" as -2. @param {string} label @param {string} text @param {(text: string) => void} enter */
-function matadors(label, text, enter) {
-  const said = words().score;
-  const [sign, count] = [text.startsWith("-") ? "-" : "+", text.replace(/^[-+]/, "")];
-  /** @type {Choices} */
-  const signs = [
-    ["+", said.with],
-    ["-", said.without],
-  ];
-  return html`
-    <div class="row">
-      ${chips(said.withOrWithout, signs, text && sign, (sign) => enter(sign + (count || 1)))}
-      ${stepper(label, count, (count) => enter(count && count !== "0" ? sign + count : ""))}
-    </div>`;
-}
-
-/**
- * @param {Section} section @param {Entered} entered @param {(changes: Entered) => void} enter
- * @param {Field[]} needed @param {Defect[]} defects
- */
-export function formSection({ title, fields, isFolded }, entered, enter, needed, defects) {
-  const own = defects.filter((defect) =>
-    fields.some((field) => isWithin(field.pointer, defect.pointer)),
-  );
-  const ofSeveral = own.filter(
-    (defect) => !fields.some((field) => field.pointer === defect.pointer),
-  );
+/** @param {Section} section @param {Filling} filling */
+export function formSection(section, filling) {
+  const { title, hint, fields, isFolded } = section;
+  if (!fields.length) return nothing;
   /** @param {Field} field */
-  const shown = (field) => html`
-    <div class="field is-${field.kind} ${needed.includes(field) ? "needed" : ""}">
-      ${control(field, entered[field.pointer] ?? "", (text) => enter({ [field.pointer]: text }))}
-      ${refusals(own.filter(({ pointer }) => pointer === field.pointer))}
-    </div>`;
-  const body = html`<div class="fields">${fields.map(shown)}</div>${refusals(ofSeveral)}`;
-  if (!isFolded) return html`<fieldset class="section"><legend>${title}</legend>${body}</fieldset>`;
-  const matters =
-    own.length > 0 || fields.some((field) => entered[field.pointer] || needed.includes(field));
-  // It opens by itself, but only its reader closes it.
-  const open = matters || noChange;
-  return html`<details class="section" .open=${open}><summary>${title}</summary>${body}</details>`;
+  function shown(field) {
+    const marks = /** @type {const} */ (["needed", "refused"]).filter((mark) =>
+      filling[mark].includes(field.pointer),
+    );
+    return html`<fieldset class="field is-${field.kind} ${marks.join(" ")}" role="none"
+      ?disabled=${field.implied !== undefined}>${control(field, section, filling)}</fieldset>`;
+  }
+  const body = html`
+    ${hint ? html`<p class="hint">${hint}</p>` : nothing}
+    <div class="fields">${fields.map(shown)}</div>`;
+  if (isFolded) {
+    const matters = fields.some(
+      (field) => textOf(field, filling.entered) || filling.needed.includes(field.pointer),
+    );
+    // It opens by itself, but only its reader closes it.
+    const open = matters || noChange;
+    return html`<details class="section" .open=${open}><summary>${title}</summary>${body}</details>`;
+  }
+  const isHeaded = title && fields[0]?.kind !== "cards";
+  return isHeaded
+    ? html`<fieldset class="section"><legend>${title}</legend>${body}</fieldset>`
+    : html`<div class="section">${body}</div>`;
 }

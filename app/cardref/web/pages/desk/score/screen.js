@@ -1,130 +1,151 @@
-/** Score a hand. */
+/** Score a hand, and keep the table's pad. */
 
-/** @import { Defect, Either, Game, Position, Score, Screen } from "../types.js" */
-/** @import { Entered, Field } from "./form.js" */
-import { Kept } from "../kept.js";
-import { arithmetic, shares, signed } from "../parts/arithmetic.js";
-import { gameChips } from "../parts/controls.js";
-import { failure, isWithin, refusals, worded } from "../parts/trouble.js";
-import { RULES } from "../rules/house-rules.js";
-import { rulesPicker } from "../rules/picker.js";
-import { Question } from "../service/question.js";
+/** @import { Game } from "../rules/games.js" */
+/** @import { Screen } from "../types.js" */
+/** @import { Ledger } from "./ledger.js" */
+/** @import { Ruling } from "./ruling.js" */
+/** @import { Table } from "./types.js" */
+import { arithmetic, gameOver } from "../parts/arithmetic.js";
+import { chips, typed } from "../parts/controls.js";
+import { playerNames, sideNames } from "../parts/names.js";
+import { refusals, worded } from "../parts/trouble.js";
+import { rulesInForce } from "../rules/in-force.js";
+import { gamePicker, refusedRules, rulesPicker } from "../rules/picker.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { listed, words } from "../words/language.js";
-import { factsFrom, formSection } from "./form.js";
-import { skatForm } from "./skat.js";
-import { spadesForm } from "./spades.js";
+import { shared } from "../words/shared.js";
+import { addButton, bar, scorers } from "./bar.js";
+import { withParts } from "./fields.js";
+import { formSection } from "./form.js";
+import { ledgerOf } from "./ledger.js";
+import { Pad } from "./pad.js";
+import { padPanel } from "./pad-panel.js";
+import { rulingOn } from "./ruling.js";
+import { words } from "./words.js";
 
-const kept = new Kept("score", {
-  game: /** @type {Game} */ ("skat"),
-  skat: /** @type {Entered} */ ({}),
-  spades: /** @type {Entered} */ ({}),
-});
-/** @type {Question<Position>} */
-const seating = new Question();
-/** A half-filled form is the usual case here. In a batch, what it lacks is an answer and no error.
- * @type {Question<{ score_hand: Either<"BatchScoreHandItem">[] }>} */
-const scoring = new Question();
-
-const entered = () => kept.now[kept.now.game];
-const form = () =>
-  kept.now.game === "skat" ? skatForm(entered()) : seating.last && spadesForm(seating.last.reply);
+/** @type {Map<Game, Pad>} */
+const pads = new Map();
 
 /** @param {Game} game */
-function switchTo(game) {
-  kept.set({ game });
-  scoring.ask(undefined);
+function padOf(game) {
+  const pad = pads.get(game) ?? new Pad(game);
+  pads.set(game, pad);
+  return pad;
 }
 
 /** @type {Screen} */
 export const score = {
-  ask() {
-    const { game } = kept.now;
-    RULES[game].ask();
-    const rules = RULES[game].accepted;
-    if (game === "spades" && rules) {
-      seating.ask({ path: "spades/deal", body: { rules, views: true, details: true } });
-    }
-    const { sent = [], given = {} } = form() ?? {};
-    const { facts, gaps } = factsFrom(sent, entered());
-    const isReady = rules && !gaps.length && (game === "skat" || seating.answer);
-    const body = { score_hand: [{ rules, ...given, ...facts }] };
-    scoring.ask(isReady ? { path: `${game}/batch`, body } : undefined);
-  },
+  ask: (game) => padOf(game).ask(),
 
-  draw() {
-    const { game } = kept.now;
-    const said = words().score;
-    const { sections = [], sent = [], sides = [] } = form() ?? {};
-    const { needed, defects } = objections(sent);
-    const result = scoring.shown?.score_hand[0]?.result;
-    const enter = (/** @type {Entered} */ changes) =>
-      kept.set({ [game]: { ...entered(), ...changes } });
-    const prompt = needed.length ? said.stillNeeded(listed(needed.map(({ label }) => label))) : "";
-    const noScore = html`<p>${worded(defects[0]?.message ?? prompt)}</p>`;
+  draw(game) {
+    const pad = padOf(game);
+    const { table } = pad;
+    const ruling = table && rulingOn(pad, table);
+    const ledger = table && ledgerOf(pad, table);
     return html`
       <div class="score">
-        <section class="panel facts" tabindex="-1" aria-label=${said.theHand}>
-          <div class="row between">
-            ${gameChips(game, switchTo)}
-            <button @click=${() => kept.set({ [game]: {} })}>${said.clear}</button>
-          </div>
-          ${sections.map((section) => formSection(section, entered(), enter, needed, defects))}
-        </section>
-        <div class="headline" role="status">
-          ${result ? headline(result, sides) : noScore} ${failure(seating, scoring)}
+        <div>
+          <section class="panel" tabindex="-1">
+            ${gamePicker(game)} ${table ? players(pad, table) : nothing}
+          </section>
+          ${table && ruling ? hand(pad, table, ruling, ledger) : nothing}
         </div>
-        <section class="panel working" aria-busy=${scoring.isWaiting}>
-          <h2>${said.arithmetic}</h2>
-          ${result ? worked(result, sides) : html`<p class="hint">${said.noScoreYet}</p>`}
-          ${refusals(defects.filter((each) => !sent.some(({ pointer }) => isWithin(pointer, each.pointer))))}
-        </section>
-        <section class="panel" tabindex="-1">
-          <h2>${words().rules.title}</h2>
-          ${rulesPicker(RULES[game])}
-        </section>
+        <div>
+          ${table && ruling ? [bar(pad, table, ruling, ledger), working(pad, table, ruling)] : nothing}
+          ${padPanel(pad, table, ledger)}
+          <section class="panel" tabindex="-1">
+            <h2>${shared().rules.title}</h2>
+            ${rulesPicker(game)}
+          </section>
+        </div>
       </div>`;
   },
 };
 
-/** The fields that a score waits for, and what is wrong with the others. @param {Field[]} fields */
-function objections(fields) {
-  /** @type {Defect[]} */
-  const all = [
-    ...(scoring.shown?.score_hand[0]?.problem?.errors ?? []),
-    ...(scoring.trouble?.defects ?? []),
-    ...(RULES[kept.now.game].resolved.trouble?.defects ?? []),
-  ].map((each) => ({ ...each, pointer: each.pointer.replace("/score_hand/0", "") }));
-  const empty = fields.filter(({ pointer }) => !entered()[pointer]);
-  /** @param {Defect} defect */
-  function askedFor({ code, pointer }) {
-    const inside =
-      code === "missing_field" ? empty.filter((each) => isWithin(each.pointer, pointer)) : [];
-    // Of a list it needs every item. Of an object, the service names the rest after the first.
-    return inside.filter((each, index) => index === 0 || /\d$/.test(each.pointer));
-  }
-  return {
-    needed: [...factsFrom(fields, entered()).gaps, ...all.flatMap(askedFor)],
-    defects: all.filter((defect) => !askedFor(defect).length),
-  };
+/** @param {Pad} pad @param {Table} table */
+function players(pad, { players }) {
+  const said = words();
+  const sizes = pad.own.tableSizes?.map(String) ?? [];
+  const seat = (/** @type {string} */ size) => pad.seat(Number(size));
+  const size = html`
+    <fieldset class="field is-chips" role="none" ?disabled=${pad.now.hands.length > 0}>
+      ${chips(
+        said.tableSize,
+        sizes.map((each) => [each, each]),
+        String(players.length),
+        seat,
+      )}
+    </fieldset>`;
+  return html`
+    <details class="players">
+      <summary>${said.players}: <span translate="no">${players.join(", ")}</span></summary>
+      <p class="hint">${said.aboutPlayers}</p>
+      <div class="fields">
+        ${sizes.length ? size : nothing}
+        ${playerNames(players.length).map((usual, player) =>
+          typed(
+            shared().player(player + 1),
+            pad.now.names[player] ?? "",
+            (name) => pad.enter("names", player, name),
+            "text",
+            usual,
+          ),
+        )}
+      </div>
+    </details>`;
 }
 
-/** @param {Score} score @param {string[]} sides */
-const headline = (score, sides) =>
-  shares(score, sides).map(
-    ({ name, points }) => html`<p><span>${name}</span> <b>${signed(points)}</b></p>`,
-  );
-
-/** @param {Score} score @param {string[]} sides */
-function worked(score, sides) {
-  if (!("scores" in score)) return arithmetic(score, sides);
-  const said = words().score;
-  const after = sides.map((name, side) =>
-    said.stands(name, score.scores[side] ?? 0, score.bags[side] ?? 0),
-  );
-  const winners = score.outcome?.winners.map((side) => sides[side] ?? "");
+/** @param {Pad} pad @param {Table} table @param {Ruling} ruling @param {Ledger | undefined} ledger */
+function hand(pad, table, ruling, ledger) {
+  const said = words();
+  const { heading, sections, opening } = pad.form(table);
+  const { hands } = pad.now;
+  /** @param {"entered" | "heading"} part */
+  const filling = (part) => ({
+    entered: pad.now[part],
+    enter: (/** @type {string} */ pointer, /** @type {string} */ text) =>
+      pad.enter(part, pointer, text),
+    needed: ruling.needed.map(({ pointer }) => pointer),
+    refused: ruling.refused.map(({ pointer }) => pointer),
+  });
+  const before = Number(opening.hands_played) || 0;
+  const sides = sideNames(table.sides, table.players);
+  const form = () => html`
+    <div class="row between">
+      <h2>${hands.length + before ? said.hand(hands.length + before + 1) : said.theHand}</h2>
+      <button @click=${() => pad.clear()}>${said.clear}</button>
+    </div>
+    ${sections.map((section) => formSection(section, filling("entered")))}`;
+  const sheet = ledger?.sheet;
   return html`
-    ${arithmetic(score, sides)}
-    <p>${after.join(" ")}</p>
-    ${winners ? html`<p><b>${words().table.gameOver(listed(winners))}</b></p>` : nothing}`;
+    <section class="panel facts" tabindex="-1">
+      ${refusedRules(pad.game)}
+      ${sheet?.outcome ? gameOver(sheet.outcome, table.described.endings, sides, sheet) : form()}
+      ${formSection(heading, filling("heading"))}
+    </section>`;
+}
+
+/** @param {Pad} pad @param {Table} table @param {Ruling} ruling */
+function working(pad, table, ruling) {
+  const said = words();
+  const { score, hindrance, facts = {} } = ruling;
+  const titles = withParts(table.described.facts);
+  if (!score && !ruling.refusals.length) return nothing;
+  const worked =
+    score &&
+    html`
+    ${hindrance ? html`<p class="hindrance">${said.notForThePad} ${worded(hindrance, titles)}</p>` : nothing}
+    ${(score.seat_points ?? score.points) === null ? nothing : arithmetic(score, scorers(pad, table))}
+    ${score.violations.length ? addButton(pad, ruling, said.addAnyway) : nothing}
+    ${pad.own.working?.(facts, score, table)} ${rulesInForce(pad.game)}`;
+  return html`
+    <section class="panel working" tabindex="-1">
+      <h2>${score ? said.arithmetic : said.noScore}</h2>
+      ${
+        worked ??
+        refusals(
+          ruling.refusals.map((message) => ({ message })),
+          titles,
+        )
+      }
+    </section>`;
 }
