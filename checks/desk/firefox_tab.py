@@ -20,8 +20,9 @@ class FirefoxTab(Tab):
         # Firefox's console is silent about a request that fails.
         page.on("response", self._on_response)
         page.on("requestfailed", self._on_failure)
-        # The first would do nothing, and the test would go on to look at the wrong styles.
+        # Emulating would do nothing, and the test would go on to look at the wrong styles.
         page.emulate_media = lambda **_: pytest.skip("Firefox cannot be told to emulate a medium")
+        page.pdf = lambda **_: pytest.skip("Playwright gives Firefox the wrong size of paper")
         page.context.grant_permissions = lambda *_: pytest.skip("Firefox shares no clipboard")
 
     def download(self, button):
