@@ -47,6 +47,7 @@ class Visit:
         self.page.on("pageerror", lambda error: self.complaints.append(f"uncaught: {error}"))
         self.page.on("request", self._on_request)
         self.page.goto(f"{self.origin}/")
+        self.page.get_by_role("link", name="The API").click()
         expect(self.page.url, f"{self.origin}/docs")
         self.page.locator(".opblock-tag").first.wait_for()
         expect(self.page.locator(".opblock-tag").count(), len({each.tag for each in operations()}))

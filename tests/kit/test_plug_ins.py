@@ -38,6 +38,12 @@ def test_the_library_finds_it_by_name(tmp_path):
         ("bridge", [], {"name": "bridge"}, "its `name` must be its entry point's"),
         ("whist", [("kit.Public[kit.Suit]", "kit.Suit")], {}, "State.trump must be Public, Owner"),
         ("whist", [('"odd_tricks"', '"odd"')], {}, "Its words lack the message `line.odd`."),
+        (
+            "whist",
+            [("    tricks_won: A", "    honours: bool\n    tricks_won: A")],
+            {},
+            "field.honours",
+        ),
         ("whist", [("{tricks:", "{count:")], {"file": "words/en.po"}, "is not given its `count`."),
         ("whist", [("side:Side", "side:sdie")], {"file": "words/en.po"}, "has the form `sdie`"),
         ("whist", [("@dataclass(frozen=True)", "")], {}, "Rules needs @dataclass(frozen=True)"),

@@ -44,7 +44,6 @@ def impatient():
 
 
 def test_serve_prints_its_address_and_that_of_the_docs(server):
-    assert server.get("/").headers["Location"] == "/docs"
     assert server.get("/docs").headers["Content-Type"].startswith("text/html")
     assert f" {server.url}\n" in server.output()
     assert f" {server.url}/docs\n" in server.output()

@@ -22,9 +22,10 @@ def servers_in(reply):
 
 
 def check_under_cards(service):
-    for path in ("/cards", "/cards/", "/cards/docs/"):
-        reply = service.get(path)
-        assert (reply.status, reply.headers["Location"]) == (302, "/cards/docs")
+    for path in ("/cards", "/cards/"):
+        assert b'href="/cards/docs"' in service.get(path).data
+    reply = service.get("/cards/docs/")
+    assert (reply.status, reply.headers["Location"]) == (302, "/cards/docs")
     page = service.get("/cards/docs").data.decode()
     for link in ("docs/swagger-ui.js", "docs/start.js", "docs/docs.css", "openapi.yaml"):
         assert f'"{link}"' in page
@@ -67,5 +68,6 @@ def test_a_mounted_application_keeps_the_prefix():
     [("/a b", "/a%20b"), ("/a%20b", "/a%20b"), ('/"\r\n{x}', "/%22%0D%0A%7Bx%7D")],
 )
 def test_a_prefix_is_written_as_in_a_url(prefix, written):
-    assert client().get("/", SCRIPT_NAME=prefix).headers["Location"] == f"{written}/docs"
+    assert client().get("/docs/", SCRIPT_NAME=prefix).headers["Location"] == f"{written}/docs"
+    assert f'href="{written}/desk"'.encode() in client().get("/", SCRIPT_NAME=prefix).data
     assert servers_in(client().get("/openapi.yaml", SCRIPT_NAME=prefix)) == [written]

@@ -95,9 +95,9 @@ def test_what_is_outside_v1_needs_no_key(path):
     assert guarded().get(path).status == 200
 
 
-@pytest.mark.parametrize("path", ["/", "/docs/"])
-def test_the_root_and_a_trailing_slash_lead_to_the_docs(path):
-    reply = guarded().get(path)
+def test_the_root_and_a_trailing_slash_lead_to_the_docs():
+    assert b'href="/docs"' in guarded().get("/").data
+    reply = guarded().get("/docs/")
     assert (reply.status, reply.headers["Location"]) == (302, "/docs")
 
 

@@ -145,3 +145,15 @@ def test_a_deal_takes_names_for_the_messages_in_its_details():
     dealt = spades.ask("deal", **asked, names=["Ada", "Ben", "Cem", "Dee"])
     assert "Ada" in dealt["views"][0]["details"]["hand"][0]["violation"]["message"]
     assert spades.problem("deal", **asked, names=["Ada"]) == ("impossible_state", ["/names"])
+
+
+def test_the_trumps_begin_with_the_promoted_cards():
+    assert details(after([]))["trumps"][:5] == ["X1", "X2", "2D", "AS", "KS"]
+
+
+@pytest.mark.parametrize(
+    ("bids", "advisers"), [([], [0, 1]), ([1, "nil"], [0]), ([1, 1, "nil", 2], [1])]
+)
+def test_the_first_partner_only_advises_unless_one_of_them_is_nil(bids, advisers):
+    assert details(after(bids, team_bid="second_partner"))["advisers"] == advisers
+    assert details(after(bids))["advisers"] == []
