@@ -69,8 +69,12 @@ class Tab:
             if each["impact"] in ("serious", "critical")
         ] == []
 
+    def has_its_answers(self):
+        expect(self.page.locator("main[data-waiting]")).to_have_count(0)
+
     def speaks_to_people(self):
         """No word of the wire, and no English in German. `translate="no"` or a `lang` exempts."""
+        self.has_its_answers()
         found = wording.faults(self.page)
         assert not found, "\n".join(f"{kind} ({words}): {text}" for kind, words, text in found)
 

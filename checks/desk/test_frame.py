@@ -42,7 +42,7 @@ def test_the_longer_german_words_fit(any_width, screen, button):
     tab = any_width.open(screen)
     tab.press("Deutsch", button)
     tab.shows("Hausregeln")
-    tab.page.wait_for_load_state("networkidle")
+    tab.has_its_answers()
     for folded in tab.page.locator("summary").all():
         folded.click()
     tab.is_fit_for_all()

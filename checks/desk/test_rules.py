@@ -14,9 +14,7 @@ def test_it_has_every_preset_and_option_in_peoples_words(tab, game):
     expect(tab.field("Preset").locator("option")).to_have_text(titles)
     expect(tab.page.locator(".option")).to_have_count(len(rules["options"]))
     tab.speaks_to_people()
-    with tab.page.expect_response(f"**/{game}/rules"):
-        tab.press("Deutsch")
-    tab.page.wait_for_load_state("networkidle")
+    tab.press("Deutsch")
     tab.speaks_to_people()
 
 

@@ -28,7 +28,6 @@ def is_fit_in_both_languages(tab):
     for language in ("Deutsch", "English"):
         tab.press(language)
         is_my_turn(tab)
-        tab.page.wait_for_load_state("networkidle")
         tab.speaks_to_people()
         tab.is_fit_for_all()
 

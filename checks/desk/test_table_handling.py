@@ -56,7 +56,7 @@ def test_a_ruling_on_a_card_out_of_turn_stays_while_the_others_play_on(tab):
     tab.page.clock.pause_at("2100-01-01")
     tab.press("Seven of hearts")
     expect(tab.page.locator(".hand button")).to_have_count(11)
-    tab.page.wait_for_load_state("networkidle")
+    tab.has_its_answers()
     tab.press("Eight of spades")
     tab.shows("not South's", ".ruling")
     tab.field("The others move at once").check()

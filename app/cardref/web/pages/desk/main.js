@@ -16,8 +16,8 @@ import { shared } from "./words/shared.js";
 const SCREENS = { sheets, score, table };
 const NAMES = /** @type {(keyof SCREENS)[]} */ (Object.keys(SCREENS));
 
-/** @param {keyof SCREENS} shown @param {unknown} notices */
-function page(shown, notices) {
+/** @param {keyof SCREENS} shown @param {ReturnType<typeof questionsOf>} questions */
+function page(shown, questions) {
   const game = chosenGame();
   const { screens, frame } = shared();
   return html`
@@ -32,10 +32,10 @@ function page(shown, notices) {
       </nav>
       ${languageSwitch(frame.language)}
     </header>
-    <main tabindex="-1">
+    <main tabindex="-1" ?data-waiting=${questions.some(({ isWaiting }) => isWaiting)}>
       <h1>${screens[shown].title}</h1>
       <p class="lead">${screens[shown].lead}</p>
-      ${notices} ${game && SCREENS[shown].draw(game)} ${dialog()}
+      ${notices(questions)} ${game && SCREENS[shown].draw(game)} ${dialog()}
     </main>
     <footer>
       <span>${frame.storesNothing}</span><a href="docs">${frame.api}</a>${forgetKeyButton()}
@@ -53,7 +53,7 @@ function draw() {
   });
   const focused = document.activeElement;
   const around = focused?.closest("[tabindex='-1']");
-  render(page(shown, notices(questions)), document.body);
+  render(page(shown, questions), document.body);
   // When a button goes, as a played card does, the keyboard stays in that part of the page.
   if (!focused?.isConnected && around instanceof HTMLElement) around.focus({ preventScroll: true });
 }
