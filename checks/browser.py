@@ -26,6 +26,8 @@ CHROMIUM_FLAGS = (
 )
 # Playwright itself turns off updates, telemetry and safe browsing.
 FIREFOX_PREFERENCES = {
+    # Playwright would wait for ever for a page to load that Back has taken from memory.
+    "browser.sessionhistory.max_total_viewers": 0,
     "dom.push.connection.enabled": False,
     "network.captive-portal-service.enabled": False,
     "network.dns.disabled": True,
