@@ -134,8 +134,8 @@ paths:
                   seating:
                     type: string
                     title: Partners or solo
-                    description: '`partners`: seats 0 and 2 are side 0, seats 1 and 3 side 1. `solo`:
-                      each seat is a side.'
+                    description: '`partners`: the two who sit opposite each other are a side. `solo`:
+                      each player is a side.'
                     group: table
                     group_title: The table
                     values: [partners, solo]
@@ -147,7 +147,7 @@ paths:
                   players:
                     type: integer
                     title: Players
-                    description: How many play. Three need `solo` seating.
+                    description: How many play. Three need the seating `solo`.
                     group: table
                     group_title: The table
                     minimum: 3
@@ -299,8 +299,8 @@ paths:
                   first_hand:
                     type: string
                     title: The first hand
-                    description: 'The game''s first hand is `bid` like any other, or `bids_itself`: it
-                      has no bidding, and each trick scores 10.'
+                    description: 'How the game''s first hand goes. `bid`: like any other. `bids_itself`:
+                      it has no bidding, and each trick scores 10.'
                     group: bidding
                     group_title: Bidding
                     values: [bid, bids_itself]
@@ -312,8 +312,9 @@ paths:
                   misdeal:
                     type: array
                     title: Hands that may be thrown in
-                    description: A seat that is dealt `no_spades`, or `no_face_cards`, may call a misdeal
-                      if that is listed here. The same dealer then deals again.
+                    description: 'The hands with which a player may call a misdeal. `no_spades`: he is
+                      dealt no spade. `no_face_cards`: he is dealt no face card. The same dealer then
+                      deals again.'
                     group: bidding
                     group_title: Bidding
                     values: [no_spades, no_face_cards]
@@ -328,8 +329,8 @@ paths:
                   first_lead:
                     type: string
                     title: First lead
-                    description: 'Who leads the first trick: `left_of_dealer`, the `dealer`, or whoever
-                      holds the `lowest_club` dealt.'
+                    description: 'Who leads the first trick. `left_of_dealer`: the player after the dealer.
+                      `dealer`: whoever dealt. `lowest_club`: whoever holds the lowest club dealt.'
                     group: play
                     group_title: Play
                     values: [left_of_dealer, dealer, lowest_club]
@@ -359,8 +360,9 @@ paths:
                   spade_lead:
                     type: string
                     title: Leading spades
-                    description: 'When a player who holds another suit may lead a spade: once spades are
-                      `broken`, `after_first_trick`, or `anytime`.'
+                    description: 'When a player who holds another suit may lead a spade. `broken`: after
+                      a spade has been played. `after_first_trick`: to any later one. `anytime`: from
+                      the start.'
                     group: play
                     group_title: Play
                     values: [broken, after_first_trick, anytime]
@@ -374,9 +376,10 @@ paths:
                   renege:
                     type: string
                     title: Reneges
-                    description: Failing to follow suit is refused (`reject`), or is a foul that fails
-                      the side's nils and takes `three_tricks` off its count, has it `set`, or makes it
-                      `lose_game`.
+                    description: 'What becomes of failing to follow suit. `reject`: the card is taken
+                      back. Otherwise it is a foul, which fails the side''s nils. `three_tricks`: three
+                      also come off its count. `set`: its contract fails too. `lose_game`: it also loses
+                      when the hand ends.'
                     group: play
                     group_title: Play
                     values: [reject, three_tricks, set, lose_game]
@@ -392,8 +395,8 @@ paths:
                   renege_tricks_given:
                     type: boolean
                     title: A renege's tricks change sides
-                    description: Whether the tricks that `three_tricks` takes off one side count towards
-                      the other's contract. They are never bags.
+                    description: Whether the tricks that a renege takes off one side, under `three_tricks`,
+                      count towards the other's contract. They are never bags.
                     group: play
                     group_title: Play
                   lay_down:
@@ -422,9 +425,10 @@ paths:
                   failed_nil_tricks:
                     type: string
                     title: Tricks of a failed nil
-                    description: A nil bidder's tricks are `bags` (even if the side is set) and do not
-                      help his partner; are bags that score nothing (`bags_no_points`); `count` towards
-                      the contract; or are `ignored`.
+                    description: 'What a nil bidder''s tricks do. `bags`: they are bags even if the side
+                      is set, and do not help his partner. `bags_no_points`: the same, but they score
+                      nothing. `count`: they count towards the contract. `ignored`: they neither help
+                      nor are bags.'
                     group: scoring
                     group_title: Scoring
                     values: [bags, bags_no_points, count, ignored]
@@ -440,8 +444,9 @@ paths:
                   both_nil:
                     type: string
                     title: Both partners nil
-                    description: Two partners' nils are `independent`; a `unit`, won or lost together
-                      with no bags; or `forbidden`.
+                    description: 'When both partners bid nil. `independent`: each nil is scored alone.
+                      `unit`: they are won or lost together, with no bags. `forbidden`: the second may
+                      not bid it.'
                     group: scoring
                     group_title: Scoring
                     values: [independent, unit, forbidden]
@@ -455,7 +460,8 @@ paths:
                   set_scoring:
                     type: string
                     title: Scoring a set
-                    description: A set contract loses 10 a trick bid (`minus_bid`), or scores `zero`.
+                    description: 'What a set contract scores. `minus_bid`: it loses 10 a trick bid. `zero`:
+                      no points.'
                     group: scoring
                     group_title: Scoring
                     values: [minus_bid, zero]
@@ -491,8 +497,8 @@ paths:
                   big_bids:
                     type: array
                     title: Big bids
-                    description: Fixed points in place of a contract's own; the highest `min_bid` that
-                      the side bid applies. Overtricks are still bags.
+                    description: Fixed points in place of a contract's own; the highest entry that the
+                      side's bid reaches applies. Overtricks are still bags.
                     group: scoring
                     group_title: Scoring
                     min_items: 0
@@ -581,7 +587,8 @@ paths:
                   tie:
                     type: string
                     title: Ties
-                    description: When the game would end in a tie, the sides `play_on` or `draw`.
+                    description: 'When the game would end in a tie. `play_on`: another hand is dealt.
+                      `draw`: nobody wins.'
                     group: scoring
                     group_title: Scoring
                     values: [play_on, draw]
@@ -1057,7 +1064,7 @@ paths:
                     description: Three players, each for himself.
                   street:
                     title: Street rules
-                    description: '`jokers` with the house rules of street Spades.'
+                    description: As `jokers`, with the house rules of street Spades.
                 violations:
                 - code: wrong_phase
                   rule: Each kind of move belongs to one phase of the hand.
@@ -1123,7 +1130,7 @@ paths:
                 - code: unfinished_deal
                   rule: A hand is played to its end before the next is dealt.
                 - code: not_the_computers_move
-                  rule: A seat that the computer plays makes the moves that `suggest` gives.
+                  rule: A seat that the computer plays makes the moves that the referee suggests.
                 about_moves:
                   bid:
                     title: Bid
@@ -2791,7 +2798,7 @@ paths:
                     type: string
                     title: Overbid games
                     description: 'What an overbid game is lost at. `next_multiple`: the smallest multiple
-                      of its base that reaches the bid. `game_value`: its own value.'
+                      of its base that reaches the bid. `game_value`: what it is worth, whatever the bid.'
                     group: scoring
                     group_title: Scoring
                     values: [next_multiple, game_value]
@@ -2824,8 +2831,8 @@ paths:
                   fouls:
                     type: string
                     title: Fouls
-                    description: '`reject`: a revoke or a lead out of turn is refused. `rule`: it is a
-                      foul, which ends the hand as if that side had given it up.'
+                    description: 'What becomes of revokes and leads out of turn. `reject`: the card is
+                      taken back. `rule`: it is a foul, ruled as if that side had given the hand up.'
                     group: play
                     group_title: Play
                     values: [reject, rule]
@@ -2906,8 +2913,9 @@ paths:
                   bock_after:
                     type: array
                     title: Bock rounds
-                    description: 'What adds a round of Bock deals to a list, each on its own: `split`
-                      (60 to 60), `grand_hand_won`, `kontra_lost` (said, and the declarer won) and `re`.'
+                    description: 'What adds a round of Bock deals to a list, each on its own. `split`:
+                      each side has 60 card points. `grand_hand_won`: the declarer wins a grand hand.
+                      `kontra_lost`: Kontra is said, and the declarer wins. `re`: Re is said.'
                     group: scoring
                     group_title: Scoring
                     values: [split, grand_hand_won, kontra_lost, re]
@@ -3058,8 +3066,8 @@ paths:
                 - code: too_late_to_double
                   rule: A defender says Kontra before his first card, and the declarer Re before his next.
                 - code: passed_at_18
-                  rule: Under `kontra_needs_bid`, a defender who passed when he could have bid or held
-                    18 does not say Kontra.
+                  rule: Under these rules, a defender who passed when he could have bid or held 18 does
+                    not say Kontra.
                 - code: jack_discarded
                   rule: In a Schieberamsch no jack is laid away.
                 - code: must_play_on
@@ -3077,7 +3085,7 @@ paths:
                 - code: unfinished_deal
                   rule: A hand is played to its end before the next is dealt.
                 - code: not_the_computers_move
-                  rule: A seat that the computer plays makes the moves that `suggest` gives.
+                  rule: A seat that the computer plays makes the moves that the referee suggests.
                 about_moves:
                   bid:
                     title: Bid
@@ -4864,7 +4872,7 @@ paths:
                   refill:
                     type: string
                     title: Refilling the hand
-                    description: '`required`: hands are filled, one `draw` a card, before any flip. `optional`:
+                    description: '`required`: hands are filled, a card at a time, before any flip. `optional`:
                       a flip need not wait for that. `automatic`: a play fills the hand by itself.'
                     group: play
                     group_title: Play
@@ -4879,8 +4887,8 @@ paths:
                   flip_from:
                     type: string
                     title: Where flips come from
-                    description: 'What a stuck player turns: a card from his `side_pile`, or from his
-                      `stock` and, once that is empty, his side pile.'
+                    description: 'What a stuck player turns a card from. `side_pile`: only that. `stock`:
+                      that first, and his side pile once it is empty.'
                     group: play
                     group_title: Play
                     values: [side_pile, stock]
@@ -4892,8 +4900,8 @@ paths:
                   stale_plays:
                     type: string
                     title: Late plays
-                    description: 'A play whose `on` is no longer the top card: `allow` it if it fits the
-                      new one, or `reject` it.'
+                    description: 'Plays that were meant for a card which is no longer on top. `allow`:
+                      they are judged on the new one. `reject`: they are too late.'
                     group: play
                     group_title: Play
                     values: [allow, reject]
@@ -4956,11 +4964,11 @@ paths:
                 - code: not_stuck
                   rule: Cards are turned or recycled only when neither player can play or has to draw.
                 - code: nothing_to_turn
-                  rule: A flip needs a card to turn; without one, `recycle`.
+                  rule: A flip needs a card to turn; without one, the centre is shuffled.
                 - code: cards_left_to_turn
                   rule: The centre is recycled only when nobody has a card to turn.
                 - code: wrong_order
-                  rule: A recycle's `order` holds exactly the cards that are recycled.
+                  rule: The new order holds exactly the cards that are shuffled.
                 about_moves:
                   play:
                     title: Play
@@ -5801,8 +5809,9 @@ paths:
                   false_slap:
                     type: string
                     title: False slaps
-                    description: 'What a false slap costs: a card to every other player (`pay_each`),
-                      one to whoever turned the slapped card (`pay_flipper`), or one under the table (`burn`).'
+                    description: 'What a false slap costs. `pay_each`: every other player gets one. `pay_flipper`:
+                      whoever turned the slapped card gets one. `burn`: one goes to the bottom of the
+                      table''s cards.'
                     group: play
                     group_title: Play
                     values: [pay_each, pay_flipper, burn]
@@ -5816,8 +5825,8 @@ paths:
                   re_entry:
                     type: string
                     title: Slapping back in
-                    description: 'When a player with no cards may slap back in: `always`, only on the
-                      `next_jack`, or `never`.'
+                    description: 'When a player with no cards may slap back in. `always`: for the rest
+                      of the game. `next_jack`: only then. `never`: he is out.'
                     group: play
                     group_title: Play
                     values: [always, next_jack, never]
@@ -5831,8 +5840,9 @@ paths:
                   slap_on:
                     type: array
                     title: What to slap
-                    description: 'What wins the table: a `jack`; with `flip` `in_turn` also a `double`
-                      (two of a rank running) or a `sandwich` (two of a rank with one card between).'
+                    description: 'What wins the table. `jack`: of any suit. `double`: two of a rank running.
+                      `sandwich`: two of a rank with one card between. The last two need cards that are
+                      turned in turn.'
                     group: play
                     group_title: Play
                     values: [jack, double, sandwich]
@@ -5896,7 +5906,7 @@ paths:
                 - code: player_out
                   rule: A player who is out takes no further part.
                 - code: no_re_entry
-                  rule: A player with no cards may slap back in only as far as `re_entry` allows.
+                  rule: A player with no cards may slap back in only as far as the rules allow.
                 - code: flip_needs_seat
                   rule: Where cards are turned in turn, a flip names its seat.
                 - code: flip_has_no_seat
@@ -5904,11 +5914,11 @@ paths:
                 - code: nothing_to_turn
                   rule: A flip needs a player who has a card.
                 - code: jack_showing
-                  rule: Under `jack_stops_play`, a jack that can be slapped is not covered.
+                  rule: Under these rules, a jack that can be slapped is not covered.
                 - code: not_stuck
                   rule: The table is recycled only when it holds every card and none can be slapped.
                 - code: wrong_order
-                  rule: A recycle's `order` holds exactly the cards that are recycled.
+                  rule: The new order holds exactly the cards that are shuffled.
                 about_moves:
                   flip:
                     title: Flip
@@ -6716,8 +6726,8 @@ paths:
                   tie:
                     type: string
                     title: A tie
-                    description: 'If the best scores are level at the end: another hand, a draw, or a
-                      shared win.'
+                    description: 'If the best scores are level at the end. `play_on`: another hand. `draw`:
+                      nobody wins. `share`: they all win.'
                     group: ending
                     group_title: The end of the game
                     values: [play_on, draw, share]
@@ -6770,8 +6780,8 @@ paths:
                   lowest_rank:
                     type: string
                     title: Lowest card
-                    description: 'The lowest rank in the deck, as a string: `9`, `8` or `7`. The further
-                      cards lie in the kitty.'
+                    description: 'The lowest rank in the deck: `9`, `8` or `7`. The further cards lie
+                      in the kitty.'
                     group: table
                     group_title: The table
                     values: ['9', '8', '7']
@@ -6852,9 +6862,9 @@ paths:
                 - code: suit_turned_down
                   rule: In the second round any suit but the upcard's may be called.
                 - code: dealer_must_call
-                  rule: Under `stick_the_dealer` the dealer may not pass in the second round.
+                  rule: Under these rules the dealer may not pass in the second round.
                 - code: must_go_alone
-                  rule: Under `partner_must_go_alone` the dealer's partner orders up only alone.
+                  rule: Under these rules the dealer's partner orders up only alone.
                 - code: option_off
                   rule: A move that belongs to an option is made only where that option is on.
                 - code: game_over
@@ -6862,7 +6872,7 @@ paths:
                 - code: unfinished_deal
                   rule: A hand is played to its end before the next is dealt.
                 - code: not_the_computers_move
-                  rule: A seat that the computer plays makes the moves that `suggest` gives.
+                  rule: A seat that the computer plays makes the moves that the referee suggests.
                 about_moves:
                   pass:
                     title: Pass
@@ -8507,8 +8517,8 @@ paths:
                   next_dealer:
                     type: string
                     title: Next dealer
-                    description: 'Who deals next: the hand''s winner, its loser, or each in turn. After
-                      no score the same player deals.'
+                    description: 'Who deals next. `winner`: who won the last hand. `loser`: who lost it.
+                      `alternate`: who did not deal it. After no score the same player deals.'
                     group: table
                     group_title: The table
                     values: [winner, loser, alternate]
@@ -8567,7 +8577,7 @@ paths:
                 - code: unfinished_deal
                   rule: A hand is played to its end before the next is dealt.
                 - code: not_the_computers_move
-                  rule: A seat that the computer plays makes the moves that `suggest` gives.
+                  rule: A seat that the computer plays makes the moves that the referee suggests.
                 about_moves:
                   draw:
                     title: Draw
@@ -10100,8 +10110,8 @@ paths:
                   tie:
                     type: string
                     title: A tie
-                    description: 'If the best scores are level at the end: another hand, a draw, or a
-                      shared win.'
+                    description: 'If the best scores are level at the end. `play_on`: another hand. `draw`:
+                      nobody wins. `share`: they all win.'
                     group: ending
                     group_title: The end of the game
                     values: [play_on, draw, share]
@@ -10153,8 +10163,8 @@ paths:
                   heart_lead:
                     type: string
                     title: Leading hearts
-                    description: 'When a player who holds another suit may lead a heart: once hearts are
-                      `broken`, or `anytime`.'
+                    description: 'When a player who holds another suit may lead a heart. `broken`: after
+                      a heart has been played. `anytime`: from the start.'
                     group: play
                     group_title: Play
                     values: [broken, anytime]
@@ -10196,9 +10206,9 @@ paths:
                   moon:
                     type: string
                     title: Shooting the moon
-                    description: 'What all the hearts and the queen score. `others`: 26 to each of the
-                      others. `self`: 26 off for the shooter. `best`: as `others`, unless that would end
-                      the game without the shooter as its only winner; then as `self`.'
+                    description: 'What all the hearts and the queen score. `others`: each of the others
+                      gets 26. `self`: the shooter takes 26 off. `best`: as `others`, unless that would
+                      end the game without the shooter as its only winner; then as `self`.'
                     group: scoring
                     group_title: Scoring
                     values: [others, self, best]
@@ -10268,7 +10278,7 @@ paths:
                 - code: unfinished_deal
                   rule: A hand is played to its end before the next is dealt.
                 - code: not_the_computers_move
-                  rule: A seat that the computer plays makes the moves that `suggest` gives.
+                  rule: A seat that the computer plays makes the moves that the referee suggests.
                 about_moves:
                   pass_cards:
                     title: Pass cards
@@ -11865,8 +11875,8 @@ paths:
                     type: string
                     title: Trumps
                     description: '`turned`: the suit of the card turned after the deal, if one is left.
-                      `spades`: always spades. `rotating`: by turns spades, hearts, diamonds, clubs and
-                      none.'
+                      `spades`: in every hand. `rotating`: spades, hearts, diamonds, clubs and none, one
+                      after another.'
                     group: play
                     group_title: Play
                     values: [turned, spades, rotating]
@@ -11880,8 +11890,9 @@ paths:
                   hook:
                     type: string
                     title: The hook
-                    description: 'When the dealer may not make the bids add up to the tricks: `always`,
-                      `never`, or `except_one_card`, in every hand of more than one card.'
+                    description: 'When the dealer may not make the bids add up to the tricks. `always`:
+                      in every hand. `never`: in none. `except_one_card`: in every hand of more than one
+                      card.'
                     group: bidding
                     group_title: Bidding
                     values: [always, never, except_one_card]
@@ -11911,8 +11922,8 @@ paths:
                   miss:
                     type: string
                     title: A missed bid
-                    description: 'What a missed bid scores. `tricks`: its tricks as usual. `zero`: nothing.
-                      `minus_difference`: minus `trick_points` for each trick over or under.'
+                    description: 'What a missed bid scores. `tricks`: its tricks as usual. `zero`: no
+                      points. `minus_difference`: each trick over or under costs the `trick_points`.'
                     group: scoring
                     group_title: Scoring
                     values: [tricks, zero, minus_difference]
@@ -11926,7 +11937,7 @@ paths:
                   tie:
                     type: string
                     title: A tie
-                    description: 'If the best scores end level. `share`: a shared win. `draw`: no winner.
+                    description: 'If the best scores end level. `share`: they all win. `draw`: no winner.
                       `play_on`: a further hand of the largest size.'
                     group: ending
                     group_title: The end of the game
@@ -11974,7 +11985,7 @@ paths:
                 - code: unfinished_deal
                   rule: A hand is played to its end before the next is dealt.
                 - code: not_the_computers_move
-                  rule: A seat that the computer plays makes the moves that `suggest` gives.
+                  rule: A seat that the computer plays makes the moves that the referee suggests.
                 about_moves:
                   bid:
                     title: Bid
@@ -13544,7 +13555,7 @@ components:
     Language:
       name: Accept-Language
       in: header
-      description: 'The language of what players read: en or de. Any other gets English.'
+      description: 'The language of messages: en or de. Any other gets English.'
       schema:
         type: string
   headers:
@@ -15108,7 +15119,8 @@ components:
           minimum: 0
           maximum: 1000
         tie:
-          description: 'If the best scores are level at the end: another hand, a draw, or a shared win.'
+          description: 'If the best scores are level at the end. `play_on`: another hand. `draw`: nobody
+            wins. `share`: they all win.'
           type: string
           enum: [play_on, draw, share]
         stick_the_dealer:
@@ -15131,8 +15143,7 @@ components:
           minimum: 0
           maximum: 100
         lowest_rank:
-          description: 'The lowest rank in the deck, as a string: `9`, `8` or `7`. The further cards lie
-            in the kitty.'
+          description: 'The lowest rank in the deck: `9`, `8` or `7`. The further cards lie in the kitty.'
           type: string
           enum: ['9', '8', '7']
       additionalProperties: false
@@ -17471,8 +17482,8 @@ components:
           minimum: 1
           maximum: 100000
         next_dealer:
-          description: 'Who deals next: the hand''s winner, its loser, or each in turn. After no score
-            the same player deals.'
+          description: 'Who deals next. `winner`: who won the last hand. `loser`: who lost it. `alternate`:
+            who did not deal it. After no score the same player deals.'
           type: string
           enum: [winner, loser, alternate]
       additionalProperties: false
@@ -19764,7 +19775,8 @@ components:
           minimum: 0
           maximum: 1000
         tie:
-          description: 'If the best scores are level at the end: another hand, a draw, or a shared win.'
+          description: 'If the best scores are level at the end. `play_on`: another hand. `draw`: nobody
+            wins. `share`: they all win.'
           type: string
           enum: [play_on, draw, share]
         players:
@@ -19783,8 +19795,8 @@ components:
           type: string
           enum: [no_points, free]
         heart_lead:
-          description: 'When a player who holds another suit may lead a heart: once hearts are `broken`,
-            or `anytime`.'
+          description: 'When a player who holds another suit may lead a heart. `broken`: after a heart
+            has been played. `anytime`: from the start.'
           type: string
           enum: [broken, anytime]
         queen_breaks_hearts:
@@ -19806,9 +19818,9 @@ components:
           minimum: 0
           maximum: 100
         moon:
-          description: 'What all the hearts and the queen score. `others`: 26 to each of the others. `self`:
-            26 off for the shooter. `best`: as `others`, unless that would end the game without the shooter
-            as its only winner; then as `self`.'
+          description: 'What all the hearts and the queen score. `others`: each of the others gets 26.
+            `self`: the shooter takes 26 off. `best`: as `others`, unless that would end the game without
+            the shooter as its only winner; then as `self`.'
           type: string
           enum: [others, self, best]
       additionalProperties: false
@@ -22064,12 +22076,12 @@ components:
           enum: [down_up, up_down, down, up]
         trumps:
           description: '`turned`: the suit of the card turned after the deal, if one is left. `spades`:
-            always spades. `rotating`: by turns spades, hearts, diamonds, clubs and none.'
+            in every hand. `rotating`: spades, hearts, diamonds, clubs and none, one after another.'
           type: string
           enum: [turned, spades, rotating]
         hook:
-          description: 'When the dealer may not make the bids add up to the tricks: `always`, `never`,
-            or `except_one_card`, in every hand of more than one card.'
+          description: 'When the dealer may not make the bids add up to the tricks. `always`: in every
+            hand. `never`: in none. `except_one_card`: in every hand of more than one card.'
           type: string
           enum: [always, never, except_one_card]
         exact_bonus:
@@ -22083,12 +22095,12 @@ components:
           minimum: 0
           maximum: 1000
         miss:
-          description: 'What a missed bid scores. `tricks`: its tricks as usual. `zero`: nothing. `minus_difference`:
-            minus `trick_points` for each trick over or under.'
+          description: 'What a missed bid scores. `tricks`: its tricks as usual. `zero`: no points. `minus_difference`:
+            each trick over or under costs the `trick_points`.'
           type: string
           enum: [tricks, zero, minus_difference]
         tie:
-          description: 'If the best scores end level. `share`: a shared win. `draw`: no winner. `play_on`:
+          description: 'If the best scores end level. `share`: they all win. `draw`: no winner. `play_on`:
             a further hand of the largest size.'
           type: string
           enum: [play_on, draw, share]
@@ -25147,7 +25159,7 @@ components:
           type: boolean
         overbid:
           description: 'What an overbid game is lost at. `next_multiple`: the smallest multiple of its
-            base that reaches the bid. `game_value`: its own value.'
+            base that reaches the bid. `game_value`: what it is worth, whatever the bid.'
           type: string
           enum: [next_multiple, game_value]
         early_end:
@@ -25161,8 +25173,8 @@ components:
             concede a suit or grand game.
           type: boolean
         fouls:
-          description: '`reject`: a revoke or a lead out of turn is refused. `rule`: it is a foul, which
-            ends the hand as if that side had given it up.'
+          description: 'What becomes of revokes and leads out of turn. `reject`: the card is taken back.
+            `rule`: it is a foul, ruled as if that side had given the hand up.'
           type: string
           enum: [reject, rule]
         kontra:
@@ -25198,8 +25210,9 @@ components:
           type: string
           enum: [last_trick, loser]
         bock_after:
-          description: 'What adds a round of Bock deals to a list, each on its own: `split` (60 to 60),
-            `grand_hand_won`, `kontra_lost` (said, and the declarer won) and `re`.'
+          description: 'What adds a round of Bock deals to a list, each on its own. `split`: each side
+            has 60 card points. `grand_hand_won`: the declarer wins a grand hand. `kontra_lost`: Kontra
+            is said, and the declarer wins. `re`: Re is said.'
           type: array
           items:
             type: string
@@ -27202,18 +27215,18 @@ components:
           type: string
           enum: [together, in_turn]
         false_slap:
-          description: 'What a false slap costs: a card to every other player (`pay_each`), one to whoever
-            turned the slapped card (`pay_flipper`), or one under the table (`burn`).'
+          description: 'What a false slap costs. `pay_each`: every other player gets one. `pay_flipper`:
+            whoever turned the slapped card gets one. `burn`: one goes to the bottom of the table''s cards.'
           type: string
           enum: [pay_each, pay_flipper, burn]
         re_entry:
-          description: 'When a player with no cards may slap back in: `always`, only on the `next_jack`,
-            or `never`.'
+          description: 'When a player with no cards may slap back in. `always`: for the rest of the game.
+            `next_jack`: only then. `never`: he is out.'
           type: string
           enum: [always, next_jack, never]
         slap_on:
-          description: 'What wins the table: a `jack`; with `flip` `in_turn` also a `double` (two of a
-            rank running) or a `sandwich` (two of a rank with one card between).'
+          description: 'What wins the table. `jack`: of any suit. `double`: two of a rank running. `sandwich`:
+            two of a rank with one card between. The last two need cards that are turned in turn.'
           type: array
           items:
             type: string
@@ -29240,17 +29253,17 @@ components:
             help the partner, and blind nil is a last resort. `ten_trick`: A shorter game with hands of
             ten. `jokers`: Joker-joker-deuce-deuce, as at live events in the US. `suicide`: One partner
             must bid nil. `mirror`: Everyone bids his spades. `whiz`: Everyone bids his spades, or nil.
-            `cutthroat`: Three players, each for himself. `street`: `jokers` with the house rules of street
-            Spades.'
+            `cutthroat`: Three players, each for himself. `street`: As `jokers`, with the house rules
+            of street Spades.'
           type: string
           enum: [standard, book, sandbag, ten_trick, jokers, suicide, mirror, whiz, cutthroat, street]
         seating:
-          description: '`partners`: seats 0 and 2 are side 0, seats 1 and 3 side 1. `solo`: each seat
+          description: '`partners`: the two who sit opposite each other are a side. `solo`: each player
             is a side.'
           type: string
           enum: [partners, solo]
         players:
-          description: How many play. Three need `solo` seating.
+          description: How many play. Three need the seating `solo`.
           type: integer
           minimum: 3
           maximum: 4
@@ -29328,21 +29341,21 @@ components:
           minimum: 0
           maximum: 18
         first_hand:
-          description: 'The game''s first hand is `bid` like any other, or `bids_itself`: it has no bidding,
-            and each trick scores 10.'
+          description: 'How the game''s first hand goes. `bid`: like any other. `bids_itself`: it has
+            no bidding, and each trick scores 10.'
           type: string
           enum: [bid, bids_itself]
         misdeal:
-          description: A seat that is dealt `no_spades`, or `no_face_cards`, may call a misdeal if that
-            is listed here. The same dealer then deals again.
+          description: 'The hands with which a player may call a misdeal. `no_spades`: he is dealt no
+            spade. `no_face_cards`: he is dealt no face card. The same dealer then deals again.'
           type: array
           items:
             type: string
             enum: [no_spades, no_face_cards]
           maxItems: 2
         first_lead:
-          description: 'Who leads the first trick: `left_of_dealer`, the `dealer`, or whoever holds the
-            `lowest_club` dealt.'
+          description: 'Who leads the first trick. `left_of_dealer`: the player after the dealer. `dealer`:
+            whoever dealt. `lowest_club`: whoever holds the lowest club dealt.'
           type: string
           enum: [left_of_dealer, dealer, lowest_club]
         first_trick:
@@ -29351,18 +29364,19 @@ components:
           type: string
           enum: [free, no_spades, lowest_club]
         spade_lead:
-          description: 'When a player who holds another suit may lead a spade: once spades are `broken`,
-            `after_first_trick`, or `anytime`.'
+          description: 'When a player who holds another suit may lead a spade. `broken`: after a spade
+            has been played. `after_first_trick`: to any later one. `anytime`: from the start.'
           type: string
           enum: [broken, after_first_trick, anytime]
         renege:
-          description: Failing to follow suit is refused (`reject`), or is a foul that fails the side's
-            nils and takes `three_tricks` off its count, has it `set`, or makes it `lose_game`.
+          description: 'What becomes of failing to follow suit. `reject`: the card is taken back. Otherwise
+            it is a foul, which fails the side''s nils. `three_tricks`: three also come off its count.
+            `set`: its contract fails too. `lose_game`: it also loses when the hand ends.'
           type: string
           enum: [reject, three_tricks, set, lose_game]
         renege_tricks_given:
-          description: Whether the tricks that `three_tricks` takes off one side count towards the other's
-            contract. They are never bags.
+          description: Whether the tricks that a renege takes off one side, under `three_tricks`, count
+            towards the other's contract. They are never bags.
           type: boolean
         lay_down:
           description: Whether the seat on lead may lay its cards down and take the remaining tricks,
@@ -29379,18 +29393,18 @@ components:
           minimum: 0
           maximum: 10000
         failed_nil_tricks:
-          description: A nil bidder's tricks are `bags` (even if the side is set) and do not help his
-            partner; are bags that score nothing (`bags_no_points`); `count` towards the contract; or
-            are `ignored`.
+          description: 'What a nil bidder''s tricks do. `bags`: they are bags even if the side is set,
+            and do not help his partner. `bags_no_points`: the same, but they score nothing. `count`:
+            they count towards the contract. `ignored`: they neither help nor are bags.'
           type: string
           enum: [bags, bags_no_points, count, ignored]
         both_nil:
-          description: Two partners' nils are `independent`; a `unit`, won or lost together with no bags;
-            or `forbidden`.
+          description: 'When both partners bid nil. `independent`: each nil is scored alone. `unit`: they
+            are won or lost together, with no bags. `forbidden`: the second may not bid it.'
           type: string
           enum: [independent, unit, forbidden]
         set_scoring:
-          description: A set contract loses 10 a trick bid (`minus_bid`), or scores `zero`.
+          description: 'What a set contract scores. `minus_bid`: it loses 10 a trick bid. `zero`: no points.'
           type: string
           enum: [minus_bid, zero]
         bag_points:
@@ -29409,8 +29423,8 @@ components:
           minimum: 0
           maximum: 10000
         big_bids:
-          description: Fixed points in place of a contract's own; the highest `min_bid` that the side
-            bid applies. Overtricks are still bags.
+          description: Fixed points in place of a contract's own; the highest entry that the side's bid
+            reaches applies. Overtricks are still bags.
           type: array
           items:
             $ref: '#/components/schemas/SpadesBigBid'
@@ -29449,7 +29463,8 @@ components:
           minimum: 0
           maximum: 1000
         tie:
-          description: When the game would end in a tie, the sides `play_on` or `draw`.
+          description: 'When the game would end in a tie. `play_on`: another hand is dealt. `draw`: nobody
+            wins.'
           type: string
           enum: [play_on, draw]
       additionalProperties: false
@@ -31508,18 +31523,18 @@ components:
           description: Whether the ace joins the king and the two. If not, it is only above the king.
           type: boolean
         refill:
-          description: '`required`: hands are filled, one `draw` a card, before any flip. `optional`:
-            a flip need not wait for that. `automatic`: a play fills the hand by itself.'
+          description: '`required`: hands are filled, a card at a time, before any flip. `optional`: a
+            flip need not wait for that. `automatic`: a play fills the hand by itself.'
           type: string
           enum: [required, optional, automatic]
         flip_from:
-          description: 'What a stuck player turns: a card from his `side_pile`, or from his `stock` and,
-            once that is empty, his side pile.'
+          description: 'What a stuck player turns a card from. `side_pile`: only that. `stock`: that first,
+            and his side pile once it is empty.'
           type: string
           enum: [side_pile, stock]
         stale_plays:
-          description: 'A play whose `on` is no longer the top card: `allow` it if it fits the new one,
-            or `reject` it.'
+          description: 'Plays that were meant for a card which is no longer on top. `allow`: they are
+            judged on the new one. `reject`: they are too late.'
           type: string
           enum: [allow, reject]
         games_to_win:

@@ -1,6 +1,7 @@
 """English for what only programmers and operators read. Players' words are in `messages`."""
 
 from collections.abc import Iterable
+from decimal import Decimal
 
 QUOTED_LENGTH = 40
 
@@ -22,7 +23,7 @@ def excerpt(text: str) -> str:
 
 
 def quoted(value: object) -> str:
-    """A caller's value, short enough for a message."""
+    """A caller's value as JSON spells it, short enough for a message, and in no language."""
     match value:
         case None:
             return "null"
@@ -31,14 +32,14 @@ def quoted(value: object) -> str:
         case str():
             return f'"{writable(excerpt(value))}"'
         case list() | tuple():
-            return "a list"
+            return "[...]"
         case dict():
-            return "an object"
+            return "{...}"
         case int() if abs(value) >= 10**QUOTED_LENGTH:
-            return f"a number of over {QUOTED_LENGTH} digits"
+            return f"{Decimal(value):.0e}"
         case int() | float():
             return str(value)
-    return f"a {type(value).__module__}.{type(value).__name__}"
+    return f"{type(value).__module__}.{type(value).__name__}"
 
 
 def writable(text: str) -> str:

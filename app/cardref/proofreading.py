@@ -30,6 +30,7 @@ from cardref.messages.catalogue import (
 )
 from cardref.messages.message import Message, message
 from cardref.messages.templates import word_kind
+from cardref.schema.errors import invalid
 from cardref.values import Value
 
 
@@ -45,6 +46,7 @@ class Use(NamedTuple):
 _MAKERS: dict[Any, tuple[str, int, tuple[str, ...]]] = {
     message: ("", 0, ()),
     errors.defect: ("defect.", 1, ()),
+    invalid: ("defect.", 0, ()),
     options.conflict: ("defect.conflicting_rules.", 2, ("option", "other")),
     Words.message: ("", 0, ()),
     Words.defect: ("defect.", 1, ()),

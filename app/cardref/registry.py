@@ -10,7 +10,7 @@ from importlib.util import find_spec
 from typing import Any
 
 from cardref import games
-from cardref.engine.errors import UnknownGame, english_defect
+from cardref.engine.errors import UnknownGame, defect
 from cardref.engine.game import Game
 from cardref.english import listed, quoted
 from cardref.kit.contest import PointsContest
@@ -91,8 +91,7 @@ def proofread(game: Game[Any]) -> Game[Any]:
 
 
 def unknown_game(name: object, names: Iterable[str]) -> UnknownGame:
-    text = f"There is no game {quoted(name)}. The games are {listed(map(quoted, names))}."
-    return UnknownGame(english_defect("", UnknownGame.code, text))
+    return UnknownGame(defect("", "not_found.game", sent=quoted(name), games=tuple(names)))
 
 
 def part_of(game: Game[Any], module: str, name: str) -> Any:

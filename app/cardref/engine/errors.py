@@ -7,7 +7,6 @@ from typing import Any, ClassVar, Self
 
 from cardref.messages.catalogue import SHARED
 from cardref.messages.message import Message, TextOf, Worded, coded, message
-from cardref.values import FrozenDict
 
 MAX_DEFECTS = 50
 _SHOWN_POINTER = 200
@@ -29,18 +28,6 @@ def escaped(name: str) -> str:
     return name.replace("~", "~0").replace("/", "~1")
 
 
-@dataclass(frozen=True)
-class _EnglishDefect(Defect):
-    @property
-    def params(self) -> FrozenDict[Any]:
-        return FrozenDict()
-
-
-def english_defect(pointer: str, code: str, text: str) -> Defect:
-    """A defect that only a programmer reads, and that is therefore not translated."""
-    return _EnglishDefect(code, message("verbatim", text=text), pointer)
-
-
 class Problem(Exception):
     """A question that gets no answer: `code` says of what kind, and `errors` what is wrong."""
 
@@ -48,8 +35,6 @@ class Problem(Exception):
     title: str
     status: int
     code: str
-    # False for the kinds that only a programmer reads.
-    is_translated: ClassVar[bool] = True
     detail = TextOf("summary")
 
     def __init__(self, *errors: Defect) -> None:
@@ -80,10 +65,7 @@ class Problem(Exception):
     def under(self, prefix: str) -> Self:
         """The same problem, for a question that is part of a larger one."""
         return self.__class__(
-            *(
-                each.__class__(each.code, each.wording, prefix + each.pointer)
-                for each in self.errors
-            )
+            *(Defect(each.code, each.wording, prefix + each.pointer) for each in self.errors)
         )
 
     def during(self, step: str, index: int) -> Self:
@@ -109,12 +91,10 @@ class InvalidRequest(Problem):
     """The question breaks the schema."""
 
     title, status, code = "Bad Request", 400, "invalid_request"
-    is_translated = False
 
 
 class UnknownGame(Problem):
     title, status, code = "Not Found", 404, "not_found"
-    is_translated = False
 
 
 class NoRuling(Problem):
@@ -164,4 +144,3 @@ class AnswerTooLarge(NoRuling):
     """The answer would hold more than a reply may."""
 
     code = "answer_too_large"
-    is_translated = False

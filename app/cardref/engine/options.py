@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, fields
 from functools import cached_property, lru_cache
 from typing import Any, Generic, TypeVar, get_args, get_type_hints
 
-from cardref.engine.errors import ConflictingRules, Defect, InvalidRequest, defect, english_defect
+from cardref.engine.errors import ConflictingRules, Defect, InvalidRequest, defect
 from cardref.engine.words import Words
 from cardref.english import quoted
 from cardref.messages.message import Message
@@ -149,8 +149,9 @@ class Rulebook(Generic[R]):
         else:
             known = name in self.options and self.options[name].takes(value)
         if not known:
-            text = f"These rules have no `{name}` that can be {quoted(value)}."
-            raise InvalidRequest(english_defect(f"/{name}", "unknown_value", text))
+            raise InvalidRequest(
+                defect(f"/{name}", "unknown_value.option", option=name, sent=quoted(value))
+            )
 
     def _resolve(self, items: tuple[tuple[str, Any], ...]) -> R:
         given: FrozenDict[Any] = FrozenDict(items)

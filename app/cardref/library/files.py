@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from cardref import limits
-from cardref.engine.errors import InvalidRequest, english_defect
+from cardref.engine.errors import InvalidRequest, defect
 from cardref.english import writable
 
 
@@ -29,5 +29,5 @@ def _read(path: Path, pointer: str) -> tuple[str, bytes]:
         with path.open("rb") as file:
             return path.name, file.read(limits.UNPACKED_BYTES + 1)
     except (OSError, ValueError) as error:
-        text = writable(f"The file cannot be opened: {error}.")
-        raise InvalidRequest(english_defect(pointer, "unopened_file", text)) from error
+        reason = writable(str(error))
+        raise InvalidRequest(defect(pointer, "unopened_file", reason=reason)) from error

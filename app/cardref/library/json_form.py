@@ -4,7 +4,7 @@ from typing import Any
 
 import orjson
 
-from cardref.engine.errors import InvalidRequest, english_defect
+from cardref.engine.errors import InvalidRequest, defect
 from cardref.english import quoted
 from cardref.messages.catalogue import ENGLISH, best_language
 from cardref.schema.writing import plain
@@ -15,5 +15,5 @@ def to_json(value: object, language: str = ENGLISH) -> Any:
     try:
         return plain(value, best_language([language]))
     except orjson.JSONEncodeError as error:
-        text = f"Expected a value that a referee returned, not {quoted(value)}."
-        raise InvalidRequest(english_defect("", "wrong_type", text)) from error
+        found = defect("", "wrong_type", expected="reply", sent=quoted(value))
+        raise InvalidRequest(found) from error

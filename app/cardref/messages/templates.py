@@ -18,6 +18,7 @@ class Names(NamedTuple):
 
 NO_NAMES = Names()
 _JOINTS = ("and", "or", "commas", "sentences")
+_CONTAINERS = {"[...]": "type.list", "{...}": "type.object"}
 
 
 def names_at(names: tuple[str, ...], players: int, sides: int) -> Names:
@@ -119,8 +120,25 @@ def _side(language: str, capital: bool, side: int, names: Names) -> str:
     return fill(language, "name.partners", {"names": (first, *partners)}) if partners else first
 
 
+def _quoted(language: str, _: bool, text: str, __: Names) -> str:
+    return fill(language, "quotation", {"text": text})
+
+
+def _json(language: str, capital: bool, spelt: str, names: Names) -> str:
+    """A caller's value, as `english.quoted` spells it."""
+    if spelt.startswith('"'):
+        return _quoted(language, capital, spelt[1:-1], names)
+    return fill(language, _CONTAINERS[spelt], {}) if spelt in _CONTAINERS else spelt
+
+
 def _begun(text: str, capital: bool) -> str:
     return text[:1].upper() + text[1:] if capital else text
 
 
-_FORMS: Mapping[str, Callable[..., str]] = {"card": _card, "seat": _seat, "side": _side}
+_FORMS: Mapping[str, Callable[..., str]] = {
+    "card": _card,
+    "seat": _seat,
+    "side": _side,
+    "quoted": _quoted,
+    "json": _json,
+}

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, Generic, TypeVar
 
 from cardref import limits
-from cardref.engine.errors import AnswerTooLarge, NoRuling, english_defect
+from cardref.engine.errors import AnswerTooLarge, NoRuling, defect
 from cardref.engine.pacing import paced
 from cardref.engine.replies import (
     Applied,
@@ -19,7 +19,6 @@ from cardref.engine.replies import (
     Verdict,
     View,
 )
-from cardref.english import listed
 from cardref.families.analysis.valuing import Analysis, Suggestion
 from cardref.schema.fields import ListOf
 from cardref.schema.objects import Object, closed, reply
@@ -90,8 +89,7 @@ def _answer(kinds: Mapping[str, Operation], body: Body, caller: Caller) -> Value
             item = _item(kinds[key], question, caller)
             pointer, moves = f"/{key}/{len(items)}", moves + _moves_in(item.result)
             if moves > limits.REPLY_MOVES:
-                text = f"From here on the reply would list over {limits.REPLY_MOVES} moves."
-                raise AnswerTooLarge(english_defect(pointer, "too_many_moves", text))
+                raise AnswerTooLarge(defect(pointer, "too_many_moves", most=limits.REPLY_MOVES))
             written = size.add(item, pointer)
             items.append(fragment(written) if caller.wants_json else item)
         answers[key] = tuple(items)
@@ -103,12 +101,8 @@ def _require_little_work(kinds: Mapping[str, Operation], body: Body) -> None:
     for key, questions in body.items():
         for at, work in enumerate(map(each, questions) if (each := kinds[key].work) else ()):
             if (left := left - work) < 0:
-                fits = [str(limits.BATCH_EFFORT // effort) for effort in limits.EFFORT_SHARES[1:]]
-                text = (
-                    f"A batch has room for {listed(fits, 'or')} items of effort 1, 2 or 3. "
-                    "Send the items from here on in another."
-                )
-                raise AnswerTooLarge(english_defect(f"/{key}/{at}", "too_much_effort", text))
+                fits = tuple(limits.BATCH_EFFORT // effort for effort in limits.EFFORT_SHARES[1:])
+                raise AnswerTooLarge(defect(f"/{key}/{at}", "too_much_effort", fits=fits))
 
 
 def _item(kind: Operation, question: Body, caller: Caller) -> Item[Any]:

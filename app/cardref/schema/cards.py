@@ -25,13 +25,12 @@ class CardField(Field):
 
     def read(self, value: Any) -> Card:
         if type(value) is not str and type(value := native(value)) is not str:
-            raise wrong_type('a card such as "AS"', value)
+            raise wrong_type("card", value)
         if value in self.spellings:
             return self.spellings[value]
         if value == HIDDEN:
-            raise invalid("not_a_card", "This card is face up, so it cannot be `??`.")
-        message = f'{quoted(value)} is not a card. Write a rank and a suit, such as "AS" or "TH".'
-        raise invalid("not_a_card", message)
+            raise invalid("not_a_card.face_up")
+        raise invalid("not_a_card.spelling", sent=quoted(value))
 
     def shape(self, catalog: Catalog) -> JsonSchema:
         if self.hidden:

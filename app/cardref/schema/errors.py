@@ -7,39 +7,47 @@ from typing import Any, NamedTuple
 
 from marshmallow import ValidationError
 
-from cardref.engine.errors import MAX_DEFECTS, Defect, english_defect, escaped
+from cardref.engine.errors import MAX_DEFECTS, Defect, defect, escaped
 from cardref.english import QUOTED_LENGTH, quoted, writable
 
 
 class FieldError(NamedTuple):
-    """What is wrong with one field. An unknown field has the names that it may be a slip for."""
+    """What is wrong with one field. An unknown `word` may be a slip for one that is `known`."""
 
-    code: str
-    text: str = ""
-    known_fields: Collection[str] = ()
-
-
-REQUIRED = FieldError("required")
+    key: str
+    params: dict[str, Any]
+    word: str = ""
+    known: Collection[str] = ()
 
 
-def invalid(code: str, text: str) -> ValidationError:
-    return ValidationError([FieldError(code, text)])
+REQUIRED = FieldError("required", {})
+
+
+def invalid(key: str, /, **params: Any) -> ValidationError:
+    """The key and the params are those of a `defect`."""
+    return ValidationError([FieldError(key, params)])
 
 
 def wrong_type(expected: str, value: object) -> ValidationError:
-    return invalid("wrong_type", f"Expected {expected}, not {quoted(value)}.")
+    """`expected` has its words under `type.<expected>`."""
+    return invalid("wrong_type", expected=expected, sent=quoted(value))
 
 
-def unknown_field(known_fields: Collection[str]) -> ValidationError:
-    return ValidationError([FieldError("unknown_field", known_fields=known_fields)])
+def unknown_field(name: object, known: Collection[str]) -> ValidationError:
+    word = name if isinstance(name, str) else ""
+    return ValidationError([FieldError("unknown_field", {"sent": quoted(name)}, word, known)])
 
 
-def suggestion(word: str, known: Collection[str]) -> str:
-    """' Did you mean ...?', for a slip of the keys: a letter or two, or another style of name."""
+def unknown_value(word: str, known: tuple[str, ...]) -> ValidationError:
+    params = {"sent": quoted(word), "allowed": known}
+    return ValidationError([FieldError("unknown_value", params, word, known)])
+
+
+def _meant(word: str, known: Collection[str]) -> str:
+    """For a slip of the keys: a letter or two, or another style of name."""
     typed = _bare(word[:QUOTED_LENGTH])
     slips, meant = min(((_slips(typed, _bare(each)), each) for each in known), default=(0, ""))
-    is_slip = meant and slips <= min(len(typed) // 3, 2)
-    return f' Did you mean "{meant}"?' if is_slip else ""
+    return meant if slips <= min(len(typed) // 3, 2) else ""
 
 
 def _bare(word: str) -> str:
@@ -62,18 +70,17 @@ def number_in(messages: Any) -> int:
 
 def defects_of(error: ValidationError) -> tuple[Defect, ...]:
     """The first defects. Only these pay for a suggestion, which is dear."""
-    return tuple(islice(_flattened(error.messages, "", ""), MAX_DEFECTS))
+    return tuple(islice(_flattened(error.messages, ""), MAX_DEFECTS))
 
 
-def _flattened(messages: Any, pointer: str, name: str) -> Iterator[Defect]:
+def _flattened(messages: Any, pointer: str) -> Iterator[Defect]:
     if isinstance(messages, dict):
         for key, inner in messages.items():
             name = writable(key) if isinstance(key, str) else quoted(key)
-            yield from _flattened(inner, f"{pointer}/{escaped(name)}", name)
+            yield from _flattened(inner, f"{pointer}/{escaped(name)}")
         return
-    for code, text, known_fields in messages:
-        if code == "unknown_field":
-            text = f"Unknown field {quoted(name)}.{suggestion(name, known_fields)}"
-        elif code == "required":
-            text = f"The field `{name}` is required."
-        yield english_defect(pointer, code, text)
+    for key, params, word, known in messages:
+        if meant := _meant(word, known):
+            yield defect(pointer, f"{key}.slip", **params, meant=meant)
+        else:
+            yield defect(pointer, key, **params)

@@ -13,13 +13,8 @@ from marshmallow import ValidationError
 
 from cardref.declaring import INT32
 from cardref.engine.errors import MAX_DEFECTS
-from cardref.english import counted, listed, quoted, writable
-from cardref.schema.errors import (
-    invalid,
-    number_in,
-    suggestion,
-    wrong_type,
-)
+from cardref.english import quoted, writable
+from cardref.schema.errors import invalid, number_in, unknown_value, wrong_type
 from cardref.schema.native import native
 
 JsonSchema: TypeAlias = dict[str, Any]
@@ -94,7 +89,13 @@ def picked(fields: Fields, *names: str) -> dict[str, Field]:
 
 
 def _out_of_range(least: int, most: int, value: float) -> ValidationError:
-    return invalid("out_of_range", f"Must be from {least} to {most}, not {quoted(value)}.")
+    """A bound that is only there for the machine's sake is named only to whoever passes it."""
+    sent = quoted(value)
+    if most < INT32:
+        return invalid("out_of_range", least=least, most=most, sent=sent)
+    if value < least:
+        return invalid("out_of_range.low", least=least, sent=sent)
+    return invalid("out_of_range.high", most=most, sent=sent)
 
 
 class Whole(Field):
@@ -109,7 +110,7 @@ class Whole(Field):
             return value
         value = native(value)
         if type(value) is not int and not (type(value) is float and value.is_integer()):
-            raise wrong_type("a whole number", value)
+            raise wrong_type("whole", value)
         if not self.least <= value <= self.most:
             raise _out_of_range(self.least, self.most, value)
         return int(value)
@@ -147,7 +148,7 @@ class Number(Field):
     def read(self, value: Any) -> float:
         number: float = value if type(value) in (int, float) else native(value)
         if type(number) not in (int, float):
-            raise wrong_type("a number", number)
+            raise wrong_type("number", number)
         if not -self._MOST <= number <= self._MOST:
             raise _out_of_range(-self._MOST, self._MOST, number)
         return number
@@ -159,7 +160,7 @@ class Number(Field):
 class Flag(Field):
     def read(self, value: Any) -> bool:
         if type(value) is not bool and type(value := native(value)) is not bool:
-            raise wrong_type("true or false", value)
+            raise wrong_type("flag", value)
         return value
 
     def shape(self, _: Catalog) -> JsonSchema:
@@ -173,12 +174,11 @@ class Text(Field):
 
     def read(self, value: Any) -> str:
         if type(value) is not str and type(value := native(value)) is not str:
-            raise wrong_type("a string", value)
+            raise wrong_type("text", value)
         if not 0 < len(value) <= self.longest:
-            message = f"Must have 1 to {self.longest} characters, not {len(value)}."
-            raise invalid("out_of_range", message)
+            raise invalid("out_of_range.characters", most=self.longest, found=len(value))
         if writable(value) != value:
-            raise wrong_type("Unicode text", value)
+            raise wrong_type("unicode", value)
         return value
 
     def shape(self, _: Catalog) -> JsonSchema:
@@ -195,11 +195,10 @@ class Choice(Field):
     def read(self, value: Any) -> str:
         if isinstance(value, str) and value in self.choices:
             return self.choices[value]
-        allowed = listed(map(quoted, self.choices), "or")
+        allowed = tuple(self.choices)
         if not isinstance(value, str):
-            raise wrong_type(f"the string {allowed}", value)
-        hint = suggestion(value, self.choices)
-        raise invalid("unknown_value", f"Must be {allowed}, not {quoted(value)}.{hint}")
+            raise invalid("wrong_type.word", allowed=allowed, sent=quoted(value))
+        raise unknown_value(value, allowed)
 
     def shape(self, _: Catalog) -> JsonSchema:
         return {"type": "string", "enum": list(self.choices)}
@@ -217,7 +216,8 @@ class WholeOrChoice(Field):
             return self.word.choices[value]
         if type(value) in (int, float) or type(value := native(value)) in (int, float):
             return self.number.read(value)
-        raise wrong_type(listed(["a number", *map(quoted, self.word.choices)], "or"), value)
+        allowed = tuple(self.word.choices)
+        raise invalid("wrong_type.number_or_word", allowed=allowed, sent=quoted(value))
 
     def shape(self, catalog: Catalog) -> JsonSchema:
         word = catalog(f"{self.title}Word", lambda: self.word.describe(catalog))
@@ -246,11 +246,10 @@ class ListOf(Field):
 
     def read(self, value: Any) -> tuple[Any, ...]:
         if not isinstance(value, (list, tuple)) and type(value := native(value)) is not list:
-            raise wrong_type("a list", value)
+            raise wrong_type("list", value)
         if not self.least <= len(value) <= self.most:
-            span = f"{self.least} to " if self.least else "at most "
-            message = f"Must have {span}{counted(self.most, 'item')}, not {len(value)}."
-            raise invalid("wrong_length", message)
+            key = "wrong_length.items" if self.least else "wrong_length.most"
+            raise invalid(key, least=self.least, most=self.most, found=len(value))
         if self.item.needs_no_reading(value):
             return tuple(value)
         read, nullable = self.item.read, self.item.allow_none
@@ -287,8 +286,9 @@ class ListOfHolders(ListOf):
             lists = (native(each.get(self._held)) for each in value if isinstance(each, dict))
             items = sum(len(each) for each in lists if isinstance(each, list | tuple))
             if items > self._most_in_all:
-                message = f"Must have at most {self._most_in_all} {self._unit} in all, not {items}."
-                raise invalid("wrong_length", message)
+                raise invalid(
+                    "wrong_length.in_all", most=self._most_in_all, unit=self._unit, found=items
+                )
         return super().read(value)
 
 
@@ -312,9 +312,9 @@ class ByName(Field):
 
     def read(self, value: Any) -> dict[str, Any]:
         if not isinstance(value, dict):
-            raise wrong_type("an object", value)
+            raise wrong_type("object", value)
         if len(value) > self.most:
-            raise invalid("wrong_length", f"Must have at most {self.most} names, not {len(value)}.")
+            raise invalid("wrong_length.names", most=self.most, found=len(value))
         items = {}
         for name, item in value.items():
             try:

@@ -46,7 +46,7 @@ class Record(Schema):
         That makes a request a third cheaper, and lets it stop at `MAX_DEFECTS`.
         """
         if not isinstance(data, dict):
-            raise wrong_type("an object", data)
+            raise wrong_type("object", data)
         members = self._named
         fields: dict[str, Any] = {}
         errors: dict[str, Any] = {}
@@ -54,10 +54,10 @@ class Record(Schema):
         for name, sent in data.items():
             try:
                 if (member := members.get(name)) is None:
-                    raise unknown_field(members)
+                    raise unknown_field(name, members)
                 key, field = member
                 if sent is None and not field.allow_none:
-                    raise _not_null(field)
+                    raise invalid("wrong_type.null" if field.required else "wrong_type.optional")
                 fields[key] = None if sent is None else field.read(sent)
             except ValidationError as error:
                 errors[name] = error.messages
@@ -149,7 +149,7 @@ class MoveField(Field):
         if type(value) in self._trusted:
             return value
         if not isinstance(value, dict):
-            raise wrong_type("a move, as an object", value)
+            raise wrong_type("move", value)
         try:
             record = self._records[self._type.read(value["type"])]
         except KeyError:
@@ -169,11 +169,6 @@ class MoveField(Field):
             }
 
         return catalog(self.title, union)
-
-
-def _not_null(field: Field) -> ValidationError:
-    advice = "" if field.required else "; leave it out instead"
-    return invalid("wrong_type", f"This field cannot be null{advice}.")
 
 
 def _unbounded(schema: JsonSchema) -> JsonSchema:

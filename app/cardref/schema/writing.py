@@ -85,6 +85,6 @@ def _problem(language: str, problem: Problem) -> dict[str, Any]:
         "title": problem.title,
         "status": problem.status,
         "code": problem.code,
-        "detail": problem.summary.text(language if problem.is_translated else ENGLISH),
+        "detail": problem.summary.text(language),
         "errors": problem.errors,
     }

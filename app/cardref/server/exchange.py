@@ -9,6 +9,7 @@ from contextlib import suppress
 
 from gunicorn.http.errors import ParseException
 
+from cardref.engine.errors import defect
 from cardref.server.connections import PIECE_BYTES, Connection, Overdue, Stage
 from cardref.server.heads import Request
 from cardref.server.turns import Turns
@@ -29,13 +30,8 @@ class Work:
 
     def refuse_if_queue_is_full(self) -> None:
         if self._turns.is_full and not self._is_admitted:
-            detail = (
-                f"Too many requests of over {LARGE_BYTES // 1024} KiB are waiting. "
-                f"Send this one again in {_RETRY_SECONDS} seconds."
-            )
-            raise HttpProblem(
-                503, "server_busy", detail, headers={"Retry-After": str(_RETRY_SECONDS)}
-            )
+            busy = defect("", "server_busy", seconds=_RETRY_SECONDS)
+            raise HttpProblem(503, busy, headers={"Retry-After": str(_RETRY_SECONDS)})
 
     def wait_for_turn(self) -> None:
         if self._turns.holder is self:

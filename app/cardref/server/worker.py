@@ -27,6 +27,7 @@ from gunicorn.http import errors, wsgi
 from gunicorn.workers.ggevent import GeventWorker
 
 from cardref import logs
+from cardref.engine.errors import defect
 from cardref.engine.pacing import pause_hook
 from cardref.schema import writing
 from cardref.server import memory
@@ -43,26 +44,14 @@ _SPENT = io.BytesIO()
 # A smaller body leaves little behind, and giving it back would be a large part of its cost.
 _GIVE_BACK_AFTER_BYTES = 256 * 1024
 _REFUSALS = {
-    Overdue: HttpProblem(408, "request_timeout", "The headers took too long to arrive."),
-    errors.LimitRequestLine: HttpProblem(
-        414, "uri_too_long", "The request's first line is too long."
-    ),
-    errors.LimitRequestHeaders: HttpProblem(
-        431, "headers_too_large", "The headers are too many or too long."
-    ),
-    errors.ConfigurationProblem: HttpProblem(
-        404, "not_found", "The path does not start with the service's prefix (SCRIPT_NAME)."
-    ),
-    UnknownCoding: HttpProblem(
-        501, "not_implemented", "Send the body uncompressed, with no Transfer-Encoding but chunked."
-    ),
-    errors.ParseException: HttpProblem(
-        400, "bad_request", "The request is not well-formed HTTP/1.1."
-    ),
+    Overdue: HttpProblem(408, defect("", "request_timeout.headers")),
+    errors.LimitRequestLine: HttpProblem(414, defect("", "uri_too_long")),
+    errors.LimitRequestHeaders: HttpProblem(431, defect("", "headers_too_large")),
+    errors.ConfigurationProblem: HttpProblem(404, defect("", "not_found.prefix")),
+    UnknownCoding: HttpProblem(501, defect("", "not_implemented")),
+    errors.ParseException: HttpProblem(400, defect("", "bad_request")),
 }
-_FAULT = HttpProblem(
-    500, "internal_server_error", "The server failed to read or answer the request."
-)
+_FAULT = HttpProblem(500, defect("", "internal_server_error.server"))
 
 
 class Worker(GeventWorker):  # type: ignore[misc]

@@ -3,7 +3,7 @@
 import orjson
 
 from cardref import limits
-from cardref.engine.errors import AnswerTooLarge, english_defect
+from cardref.engine.errors import AnswerTooLarge, defect
 from cardref.messages.catalogue import ENGLISH
 from cardref.schema.writing import encode
 
@@ -17,8 +17,8 @@ class ReplySize:
         written = encode(part, self._language)
         self._bytes += len(written)
         if self._bytes > limits.REPLY_BYTES:
-            text = f"From here on the reply would have over {limits.REPLY_BYTES} bytes (9 MiB)."
-            raise AnswerTooLarge(english_defect(pointer, "too_many_bytes", text))
+            most = limits.REPLY_BYTES // 1024**2
+            raise AnswerTooLarge(defect(pointer, "too_many_bytes", most=most))
         return written
 
 

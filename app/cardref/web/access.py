@@ -7,6 +7,7 @@ from functools import partial
 
 from flask import Flask, Response, request
 
+from cardref.engine.errors import defect
 from cardref.settings import Settings
 from cardref.web.problems import HttpProblem
 from cardref.web.routes import GUARDED
@@ -41,15 +42,15 @@ def _require_key(digests: Sequence[bytes]) -> None:
         return
     scheme, _, key = request.headers.get("Authorization", "").partition(" ")
     if scheme.lower() != "bearer":
-        detail, challenge = "Send the header Authorization: Bearer and your key.", _CHALLENGE
+        cause, challenge = defect("", "unauthorized"), _CHALLENGE
     else:
         sent = _digest(key.strip())
         # A sum, since `any` would stop at the match and show which key it was.
         if sum(hmac.compare_digest(sent, digest) for digest in digests):
             return
-        detail = "This key is not one of the service's."
+        cause = defect("", "unauthorized.wrong_key")
         challenge = f'{_CHALLENGE}, error="invalid_token"'
-    raise HttpProblem(401, "unauthorized", detail, headers={"WWW-Authenticate": challenge})
+    raise HttpProblem(401, cause, headers={"WWW-Authenticate": challenge})
 
 
 def _allow_origin(origins: Sequence[str], response: Response) -> Response:

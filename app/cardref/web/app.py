@@ -9,7 +9,7 @@ from flask import Flask, Request, Response, request
 from flask.sessions import NullSession, SessionInterface
 from werkzeug.exceptions import HTTPException, NotFound
 
-from cardref.engine.errors import Problem
+from cardref.engine.errors import Problem, defect
 from cardref.messages.catalogue import LANGUAGES
 from cardref.operations.registry import all_games
 from cardref.registry import unknown_game
@@ -120,7 +120,8 @@ def _not_found(games: Sequence[ServedGame], error: NotFound) -> Response:
     names = [game.name for game in games]
     match request.path.split("/"):
         case ["", "v1", game, _] if game and game not in names:
+            cause = unknown_game(game, names).errors[0].wording
             return replies.problem_response(
-                problems.no_such_route(unknown_game(game, names).detail)
+                problems.HttpProblem(404, defect("", "not_found.route", cause=cause))
             )
     return replies.http_error_response(error)

@@ -9,8 +9,9 @@ from flask import Request
 from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
 
 from cardref import limits
-from cardref.engine.errors import InvalidRequest, english_defect
-from cardref.english import listed, quoted
+from cardref.engine.errors import InvalidRequest, defect
+from cardref.english import excerpt, quoted, writable
+from cardref.messages.message import Message, message
 from cardref.web.problems import HttpProblem
 
 JSON = "application/json"
@@ -21,25 +22,36 @@ MAX_CONTENT_LENGTH = limits.BODY_BYTES + 1
 def read_json(request: Request) -> Any:
     data = read_bytes(request, (JSON,))
     if not data or data.isspace():
-        raise HttpProblem(400, "invalid_json", "The body is empty. Send a JSON object, if only {}.")
-    return parsed(data, "The body")
+        raise HttpProblem(400, defect("", "invalid_json.empty"))
+    return parsed(data)
 
 
-def parsed(data: bytes, what: str) -> Any:
+def parsed(data: bytes, part: str | None = None) -> Any:
+    """A whole body, or the `part` of a form that has that name."""
     _require_few_brackets(data)
     try:
         return json.loads(data, cls=_decoder)  # type: ignore[arg-type]
     except _NoNumber as error:
-        cause = f"{error} is no number"
+        cause = message("json.no_number", text=str(error))
     except UnicodeDecodeError as error:
-        cause = f"byte {error.start} is not valid {error.encoding.upper()}"
+        cause = message("json.encoding", byte=error.start, encoding=error.encoding.upper())
     except json.JSONDecodeError as error:
-        cause = f"{error.msg.removesuffix(' at')} at line {error.lineno}, column {error.colno}"
+        cause = _misspelt(error)
     except RecursionError:
-        cause = "it is nested too deeply"
+        cause = message("json.deep")
     except ValueError:
-        cause = "a number has too many digits"
-    raise HttpProblem(400, "invalid_json", f"{what} is not JSON: {cause}.")
+        cause = message("json.digits")
+    if part is None:
+        raise HttpProblem(400, defect("", "invalid_json", cause=cause))
+    part = writable(excerpt(part))
+    raise HttpProblem(400, defect("", "invalid_json.part", part=part, cause=cause))
+
+
+def _misspelt(error: json.JSONDecodeError) -> Message:
+    line, column = error.lineno, error.colno
+    if rest := writable(excerpt(error.doc[error.pos :])):
+        return message("json.syntax", line=line, column=column, text=rest)
+    return message("json.cut_off", line=line, column=column)
 
 
 def read_bytes(request: Request, media_types: tuple[str, ...]) -> bytes:
@@ -57,13 +69,12 @@ def read_bytes(request: Request, media_types: tuple[str, ...]) -> bytes:
         raise _too_large(request) from None
     except ClientDisconnected as error:
         if isinstance(error.__context__, TimeoutError):
-            raise HttpProblem(408, "request_timeout", "The body took too long to arrive.") from None
-        raise HttpProblem(400, "incomplete_body", "The body is broken or cut off.") from None
+            raise HttpProblem(408, defect("", "request_timeout")) from None
+        raise HttpProblem(400, defect("", "incomplete_body")) from None
     if not declared and len(data) >= _flask_limit(request):
         raise _too_large(request)
     if len(data) < declared:
-        detail = f"The body ended after {len(data)} of the {declared} bytes in Content-Length."
-        raise HttpProblem(400, "incomplete_body", detail)
+        raise HttpProblem(400, defect("", "incomplete_body.short", found=len(data), due=declared))
     return data
 
 
@@ -71,32 +82,28 @@ def _require_few_brackets(data: bytes) -> None:
     """Before parsing, since 2 MiB of empty or nested lists would take 100 MB."""
     most = limits.BODY_BRACKETS
     if len(data) > most and (count := data.count(b"[") + data.count(b"{")) > most:
-        text = f"A body may open {most} objects and lists; this one has {count} of [ and {{."
-        raise InvalidRequest(english_defect("", "wrong_length", text))
+        raise InvalidRequest(defect("", "wrong_length.brackets", most=most, found=count))
 
 
 def _require_media_type(sent: str, media_types: tuple[str, ...]) -> None:
     if sent not in media_types:
-        got = f"this request says {quoted(sent)}" if sent else "this request has none"
-        detail = f"Send the header Content-Type: {listed(media_types, 'or')}; {got}."
-        raise HttpProblem(415, "unsupported_media_type", detail)
+        key = "unsupported_media_type" if sent else "unsupported_media_type.none"
+        raise HttpProblem(415, defect("", key, allowed=media_types, sent=quoted(sent)))
 
 
 def _require_no_encoding(sent: str) -> None:
     """Nothing is unpacked, since a packed body's size would be no limit on the work."""
     if {coding.strip() for coding in sent.lower().split(",")} - {"identity", ""}:
-        detail = (
-            f"Send the body uncompressed, with no Content-Encoding; this one says {quoted(sent)}."
-        )
+        packed = defect("", "unsupported_media_type.encoding", sent=quoted(sent))
         # RFC 9110: this header tells such a 415 from one for the media type.
-        raise HttpProblem(415, "unsupported_media_type", detail, {"Accept-Encoding": "identity"})
+        raise HttpProblem(415, packed, {"Accept-Encoding": "identity"})
 
 
 def _declared_length(environ: WSGIEnvironment) -> int:
     """0 for a chunked body. Flask would take a length that is no number for 0 too."""
     sent = environ.get("CONTENT_LENGTH") or "0"
     if not (sent.isascii() and sent.isdigit() and len(sent) < 20):
-        raise HttpProblem(400, "bad_request", "Content-Length is not a number of bytes.")
+        raise HttpProblem(400, defect("", "bad_request.length"))
     return 0 if environ.get("HTTP_TRANSFER_ENCODING") == "chunked" else int(sent)
 
 
@@ -106,9 +113,12 @@ def _flask_limit(request: Request) -> int:
 
 
 def _too_large(request: Request) -> HttpProblem:
-    most = _flask_limit(request)
-    size = f"{most} bytes" if most < limits.BODY_BYTES else f"{limits.BODY_BYTES} bytes (2 MiB)"
-    return HttpProblem(413, "body_too_large", f"A body may have {size}.")
+    most, unit = min(_flask_limit(request), limits.BODY_BYTES), "B"
+    if most % 1024**2 == 0:
+        most, unit = most // 1024**2, "MiB"
+    elif most >= 1024:
+        most, unit = most // 1024, "KiB"
+    return HttpProblem(413, defect("", "body_too_large", most=most, unit=unit))
 
 
 class _NoNumber(Exception):

@@ -9,8 +9,8 @@ from flask import Request
 from werkzeug.exceptions import RequestEntityTooLarge
 from werkzeug.sansio.multipart import Data, Epilogue, Field, File, MultipartDecoder, NeedData
 
-from cardref.engine.errors import InvalidRequest, english_defect
-from cardref.english import quoted
+from cardref.engine.errors import InvalidRequest, defect
+from cardref.english import excerpt, writable
 from cardref.schema.fields import Flag, ListOf, Whole
 from cardref.schema.objects import Record
 from cardref.web import bodies
@@ -38,20 +38,18 @@ def read_form(request: Request, asked: Record) -> dict[str, Any]:
             value = _value(asked, name, data)
             body.setdefault(name, []).extend(value if isinstance(value, list) else [value])
         elif name in body:
-            text = f"The part {quoted(name)} comes twice. Send its value once, as JSON."
-            raise InvalidRequest(english_defect("", "duplicate_field", text))
+            raise InvalidRequest(defect("", "duplicate_field", part=writable(excerpt(name))))
         else:
             body[name] = _value(asked, name, data)
     return body
 
 
 def _value(asked: Record, name: str, data: bytes) -> Any:
-    part = f"The part {quoted(name)}"
     if isinstance(asked.members.get(name), Flag | Whole):
-        return bodies.parsed(data.lower(), part)  # a generated Python client sends `True`
+        return bodies.parsed(data.lower(), name)  # a generated Python client sends `True`
     text, _ = webencodings.decode(data, webencodings.UTF8)  # or as a byte order mark says
     # Text may come bare, since curl takes its quotes away.
-    return bodies.parsed(data, part) if _JSON.match(text) else text
+    return bodies.parsed(data, name) if _JSON.match(text) else text
 
 
 def _parts(request: Request) -> Iterator[tuple[str, str, bytes]]:
@@ -71,11 +69,9 @@ def _parts(request: Request) -> Iterator[tuple[str, str, bytes]]:
                 if not event.more_data:
                     yield name, file_name, content
     except RequestEntityTooLarge:
-        text = f"A form may have {_MOST_PARTS} parts."
-        raise InvalidRequest(english_defect("", "wrong_length", text)) from None
+        raise InvalidRequest(defect("", "wrong_length.parts", most=_MOST_PARTS)) from None
     except ValueError:
-        detail = "The body is not a whole form with the boundary that Content-Type names."
-        raise HttpProblem(400, "invalid_form", detail) from None
+        raise HttpProblem(400, defect("", "invalid_form")) from None
 
 
 def as_text(example: Mapping[str, Any]) -> dict[str, Any]:

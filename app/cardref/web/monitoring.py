@@ -14,6 +14,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from werkzeug.wsgi import ClosingIterator
 
 from cardref import logs
+from cardref.engine.errors import defect
 from cardref.settings import Settings
 from cardref.web import problems
 from cardref.web.backlog import Backlog
@@ -131,7 +132,7 @@ def _watched(environ: WSGIEnvironment, pieces: Iterator[bytes]) -> Iterator[byte
     except Exception as error:
         if not (isinstance(error, HttpProblem) and error.code == environ[_UNFINISHED].code):
             log_fault(environ, error)
-            environ[_UNFINISHED] = HttpProblem(500, "internal_server_error", "The reply broke off.")
+            environ[_UNFINISHED] = HttpProblem(500, defect("", "internal_server_error.broke_off"))
         # The server must drop the connection, but would log the message of the real exception.
         raise ConnectionAbortedError("The reply broke off.") from None
     environ[_UNFINISHED] = None

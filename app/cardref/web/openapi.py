@@ -58,8 +58,7 @@ _CHOSEN_REQUEST_ID = {
 _CHOSEN_LANGUAGE = {
     "name": "Accept-Language",
     "in": "header",
-    "description": f"The language of what players read: {listed(LANGUAGES, 'or')}. Any other gets "
-    "English.",
+    "description": f"The language of messages: {listed(LANGUAGES, 'or')}. Any other gets English.",
     "schema": {"type": "string"},
 }
 _LANGUAGE = {"description": "The language of the reply's messages.", "schema": {"type": "string"}}

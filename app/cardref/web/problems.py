@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from http import HTTPStatus
 
-from cardref.engine.errors import Problem, english_defect
+from cardref.engine.errors import Defect, Problem, defect
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -13,20 +13,16 @@ _TITLES[499] = "Client Closed Request"  # nginx's, which log tools know
 
 
 class HttpProblem(Problem):
-    is_translated = False
+    """It has the code of its one defect."""
 
     def __init__(
-        self, status: int, code: str, detail: str, headers: Mapping[str, str] | None = None
+        self, status: int, cause: Defect, headers: Mapping[str, str] | None = None
     ) -> None:
-        super().__init__(english_defect("", code, detail))
-        self.status, self.code, self.headers = status, code, headers or {}
+        super().__init__(cause)
+        self.status, self.code, self.headers = status, cause.code, headers or {}
         self.title = _TITLES.get(status) or HTTPStatus(status).phrase
 
 
 def hung_up() -> HttpProblem:
     """For the log and the metrics: no caller is left to read it."""
-    return HttpProblem(499, "client_closed_request", "The connection ended before the answer did.")
-
-
-def no_such_route(cause: str = "There is no such route.") -> HttpProblem:
-    return HttpProblem(404, "not_found", f"{cause} GET /v1/games lists each game's operations.")
+    return HttpProblem(499, defect("", "client_closed_request"))

@@ -7,8 +7,9 @@ from werkzeug.datastructures import Headers
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 from werkzeug.http import parse_accept_header
 
-from cardref.engine.errors import Problem
-from cardref.messages.catalogue import ENGLISH, best_language
+from cardref.engine.errors import Defect, Problem, defect
+from cardref.messages.catalogue import best_language
+from cardref.messages.message import message
 from cardref.schema import writing
 from cardref.sheets.pile import File
 from cardref.web import monitoring, problems
@@ -41,8 +42,7 @@ def download(file: File, headers: Headers) -> Response:
 
 def problem_response(problem: Problem) -> Response:
     request.environ[monitoring.PROBLEM_CODE] = problem.code
-    asked = request.headers.get("Accept-Language") if problem.is_translated else None
-    language = language_for(asked) if asked else ENGLISH
+    language = language_for(request.headers.get("Accept-Language"))
     response = Response(
         writing.encode(problem, language),
         problem.status,
@@ -56,15 +56,16 @@ def problem_response(problem: Problem) -> Response:
 
 def http_error_response(error: HTTPException) -> Response:
     """Flask's own errors, and those of a hook that somebody added to the application."""
-    detail = error.description or error.name
+    code = error.name.lower().replace(" ", "_")
+    cause = Defect(code, message("verbatim", text=str(error.description or error.name)), "")
     headers = [(name, value) for name, value in error.get_headers() if name != "Content-Type"]
     if isinstance(error, NotFound) and request.url_rule is None:
-        return problem_response(problems.no_such_route())
+        return problem_response(HttpProblem(404, defect("", "not_found")))
     if isinstance(error, MethodNotAllowed):
-        allowed = ", ".join(sorted(error.valid_methods or ()))
-        detail, headers = f"This route takes only {allowed}.", [("Allow", allowed)]
-    code = error.name.lower().replace(" ", "_")
-    response = problem_response(HttpProblem(error.code or 500, code, detail))
+        allowed = tuple(sorted(error.valid_methods or ()))
+        cause = defect("", "method_not_allowed", allowed=allowed)
+        headers = [("Allow", ", ".join(allowed))]
+    response = problem_response(HttpProblem(error.code or 500, cause))
     response.headers.extend(headers)
     return response
 
@@ -72,5 +73,4 @@ def http_error_response(error: HTTPException) -> Response:
 def fault_response(error: Exception) -> Response:
     """Flask would log the exception's message, which may hold cards."""
     monitoring.log_fault(request.environ, error)
-    detail = "The service failed to answer. Its log has the cause, under this request's id."
-    return problem_response(HttpProblem(500, "internal_server_error", detail))
+    return problem_response(HttpProblem(500, defect("", "internal_server_error")))

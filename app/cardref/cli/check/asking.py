@@ -10,12 +10,12 @@ from typing import Any
 from tqdm import tqdm
 
 from cardref import limits, registry
+from cardref.cli.check.hints import hint
 from cardref.cli.check.inputs import Found, read, sheet_files
 from cardref.cli.output import CannotRun
 from cardref.engine.errors import Defect, Problem
 from cardref.english import listed, writable
 from cardref.flags import add_language
-from cardref.messages.message import message
 from cardref.schema import writing
 from cardref.sheets.checking import CheckedFiles, Checker
 from cardref.sheets.game import SheetGame
@@ -23,9 +23,6 @@ from cardref.sheets.layout import Figures
 from cardref.sheets.next_round.seating import Wish
 from cardref.sheets.pile import EntriesFile, File
 from cardref.terminal import COULD_NOT_RUN, printable
-
-# The codes that a flag answers.
-_ASKED = ("which_game", "which_figures", "unknown_layout", "no_partners_named")
 
 
 def declare(parser: argparse.ArgumentParser, files: str) -> None:
@@ -140,14 +137,10 @@ def complain(command: str, error: Problem | CannotRun, options: argparse.Namespa
     else:
         if options.json:
             as_json(error, language)
-        hints = {
-            e.code: message(f"command.{e.code}", **e.params)
-            for e in error.errors
-            if e.code in _ASKED
-        }
+        hints = dict.fromkeys(text for each in error.errors for text in hint(each, language))
         reasons = [
             *(_cause(each, language) for each in error.errors),
-            *(e.text(language) for e in hints.values()),
+            *hints,
         ]
     for reason in reasons:
         print(printable(f"cardref {command}: {reason}"), file=sys.stderr)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from cardref.cli.check.hints import hint
 from cardref.messages.message import message
 from cardref.sheets.checking import CheckedFiles
 from cardref.sheets.files.writing import Table
@@ -45,12 +46,14 @@ def _sheet(sheet: CheckedSheet, language: str, say: Callable[..., str]) -> Itera
             yield f"  {each.cell:<5} {each.wording.text(language)}"
             if each.working is not None:
                 yield _INDENT + each.working.text(language)
+            yield from (_INDENT + text for text in hint(each, language))
     if carried := [each.cell for each in sheet.findings if each.carried]:
         shown = carried if len(carried) <= _CARRIED_SHOWN else [*carried[:3], "...", carried[-1]]
         yield "  " + say("carried", count=len(carried), cells=tuple(shown))
     for remark in sheet.notes:
         cell = f"{remark.cell}: " if remark.cell else ""
         yield f"  ({cell}{remark.wording.text(language)})"
+        yield from (_INDENT + text for text in hint(remark, language))
     if sheet.complete and sheet.games and sheet.figures and not sheet.findings:
         yield "  " + say(
             "right.results" if sheet.layout == "results" else "right",

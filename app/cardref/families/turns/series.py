@@ -156,7 +156,8 @@ def _judge(
         return violation
     if violation is None and is_suggested(game, state, seat, move):
         return None
-    return NOT_THE_COMPUTERS_MOVE.broken(seat=seat, move=move.type)
+    law = NOT_THE_COMPUTERS_MOVE.in_words(game.rulebook.words.topic)
+    return law.broken(seat=seat, move=move.type)
 
 
 def _played(

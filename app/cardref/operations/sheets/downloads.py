@@ -35,7 +35,7 @@ _LAYOUTS = reply(
 def standings_file(game: ServedGame) -> Operation:
     def answer(body: Body, caller: Caller) -> File:
         tables = tables_to_save(uploads.checked(game, body), caller.language)
-        return _file(f"{game.name}-standings", tables, body, caller)
+        return _file(game, "standings", tables, body, caller)
 
     return Operation(
         name="standings-file",
@@ -56,7 +56,7 @@ def template(game: ServedGame) -> Operation:
     def answer(body: Body, caller: Caller) -> File:
         layout = by_name[body.get("layout", usual)]
         table = template_table(layout, caller.language)
-        return _file(f"{game.name}-{layout.name}", [table], body, caller)
+        return _file(game, layout.name, [table], body, caller)
 
     layout = Choice(by_name, f"Its layout; left out, `{usual}`.")
     return Operation(
@@ -81,6 +81,7 @@ def layouts(game: ServedGame) -> Operation:
     )
 
 
-def _file(stem: str, tables: list[Table], body: Body, caller: Caller) -> File:
+def _file(game: ServedGame, what: str, tables: list[Table], body: Body, caller: Caller) -> File:
     kind = body.get("format", FileType.XLSX)
-    return File(f"{stem}.{kind}", written(tables, kind, caller.language))
+    called = game.game.rulebook.words.message(f"file.{what}").text(caller.language)
+    return File(f"{game.name}-{called}.{kind}", written(tables, kind, caller.language))

@@ -25,7 +25,7 @@ class _FileField(Field):
         match value:
             case (str(name), bytes(data)):
                 return File(_FILE_NAME.read(name), data)
-        raise wrong_type("a file, as its name and its bytes", value)
+        raise wrong_type("file", value)
 
     def shape(self, _: Catalog) -> JsonSchema:
         return {"type": "string", "format": "binary"}

@@ -31,7 +31,7 @@ class _Entry(Field):
         if isinstance(value, str):
             return Entrant(shared.NAME.read(value))
         if not isinstance(value, dict):
-            raise wrong_type("a name, or an object with one", value)
+            raise wrong_type("entrant", value)
         return _ENTRANT.load(value)
 
     def shape(self, catalog: Catalog) -> JsonSchema:
