@@ -154,3 +154,22 @@ sys.exit(main(["check", "slip.xlsx", "--lang", "de", "--out", "out.xlsx"]))
     done = subprocess.run([sys.executable, "-c", script], capture_output=True)
     assert (done.returncode, done.stderr) == (1, b"")
     assert {"new.xlsx", "out.xlsx"} <= {each.name for each in Path().iterdir()}
+
+
+@pytest.mark.parametrize(
+    ("text", "flags", "hint"),
+    [
+        ("Declarer,Game,Score\nAda,Ramsch,-60\nBen,null,23\nCem,null,23", [], "--preset pub"),
+        (
+            "Round,Name,Total\n1,Ada,10\n1,Ben,20\n1,Cem,30\n1,Dee,40\n"
+            "2,Ada,30\n2,Ben,50\n2,Cem,60\n2,Dee,90\n3,Ada,70\n3,Ben,80\n3,Cem,95\n3,Dee,120",
+            ["--game", "spades"],
+            "--figures running",
+        ),
+    ],
+    ids=["a note", "a finding"],
+)
+def test_the_command_adds_the_flag_that_a_message_asks_for(cardref, text, flags, hint):
+    Path("sheet.csv").write_text(text)
+    assert hint in cardref("check", "sheet.csv", *flags)[1]
+    assert "--" not in cardref("check", "--json", "sheet.csv", *flags)[1]

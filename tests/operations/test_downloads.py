@@ -10,6 +10,7 @@ import cardref
 from tests.sheets.saving import as_csv
 from tests.sheets.small import MATCHES, TOTALS, WITH_A_SLIP
 from tests.support.client import Referee, client
+from tests.support.games import SHEET_GAMES
 
 TABLE = ("table.csv", as_csv(WITH_A_SLIP))
 
@@ -59,3 +60,15 @@ def test_each_layout_has_a_template_that_is_read_back_in_that_layout(game, names
 
 def test_a_layout_of_the_other_game_is_refused():
     assert Referee("skat").problem("template", layout="hands") == ("invalid_request", ["/layout"])
+
+
+@pytest.mark.parametrize("game", SHEET_GAMES, ids=lambda each: each.name)
+def test_every_file_has_a_german_name(game):
+    referee = cardref.referee(game.name)
+    for layout in game.layouts_by_name:
+        english, german = (
+            referee.template(layout=layout, format="csv", language=each) for each in ("en", "de")
+        )
+        assert english.name == f"{game.name}-{layout}.csv" != german.name
+    standings = referee.standings_file(files=[german], language="de")
+    assert standings.name == f"{game.name}-rangliste.xlsx"

@@ -32,7 +32,7 @@ def test_cells_are_kept_only_if_asked_for():
 
 
 def test_there_must_be_a_file_even_if_the_game_is_known():
-    assert advice(game=SHEET_GAMES[0]) == ["There is no file to check: send at least one."]
+    assert advice(game=SHEET_GAMES[0]) == ["There is no file to check: add at least one."]
 
 
 def test_rules_that_break_the_schema_are_pointed_at():

@@ -191,10 +191,10 @@ def test_a_ramsch_may_have_two_losers():
 def test_a_ramsch_or_a_kontra_without_its_option_names_it():
     checked = game("Ada;Ramsch;;;;69\nAda;Herz;1;Kontra;won")
     ramsch, kontra = findings(checked)
-    assert "preset pub" in checked.sheets[0].notes[-1].message
+    assert 'such as "Pub"' in checked.sheets[0].notes[-1].message
     assert (ramsch.cell, kontra.cell) == ("B2", "D3")
-    assert "all_pass" in ramsch.message
-    assert "kontra" in kontra.message
+    assert '"When all pass"' in ramsch.message
+    assert '"Kontra and Re"' in kontra.message
 
 
 @pytest.mark.parametrize("row", [";passed", "-;eingepasst;-;-;-;-;0", "eingepasst", ";;;;passed"])

@@ -29,11 +29,15 @@ def test_trusted_hosts(app):
 @pytest.mark.parametrize(
     "framing", [{}, {"CONTENT_LENGTH": "", "wsgi.input_terminated": True}], ids=["sized", "chunked"]
 )
-def test_a_lower_max_content_length(app, framing):
-    app.config["MAX_CONTENT_LENGTH"] = 100
-    assert Client(app).send("POST", DEAL, b"{}".ljust(99), **framing).status == 200
-    refusal = Client(app).send("POST", DEAL, b"{}".ljust(101), **framing)
-    assert (refusal.status, refusal.json["detail"]) == (413, "A body may have 100 bytes.")
+@pytest.mark.parametrize(("most", "size"), [(100, "100 B"), (65_600, "64 KiB"), (2**20, "1 MiB")])
+def test_a_lower_max_content_length(app, framing, most, size):
+    app.config["MAX_CONTENT_LENGTH"] = most
+    assert Client(app).send("POST", DEAL, b"{}".ljust(most - 1), **framing).status == 200
+    refusal = Client(app).send("POST", DEAL, b"{}".ljust(most + 1), **framing)
+    assert (refusal.status, refusal.json["detail"]) == (
+        413,
+        f"That is too much at once: the limit is {size}.",
+    )
 
 
 def test_a_hook_may_read_the_body_first(app):

@@ -135,7 +135,7 @@ def test_there_is_one_short_name_for_each_seat(names, problem):
 def test_a_400_is_worded_in_the_language_over_http_and_in_the_library(
     body, english, german, params
 ):
-    with pytest.raises(cardref.InvalidRequest) as raised:
+    with pytest.raises(cardref.Problem) as raised:
         cardref.referee("spades").deal(**body)
     for language, said in (("en", english), ("de", german)):
         problem = client().post("/v1/spades/deal", body, HTTP_ACCEPT_LANGUAGE=language).json

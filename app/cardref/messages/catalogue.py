@@ -55,6 +55,10 @@ def catalogues(language: str, topic: str) -> tuple[NullTranslations, ...]:
     return tuple(each for place in dict.fromkeys(order) for each in _translations(*place))
 
 
+def has(topic: str, key: str) -> bool:
+    return any(each.gettext(key) != key for each in catalogues(ENGLISH, topic))
+
+
 def template(language: str, topic: str, key: str, count: int | None = None) -> str:
     """With a `count`, the singular or the plural."""
     for each in catalogues(language, topic):

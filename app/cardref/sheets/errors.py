@@ -7,7 +7,7 @@ from typing import Any
 
 from cardref.engine.errors import Defect, NoRuling
 from cardref.engine.words import Words
-from cardref.messages.catalogue import SHARED
+from cardref.messages.catalogue import SHARED, has
 from cardref.messages.message import Message, coded
 
 _topic = ContextVar("topic", default=SHARED)
@@ -31,6 +31,12 @@ def in_words_of(words: Words) -> Iterator[None]:
 
 def worded(kind: str, key: str, params: dict[str, Any]) -> tuple[str, Message]:
     return coded(kind, key, params, _topic.get())
+
+
+def as_a_finding(said: Message) -> Message:
+    """A defect that names a request's fields has other words for a sheet, under `finding`."""
+    key, topic = said.key.replace("defect.", "finding.", 1), said.topic or _topic.get()
+    return said._replace(key=key, topic=topic) if has(topic, key) else said
 
 
 def unreadable(key: str, /, **params: Any) -> UnreadableFile:

@@ -9,7 +9,7 @@ from cardref.engine.errors import Defect
 from cardref.engine.scoring.claims import Discrepancy
 from cardref.messages.message import Message, TextOf, Worded
 from cardref.sheets.cells import UnreadableCell
-from cardref.sheets.errors import worded
+from cardref.sheets.errors import as_a_finding, worded
 from cardref.sheets.grid import Grid
 from cardref.values import Value, updated
 
@@ -70,7 +70,7 @@ def sum_of(terms: Sequence[int]) -> str:
 
 def impossible(cell: str, text: str, cause: Defect) -> Finding:
     """A row that the rules refuse, in their own words."""
-    return Finding(cause.code, cause.wording, cell, text, None)
+    return Finding(cause.code, as_a_finding(cause.wording), cell, text, None)
 
 
 class CheckedSheet(Value):

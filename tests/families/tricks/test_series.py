@@ -9,7 +9,7 @@ import cardref
 from cardref.engine.pacing import pause_hook
 from cardref.testing.playouts import play_hands
 from tests.games.skat.positions import ALL_PASS, DEAL, WIN, calls, concede, declare, picked, skat
-from tests.support.client import Referee
+from tests.support.client import Referee, client
 from tests.support.notation import cards, play
 
 spades = Referee("spades")
@@ -290,7 +290,9 @@ def test_its_messages_take_names_and_german():
     assert violation["message"] == "It is Ben's turn, not Ada's."
     body = {"deals": [{"seed": "a", "moves": []}] * 2}
     reply = skat.client.post("/v1/skat/verify", body, HTTP_ACCEPT_LANGUAGE="de")
-    assert reply.json["deals"][0]["violations"][0]["message"].startswith("Die Züge enden in der")
+    assert reply.json["deals"][0]["violations"][0]["message"].startswith(
+        "Die Züge enden beim Reizen"
+    )
 
 
 def test_the_library_gives_a_typed_reply_and_a_server_may_pause_after_every_move():
@@ -389,6 +391,14 @@ def test_the_computers_own_moves_are_legal_however_they_are_spelt(game, preset):
         asked = {"rules": {"preset": preset}, "deals": [{"seed": seed, "moves": moves}]}
         answer = Referee(game).ask("verify", **asked, computer_seats=[0, 1, 2])
         assert verdict(answer) == (True, True, None)
+
+
+@pytest.mark.parametrize(("language", "move"), [("en", "declaring"), ("de", "Spiel ansagen")])
+def test_a_move_that_only_one_game_has_is_named_in_its_words(language, move):
+    deal = {**SKAT_CARDS, "moves": HEARTS_HAND}
+    asked = {"dealer": 2, "deals": [deal], "computer_seats": [0]}
+    reply = client().post("/v1/skat/verify", asked, HTTP_ACCEPT_LANGUAGE=language)
+    assert f"({move})" in reply.json["deals"][0]["violations"][0]["message"]
 
 
 def test_a_win_by_making_the_computer_concede_is_not_legal():

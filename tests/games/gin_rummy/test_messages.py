@@ -37,7 +37,7 @@ def said(operation, language, **body):
         (
             dealt(),
             discard(0, "KD"),
-            "this is `upcard`",
+            "not while the upcard is offered",
             "beim Angebot der offenen Karte",
         ),
         (

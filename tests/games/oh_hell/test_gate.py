@@ -34,7 +34,7 @@ def test_the_deck_limits_the_largest_hand(players, most):
         "/rules/max_cards",
     )
     assert (
-        f"`players` the deck allows `max_cards` of at most {most}."
+        f"`max_cards` conflicts with `players`: the deck has at most {most} cards for each."
         in answer["errors"][0]["message"]
     )
 

@@ -164,7 +164,7 @@ def test_only_a_null_needs_the_bid_to_be_judged():
 
 
 @pytest.mark.parametrize(
-    ("text", "named"), [("grand ouvert", "Ouvert"), ("grand schneider", "Announcing schneider")]
+    ("text", "named"), [("grand ouvert", "Ouvert"), ("grand schneider", "Announcing Schneider")]
 )
 def test_a_refusal_names_what_needs_a_hand_game(text, named):
     answer = skat.ask("validate", state=discarded(), move=declare(0, text))

@@ -114,7 +114,7 @@ def test_a_move_out_of_phase_is_told_whether_the_hand_is_over():
     def message(state):
         return skat.ask("validate", state=state, move=play(0, "JC"))["violation"]["message"]
 
-    assert "this is `declare`" in message(auction_won())
+    assert "only during the play, not before the declaration" in message(auction_won())
     assert "The hand is over" in message(skat.after(declared(), *WIN))
 
 

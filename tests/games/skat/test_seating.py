@@ -120,7 +120,7 @@ def errors_of(row, names):
             "ramsch/winners/0",
             "in a Ramsch.",
         ),
-        ({"declarer": 4, "value": 18, "won": True}, "declarer", "`names` has 0 to 3."),
+        ({"declarer": 4, "value": 18, "won": True}, "declarer", "the list has players 0 to 3."),
         (
             {"declarer": 3, "seats": [1, 2, 3], "value": 18, "won": True},
             "declarer",

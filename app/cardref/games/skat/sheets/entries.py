@@ -14,6 +14,7 @@ from cardref.games.skat.sheets import spellings
 from cardref.games.skat.sheets.columns import FACTS, TICKED_LEVELS
 from cardref.messages.message import Worded
 from cardref.sheets.cells import UnreadableCell, is_blank, is_figure
+from cardref.sheets.errors import as_a_finding
 from cardref.sheets.findings import Finding, Note, unreadable_cell
 from cardref.sheets.headings import Row
 from cardref.values import FrozenDict
@@ -80,7 +81,7 @@ class Entry:
         key = self.column_of(name)
         claimed = as_written(self.row.text(key))
         cell = self.row.cell(key)
-        self.findings.append(Finding(said.code, said.wording, cell, claimed, None))
+        self.findings.append(Finding(said.code, as_a_finding(said.wording), cell, claimed, None))
 
     def refuse(self, error: BadRow | UnreadableCell) -> None:
         self.sent = None
