@@ -47,8 +47,9 @@ def test_a_row_that_the_rules_refuse_names_no_field(game, preset, text, english,
         ("skat", "Alleinspieler;{};Spitzen;Ergebnis\nAda;Herz;2;gewonnen\n"),
         ("skat", "Alleinspieler;Spiel;Spitzen;{}\nAda;Herz;2;gewonnen\n"),
         ("spades", "Team 1;Score 1;Team 2;{}\nAces;512;Owls;340\n"),
+        ("spades", "Team 1;Punkte 1;Team 2;{}\nAces;512;Owls;340\n"),
     ],
-    ids=["declarer", "game", "result", "score"],
+    ids=["declarer", "game", "result", "score", "points"],
 )
 def test_the_heading_that_a_refusal_asks_for_is_in_its_language_and_is_read(game, text, language):
     (refusal,) = checked(game, text.format("Xyz"), language)["errors"]
@@ -56,3 +57,9 @@ def test_the_heading_that_a_refusal_asks_for_is_in_its_language_and_is_read(game
     columns = client().get(f"/v1/{game}/layouts", HTTP_ACCEPT_LANGUAGE=language).json["columns"]
     assert {"name": refusal["params"]["missing"][0], "title": asked} in columns
     assert len(checked(game, text.format(asked), language)["sheets"]) == 1
+
+
+@pytest.mark.parametrize("headings", ["Score 1;Team 2;Punkte 2", "Punkte 1;Team 2;Score 2"])
+def test_the_two_scores_of_a_match_may_be_headed_in_different_words(headings):
+    ranked = checked("spades", f"Team 1;{headings}\nAces;340;Owls;512\n", "en")["standings"]
+    assert [(each["name"], each["points_for"]) for each in ranked] == [("Owls", 512), ("Aces", 340)]

@@ -149,8 +149,16 @@ def _with_teams(found: dict[str, list[int]]) -> dict[str, list[int]]:
     return found
 
 
+def _with_one_word(found: dict[str, list[int]]) -> dict[str, list[int]]:
+    """Score for one side and Points for the other are the two scores, if there are no others."""
+    for scores, points in ((SCORES, LEAGUE), (SCORES[::-1], LEAGUE[::-1])):
+        if found.keys() & {*SCORES, *LEAGUE, "Score", "Points"} == {scores[0], points[1]}:
+            return {scores[1] if key == points[1] else key: at for key, at in found.items()}
+    return found
+
+
 def _columns(cells: Sequence[str]) -> dict[str, list[int]]:
-    found = _with_teams(columns_in(cells, _KEYS))
+    found = _with_one_word(_with_teams(columns_in(cells, _KEYS)))
     # Beside scores, points are the league's.
     has_scores = not found.keys().isdisjoint(SCORES) or len(found.get("Score", ())) > 1
     noun = "Score" if has_scores else "Points"
