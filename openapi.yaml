@@ -2502,6 +2502,8 @@ paths:
                 contentType: application/json
               entries:
                 contentType: application/json
+              only_entries:
+                contentType: application/json
               columns:
                 contentType: application/json
               layout:
@@ -2509,6 +2511,10 @@ paths:
               figures:
                 contentType: application/json
               cells:
+                contentType: application/json
+              rankings:
+                contentType: application/json
+              pair:
                 contentType: application/json
               system:
                 contentType: application/json
@@ -2574,6 +2580,8 @@ paths:
               worksheet:
                 contentType: application/json
               entries:
+                contentType: application/json
+              only_entries:
                 contentType: application/json
               columns:
                 contentType: application/json
@@ -4516,6 +4524,8 @@ paths:
                 contentType: application/json
               entries:
                 contentType: application/json
+              only_entries:
+                contentType: application/json
               columns:
                 contentType: application/json
               layout:
@@ -4523,6 +4533,10 @@ paths:
               figures:
                 contentType: application/json
               cells:
+                contentType: application/json
+              rankings:
+                contentType: application/json
+              pair:
                 contentType: application/json
               system:
                 contentType: application/json
@@ -4592,6 +4606,8 @@ paths:
               worksheet:
                 contentType: application/json
               entries:
+                contentType: application/json
+              only_entries:
                 contentType: application/json
               columns:
                 contentType: application/json
@@ -8181,6 +8197,8 @@ paths:
                 contentType: application/json
               entries:
                 contentType: application/json
+              only_entries:
+                contentType: application/json
               columns:
                 contentType: application/json
               layout:
@@ -8188,6 +8206,10 @@ paths:
               figures:
                 contentType: application/json
               cells:
+                contentType: application/json
+              rankings:
+                contentType: application/json
+              pair:
                 contentType: application/json
               system:
                 contentType: application/json
@@ -8255,6 +8277,8 @@ paths:
               worksheet:
                 contentType: application/json
               entries:
+                contentType: application/json
+              only_entries:
                 contentType: application/json
               columns:
                 contentType: application/json
@@ -9814,6 +9838,8 @@ paths:
                 contentType: application/json
               entries:
                 contentType: application/json
+              only_entries:
+                contentType: application/json
               columns:
                 contentType: application/json
               layout:
@@ -9821,6 +9847,10 @@ paths:
               figures:
                 contentType: application/json
               cells:
+                contentType: application/json
+              rankings:
+                contentType: application/json
+              pair:
                 contentType: application/json
               system:
                 contentType: application/json
@@ -9888,6 +9918,8 @@ paths:
               worksheet:
                 contentType: application/json
               entries:
+                contentType: application/json
+              only_entries:
                 contentType: application/json
               columns:
                 contentType: application/json
@@ -11583,6 +11615,8 @@ paths:
                 contentType: application/json
               entries:
                 contentType: application/json
+              only_entries:
+                contentType: application/json
               columns:
                 contentType: application/json
               layout:
@@ -11590,6 +11624,10 @@ paths:
               figures:
                 contentType: application/json
               cells:
+                contentType: application/json
+              rankings:
+                contentType: application/json
+              pair:
                 contentType: application/json
               system:
                 contentType: application/json
@@ -11657,6 +11695,8 @@ paths:
               worksheet:
                 contentType: application/json
               entries:
+                contentType: application/json
+              only_entries:
                 contentType: application/json
               columns:
                 contentType: application/json
@@ -13258,6 +13298,8 @@ paths:
                 contentType: application/json
               entries:
                 contentType: application/json
+              only_entries:
+                contentType: application/json
               columns:
                 contentType: application/json
               layout:
@@ -13265,6 +13307,10 @@ paths:
               figures:
                 contentType: application/json
               cells:
+                contentType: application/json
+              rankings:
+                contentType: application/json
+              pair:
                 contentType: application/json
               system:
                 contentType: application/json
@@ -13332,6 +13378,8 @@ paths:
               worksheet:
                 contentType: application/json
               entries:
+                contentType: application/json
+              only_entries:
                 contentType: application/json
               columns:
                 contentType: application/json
@@ -14180,13 +14228,18 @@ components:
           items:
             type: string
         pairings:
-          description: With `system`, if the check is `complete`.
+          description: With `system` or `pair`, if the check is `complete`.
           $ref: '#/components/schemas/NextRound'
         grids:
           description: 'With `cells`: all that has a sheet in it.'
           type: array
           items:
             $ref: '#/components/schemas/Grid'
+        rankings:
+          description: 'If asked for: in your language, to show as they are.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Ranking'
     EuchreCheckSheetsRequest:
       description: The question.
       type: object
@@ -14220,6 +14273,9 @@ components:
           description: The entry list, if its headings do not show it to be one.
           type: string
           format: binary
+        only_entries:
+          description: Whether all `files` are such lists, as before the first round.
+          type: boolean
         columns:
           description: For each heading, what its column is; `layouts` lists the meanings.
           type: object
@@ -14243,6 +14299,12 @@ components:
           enum: [hand, running]
         cells:
           description: Whether to give the cells, as `grids`.
+          type: boolean
+        rankings:
+          description: Whether to give the standings in words too, as `rankings`.
+          type: boolean
+        pair:
+          description: Whether to give `pairings` without a `system`, by the one that fits the sheets.
           type: boolean
         system:
           description: 'To get the next round''s `pairings`: how it is to be seated.'
@@ -15539,6 +15601,9 @@ components:
           description: The entry list, if its headings do not show it to be one.
           type: string
           format: binary
+        only_entries:
+          description: Whether all `files` are such lists, as before the first round.
+          type: boolean
         columns:
           description: For each heading, what its column is; `layouts` lists the meanings.
           type: object
@@ -16376,13 +16441,18 @@ components:
           items:
             type: string
         pairings:
-          description: With `system`, if the check is `complete`.
+          description: With `system` or `pair`, if the check is `complete`.
           $ref: '#/components/schemas/NextRound'
         grids:
           description: 'With `cells`: all that has a sheet in it.'
           type: array
           items:
             $ref: '#/components/schemas/Grid'
+        rankings:
+          description: 'If asked for: in your language, to show as they are.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Ranking'
     GinRummyCheckSheetsRequest:
       description: The question.
       type: object
@@ -16416,6 +16486,9 @@ components:
           description: The entry list, if its headings do not show it to be one.
           type: string
           format: binary
+        only_entries:
+          description: Whether all `files` are such lists, as before the first round.
+          type: boolean
         columns:
           description: For each heading, what its column is; `layouts` lists the meanings.
           type: object
@@ -16439,6 +16512,12 @@ components:
           enum: [hand, running]
         cells:
           description: Whether to give the cells, as `grids`.
+          type: boolean
+        rankings:
+          description: Whether to give the standings in words too, as `rankings`.
+          type: boolean
+        pair:
+          description: Whether to give `pairings` without a `system`, by the one that fits the sheets.
           type: boolean
         system:
           description: 'To get the next round''s `pairings`: how it is to be seated.'
@@ -18041,6 +18120,9 @@ components:
           description: The entry list, if its headings do not show it to be one.
           type: string
           format: binary
+        only_entries:
+          description: Whether all `files` are such lists, as before the first round.
+          type: boolean
         columns:
           description: For each heading, what its column is; `layouts` lists the meanings.
           type: object
@@ -18503,7 +18585,7 @@ components:
     Grid:
       description: A CSV file or a worksheet, as it was read.
       type: object
-      required: [file, worksheet, sheets, rows]
+      required: [file, worksheet, sheets, headings, rows]
       properties:
         file:
           description: The name of the file.
@@ -18513,6 +18595,11 @@ components:
           type: [string, 'null']
         sheets:
           description: Those that stand in it, as indexes in `sheets`.
+          type: array
+          items:
+            type: integer
+        headings:
+          description: The numbers of the rows that head its first sheet.
           type: array
           items:
             type: integer
@@ -18899,13 +18986,18 @@ components:
           items:
             type: string
         pairings:
-          description: With `system`, if the check is `complete`.
+          description: With `system` or `pair`, if the check is `complete`.
           $ref: '#/components/schemas/NextRound'
         grids:
           description: 'With `cells`: all that has a sheet in it.'
           type: array
           items:
             $ref: '#/components/schemas/Grid'
+        rankings:
+          description: 'If asked for: in your language, to show as they are.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Ranking'
     HeartsCheckSheetsRequest:
       description: The question.
       type: object
@@ -18939,6 +19031,9 @@ components:
           description: The entry list, if its headings do not show it to be one.
           type: string
           format: binary
+        only_entries:
+          description: Whether all `files` are such lists, as before the first round.
+          type: boolean
         columns:
           description: For each heading, what its column is; `layouts` lists the meanings.
           type: object
@@ -18961,6 +19056,12 @@ components:
           enum: [hand, running]
         cells:
           description: Whether to give the cells, as `grids`.
+          type: boolean
+        rankings:
+          description: Whether to give the standings in words too, as `rankings`.
+          type: boolean
+        pair:
+          description: Whether to give `pairings` without a `system`, by the one that fits the sheets.
           type: boolean
         system:
           description: 'To get the next round''s `pairings`: how it is to be seated.'
@@ -20236,6 +20337,9 @@ components:
           description: The entry list, if its headings do not show it to be one.
           type: string
           format: binary
+        only_entries:
+          description: Whether all `files` are such lists, as before the first round.
+          type: boolean
         columns:
           description: For each heading, what its column is; `layouts` lists the meanings.
           type: object
@@ -21221,13 +21325,18 @@ components:
           items:
             type: string
         pairings:
-          description: With `system`, if the check is `complete`.
+          description: With `system` or `pair`, if the check is `complete`.
           $ref: '#/components/schemas/NextRound'
         grids:
           description: 'With `cells`: all that has a sheet in it.'
           type: array
           items:
             $ref: '#/components/schemas/Grid'
+        rankings:
+          description: 'If asked for: in your language, to show as they are.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Ranking'
     OhHellCheckSheetsRequest:
       description: The question.
       type: object
@@ -21261,6 +21370,9 @@ components:
           description: The entry list, if its headings do not show it to be one.
           type: string
           format: binary
+        only_entries:
+          description: Whether all `files` are such lists, as before the first round.
+          type: boolean
         columns:
           description: For each heading, what its column is; `layouts` lists the meanings.
           type: object
@@ -21283,6 +21395,12 @@ components:
           enum: [hand, running]
         cells:
           description: Whether to give the cells, as `grids`.
+          type: boolean
+        rankings:
+          description: Whether to give the standings in words too, as `rankings`.
+          type: boolean
+        pair:
+          description: Whether to give `pairings` without a `system`, by the one that fits the sheets.
           type: boolean
         system:
           description: 'To get the next round''s `pairings`: how it is to be seated.'
@@ -22511,6 +22629,9 @@ components:
           description: The entry list, if its headings do not show it to be one.
           type: string
           format: binary
+        only_entries:
+          description: Whether all `files` are such lists, as before the first round.
+          type: boolean
         columns:
           description: For each heading, what its column is; `layouts` lists the meanings.
           type: object
@@ -23138,6 +23259,34 @@ components:
         violation:
           description: Why it was not legal when its turn came.
           $ref: '#/components/schemas/Violation'
+    Ranking:
+      description: The standings or the teams, as `standings-file` has them.
+      type: object
+      required: [title, columns]
+      properties:
+        title:
+          description: Its heading.
+          type: string
+        columns:
+          description: From the left.
+          type: array
+          items:
+            $ref: '#/components/schemas/RankingColumn'
+    RankingColumn:
+      description: A column that has something to say.
+      type: object
+      required: [name, title, cells]
+      properties:
+        name:
+          description: The field of a standing that it shows.
+          type: string
+        title:
+          description: Its heading.
+          type: string
+        cells:
+          description: 'Best first: each a number, a text or null.'
+          type: array
+          items: {}
     ReplayViolation:
       description: An illegal move in a list of moves.
       type: object
@@ -23709,13 +23858,18 @@ components:
             items:
               type: string
         pairings:
-          description: With `system`, if the check is `complete`.
+          description: With `system` or `pair`, if the check is `complete`.
           $ref: '#/components/schemas/NextRound'
         grids:
           description: 'With `cells`: all that has a sheet in it.'
           type: array
           items:
             $ref: '#/components/schemas/Grid'
+        rankings:
+          description: 'If asked for: in your language, to show as they are.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Ranking'
     SkatCheckSheetsRequest:
       description: The question.
       type: object
@@ -23749,6 +23903,9 @@ components:
           description: The entry list, if its headings do not show it to be one.
           type: string
           format: binary
+        only_entries:
+          description: Whether all `files` are such lists, as before the first round.
+          type: boolean
         columns:
           description: For each heading, what its column is; `layouts` lists the meanings.
           type: object
@@ -23774,6 +23931,12 @@ components:
           enum: [hand, running]
         cells:
           description: Whether to give the cells, as `grids`.
+          type: boolean
+        rankings:
+          description: Whether to give the standings in words too, as `rankings`.
+          type: boolean
+        pair:
+          description: Whether to give `pairings` without a `system`, by the one that fits the sheets.
           type: boolean
         system:
           description: 'To get the next round''s `pairings`: how it is to be seated.'
@@ -25793,6 +25956,9 @@ components:
           description: The entry list, if its headings do not show it to be one.
           type: string
           format: binary
+        only_entries:
+          description: Whether all `files` are such lists, as before the first round.
+          type: boolean
         columns:
           description: For each heading, what its column is; `layouts` lists the meanings.
           type: object
@@ -28107,13 +28273,18 @@ components:
           items:
             type: string
         pairings:
-          description: With `system`, if the check is `complete`.
+          description: With `system` or `pair`, if the check is `complete`.
           $ref: '#/components/schemas/NextRound'
         grids:
           description: 'With `cells`: all that has a sheet in it.'
           type: array
           items:
             $ref: '#/components/schemas/Grid'
+        rankings:
+          description: 'If asked for: in your language, to show as they are.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Ranking'
     SpadesCheckSheetsRequest:
       description: The question.
       type: object
@@ -28147,6 +28318,9 @@ components:
           description: The entry list, if its headings do not show it to be one.
           type: string
           format: binary
+        only_entries:
+          description: Whether all `files` are such lists, as before the first round.
+          type: boolean
         columns:
           description: For each heading, what its column is; `layouts` lists the meanings.
           type: object
@@ -28170,6 +28344,12 @@ components:
           enum: [hand, running]
         cells:
           description: Whether to give the cells, as `grids`.
+          type: boolean
+        rankings:
+          description: Whether to give the standings in words too, as `rankings`.
+          type: boolean
+        pair:
+          description: Whether to give `pairings` without a `system`, by the one that fits the sheets.
           type: boolean
         system:
           description: 'To get the next round''s `pairings`: how it is to be seated.'
@@ -30086,6 +30266,9 @@ components:
           description: The entry list, if its headings do not show it to be one.
           type: string
           format: binary
+        only_entries:
+          description: Whether all `files` are such lists, as before the first round.
+          type: boolean
         columns:
           description: For each heading, what its column is; `layouts` lists the meanings.
           type: object

@@ -1,6 +1,7 @@
 """A pile of files, checked and ranked as one tournament."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from cardref import limits
@@ -18,6 +19,23 @@ from cardref.values import Value, updated
 StandingT = TypeVar("StandingT")
 
 
+@dataclass(frozen=True)
+class Column:
+    """`name` is that of the field which it shows."""
+
+    name: str
+    title: str
+    cells: tuple[str | int | None, ...]
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """Standings as people read them, in one language."""
+
+    title: str
+    columns: tuple[Column, ...]
+
+
 class CheckedFiles(Value, Generic[StandingT]):
     game: str
     agrees: bool
@@ -31,6 +49,7 @@ class CheckedFiles(Value, Generic[StandingT]):
     next_tables: tuple[tuple[str, ...], ...] = ()
     pairings: NextRound | None = None
     grids: tuple[GridAsRead, ...] = ()
+    rankings: tuple[Ranking, ...] = ()
 
 
 class _Reading(NamedTuple):

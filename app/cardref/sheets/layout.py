@@ -109,6 +109,8 @@ class Checked(NamedTuple):
     is_bare: bool = False
     # Whether its figures may as well be the other kind.
     is_in_doubt: bool = False
+    # The indexes of the rows that head it.
+    headings: Sequence[int] = ()
 
 
 class Seating(NamedTuple):

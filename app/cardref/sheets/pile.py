@@ -64,6 +64,7 @@ class GridAsRead:
     file: str
     worksheet: str | None
     sheets: tuple[int, ...]
+    headings: tuple[int, ...]
     rows: tuple[RowOfCells, ...]
 
 
@@ -151,10 +152,7 @@ class Pile:
                 yield from in_file(refusal, index, place(name, each.worksheet))
 
     def tournament_of(self, game: SheetGame) -> Tournament:
-        self.game = self.game or game
-        if game is not self.game:
-            found, due = (each.contest.game for each in (game, self.game))
-            raise unreadable("another_game", found=found.title, due=due.title, game=found.name)
+        self.game = game
         if self._tournament is None:
             asked, own = self._asked, game.contest.game
             try:
@@ -168,10 +166,11 @@ class Pile:
             )
         return self._tournament
 
-    def keep(self, file: str, grid: Grid, sheets: range) -> None:
+    def keep(self, file: str, grid: Grid, sheets: range, headings: Sequence[int] = ()) -> None:
         if self._asked.keep_cells:
             rows = (RowOfCells(row + 1, tuple(cells)) for row, cells in paced(grid.rows.items()))
-            self.grids.append(GridAsRead(file, grid.worksheet, tuple(sheets), tuple(rows)))
+            top = tuple(row + 1 for row in headings)
+            self.grids.append(GridAsRead(file, grid.worksheet, tuple(sheets), top, tuple(rows)))
 
     @property
     def _recogniser(self) -> Recogniser:
@@ -204,7 +203,9 @@ class Pile:
             first = len(self.checked)
             # In a file without games, they may be last year's, or what an earlier check saved.
             tables = tables_in(grid) if has_games and not grid.is_hidden else []
-            if (found := self._take_loosely(file.name, grid, may_sum_up=bool(tables))) is None:
+            if (
+                found := self._take_loosely(file.name, grid, as_read, may_sum_up=bool(tables))
+            ) is None:
                 self._noted(file.name, as_read, first, notes)
                 continue
             strays.append((found, bool(tables)))
@@ -249,6 +250,8 @@ class Pile:
             return bool(headings and self._enter(file.name, grid, headings))
         matches = self._recogniser.plain(grid)
         if match := next(matches, None):
+            if self.game and match.game is not self.game:
+                raise _another_game(self.game, [match.game, *(each.game for each in matches)])
             was_open = self.game is None
             try:
                 self._check(file.name, grid, match)
@@ -263,7 +266,9 @@ class Pile:
             return True
         return bool((headings := entry_headings(grid)) and self._enter(file.name, grid, headings))
 
-    def _take_loosely(self, file: str, grid: Grid, *, may_sum_up: bool) -> Stray | None:
+    def _take_loosely(
+        self, file: str, grid: Grid, as_read: Grid, *, may_sum_up: bool
+    ) -> Stray | None:
         """None if it is a sheet. Beside a workbook's games, a table without rounds sums them up."""
         recogniser = self._recogniser
         loose = recogniser.loose(grid)
@@ -271,7 +276,7 @@ class Pile:
             each for each in loose if not may_sum_up or each.layout.has_rounds(each.headings)
         ]
         if not matches:
-            return stray(grid, recogniser.nearest(grid))
+            return stray(grid, as_read, recogniser.nearest(grid))
         if self.game is None:
             raise self._which_game([each.game for each in matches])
         try:
@@ -280,7 +285,7 @@ class Pile:
             if problem.errors[0].code not in ("wrong_number_of_names", "no_team_names"):
                 raise
             # Any two or three columns of figures look like a pad.
-            found = stray(grid, recogniser.nearest(grid))
+            found = stray(grid, as_read, recogniser.nearest(grid))
             return found if found.nearness > 1 else found._replace(refusal=problem)
         return None
 
@@ -292,7 +297,7 @@ class Pile:
         names, found = self._entry_reader.read(grid, headings)
         self._lacks_the_entries |= self._tournament is not None and self._known.entries is None
         sheet = CheckedSheet.of_grid(file, grid, "entries", names=tuple(names))
-        self.checked.append(Checked(found.added_to(sheet), (), ()))
+        self.checked.append(Checked(found.added_to(sheet), (), (), headings=(headings.row,)))
         return True
 
     def _check(self, file: str, grid: Grid, match: Match) -> None:
@@ -301,7 +306,9 @@ class Pile:
             games, tables = apart_from_tables(grid, match.layout, match.headings)
             read = list(match.layout.check(file, games, match.headings, tournament))
         checked, named = accounted_for(games, read, match.game, tables), labels.in_file_name(file)
+        first = len(self.checked)
         self.checked += (_labelled(each, named) for each in checked) if named else checked
+        self.checked[first] = self.checked[first]._replace(headings=read[0][1].headings)
         self._vocabulary.learn(row for _, taken in read for row in taken.rows)
 
     def _noted(self, file: str, as_read: Grid, first: int, notes: list[Note]) -> None:
@@ -309,7 +316,14 @@ class Pile:
             own = self.checked[first]
             self.checked[first] = own._replace(sheet=Additions(notes=notes).added_to(own.sheet))
         self.caveats += verdict.on_hidden_rows(place(file, as_read.worksheet), as_read)
-        self.keep(file, as_read, range(first, len(self.checked)))
+        self.keep(file, as_read, range(first, len(self.checked)), self.checked[first].headings)
+
+
+def _another_game(due: SheetGame, fitting: Sequence[SheetGame]) -> UnreadableFile:
+    """`fitting` are the games that have a sheet's headings, the likeliest first."""
+    found, games = fitting[0].contest.game, tuple(dict.fromkeys(each.name for each in fitting))
+    titles = {"found": found.title, "due": due.contest.game.title}
+    return unreadable("another_game", **titles, game=found.name, games=games)
 
 
 def _labelled(checked: Checked, by_file: labels.Label) -> Checked:

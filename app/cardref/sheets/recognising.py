@@ -138,8 +138,9 @@ class Stray(NamedTuple):
         return self.refusal if may_be_a_sheet else None
 
 
-def stray(grid: Grid, matches: Sequence[Match]) -> Stray:
-    found, above = _by_headings(grid, matches), _over_figures(grid)
+def stray(grid: Grid, as_read: Grid, matches: Sequence[Match]) -> Stray:
+    """`as_read` has the headings that the referee wrote, before any was explained."""
+    found, above = _by_headings(grid, as_read, matches), _over_figures(grid)
     return found._replace(
         has_nearly_headings=found.has_nearly_headings or any(map(_has_two_sides, above)),
         over_figures=frozenset(word(cell) for cells in above for cell in cells),
@@ -189,22 +190,30 @@ def _saved_headings() -> set[tuple[str, ...]]:
     return {tuple(each.text(language) for each in said) for language in LANGUAGES}
 
 
-def _by_headings(grid: Grid, matches: Sequence[Match]) -> Stray:
+def _by_headings(grid: Grid, as_read: Grid, matches: Sequence[Match]) -> Stray:
     where = (grid.worksheet, grid.is_hidden)
     if not grid.rows:
         return Stray(*where, unreadable("all_hidden" if grid.is_hidden else "empty_file"), -1)
     top = list(islice(grid.rows.values(), _SAMPLE))
     scored = [frozenset(map(word, cells)) for cells in top if any(map(_is_a_score, cells))]
     if not any(each.headings.columns for each in matches):
-        found = _shown(max(top[:_SHOWN], key=len))
+        longest = max(islice(grid.rows, _SHOWN), key=lambda index: len(grid.rows[index]))
+        found = _shown(_as_written(grid, as_read, longest))
         refusal = unreadable("unknown_layout.none", found=found, taken=(None,) * len(found))
         return Stray(*where, refusal, 0, scored_rows=scored)
     nearest = max(matches, key=lambda each: len(each.headings.columns) - len(each.headings.missing))
     (game, layout, headings), is_near = nearest, _is_near(grid, nearest)
-    cells, is_near = grid.rows[headings.row], is_near and headings.row < max(grid.rows)
+    cells = _as_written(grid, as_read, headings.row)
+    is_near = is_near and headings.row < max(grid.rows)
     with in_words_of(game.words):
         refusal = _what_is_lacking(game, layout, headings, cells)
     return Stray(*where, refusal, len(headings.columns), is_near, scored)
+
+
+def _as_written(grid: Grid, as_read: Grid, index: int) -> list[str]:
+    """Without the cells of a column that is left out."""
+    cells = zip(grid.rows[index], as_read.rows[index], strict=False)
+    return [kept and written for kept, written in cells]
 
 
 def _what_is_lacking(

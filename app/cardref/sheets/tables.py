@@ -7,7 +7,7 @@ from typing import Any
 from cardref.messages.catalogue import LANGUAGES
 from cardref.messages.message import message
 from cardref.sheets.cells import is_figure
-from cardref.sheets.checking import CheckedFiles
+from cardref.sheets.checking import CheckedFiles, Column, Ranking
 from cardref.sheets.files.delimited import trimmed
 from cardref.sheets.files.writing import Cell, Table
 from cardref.sheets.grid import Grid
@@ -35,40 +35,11 @@ _FINDINGS = ("file", "label", "cell", "claimed", "actual", "carried", "message",
 
 
 def standings_table(checked: CheckedFiles[Any], language: str) -> Table:
-    standings = checked.standings
-    by_points = bool(standings) and standings[0].total is not None
-    rounds = checked.rounds if by_points and len(checked.rounds) > 1 else ()
-    before, after = (
-        _telling(standings, n) for n in (_BEFORE, _BY_POINTS if by_points else _BY_WINS)
-    )
-    ties = [
-        _tie(above, each, language)
-        for above, each in zip((None, *standings), standings, strict=False)
-    ]
-    headings = [
-        *(_word(name, language) for name in before),
-        *(
-            message("round.round", number=each).text(language) if each.isdecimal() else each
-            for each in rounds
-        ),
-        *(_word(name, language) for name in (*after, *[_DECIDED_BY] * any(ties))),
-    ]
-    rows = [
-        [
-            *_cells(each, before),
-            *each.rounds[: len(rounds)],
-            *_cells(each, after),
-            *[tie] * any(ties),
-        ]
-        for each, tie in zip(standings, ties, strict=True)
-    ]
-    return Table(_word("standings", language), [headings, *rows])
+    return _table(_of_entrants(checked, language))
 
 
 def teams_table(checked: CheckedFiles[Any], language: str) -> Table:
-    columns = _telling(checked.teams, ("rank", "name", *_BY_POINTS))
-    rows = [_cells(each, columns) for each in checked.teams]
-    return Table(_word("teams", language), [[_word(name, language) for name in columns], *rows])
+    return _table(_of_teams(checked, language))
 
 
 def tables_to_save(checked: CheckedFiles[Any], language: str) -> list[Table]:
@@ -76,8 +47,50 @@ def tables_to_save(checked: CheckedFiles[Any], language: str) -> list[Table]:
     return [standings_to_save(checked, language), *teams]
 
 
-def _cells(standing: Any, names: Sequence[str]) -> list[Cell]:
-    return [getattr(standing, name) for name in names]
+def rankings(checked: CheckedFiles[Any], language: str) -> tuple[Ranking, ...]:
+    teams = [_of_teams(checked, language)] if checked.teams else []
+    return (_of_entrants(checked, language), *teams)
+
+
+def _of_entrants(checked: CheckedFiles[Any], language: str) -> Ranking:
+    standings = checked.standings
+    by_points = bool(standings) and standings[0].total is not None
+    rounds = checked.rounds if by_points and len(checked.rounds) > 1 else ()
+    ties = tuple(
+        _tie(above, each, language)
+        for above, each in zip((None, *standings), standings, strict=False)
+    )
+    titles = (
+        message("round.round", number=each).text(language) if each.isdecimal() else each
+        for each in rounds
+    )
+    columns = (
+        *_columns(standings, _BEFORE, language),
+        *(
+            Column("rounds", title, tuple(each.rounds[at] for each in standings))
+            for at, title in enumerate(titles)
+        ),
+        *_columns(standings, _BY_POINTS if by_points else _BY_WINS, language),
+        *[Column(_DECIDED_BY, _word(_DECIDED_BY, language), ties)] * any(ties),
+    )
+    return Ranking(_word("standings", language), columns)
+
+
+def _of_teams(checked: CheckedFiles[Any], language: str) -> Ranking:
+    columns = _columns(checked.teams, ("rank", "name", *_BY_POINTS), language)
+    return Ranking(_word("teams", language), columns)
+
+
+def _columns(standings: Sequence[Any], names: Sequence[str], language: str) -> tuple[Column, ...]:
+    return tuple(
+        Column(name, _word(name, language), tuple(getattr(each, name) for each in standings))
+        for name in _telling(standings, names)
+    )
+
+
+def _table(ranking: Ranking) -> Table:
+    rows = zip(*(each.cells for each in ranking.columns), strict=True)
+    return Table(ranking.title, [[each.title for each in ranking.columns], *map(list, rows)])
 
 
 def _telling(standings: Sequence[Any], names: Sequence[str]) -> list[str]:

@@ -24,6 +24,7 @@ from cardref.serving.reply_size import ReplySize
 from cardref.serving.served_game import ServedGame
 from cardref.sheets.checking import CheckedFiles
 from cardref.sheets.next_round.seating import NextRound, Wish
+from cardref.sheets.tables import rankings
 from cardref.values import updated
 
 _CELL = Text("The address that a spreadsheet shows, such as `K9`.")
@@ -96,11 +97,29 @@ _GRID = reply(
             "file": _FILE,
             "worksheet": _WORKSHEET,
             "sheets": ListOf(Whole(), "Those that stand in it, as indexes in `sheets`."),
+            "headings": ListOf(Whole(), "The numbers of the rows that head its first sheet."),
             "rows": ListOf(Object(_ROW), "From the top."),
         }
     ),
 )
+_COLUMN = reply(
+    "RankingColumn",
+    "A column that has something to say.",
+    required(
+        {
+            "name": Text("The field of a standing that it shows."),
+            "title": Text("Its heading."),
+            "cells": ListOf(Anything(), "Best first: each a number, a text or null."),
+        }
+    ),
+)
+_RANKING = reply(
+    "Ranking",
+    "The standings or the teams, as `standings-file` has them.",
+    required({"title": Text("Its heading."), "columns": ListOf(Object(_COLUMN), "From the left.")}),
+)
 _WISH: Fields = {
+    "pair": Flag("Whether to give `pairings` without a `system`, by the one that fits the sheets."),
     "system": SYSTEM.copy_with(doc="To get the next round's `pairings`: how it is to be seated."),
     "seed": SEED,
     "top": Whole("For those: only so many of the best go on.", 2, limits.ENTRANTS),
@@ -111,6 +130,7 @@ def operation(game: ServedGame) -> Operation:
     asked = {
         **uploads.fields(game),
         "cells": Flag("Whether to give the cells, as `grids`."),
+        "rankings": Flag("Whether to give the standings in words too, as `rankings`."),
         **_WISH,
     }
     ranked = game.earlier("standings").reply_record.members
@@ -129,7 +149,8 @@ def operation(game: ServedGame) -> Operation:
     }
     grids = ListOf(Object(_GRID), "With `cells`: all that has a sheet in it.")
     next_round = game.description.deriver.record(NextRound, is_closed=False)
-    pairings = Object(next_round, "With `system`, if the check is `complete`.")
+    pairings = Object(next_round, "With `system` or `pair`, if the check is `complete`.")
+    in_words = ListOf(Object(_RANKING), "If asked for: in your language, to show as they are.")
     return Operation(
         name="check-sheets",
         summary="Check score sheets, and rank the tournament",
@@ -138,7 +159,8 @@ def operation(game: ServedGame) -> Operation:
         request=game.fields.request("CheckSheets", asked),
         is_form=True,
         reply=game.fields.reply(
-            "CheckSheets", {**required(answer), "pairings": pairings, "grids": grids}
+            "CheckSheets",
+            {**required(answer), "pairings": pairings, "grids": grids, "rankings": in_words},
         ),
         answer=partial(_check, game),
         example=uploads.example(game),
@@ -146,7 +168,8 @@ def operation(game: ServedGame) -> Operation:
 
 
 def _check(game: ServedGame, body: Body, caller: Caller) -> CheckedFiles[Any]:
-    wish = Wish(body["system"], body.get("seed"), body.get("top")) if "system" in body else None
+    is_wished = "system" in body or body.get("pair")
+    wish = Wish(body.get("system"), body.get("seed"), body.get("top")) if is_wished else None
     checked, size = uploads.checked(game, body, wish), ReplySize(caller.language)
     pointers = {file.name: f"/files/{at}" for at, file in reversed(list(enumerate(body["files"])))}
     for each_standing in paced(checked.standings):
@@ -159,4 +182,9 @@ def _check(game: ServedGame, body: Body, caller: Caller) -> CheckedFiles[Any]:
     for grid in checked.grids:
         for row in paced(grid.rows):
             size.add(row, pointers.get(grid.file, "/entries"))
+    if body.get("rankings"):
+        checked = updated(checked, rankings=rankings(checked, caller.language))
+        for ranking in checked.rankings:
+            for column in paced(ranking.columns):
+                size.add(column, "/files")
     return checked

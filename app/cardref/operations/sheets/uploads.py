@@ -6,7 +6,17 @@ from typing import Any, cast
 from cardref import limits, registry
 from cardref.schema import shared
 from cardref.schema.errors import wrong_type
-from cardref.schema.fields import ByName, Catalog, Choice, Field, Fields, JsonSchema, ListOf, Text
+from cardref.schema.fields import (
+    ByName,
+    Catalog,
+    Choice,
+    Field,
+    Fields,
+    Flag,
+    JsonSchema,
+    ListOf,
+    Text,
+)
 from cardref.schema.writing import plain
 from cardref.serving.operation import Body
 from cardref.serving.served_game import ServedGame
@@ -46,6 +56,7 @@ def fields(game: ServedGame) -> Fields:
         "players": ListOf(shared.NAME, "A list's players, where its rows do not show them all."),
         "worksheet": Text("The one worksheet to read; left out, all that have a known layout."),
         "entries": _FileField("The entry list, if its headings do not show it to be one."),
+        "only_entries": Flag("Whether all `files` are such lists, as before the first round."),
         "columns": ByName(Text(), Choice(own.meanings), doc, limits.COLUMNS_EXPLAINED),
         "layout": Choice(own.layouts_by_name, "The only layout to try."),
         "figures": Choice(Figures, "What the pads have; left out, whichever can have happened."),
@@ -57,7 +68,12 @@ def example(game: ServedGame) -> Body:
 
 
 def files_in(body: Body) -> list[File]:
-    return [*body["files"], *([EntriesFile(*body["entries"])] if "entries" in body else [])]
+    files = (
+        [EntriesFile(*each) for each in body["files"]]
+        if body.get("only_entries")
+        else body["files"]
+    )
+    return [*files, *([EntriesFile(*body["entries"])] if "entries" in body else [])]
 
 
 def checked(game: ServedGame, body: Body, wish: Wish | None = None) -> CheckedFiles[Any]:

@@ -1,10 +1,36 @@
 /** A sheet's running totals. Each line has its own dashes, so that colour is not needed. */
 
 /** @import { Schemas } from "../types.js" */
-import { html, svg } from "../vendor/lit-html.js";
+/** @import { Checked } from "./types.js" */
+import { Kept } from "../kept.js";
+import { figure } from "../parts/arithmetic.js";
+import { menu } from "../parts/controls.js";
+import { html, nothing, svg } from "../vendor/lit-html.js";
+import { own } from "./own-text.js";
 import { words } from "./words.js";
 
 const MOST_TICKS = 6;
+
+const charted = new Kept("chart", { sheet: 0 });
+
+/** @param {Checked} checked */
+export function runningTotals({ sheets }) {
+  const kept = sheets.filter(({ totals }) => totals.length);
+  const index = kept[charted.now.sheet] ? charted.now.sheet : 0;
+  const sheet = kept[index];
+  if (!sheet) return nothing;
+  const choice = menu(
+    words().sheet,
+    kept.map(({ label, worksheet, file }, index) => [String(index), label || worksheet || file]),
+    String(index),
+    (index) => charted.set({ sheet: Number(index) }),
+  );
+  return html`
+    <section class="panel running">
+      <h2>${words().runningTotals}</h2>
+      ${kept.length > 1 ? html`<div translate="no">${choice}</div>` : nothing} ${chart(sheet)}
+    </section>`;
+}
 
 /** Round figures that take in all from `least` to `most`. @param {number} least @param {number} most */
 function ticks(least, most) {
@@ -17,7 +43,7 @@ function ticks(least, most) {
 }
 
 /** @param {Schemas["CheckedSheet"]} sheet */
-export function chart({ names, totals }) {
+function chart({ names, totals }) {
   const rows = [names.map(() => 0), ...totals];
   const levels = ticks(Math.min(...rows.flat()), Math.max(...rows.flat()));
   const [low, high] = [Math.min(...levels), Math.max(...levels)];
@@ -32,7 +58,7 @@ export function chart({ names, totals }) {
         ${levels.map(
           (level) => svg`
             <line class=${level ? "level" : "zero"} x2="100%" y1="${y(level)}%" y2="${y(level)}%"/>
-            <text class="total" x="-8" y="${y(level)}%">${level}</text>`,
+            <text class="total" x="-8" y="${y(level)}%">${figure(level)}</text>`,
         )}
         ${ticks(0, totals.length)
           .filter((row) => row <= totals.length)
@@ -46,7 +72,7 @@ export function chart({ names, totals }) {
           (name, player) => html`
             <span>
               <svg width="36" height="8" aria-hidden="true"><polyline class="series-${player}" points="0,4 36,4"/></svg>
-              ${name} <b>${rows.at(-1)?.[player]}</b>
+              ${own(name)} <b>${figure(rows.at(-1)?.[player] ?? 0)}</b>
             </span>`,
         )}
       </figcaption>

@@ -1,15 +1,17 @@
 /** A file's cells, with those that are wrong marked. */
 
 /** @import { Schemas } from "../types.js" */
+/** @import { Finding, Row } from "./types.js" */
 import { html, nothing } from "../vendor/lit-html.js";
+import { widthStyle } from "./printing.js";
 import { words } from "./words.js";
-
-/** @typedef {Schemas["Finding"]} Finding */
 
 // A longer file is shown around the chosen cell, and turned like pages.
 export const ROWS_SHOWN = 120;
-// In letters. A short text is never broken in print, and a long one may be cut on the screen.
-const [SHORT, LONG] = [6, 18];
+// In letters. A longer text may be cut on the screen.
+const LONG = 18;
+// Headings further down are a later table's, or would leave no room for the rest.
+const MOST_ON_TOP = 8;
 
 /** @param {number} column from 0 @returns {string} */
 const letters = (column) =>
@@ -23,12 +25,15 @@ export const rowOf = (cell) => Number(cell.replace(/\D/g, ""));
 const widthUpTo = (cell) =>
   [...cell.replace(/\d/g, "")].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
 
-/** The rows by their number, with room for a finding in a cell that is empty.
- * @param {Schemas["Grid"]} grid @param {Finding[]} findings @returns {[number, string[]][]} */
+/** The rows by their number, with room for a finding in a cell that is empty. Those on `top`,
+ * down to the headings, stand on every page.
+ * @param {Schemas["Grid"]} grid @param {Finding[]} findings */
 export function rowsOf(grid, findings) {
   const rows = new Map(findings.map(({ cell }) => [rowOf(cell), /** @type {string[]} */ ([])]));
   for (const { number, cells } of grid.rows) rows.set(number, cells);
-  return [...rows].sort(([one], [other]) => one - other);
+  const all = [...rows].sort(([one], [other]) => one - other);
+  const depth = all.slice(0, MOST_ON_TOP).findLastIndex(([at]) => grid.headings.includes(at)) + 1;
+  return { top: all.slice(0, depth), rows: all.slice(depth) };
 }
 
 /** Shape and sign tell the two kinds apart, as well as colour. @param {boolean} carried */
@@ -39,40 +44,45 @@ export const mark = (carried) =>
 export const kindOf = (carried) => (carried ? "carried" : "slip");
 
 /**
- * @param {string} title @param {[number, string[]][]} rows @param {Finding[]} findings
- * @param {string} chosen @param {(cell: string) => void} choose
+ * @param {string} titleId @param {{ top: Row[], rows: Row[], headings: number[] }} page
+ * @param {Finding[]} findings @param {string} chosen @param {(cell: string) => void} choose
  */
-export function cellGrid(title, rows, findings, chosen, choose) {
+export function cellGrid(titleId, { top, rows, headings }, findings, chosen, choose) {
+  const all = [...top, ...rows];
   const byCell = Map.groupBy(findings, ({ cell }) => cell);
-  const widths = [...rows.map(([, cells]) => cells.length), ...[...byCell.keys()].map(widthUpTo)];
-  const columns = Array.from({ length: Math.max(...widths) }, (_, column) => letters(column));
+  const widths = [...all.map(([, cells]) => cells.length), ...[...byCell.keys()].map(widthUpTo)];
+  const length = widths.reduce((most, width) => Math.max(most, width), 0);
+  const columns = Array.from({ length }, (_, column) => letters(column));
+  const texts = columns.map((_, index) => all.map(([, cells]) => cells[index]));
 
   /** @param {string} cell @param {string} text */
   function shown(cell, text) {
     const carried = byCell.get(cell)?.every((finding) => finding.carried);
-    const kinds = `${/^[-+(]?\d/.test(text) ? "figure" : ""} ${text.length > SHORT ? "" : "short"}`;
+    const kind = /^[-+(]?\d/.test(text) ? "figure" : "";
     if (carried === undefined)
-      return html`<td class=${kinds} title=${text.length > LONG ? text : nothing}>${text}</td>`;
+      return html`<td class=${kind} title=${text.length > LONG ? text : nothing}>${text}</td>`;
     const label = `${text} (${cell}, ${words()[kindOf(carried)]})`;
     return html`
-      <td class="marked ${kinds}">
+      <td class="marked ${kind}">
         <button class=${kindOf(carried)} data-cell=${cell} aria-label=${label}
           aria-pressed=${cell === chosen} @click=${() => choose(cell)}>${mark(carried)}${text}</button>
       </td>`;
   }
 
+  /** @param {Row} row */
+  const line = ([number, cells]) => html`
+    <tr class=${headings.includes(number) ? "heading" : nothing} .style=${`--above: ${headings.indexOf(number) + 1}`}>
+      <th scope="row">${number}</th>${columns.map((column, index) => shown(column + number, cells[index] ?? ""))}
+    </tr>`;
+
   return html`
-    <div class="scroller grid" role="region" aria-label=${title} tabindex="0">
-      <table>
-        <thead><tr><td></td>${columns.map((column) => html`<th scope="col">${column}</th>`)}</tr></thead>
-        <tbody>
-          ${rows.map(
-            ([number, cells]) => html`
-              <tr><th scope="row">${number}</th>${columns.map((column, index) =>
-                shown(column + number, cells[index] ?? ""),
-              )}</tr>`,
-          )}
-        </tbody>
+    <div class="scroller grid" role="region" aria-labelledby=${titleId} tabindex="0">
+      <table translate="no" .style=${widthStyle([all.map(([number]) => number), ...texts])}>
+        <thead>
+          <tr class="letters"><td></td>${columns.map((column) => html`<th scope="col">${column}</th>`)}</tr>
+          ${top.map(line)}
+        </thead>
+        <tbody>${rows.map(line)}</tbody>
       </table>
     </div>
     ${findings.length ? legend() : nothing}`;

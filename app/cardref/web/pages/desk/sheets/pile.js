@@ -1,133 +1,132 @@
-/** The files to check, and the ways to add one. */
+/** The files to check. None is counted twice, and none gives way to another unasked. */
 
-import { OWN } from "../games/own.js";
-/** @import { Typing } from "../parts/controls.js" */
-/** @import { Defect, SheetFile } from "../types.js" */
+/** @import { Piled } from "./types.js" */
 import { Kept } from "../kept.js";
-import { isWithin, refusals } from "../parts/trouble.js";
-import { run } from "../service/errand.js";
-import { Trouble } from "../service/send.js";
-import { html, nothing } from "../vendor/lit-html.js";
-import { language } from "../words/language.js";
-import { shared } from "../words/shared.js";
+import { forgetAnswers } from "./answers.js";
 import { words } from "./words.js";
 
-// What the service takes in one request. A far larger file would hang the tab before it is sent.
-const MOST_BYTES = 2 * 1024 * 1024;
+// What the service takes in one request, less what the form needs around each file.
+const [MOST_BYTES, WRAPPING] = [2 * 1024 * 1024 - 8192, 400];
 
-const pile = new Kept("files", {
-  files: /** @type {(SheetFile & { isSample: boolean })[]} */ ([]),
+const pile = new Kept("pile", {
+  sheets: /** @type {Piled[]} */ ([]),
+  entries: /** @type {Piled | null} */ (null),
+  /** Each may be a correction of one on the pile, or another table's. */
+  undecided: /** @type {Piled[]} */ ([]),
 });
-const pasted = new Kept("pasted", { text: "" });
-/** Why files did not get onto the pile. @type {(() => string)[]} */
-let turnedAway = [];
+/** @type {{ name: string, why: "tooLarge" | "noRoom" | "unopened" | "isThere" }[]} */
+export let turnedAway = [];
 
-export const files = () => pile.now.files;
+export const sheetFiles = () => pile.now.sheets;
+export const entryList = () => pile.now.entries;
+export const undecided = () => pile.now.undecided;
+export const allFiles = () => [...sheetFiles(), entryList() ?? []].flat();
 
-export function dropSamples() {
-  pile.set({ files: files().filter((file) => !file.isSample) });
-}
+/** @param {Piled} file */
+export const namesakes = ({ origin }) => sheetFiles().filter((each) => each.origin === origin);
 
-/** @param {Blob} blob @returns {Promise<string>} */
-function inBase64(blob) {
+/** @param {File} file @returns {Promise<string>} */
+function inBase64(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
     reader.onerror = reject;
-    reader.readAsDataURL(new Blob([blob]));
+    reader.readAsDataURL(new Blob([file]));
   });
 }
 
-/** A file takes the place of one with its name, which it has probably corrected.
- * @param {File[]} added */
-async function add(added, isSample = false) {
+/** @param {File[]} files @returns {Promise<Piled[]>} */
+async function opened(files) {
   turnedAway = [];
-  /** @type {(SheetFile & { isSample: boolean })[]} */
   const read = [];
-  for (const file of added) {
-    const { name } = file;
+  for (const file of files) {
+    const name = file.name || words().pasted;
+    // A far larger one would hang the tab.
     const bytes = file.size > MOST_BYTES ? null : await inBase64(file).catch(() => undefined);
-    if (typeof bytes === "string") read.push({ name, bytes, isSample });
-    else turnedAway.push(() => words()[bytes === null ? "tooLarge" : "unopened"](name));
+    if (typeof bytes === "string") read.push({ name, origin: file.name, bytes });
+    else turnedAway.push({ name, why: bytes === null ? "tooLarge" : "unopened" });
   }
-  const stays = (/** @type {{ name: string, isSample: boolean }} */ { name, isSample }) =>
-    !isSample && !read.some((each) => each.name === name);
-  pile.set({ files: read.length ? [...files().filter(stays), ...read] : files() });
+  pile.set({});
+  return read;
 }
 
-/** @param {string} game */
-const samplesOf = (game) =>
-  OWN[game]?.files.filter((path) => path.startsWith(`samples/${language()}/`)) ?? [];
-
-/** @param {string} game */
-async function addSamples(game) {
-  /** @param {string} path */
-  async function fetched(path) {
-    const response = await fetch(`desk/games/${game}/${path}`).catch(() => undefined);
-    if (!response?.ok) throw new Trouble();
-    return new File([await response.blob()], path.split("/").at(-1) ?? "");
+/** Samples make way for a referee's own files.
+ * @param {Piled} file @param {Piled[]} sheets @param {Piled | null} entries */
+function keepIfRoom({ name, sampleOf }, sheets, entries = entryList()) {
+  const sizes = [...sheets, entries ?? []].flat().map(({ bytes }) => bytes.length * 0.75);
+  if (sizes.reduce((sum, size) => sum + size + WRAPPING, 0) > MOST_BYTES) {
+    turnedAway.push({ name, why: "noRoom" });
+  } else {
+    pile.set({ sheets: sheets.filter((each) => each.sampleOf === sampleOf), entries });
   }
-  await add(await Promise.all(samplesOf(game).map(fetched)), true);
 }
 
-function addPasted() {
-  let number = 1;
-  const name = () => `${words().pasted} ${number}`;
-  while (files().some((file) => file.name === name())) number += 1;
-  add([new File([pasted.now.text], name())]);
+/** A bare number after the name could be taken for a round's. @param {Piled} file */
+function underOwnName(file) {
+  let { name } = file;
+  for (let count = 1; allFiles().some((each) => each.name === name); count += 1) {
+    name = file.name.replace(/(\.\w+)?$/, (ending) => ` (${words().other(count)})${ending}`);
+  }
+  return { ...file, name };
 }
 
-/** @param {Typing} event */
-async function addChosen({ target }) {
-  await add([...(target.files ?? [])]);
-  target.value = ""; // or the same file, corrected, could not be chosen again
+/** @param {File[]} files pasted cells have no name @param {string} [sampleOf] */
+export async function addSheets(files, sampleOf) {
+  const read = await opened(files);
+  if (read.length) dropSamplesBut(sampleOf);
+  for (const file of read) {
+    const isCopy = (/** @type {Piled} */ { origin, bytes }) =>
+      origin === file.origin && bytes === file.bytes;
+    const copy = sheetFiles().find(isCopy);
+    if (copy) turnedAway.push({ name: copy.name, why: "isThere" });
+    else if (!namesakes(file).length) keepBeside({ ...file, sampleOf });
+    else pile.set({ undecided: [...undecided().filter((each) => !isCopy(each)), file] });
+  }
 }
 
-/** Anywhere on the screen, since a file that misses would take the page's place.
- * @param {DragEvent} event */
-export function addDropped(event) {
-  if (!event.dataTransfer?.types.includes("Files")) return;
-  event.preventDefault();
-  if (event.type === "drop") add([...event.dataTransfer.files]);
+/** @param {File[]} files */
+export async function setEntryList(files) {
+  for (const file of await opened(files)) {
+    // It may have been added as a sheet, and refused.
+    const sheets = sheetFiles().filter(({ bytes }) => bytes !== file.bytes);
+    pile.set({ sheets });
+    keepIfRoom(file, sheets, file.name === entryList()?.name ? file : underOwnName(file));
+  }
 }
 
-/** @param {string} game */
-export function waysToAdd(game) {
-  const said = words();
-  const type = (/** @type {Typing} */ event) => pasted.set({ text: event.target.value });
-  return html`
-    <div class="drop">
-      <p>${said.dropHere}</p>
-      <div class="row">
-        <label class="button primary">${said.choose}
-          <input class="unseen" type="file" multiple accept=".csv,.tsv,.txt,.xlsx,.xlsm"
-            @change=${addChosen}></label>
-        ${samplesOf(game).length ? html`<button @click=${() => run(() => addSamples(game))}>${said.sample}</button>` : nothing}
-      </div>
-    </div>
-    ${refusals(turnedAway.map((why) => ({ message: why() })))}
-    <details>
-      <summary>${said.paste}</summary>
-      <label class="control"><span>${said.pasteHere}</span>
-        <textarea rows="5" wrap="off" spellcheck="false" .value=${pasted.now.text}
-          @input=${type}></textarea></label>
-      <button ?disabled=${!pasted.now.text.trim()} @click=${addPasted}>${said.addPasted}</button>
-    </details>`;
+/** @param {Piled} file */
+export function keepBeside(file) {
+  remove(file);
+  keepIfRoom(file, [...sheetFiles(), underOwnName(file)]);
 }
 
-/** @param {Defect[]} defects */
-export function fileList(defects) {
-  if (!files().length) return nothing;
-  const said = words();
-  /** @param {SheetFile} file @param {number} index */
-  const item = (file, index) => html`
-    <li>
-      <span class="name">${file.name}</span>
-      <button class="link" aria-label=${said.removeFile(file.name)}
-        @click=${() => pile.set({ files: files().toSpliced(index, 1) })}>${shared().controls.remove}</button>
-      ${refusals(defects.filter(({ pointer }) => isWithin(pointer, `/files/${index}`)))}
-    </li>`;
-  return html`
-    <ul class="files">${files().map(item)}</ul>
-    ${files().length > 1 ? html`<button class="link" @click=${() => pile.set({ files: [] })}>${said.removeAll}</button>` : nothing}`;
+/** @param {Piled} earlier @param {Piled} file */
+export function replace(earlier, file) {
+  remove(file);
+  const corrected = { ...file, name: earlier.name };
+  keepIfRoom(file, sheetFiles().with(sheetFiles().indexOf(earlier), corrected));
+}
+
+/** @param {Piled[]} files */
+function remove(...files) {
+  const stays = (/** @type {Piled} */ file) => !files.includes(file);
+  const hadSheets = sheetFiles().length > 0;
+  pile.set({
+    sheets: sheetFiles().filter(stays),
+    undecided: undecided().filter(stays),
+    entries: files.some((file) => file === entryList()) ? null : entryList(),
+  });
+  if (hadSheets && !sheetFiles().length) forgetAnswers();
+}
+
+/** @param {Piled[]} files */
+export function putAway(...files) {
+  turnedAway = [];
+  remove(...files);
+}
+
+/** @param {string | undefined} game */
+export function dropSamplesBut(game) {
+  const others = sheetFiles().filter(({ sampleOf }) => sampleOf && sampleOf !== game);
+  if (others.length) putAway(...others);
 }

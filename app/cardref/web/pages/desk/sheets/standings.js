@@ -1,67 +1,59 @@
-/** The tournament: its standings, a sheet's running totals, and the next round's tables. */
+/** The standings, in the columns that the service gives them. */
 
+/** @import { Game } from "../rules/games.js" */
+/** @import { Schemas } from "../types.js" */
 /** @import { Checked } from "./types.js" */
-import { Kept } from "../kept.js";
-import { menu } from "../parts/controls.js";
+import { figure } from "../parts/arithmetic.js";
+import { chosenGame } from "../rules/games.js";
+import { download } from "../service/errand.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { chart } from "./chart.js";
+import { upload } from "./check.js";
+import { printButton, widthStyle } from "./printing.js";
+import { formatButtons } from "./template.js";
 import { words } from "./words.js";
 
-const charted = new Kept("chart", { sheet: 0 });
+const CALLERS_OWN = ["name", "team", "reached"];
 
-/** @param {Record<string, unknown>[]} standings */
-export function standingsTable(standings) {
-  const said = words();
-  const columns = Object.entries(said.columns).filter(([field]) =>
-    standings.some((row) => field in row),
-  );
+/** @param {Schemas["Ranking"]} ranking @param {string[]} rounds as the sheets name them */
+function table({ title, columns }, rounds) {
+  /** @param {Schemas["RankingColumn"]} column @param {number} row */
+  function cell({ name, cells }, row) {
+    const value = cells[row];
+    return html`<td class=${name} translate=${CALLERS_OWN.includes(name) ? "no" : nothing}
+      >${typeof value === "number" ? figure(value) : value}</td>`;
+  }
   return html`
-    <div class="scroller" role="region" aria-label=${said.standings} tabindex="0">
-      <table class="standings">
+    <h2>${title}</h2>
+    <div class="scroller" role="region" aria-label=${title} tabindex="0">
+      <table class="standings" .style=${widthStyle(columns.map(({ title, cells }) => [title, ...cells]))}>
         <thead>
-          <tr>${columns.map(([field, title]) => html`<th scope="col" class=${field}>${title}</th>`)}</tr>
+          <tr>${columns.map(
+            ({ name, title }) =>
+              html`<th scope="col" class=${name} translate=${rounds.includes(title) ? "no" : nothing}>${title}</th>`,
+          )}</tr>
         </thead>
         <tbody>
-          ${standings.map(
-            (row) =>
-              html`<tr>${columns.map(([field]) => html`<td class=${field}>${row[field]}</td>`)}</tr>`,
-          )}
+          ${columns[0]?.cells.map((_, row) => html`<tr>${columns.map((column) => cell(column, row))}</tr>`)}
         </tbody>
       </table>
     </div>`;
 }
 
-/** @param {Checked} checked */
-export function runningTotals({ sheets }) {
-  const kept = sheets.filter(({ totals }) => totals.length);
-  const index = kept[charted.now.sheet] ? charted.now.sheet : 0;
-  const sheet = kept[index];
-  if (!sheet) return nothing;
-  const choice = menu(
-    words().sheet,
-    kept.map(({ label, file }, index) => [String(index), label || file]),
-    String(index),
-    (index) => charted.set({ sheet: Number(index) }),
-  );
-  return html`
-    <section class="panel">
-      <h2>${words().runningTotals}</h2>
-      ${kept.length > 1 ? choice : nothing} ${chart(sheet)}
-    </section>`;
-}
-
-/** @param {Checked} checked */
-export function nextTables(checked) {
-  if (!("next_tables" in checked && checked.next_tables.length)) return nothing;
+/** @param {Game} game @param {Checked} checked @param {unknown} rules */
+export function standings(game, { rankings = [], rounds }, rules) {
   const said = words();
+  /** @param {string} format */
+  const save = (format) =>
+    download(
+      () => upload(chosenGame() ?? game, "standings-file", { format }),
+      `${said.standings}.${format}`,
+    );
   return html`
-    <section class="panel">
-      <h2>${said.nextTables}</h2>
-      <div class="next-tables">
-        ${checked.next_tables.map(
-          (names, index) => html`
-            <div><h3>${said.table(index + 1)}</h3><ol>${names.map((name) => html`<li>${name}</li>`)}</ol></div>`,
-        )}
+    <section class="panel" id="standings" tabindex="-1">
+      ${rankings.map((ranking) => table(ranking, rounds))} ${rules}
+      <div class="row actions">
+        ${formatButtons(save)} ${printButton("standings", said.printStandings)}
+        ${printButton("report", said.printReport)}
       </div>
     </section>`;
 }

@@ -1,16 +1,14 @@
 /** An empty sheet to download. */
 
-/** @import { Schemas } from "../types.js" */
+/** @import { Game } from "../rules/games.js" */
 import { Kept } from "../kept.js";
 import { menu } from "../parts/controls.js";
 import { download } from "../service/errand.js";
-import { Question } from "../service/question.js";
 import { html } from "../vendor/lit-html.js";
+import { offered } from "./reading.js";
 import { words } from "./words.js";
 
 const kept = new Kept("template", { layout: "" });
-/** @type {Question<Schemas["LayoutList"]>} */
-export const layouts = new Question();
 
 /** @param {(format: string) => void} save */
 export const formatButtons = (save) =>
@@ -18,26 +16,22 @@ export const formatButtons = (save) =>
     ([format, label]) => html`<button @click=${() => save(format)}>${label}</button>`,
   );
 
-/** @param {string} game */
+/** @param {Game} game */
 export function templates(game) {
   const said = words();
-  const offered = layouts.answer?.layouts ?? [];
-  const layout = (offered.find(({ name }) => name === kept.now.layout) ?? offered[0])?.name;
+  const all = offered("layouts");
+  const [layout, title = said.emptySheet] =
+    all.find(([name]) => name === kept.now.layout) ?? all[0] ?? [];
   /** @param {string} format */
   const save = (format) =>
     download(
-      () => ({ path: `${game}/template`, body: { layout, format } }),
-      `${game}-${layout}.${format}`,
+      () => ({ path: `${game.name}/template`, body: { layout, format } }),
+      `${game.title} - ${title.replace(/[:/].*/, "")}.${format}`,
     );
   return html`
     <details class="template">
       <summary>${said.template}</summary>
-      ${menu(
-        said.layout,
-        offered.map(({ name, title }) => [name, title]),
-        layout ?? "",
-        (layout) => kept.set({ layout }),
-      )}
+      ${menu(said.templateLayout, all, layout ?? "", (layout) => kept.set({ layout }))}
       <div class="row">${formatButtons(save)}</div>
     </details>`;
 }
