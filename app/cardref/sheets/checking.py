@@ -84,7 +84,9 @@ class Checker:
                 UnreadableFile.raise_if(defect for each in asked for defect in each)
         sheets = whole.sheets
         for page, found in contradicted(pile.pages, pile.checked, game):
-            pile.keep(page.file, page.grid, range(len(sheets), len(sheets) + 1))
+            pile.keep(
+                page.file, page.grid, range(len(sheets), len(sheets) + 1), [page.tables[0].top]
+            )
             sheets += (found,)
         complete, standings = all(sheet.complete for sheet in sheets), ranking["standings"]
         checked: CheckedFiles[Any] = CheckedFiles(

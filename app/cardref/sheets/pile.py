@@ -166,7 +166,7 @@ class Pile:
             )
         return self._tournament
 
-    def keep(self, file: str, grid: Grid, sheets: range, headings: Sequence[int] = ()) -> None:
+    def keep(self, file: str, grid: Grid, sheets: range, headings: Sequence[int]) -> None:
         if self._asked.keep_cells:
             rows = (RowOfCells(row + 1, tuple(cells)) for row, cells in paced(grid.rows.items()))
             top = tuple(row + 1 for row in headings)
@@ -323,7 +323,8 @@ def _another_game(due: SheetGame, fitting: Sequence[SheetGame]) -> UnreadableFil
     """`fitting` are the games that have a sheet's headings, the likeliest first."""
     found, games = fitting[0].contest.game, tuple(dict.fromkeys(each.name for each in fitting))
     titles = {"found": found.title, "due": due.contest.game.title}
-    return unreadable("another_game", **titles, game=found.name, games=games)
+    key = "another_game.several" if len(games) > 1 else "another_game"
+    return unreadable(key, **titles, game=found.name, games=games)
 
 
 def _labelled(checked: Checked, by_file: labels.Label) -> Checked:

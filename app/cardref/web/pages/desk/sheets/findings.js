@@ -42,9 +42,10 @@ export function summary(game, { label, names, complete, games, figures, findings
       <span>${worded(message)} <span class="working">${arithmetic}</span></span>
       ${remedy(game, { code, params })}
     </li>`;
+  const title = [label, names.join(", ")].filter(Boolean).join(": ");
   return html`
     <section class="sheet">
-      <h3 translate="no">${[label, names.join(", ")].filter(Boolean).join(": ")}</h3>
+      ${title ? html`<h3 translate="no">${title}</h3>` : nothing}
       ${complete && games && figures && !findings.length ? html`<p class="agrees">✓ ${said.allRight}</p>` : nothing}
       <ul class="slips">${slips.slice(0, most).map(item)}</ul>
       ${slips.length > most ? html`<p>${said.moreSlips(slips.length - most)}</p>` : nothing}

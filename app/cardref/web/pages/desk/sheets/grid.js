@@ -3,7 +3,7 @@
 /** @import { Schemas } from "../types.js" */
 /** @import { Finding, Row } from "./types.js" */
 import { html, nothing } from "../vendor/lit-html.js";
-import { widthStyle } from "./printing.js";
+import { onPaper } from "./printing.js";
 import { words } from "./words.js";
 
 // A longer file is shown around the chosen cell, and turned like pages.
@@ -54,6 +54,7 @@ export function cellGrid(titleId, { top, rows, headings }, findings, chosen, cho
   const length = widths.reduce((most, width) => Math.max(most, width), 0);
   const columns = Array.from({ length }, (_, column) => letters(column));
   const texts = columns.map((_, index) => all.map(([, cells]) => cells[index]));
+  const paper = onPaper([all.map(([number]) => number), ...texts]);
 
   /** @param {string} cell @param {string} text */
   function shown(cell, text) {
@@ -77,7 +78,7 @@ export function cellGrid(titleId, { top, rows, headings }, findings, chosen, cho
 
   return html`
     <div class="scroller grid" role="region" aria-labelledby=${titleId} tabindex="0">
-      <table translate="no" .style=${widthStyle([all.map(([number]) => number), ...texts])}>
+      <table translate="no" class=${paper.kind} .style=${paper.style}>
         <thead>
           <tr class="letters"><td></td>${columns.map((column) => html`<th scope="col">${column}</th>`)}</tr>
           ${top.map(line)}

@@ -5,6 +5,9 @@ import { html } from "../vendor/lit-html.js";
 
 /** @typedef {"report" | "standings" | "tables"} Part */
 
+// Letters in a line. With more, the paper is turned.
+const MOST_UPRIGHT = 110;
+
 /** What is being printed, if anything is. @type {Part | undefined} */
 export let printed;
 
@@ -29,10 +32,11 @@ export function printButton(part, label) {
 
 /** A table's width in letters with no word broken, from which paper takes the size of its type.
  * @param {unknown[][]} columns their cells */
-export function widthStyle(columns) {
+export function onPaper(columns) {
   const longest = (/** @type {unknown[]} */ cells) =>
     cells
       .flatMap((cell) => String(cell ?? "").split(/\s/))
       .reduce((most, word) => Math.max(most, word.length), 2);
-  return `--letters: ${columns.reduce((sum, cells) => sum + longest(cells) + 1, 0)}`;
+  const letters = columns.reduce((sum, cells) => sum + longest(cells) + 1, 0);
+  return { style: `--letters: ${letters}`, kind: letters > MOST_UPRIGHT ? "broad" : "" };
 }

@@ -34,7 +34,7 @@ function meaningMenu(game, heading, taken) {
   );
   const unsaid = taken && !chosen ? said.takenFor(titleOf("columns", taken)) : said.pickMeaning;
   return html`
-    <label class="control"><span>${said.column} <q translate="no">${heading}</q></span>
+    <label class="control ${taken || chosen ? "" : "unknown"}"><span>${said.column} <q translate="no">${heading}</q></span>
       <select @change=${(/** @type {Typing} */ event) => explain(game.name, heading, event.target.value)}>
         ${[["", unsaid], ...meanings].map(
           ([name, title]) =>

@@ -8,7 +8,7 @@ import { chosenGame } from "../rules/games.js";
 import { download } from "../service/errand.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { upload } from "./check.js";
-import { printButton, widthStyle } from "./printing.js";
+import { onPaper, printButton } from "./printing.js";
 import { formatButtons } from "./template.js";
 import { words } from "./words.js";
 
@@ -22,10 +22,11 @@ function table({ title, columns }, rounds) {
     return html`<td class=${name} translate=${CALLERS_OWN.includes(name) ? "no" : nothing}
       >${typeof value === "number" ? figure(value) : value}</td>`;
   }
+  const paper = onPaper(columns.map(({ title, cells }) => [title, ...cells]));
   return html`
     <h2>${title}</h2>
     <div class="scroller" role="region" aria-label=${title} tabindex="0">
-      <table class="standings" .style=${widthStyle(columns.map(({ title, cells }) => [title, ...cells]))}>
+      <table class="standings ${paper.kind}" .style=${paper.style}>
         <thead>
           <tr>${columns.map(
             ({ name, title }) =>

@@ -66,7 +66,7 @@ export const words = wording({
     system: "System",
     systems: {
       draw: "By lot",
-      by_rank: "By rank (Swiss)",
+      by_rank: "By rank",
       round_robin: "Each against each",
       knockout: "Knockout",
       progressive: "New partners each round",
@@ -165,7 +165,7 @@ export const words = wording({
     system: "Modus",
     systems: {
       draw: "Nach Los",
-      by_rank: "Nach Rang (Schweizer System)",
+      by_rank: "Nach Rang",
       round_robin: "Jeder gegen jeden",
       knockout: "K.-o.-System",
       progressive: "Jede Runde neue Partner",
