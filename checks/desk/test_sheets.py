@@ -201,7 +201,8 @@ def test_a_broad_list_is_printed_across_the_paper_with_no_word_broken(tab):
       const range = new Range();
       range.selectNodeContents(cell);
       const lines = new Set([...range.getClientRects()].map(({ top }) => top));
-      return !cell.textContent.includes(" ") && (lines.size > 1 || cell.scrollWidth > cell.offsetWidth);
+      const isCut = lines.size > 1 || cell.scrollWidth > cell.offsetWidth;
+      return isCut && !cell.textContent.includes(" ");
     }).map((cell) => cell.textContent)"""
     assert tab.page.locator(".grid td:not(.marked)").evaluate_all(broken) == []
 

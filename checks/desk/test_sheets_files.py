@@ -112,13 +112,10 @@ def test_the_players_can_be_typed_letter_by_letter(tab):
     ranks(tab, TOTALS)
     tab.unfold("Name the players")
     box = tab.page.get_by_label("with commas")
-    with tab.failing("400|422"):
-        box.press_sequentially("Ada, Ada")
-        expect(tab.page.locator(".verdict.is-incomplete")).to_be_visible()
-        box.press("Backspace")
-        box.press("Backspace")
-        box.press("Backspace")
-        box.press_sequentially("Ben, Cem, Dan", delay=30)
+    with tab.failing("422"):
+        box.press_sequentially("Ad")
+        tab.shows("Players: A table has 3 to 5 players", ".verdict")
+        tab.page.keyboard.type("a, Ben, Cem, Dan", delay=20)
         # At a table of four, another's loss is worth 30.
         ranks(tab, [("Ben", 48 + 50 + 30), ("Ada", 30 + 50 + 30), ("Dan", 30), ("Cem", -96)])
     expect(box).to_be_focused()
@@ -149,10 +146,8 @@ def test_columns_are_explained_from_a_refusal_and_from_a_finding(new_tab):
 
 
 def test_the_referee_says_whether_figures_run_on_and_that_goes_with_the_files(tab):
-    add(
-        opened(tab, "Hearts"),
-        rounds="Name,Round 1,Round 2,Round 3\nAda,10,30,45\nBen,20,35,40\nCem,30,50,90\nDan,5,60,70",
-    )
+    rows = "Ada,10,30,45\nBen,20,35,40\nCem,30,50,90\nDan,5,60,70"
+    add(opened(tab, "Hearts"), rounds=f"Name,Round 1,Round 2,Round 3\n{rows}")
     expect(tab.button("Running totals")).to_be_visible()
     tab.speaks_to_people()
     tab.press("Running totals")

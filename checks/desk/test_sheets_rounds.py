@@ -69,7 +69,7 @@ def test_an_entry_list_brings_teams_penalties_and_fees(new_tab):
     lists(tab, "liste", "meldungen")
     ranks(tab, [("Ada", 120), ("Ben", 138 - 25), ("Cem", -96)])
     column(tab, "team", ["Nord", "Süd", "Nord"])
-    column(tab, "penalties", [0, 25, 0])
+    column(tab, "penalties", ["", 25, ""])
     column(tab, "fees", [0, 0, 50])
     column(tab, "name", ["Süd", "Nord"], table=1)
     column(tab, "total", [138 - 25, 120 - 96], table=1)

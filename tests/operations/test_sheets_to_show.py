@@ -3,7 +3,10 @@
 import pytest
 
 import cardref
+from cardref import registry
 from cardref.sheets.errors import UnreadableFile
+from cardref.sheets.explaining import explained
+from cardref.sheets.grid import Grid
 from tests.sheets.saving import as_csv
 from tests.sheets.small import MATCHES, RIGHT
 
@@ -53,3 +56,19 @@ def test_a_refusal_quotes_an_explained_heading_as_it_is_written():
     rows = [["Who", "What", "Matadors", "Result"], ["Ada", "hearts", "2", "won"]]
     params = refusal("skat", as_csv(rows), columns={"Who": "declarer"}).params
     assert (params["found"], params["taken"][:2]) == (tuple(rows[0]), ("declarer", None))
+
+
+@pytest.mark.parametrize("game", ["skat", "spades", "hearts"])
+def test_every_meaning_on_offer_can_be_named_in_a_note(game):
+    (own,) = (each for each in registry.sheet_games() if each.name == game)
+    grid = Grid({0: ("Mine",)})
+    for meaning, heading in own.meanings.items():
+        _, (note,) = explained(grid, {"Mine": meaning}, own.meanings)
+        assert meaning == "ignore" or heading.text("de") in note.wording.text("de")
+
+
+def test_a_column_may_be_given_a_meaning_that_only_its_game_has():
+    rows = [["Who", *RIGHT[0][1:]], *RIGHT[1:]]
+    checked = check("skat", as_csv(rows), columns={"Who": "declarer"})
+    assert checked.agrees
+    assert "Declarer" in checked.sheets[0].notes[-1].message

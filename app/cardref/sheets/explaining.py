@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from cardref.engine.pacing import paced
 from cardref.english import excerpt
+from cardref.messages.message import Message, coded
 from cardref.sheets.cells import word
-from cardref.sheets.findings import Note, note
+from cardref.sheets.findings import Note
 from cardref.sheets.grid import Grid, address
 from cardref.sheets.headings import top_rows
 
@@ -16,7 +17,7 @@ _OF_A_SIDE = ("bid", "tricks", "points", "total", "bags", "reneges", "adjustment
 
 
 def explained(
-    grid: Grid, columns: Mapping[str, str], headings: Mapping[str, str]
+    grid: Grid, columns: Mapping[str, str], headings: Mapping[str, Message]
 ) -> tuple[Grid, list[Note]]:
     """`columns` has a meaning for each heading, and `headings` the usual one for each meaning."""
     if not columns:
@@ -30,13 +31,15 @@ def explained(
         for column, (said, owner) in found.items():
             meaning, cell = meanings[said], address(index, column)
             key = "column_ignored" if meaning == IGNORE else "column_explained"
-            notes.append(note(key, cell, heading=excerpt(cells[column]), meaning=meaning))
+            params = {"heading": excerpt(cells[column]), "meaning": meaning}
+            # The meaning's name may be in one game's catalogue alone.
+            notes.append(Note(*coded("note", key, params, headings[meaning].topic), cell))
             if meaning == IGNORE:
                 ignored[column] = index
             elif meaning == PLAYER:
                 players.add(column)
             else:
-                new[column] = f"{owner} {headings[meaning]}".lstrip()
+                new[column] = f"{owner} {headings[meaning].text()}".lstrip()
         # Further down, the same word is a heading only where they are all printed again.
         rows |= {at: tuple(new) for at, each in paced(grid.rows.items()) if each == cells}
         for said, _ in found.values():

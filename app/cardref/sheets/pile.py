@@ -111,7 +111,7 @@ class Pile:
         self._allowance = Allowance() if asked.as_one_request else None
         self._rows_left = limits.TOURNAMENT_ROWS if asked.as_one_request else inf
         self._entry_reader, self._vocabulary = EntryReader(), Vocabulary()
-        self._headings = {m: h.text() for each in reversed(games) for m, h in each.meanings.items()}
+        self._headings = {m: h for each in reversed(games) for m, h in each.meanings.items()}
         # Each grid in no known layout, with the index and the name of its file.
         self._strays: list[tuple[int, str, Stray]] = []
         self._lacks_the_game = self._lacks_the_entries = False

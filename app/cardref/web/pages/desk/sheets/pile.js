@@ -2,6 +2,7 @@
 
 /** @import { Piled } from "./types.js" */
 import { Kept } from "../kept.js";
+import { redraw } from "../redraw.js";
 import { forgetAnswers } from "./answers.js";
 import { words } from "./words.js";
 
@@ -25,6 +26,12 @@ export const allFiles = () => [...sheetFiles(), entryList() ?? []].flat();
 /** @param {Piled} file */
 export const namesakes = ({ origin }) => sheetFiles().filter((each) => each.origin === origin);
 
+/** @param {string} name @param {(typeof turnedAway)[number]["why"]} why */
+function turnAway(name, why) {
+  turnedAway.push({ name, why });
+  redraw();
+}
+
 /** @param {File} file @returns {Promise<string>} */
 function inBase64(file) {
   return new Promise((resolve, reject) => {
@@ -44,9 +51,8 @@ async function opened(files) {
     // A far larger one would hang the tab.
     const bytes = file.size > MOST_BYTES ? null : await inBase64(file).catch(() => undefined);
     if (typeof bytes === "string") read.push({ name, origin: file.name, bytes });
-    else turnedAway.push({ name, why: bytes === null ? "tooLarge" : "unopened" });
+    else turnAway(name, bytes === null ? "tooLarge" : "unopened");
   }
-  pile.set({});
   return read;
 }
 
@@ -55,7 +61,7 @@ async function opened(files) {
 function keepIfRoom({ name, sampleOf }, sheets, entries = entryList()) {
   const sizes = [...sheets, entries ?? []].flat().map(({ bytes }) => bytes.length * 0.75);
   if (sizes.reduce((sum, size) => sum + size + WRAPPING, 0) > MOST_BYTES) {
-    turnedAway.push({ name, why: "noRoom" });
+    turnAway(name, "noRoom");
   } else {
     pile.set({ sheets: sheets.filter((each) => each.sampleOf === sampleOf), entries });
   }
@@ -78,7 +84,7 @@ export async function addSheets(files, sampleOf) {
     const isCopy = (/** @type {Piled} */ { origin, bytes }) =>
       origin === file.origin && bytes === file.bytes;
     const copy = sheetFiles().find(isCopy);
-    if (copy) turnedAway.push({ name: copy.name, why: "isThere" });
+    if (copy) turnAway(copy.name, "isThere");
     else if (!namesakes(file).length) keepBeside({ ...file, sampleOf });
     else pile.set({ undecided: [...undecided().filter((each) => !isCopy(each)), file] });
   }

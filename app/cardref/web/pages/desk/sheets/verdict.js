@@ -1,6 +1,7 @@
 /** What the check comes to, or why there is none. */
 
 /** @import { Game } from "../rules/games.js" */
+/** @import { Defect } from "../types.js" */
 /** @import { Checked } from "./types.js" */
 import { worded } from "../parts/trouble.js";
 import { refusedRules } from "../rules/picker.js";
@@ -54,6 +55,12 @@ export function verdict(game, checked, rules) {
   );
 }
 
+/** With the label of the answer that it is about, if any. @param {Defect} defect */
+function ofTheRequest({ pointer, message }) {
+  const label = new Map(Object.entries(words().asked)).get(pointer.split("/")[1] ?? "");
+  return html`<p>${label ? html`<b>${label}:</b> ` : nothing}${worded(message)}</p>`;
+}
+
 /** @param {Game} game */
 export function noVerdict(game) {
   const said = words();
@@ -70,6 +77,6 @@ export function noVerdict(game) {
   return banner(
     "incomplete",
     said.notChecked,
-    html`${defectsOf().map(({ message }) => html`<p>${worded(message)}</p>`)} ${refused.length ? blocked : nothing}`,
+    html`${defectsOf().map(ofTheRequest)} ${refused.length ? blocked : nothing}`,
   );
 }
