@@ -116,7 +116,7 @@ def test_markup_stays_text(tab):
     for part in (".pile", ".grid", ".explanation", ".standings", ".chart"):
         tab.shows(MARKUP, part)
     expect(tab.page.locator("main img")).to_have_count(0)
-    tab.shows("The standings are not final")
+    tab.shows("The standings are not final", "#standings")
 
 
 def test_no_verdict_stands_while_the_next_is_awaited(tab):

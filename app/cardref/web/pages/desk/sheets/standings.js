@@ -41,8 +41,9 @@ function table({ title, columns }, rounds) {
 }
 
 /** @param {Game} game @param {Checked} checked @param {unknown} rules */
-export function standings(game, { rankings = [], rounds }, rules) {
+export function standings(game, { rankings = [], rounds, verdict }, rules) {
   const said = words();
+  const caveat = verdict.find(({ code }) => code === "incomplete");
   /** @param {string} format */
   const save = (format) =>
     download(
@@ -51,7 +52,8 @@ export function standings(game, { rankings = [], rounds }, rules) {
     );
   return html`
     <section class="panel" id="standings" tabindex="-1">
-      ${rankings.map((ranking) => table(ranking, rounds))} ${rules}
+      ${rankings.map((ranking) => table(ranking, rounds))}
+      ${caveat ? html`<p class="refusal caveat">${caveat.message}</p>` : nothing} ${rules}
       <div class="row actions">
         ${formatButtons(save)} ${printButton("standings", said.printStandings)}
         ${printButton("report", said.printReport)}
