@@ -1,4 +1,4 @@
-"""`make bench`: prints the tables of docs/performance.md, and redraws its chart."""
+"""`make bench`: prints the tables of docs/operating/performance.md, and redraws its chart."""
 
 import argparse
 import platform
@@ -31,6 +31,10 @@ with exit_on_failure():
     print(f"Python {platform.python_version()}, {usable_cpus()} cores of {platform.machine()}")
     targets: list[Target] = []
     for name in asked.only:
-        own = (CHECKOUT / "docs/performance.svg", asked.release) if name == "over_http" else ()
+        own = (
+            (CHECKOUT / "docs/operating/performance.svg", asked.release)
+            if name == "over_http"
+            else ()
+        )
         targets += import_module(f"benchmarks.{name}").measure(*own) or ()
     print_table("Targets", ["What", "Target", "Worst case", "Met"], (t.row() for t in targets))

@@ -103,5 +103,5 @@ def refreshed(page: str) -> str:
 
 
 if __name__ == "__main__":
-    for path in Path(__file__).parent.glob("*.md"):
+    for path in Path(__file__).parent.rglob("*.md"):
         path.write_text(refreshed(path.read_text("utf-8")), "utf-8")

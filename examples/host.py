@@ -1,6 +1,6 @@
 """Host a game of Spades and a list of Skat for four players, without knowing a rule of either.
 
-`--game` hosts any other game of turns, a plug-in too. docs/hosting.md explains each call.
+`--game` hosts any other game of turns, a plug-in too. docs/apps/hosting.md explains each call.
 """
 
 from collections.abc import Iterator

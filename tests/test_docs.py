@@ -20,7 +20,7 @@ from tests.support.client import client
 from tests.support.forms import FORM, part, whole
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 BLOCK = re.compile(r"^```(\w*)[^\n]*\n(.*?)^```", re.DOTALL | re.MULTILINE)
 SHEET_COMMAND = re.compile(r"^\$ cardref ((?:check|pair|template) .*)\n([^`]*)```", re.MULTILINE)
 

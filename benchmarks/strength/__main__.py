@@ -1,4 +1,4 @@
-"""Prints the tables of docs/analysis.md."""
+"""Prints the tables of docs/apps/analysis.md."""
 
 import argparse
 from collections.abc import Iterator

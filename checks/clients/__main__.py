@@ -1,4 +1,4 @@
-"""Generate both clients as docs/clients.md says, type-check them, and play through them.
+"""Generate both clients as docs/apps/clients.md says, type-check them, and play through them.
 
 The commands and the pinned versions are read from that page, so that it cannot go out of date.
 It is done for today's contract, and for that of each release.
@@ -21,7 +21,7 @@ from checks.contract import CONTRACT, operations, schemas
 from checks.failures import Failure, exit_on_failure
 from tests.support.server import CHECKOUT, INSTALLED, environment, serving
 
-GUIDE = CHECKOUT / "docs/clients.md"
+GUIDE = CHECKOUT / "docs/apps/clients.md"
 PROGRAMS = Path(__file__).parent / "programs"
 # Copies, since a checkout may have no history.
 RELEASED = sorted((Path(__file__).parent / "contracts").glob("*.yaml"))

@@ -52,7 +52,7 @@ spec:
                 resourceFieldRef:
                   resource: limits.cpu
                   divisor: "1"
-          # docs/deployment.md has the measurements behind these.
+          # docs/operating/deployment.md has the measurements behind these.
           resources:
             requests:
               cpu: 500m

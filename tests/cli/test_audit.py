@@ -75,7 +75,7 @@ def under_way():
 
 
 def test_the_manual_shows_the_real_output(audit, monkeypatch):
-    page = (ROOT / "docs" / "audit.md").read_text("utf-8")
+    page = (ROOT / "docs/referees/audit.md").read_text("utf-8")
     command, shown = re.search(
         r"```console\n\$ cardref audit (.*?)\n(.*?)```", page, re.DOTALL
     ).groups()
@@ -91,7 +91,7 @@ def test_cards_are_printed_whatever_the_terminals_encoding():
 
 
 def test_the_manual_lists_every_cause_of_damage():
-    page = (ROOT / "docs" / "audit.md").read_text("utf-8")
+    page = (ROOT / "docs/referees/audit.md").read_text("utf-8")
     listed = re.findall(r"^\| `(\w+)`", page.split("## Damage")[1].split("\n## ")[0], re.MULTILINE)
     files = (ROOT / "app/cardref/games/skat/iss").glob("*.py")
     source = "".join(path.read_text("utf-8") for path in files)

@@ -1,4 +1,4 @@
-"""The shuffle follows its specification in docs/api.md, and favours nothing."""
+"""The shuffle follows its specification in docs/apps/api.md, and favours nothing."""
 
 import hashlib
 import math

@@ -10,7 +10,7 @@ import cardref
 from cardref.testing import conformance
 from tests.kit.plug_ins import WHIST, whist
 
-PAGE = Path(__file__).parents[2] / "docs" / "writing-a-game.md"
+PAGE = Path(__file__).parents[2] / "docs/extending/writing-a-game.md"
 FILE = re.compile(r'^```\w+ title="(.*?)"\n(.*?)^```', re.DOTALL | re.MULTILINE)
 
 TestWhist = conformance(whist.Whist)

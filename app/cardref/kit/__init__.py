@@ -1,4 +1,4 @@
-"""All that a game's author imports. docs/writing-a-game.md shows how it is used.
+"""All that a game's author imports. docs/extending/writing-a-game.md shows how it is used.
 
 The kit is provisional: its names are the one part of Cardref that the next release may change.
 """

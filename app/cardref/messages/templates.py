@@ -1,4 +1,4 @@
-"""Filling in a template. docs/messages.md lists the forms, such as `{seat:Seat}`, that it has."""
+"""Filling in a template. docs/apps/messages.md lists its forms, such as `{seat:Seat}`."""
 
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum

@@ -2,7 +2,7 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   name: cardref
-  # An Ingress has no field for a body's size or a time-out. docs/deployment.md lists what the
+  # An Ingress has no field for a body's size or a time-out. docs/operating/deployment.md lists what the
   # proxy must do: set that here, in your controller's annotations.
 spec:
   tls:

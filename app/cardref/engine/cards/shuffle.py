@@ -1,4 +1,4 @@
-"""The seeded shuffle. Callers store seeds, so its output may never change (docs/api.md)."""
+"""The seeded shuffle. Callers store seeds, so its output may never change (docs/apps/api.md)."""
 
 import hashlib
 import secrets

@@ -1,4 +1,4 @@
-"""Records of the International Skat Server (docs/audit.md): text in, a deal and moves out."""
+"""Records of the International Skat Server: text in, a deal and moves out."""
 
 import re
 from collections.abc import Iterable, Iterator
