@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 FOUR = ("South", "West", "North", "East")
 THREE = ("South", "West", "East")
-SEVEN = ("South", "Southwest", "West", "Northwest", "Northeast", "East", "Southeast")
+SEVEN = ("South", "South-west", "West", "North-west", "North-east", "East", "South-east")
 SIDES = ("South and North", "West and East")
 
 
@@ -18,7 +18,7 @@ def opened(tab, game, preset=None):
 def house_rule(tab, label, value):
     tab.page.locator(".house-rules").evaluate("(rules) => { rules.open = true; }")
     field = tab.page.locator(".house-rules").get_by_label(label, exact=True)
-    field.set_checked(value) if isinstance(value, bool) else field.fill(str(value))
+    field.fill(str(value))
 
 
 def name_players(tab, *names):
@@ -68,7 +68,7 @@ def skat_game(tab, game, matadors, result, declarer=None):
 
 
 def gin_hand(tab):
-    """South knocks with a 2. North lays off the 4 of clubs, and is left with 5, 10, 10 and 10, and 9 and 8."""
+    """South knocks with a 2. North lays off the 4 of clubs, and is left with 52."""
     tab.choose("South", "Knocked")
     hands = {"South": "AC 2C 3C 7D 7H 7S JS QS KS 2D", "North": "4C 6D 6H 6S 5S TD QH KC 9C 8H"}
     for name, cards in hands.items():

@@ -37,7 +37,7 @@ def euchre(tab):
     tab.field("The maker played alone").check()
     scores(tab, 0, 4)
     tab.unfold("A game already under way")
-    return "Score: West and East", "ten"
+    return "Score: West and East", "2000000000"
 
 
 def oh_hell(tab):
@@ -54,9 +54,9 @@ def oh_hell(tab):
 def gin_rummy(tab):
     gin_hand(tab)
     scores(tab, 50, 0)
-    expect(tab.page.locator("dt:text('Laid off') + dd .card")).to_have_accessible_name("4♣")
+    expect(tab.page.locator("dt:text('Laid off') + dd .card")).to_have_accessible_name("Four of clubs")
     tab.unfold("A game already under way")
-    return "Hands won: South", "-1"
+    return "Hands won: South", "2000000000"
 
 
 def whist(tab):
@@ -106,7 +106,6 @@ def test_a_hand_of_any_game_is_scored_or_refused_in_peoples_words(new_tab, game)
     expect(tab.page.locator(".headline.refused")).to_be_in_viewport()
     in_both_languages(tab)
     expect(tab.field(label)).to_have_value(wrong)
-    tab.complaints[:] = [each for each in tab.complaints if "400" not in each]
 
 
 def test_the_names_go_into_the_sentences_as_text(tab):

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import os
 import subprocess
 import sys
 
@@ -29,13 +30,12 @@ from tests.support.server import environment
 @pytest.fixture
 def checked(tmp_path):
     """Saves the pad, which `cardref check` must find no fault with. Gives its standings."""
+    path = os.pathsep.join(each["PYTHONPATH"] for each in (environment(), installed(tmp_path)))
+    env = environment(PYTHONPATH=path, CARDREF_PLUGINS="whist")
 
     def check(tab, game, *flags, button="Save as a sheet"):
         name, content = tab.download(tab.button(button))
         (tmp_path / name).write_bytes(content)
-        whist = installed(tmp_path)["PYTHONPATH"]
-        env = environment()
-        env |= {"PYTHONPATH": f"{env['PYTHONPATH']}:{whist}", "CARDREF_PLUGINS": "whist"}
         command = [sys.executable, "-m", "cardref", "check", name, "--json", "--game", game, *flags]
         done = subprocess.run(
             command, cwd=tmp_path, env=env, capture_output=True, text=True, check=False
@@ -85,7 +85,7 @@ def test_other_rules_neither_rescore_nor_lose_the_pad_unasked(any_width):
     tab.is_fit_for_all()
     tab.press("Keep the pad's rules")
     expect(tab.field("Preset")).to_have_value("standard")
-    house_rule(tab, "Value of a nil", 50)
+    house_rule(tab, "Value of nil", 50)
     tab.press("Rescore the pad")
     tab.shows("South and North 70; West and East 1.", "dialog")
     totals(tab, 70, -49)
@@ -136,7 +136,7 @@ def test_a_ramsch_goes_to_those_who_played_it(tab, checked):
     skat_game(tab, "Diamonds", 1, "Lost", "Cem")
     tab.field("Kontra").check()
     add(tab)
-    due = {"Ada": 0, "Ben": 0, "Cem": -72, "Northeast": 0, "East": -60}
+    due = {"Ada": 0, "Ben": 0, "Cem": -72, "North-east": 0, "East": -60}
     totals(tab, *due.values())
     assert checked(tab, "skat", "--preset", "pub") == due
 

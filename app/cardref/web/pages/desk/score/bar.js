@@ -30,10 +30,10 @@ export function scorers({ own }, table) {
 }
 
 /** @param {Pad} pad @param {Ruling} ruling @param {string} label */
-export function addButton(pad, { facts = {}, canBeAdded, isLegal }, label = words().add) {
+export function addButton(pad, { facts = {}, canBeAdded, breach }, label = words().add) {
   const said = words();
   const add = () => pad.add(facts);
-  const click = isLegal ? add : () => askFirst(said.addIllegal, said.addAnyway, add);
+  const click = breach ? () => askFirst(`${breach} ${said.addIllegal}`, said.addAnyway, add) : add;
   return html`<button ?disabled=${!canBeAdded} @click=${click}>${label}</button>`;
 }
 

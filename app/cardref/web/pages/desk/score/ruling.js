@@ -8,6 +8,7 @@ import { listed } from "../words/language.js";
 import { textOf } from "./fields.js";
 import { words } from "./words.js";
 
+/** @typedef {Pick<Defect, "code" | "pointer" | "message">} Found */
 /** @typedef {ReturnType<typeof rulingOn>} Ruling */
 
 /** @param {string} pointer */
@@ -22,7 +23,7 @@ export function rulingOn(pad, table) {
   const all = [...fields, ...heading.fields];
   const empty = fields.filter((field) => !textOf(field, now.entered));
 
-  /** @param {Defect} defect */
+  /** @param {Found} defect */
   function askedFor({ code, pointer }) {
     const inside = empty.filter(
       (each) => code === "missing_field" && isWithin(each.pointer, inTheHand(pointer)),
@@ -34,7 +35,7 @@ export function rulingOn(pad, table) {
   const concerned = ({ pointer }) =>
     all.filter((each) => inTheHand(pointer) && isWithin(each.pointer, inTheHand(pointer)));
 
-  /** The fields that are waited for, and what is wrong with the others. @param {Defect[]} found */
+  /** The fields that are waited for, and what is wrong with the others. @param {Found[]} found */
   function sorted(found) {
     const needed = [...gaps, ...found.flatMap(askedFor)];
     const defects = found.filter((defect) => !askedFor(defect).length);
@@ -52,14 +53,17 @@ export function rulingOn(pad, table) {
     ...(written.trouble?.defects ?? []),
     ...(pad.hasOtherRules ? [] : (tried.trouble?.defects ?? [])),
   ];
-  const asARow = sorted([...ofThePad, ...(row?.problem?.errors ?? [])]);
-  const overruled = (row?.discrepancies ?? [])
-    .flatMap(concerned)
-    .map(({ label }) => words().overruled(label));
+  const overruled = (row?.discrepancies ?? []).map(({ pointer }) => ({
+    pointer,
+    code: "",
+    message: words().overruled,
+  }));
+  const ofTheRow = [...(row?.problem?.errors ?? []), ...overruled];
+  const asARow = sorted([...ofThePad, ...ofTheRow]);
   /** @type {Score | undefined} */
-  const score = own ? own.result : row?.problem || alone.isWaiting ? undefined : row;
+  const score = own ? own.result : ofTheRow.length || alone.isWaiting ? undefined : row;
   const ofTheHand = own ? sorted(own.problem?.errors ?? []) : asARow;
-  const hindrance = [...asARow.refusals, ...overruled, asARow.prompt].find(Boolean);
+  const hindrance = asARow.refusals[0] ?? asARow.prompt;
   return {
     ...ofTheHand,
     needed: [...ofTheHand.needed, ...(score ? asARow.needed : [])],
@@ -67,8 +71,8 @@ export function rulingOn(pad, table) {
     score,
     /** Why a hand with a score does not fit on the pad. */
     hindrance: score && hindrance,
-    /** What only the pad shows to be against the rules counts too. */
-    isLegal: !row?.violations?.length,
+    /** What makes it illegal as the pad's next hand. */
+    breach: row?.violations?.[0]?.message,
     facts,
     canBeAdded: Boolean(row && tried.answer && !hindrance),
   };

@@ -41,7 +41,7 @@ function csvOf(
     row(
       said.number,
       names,
-      names.map(() => said.total),
+      names.map((name) => `${name} ${said.total}`),
       own.column?.heading(described.facts),
     ),
     opening && row(said.carriedOver, [], opening),
