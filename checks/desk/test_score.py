@@ -1,5 +1,7 @@
 """Score a hand, on the form that is made from `describe`. The figures come from the rules."""
 
+from contextlib import nullcontext
+
 import pytest
 from playwright.sync_api import expect
 
@@ -16,6 +18,8 @@ from checks.desk.score_form import (
     spades_hand,
 )
 from checks.desk.tab import NARROW
+
+TOO_MANY = "2000000000"
 
 
 def spades(tab):
@@ -37,7 +41,7 @@ def euchre(tab):
     tab.field("The maker played alone").check()
     scores(tab, 0, 4)
     tab.unfold("A game already under way")
-    return "Score: West and East", "2000000000"
+    return "Score: West and East", TOO_MANY
 
 
 def oh_hell(tab):
@@ -56,7 +60,7 @@ def gin_rummy(tab):
     scores(tab, 50, 0)
     expect(tab.page.locator("dt:text('Laid off') + dd .card")).to_have_accessible_name("Four of clubs")
     tab.unfold("A game already under way")
-    return "Hands won: South", "2000000000"
+    return "Hands won: South", TOO_MANY
 
 
 def whist(tab):
@@ -101,10 +105,12 @@ def test_a_hand_of_any_game_is_scored_or_refused_in_peoples_words(new_tab, game)
     tab.shows(f"Rules: {game}, ", ".working")
     tab.is_fit_for_all()
     in_both_languages(tab)
-    tab.field(label).fill(wrong)
-    expect(tab.page.locator(".field.refused", has=tab.field(label))).to_be_visible()
-    expect(tab.page.locator(".headline.refused")).to_be_in_viewport()
-    in_both_languages(tab)
+    # A wrong hand is an answer, but wrong tallies fail the request.
+    with tab.failing("422") if wrong == TOO_MANY else nullcontext():
+        tab.field(label).fill(wrong)
+        expect(tab.page.locator(".field.refused", has=tab.field(label))).to_be_visible()
+        expect(tab.page.locator(".headline.refused")).to_be_in_viewport()
+        in_both_languages(tab)
     expect(tab.field(label)).to_have_value(wrong)
 
 
@@ -114,6 +120,15 @@ def test_the_names_go_into_the_sentences_as_text(tab):
     scores(tab, 51, 60, -60)
     tab.shows("<b>Ada", ".lines tbody")
     tab.is_fit_for_all()
+
+
+def test_what_is_no_number_is_refused_in_the_pages_language(new_tab):
+    tab = new_tab(locale="de-DE").open("score")
+    tab.choose("Hearts", "Kartenspiel")
+    with tab.failing("400"):
+        by_seat(tab, "Herzkarten", [3, 4, 0, "sechs"], ("Süd", "West", "Nord", "Ost"))
+        tab.shows("sechs", ".headline.refused")
+        tab.speaks_to_people()
 
 
 def test_a_refusal_moves_no_control(new_tab):
