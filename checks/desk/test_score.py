@@ -1,5 +1,6 @@
 """Score a hand, on the form that is made from `describe`. The figures come from the rules."""
 
+import os
 from contextlib import nullcontext
 
 import pytest
@@ -18,6 +19,8 @@ from checks.desk.score_form import (
     spades_hand,
 )
 from checks.desk.tab import NARROW
+from tests.kit.plug_ins import installed
+from tests.support.server import environment, serving
 
 TOO_MANY = "2000000000"
 
@@ -58,7 +61,9 @@ def oh_hell(tab):
 def gin_rummy(tab):
     gin_hand(tab)
     scores(tab, 50, 0)
-    expect(tab.page.locator("dt:text('Laid off') + dd .card")).to_have_accessible_name("Four of clubs")
+    expect(tab.page.locator("dt:text('Laid off') + dd .card")).to_have_accessible_name(
+        "Four of clubs"
+    )
     tab.unfold("A game already under way")
     return "Hands won: South", TOO_MANY
 
@@ -129,6 +134,27 @@ def test_what_is_no_number_is_refused_in_the_pages_language(new_tab):
         by_seat(tab, "Herzkarten", [3, 4, 0, "sechs"], ("Süd", "West", "Nord", "Ost"))
         tab.shows("sechs", ".headline.refused")
         tab.speaks_to_people()
+
+
+def test_a_plug_ins_lists_get_their_controls(new_tab, tmp_path):
+    lists = """class Facts(kit.Facts):
+    laid_down: Annotated[tuple[kit.Seat, ...], "Who showed his cards."]
+    bids: Annotated[tuple[int, ...], "All that were made."]
+"""
+    whist = installed(tmp_path, ("class Facts(kit.Facts):\n", lists))
+    path = os.pathsep.join(each["PYTHONPATH"] for each in (environment(), whist))
+    with serving(env={"PYTHONPATH": path, "CARDREF_PLUGINS": "whist"}) as server:
+        tab = opened(new_tab(server.url), "Whist")
+        for name in ("West", "East"):
+            tab.field(name).check()
+        tab.field("Bid").fill("3, 4")
+        with tab.page.expect_request(
+            lambda each: "[4,9]" in (each.post_data or "") and "sheet" in each.post_data
+        ) as sent:
+            by_seat(tab, "Tricks", [4, 9], SIDES)
+        scores(tab, 0, 3)
+        row = {"laid_down": [1, 3], "bids": [3, 4], "tricks_won": [4, 9]}
+        assert sent.value.post_data_json["sheet"] == [row]
 
 
 def test_a_refusal_moves_no_control(new_tab):

@@ -32,7 +32,13 @@ export function scorers({ own }, table) {
 /** @param {Pad} pad @param {Ruling} ruling @param {string} label */
 export function addButton(pad, { facts = {}, canBeAdded, breach }, label = words().add) {
   const said = words();
-  const add = () => pad.add(facts);
+  function add() {
+    pad.add(facts);
+    // The next hand begins at the top of the form.
+    const form = /** @type {HTMLElement} */ (document.querySelector(".facts"));
+    form.focus({ preventScroll: true });
+    if (form.getBoundingClientRect().top < 0) form.scrollIntoView();
+  }
   const click = breach ? () => askFirst(`${breach} ${said.addIllegal}`, said.addAnyway, add) : add;
   return html`<button ?disabled=${!canBeAdded} @click=${click}>${label}</button>`;
 }

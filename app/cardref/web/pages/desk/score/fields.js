@@ -9,6 +9,8 @@ import { words } from "./words.js";
 
 const MOST_CHIPS = 8;
 const LARGEST_COUNT = 99;
+/** @type {Partial<Record<Field["kind"], unknown>>} */
+const BLANKS = { tick: false, count: 0, number: 0, signed: 0, numbers: [], ticks: [], cards: [] };
 
 /** @param {string} by @param {Table} table */
 const namesOf = (by, { players, sides }) => (by === "seat" ? players : sideNames(sides, players));
@@ -60,7 +62,7 @@ export function fieldsFor(pointer, label, table) {
     pointer: `${pointer}/${index}`,
     label: `${title}: ${owner}`,
     owner,
-    ...(is_optional && { blank: kind === "tick" ? false : 0 }),
+    ...(is_optional && kind in BLANKS && { blank: BLANKS[kind] }),
   }));
 }
 
