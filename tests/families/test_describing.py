@@ -2,6 +2,7 @@
 
 import pytest
 
+from cardref.games.skat.scoring.facts import EarlyEndFacts, Facts, RamschFacts
 from tests.support.client import Referee
 
 
@@ -45,6 +46,8 @@ def test_spades_offers_the_bids_that_its_options_allow():
     [
         ("hearts", "facts", "jack", {"jack_of_diamonds": 10}),
         ("euchre", "facts", "defended_alone", {"defend_alone": True}),
+        ("skat", "facts", "kontra", {"kontra": True}),
+        ("skat", "facts", "ramsch", {"all_pass": "ramsch"}),
         ("spades", "facts", "reneges", {"renege": "set"}),
         ("spades", "tallies", "sets_running", {"max_sets_running": 2}),
         ("gin-rummy", "table", "limit", {"oklahoma": True}),
@@ -65,3 +68,11 @@ def test_a_fact_may_have_another_title_than_the_tables_field_of_its_name():
     euchre = described("euchre")
     titles = [euchre[part]["tricks_won"]["title"] for part in ("table", "facts")]
     assert titles == ["Tricks", "The makers' tricks"]
+
+
+def test_skat_describes_every_fact_that_its_rules_have():
+    facts = described("skat", preset="stammtisch")["facts"]
+    assert facts.keys() == set(Facts.declared)
+    assert facts["early_end"]["fields"].keys() == set(EarlyEndFacts.declared)
+    assert facts["ramsch"]["fields"].keys() == set(RamschFacts.declared)
+    assert "pushes" not in described("skat", preset="pub")["facts"]["ramsch"]["fields"]
