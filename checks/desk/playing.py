@@ -63,13 +63,16 @@ def make_any_move(tab):
         return
     button = seat.locator(".moves.due button").first
     while button.is_disabled():
-        seat.locator("[aria-pressed=false]").first.click()
+        seat.locator("[aria-pressed=false]").last.click()
     button.click()
 
 
 def play_out(tab, move=make_any_move):
-    while is_my_turn(tab):
+    for _ in range(100):
+        if not is_my_turn(tab):
+            return
         move(tab)
+    raise AssertionError("the hand does not end")
 
 
 def totals(tab):
