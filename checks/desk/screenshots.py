@@ -9,7 +9,8 @@ from tests.support.server import serving
 
 
 def sheets(tab):
-    tab.open("sheets").press("Load a sample")
+    tab.open("sheets").choose("Skat")
+    tab.press("Load a sample")
     tab.page.locator("[data-cell=K16]").click()
 
 

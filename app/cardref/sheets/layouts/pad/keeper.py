@@ -60,6 +60,8 @@ class Keeper(ABC):
     hands_are_games = False
     # What stands under the name of someone who sits a hand out, as `cells.word` has it.
     sitting_out: ClassVar[frozenset[str]] = frozenset()
+    # What messages call the seats and the sides.
+    called = Names()
 
     def __init__(self, contest: Contest, sent: Mapping[str, Any], names: tuple[str, ...]) -> None:
         self.names, self.rules = names, contest.rules_at(sent, len(names))
@@ -99,7 +101,7 @@ class MatchKeeper(Keeper):
         super().__init__(contest, sent, names)
         self._contest, self._sent = contest, sent
         seats = tuple(names[seat % len(names)] for seat in range(contest.game.seats(self.rules)))
-        self._names = Names(seats, tuple((name,) for name in names))
+        self.called = Names(seats, tuple((name,) for name in names))
 
     def learn(self, rows: Sequence[Row], sizes: Points) -> Sequence[Note]:
         tricks = [own for row in paced(rows) if (own := self._column(row, TRICKS, leniently=True))]
@@ -119,9 +121,9 @@ class MatchKeeper(Keeper):
         if not facts or facts.keys() != set(self._contest.pad_facts):
             return Ruling(is_possible=self._contest.can_score(self.rules, written, known))
         try:
-            score = named(self._contest.score(self.rules, known), self._names)
+            score = named(self._contest.score(self.rules, known), self.called)
         except NoRuling as problem:
-            cause = named(problem, self._names).errors[0]
+            cause = named(problem, self.called).errors[0]
             name, _, side = cause.pointer[1:].partition("/")
             key = at(int(side or 0), FACT_COLUMNS.get(name, TRICKS))
             return Ruling(doubts=[impossible(row.cell(key), row.text(key), cause)])

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
+from cardref.engine.naming import named
 from cardref.engine.pacing import paced
 from cardref.engine.scoring.claims import Discrepancy
 from cardref.engine.scoring.scores import added
@@ -163,7 +164,8 @@ class Reading:
             is_carried = self._is_astray and self._is_running and not line.has_both
             said = finding("impossible_hand", line.first_cell, points=written)
             why = next(iter(ruling.working), None)
-            self.found.doubts.append(replace(said, carried=is_carried, working=why))
+            said = replace(said, carried=is_carried, working=why)
+            self.found.doubts.append(named(said, self._keeper.called))
         self.is_judged &= ruling.points is not None or ruling.is_possible is not None
         self._is_astray = bool(line.faults) or (is_impossible and not self._is_astray)
         self.found.slips += ruling.slips
@@ -200,9 +202,8 @@ class Reading:
     ) -> None:
         self.found.figures += 1
         if written != true:
-            self.found.slips.append(
-                wrong_value(cell, Discrepancy("", written, true, carried), working)
-            )
+            slip = wrong_value(cell, Discrepancy("", written, true, carried), working)
+            self.found.slips.append(named(slip, self._keeper.called))
 
     def _is_unlabelled_sums(self, line: Line, is_last: bool, has_ended: bool) -> bool:
         """Its figures must be near the totals, and the nearer the more it could be a hand."""
