@@ -1,7 +1,9 @@
 """Generate both clients as docs/apps/clients.md says, type-check them, and play through them.
 
 The commands and the pinned versions are read from that page, so that it cannot go out of date.
-It is done for today's contract, and for that of each release.
+It is done for today's contract, and for that of each release, where a reply may have more fields
+than its type. A generator's warning fails the check, as does a missing schema or operation, or a
+reply that does not fit the generated types unchanged.
 """
 
 import argparse

@@ -1,4 +1,7 @@
-"""`remaining-tricks` and `lay_down` agree with an exhaustive search, on seeded endings."""
+"""`remaining-tricks` and `lay_down` agree with an exhaustive search, on seeded endings.
+
+That search shares no code with the source. CARDREF_TEST_DEPTH=10 tries ten times as many endings.
+"""
 
 import random
 from collections import Counter
