@@ -81,10 +81,13 @@ function declared(table, entered) {
   const isOuvert = !isNull && entered["/contract/ouvert"];
   const announced = isNull ? "" : isOuvert ? "schwarz" : entered["/contract/announced"];
   const matadors = [
-    choice("/sign", said.withOrWithout, [
-      ["+", said.with],
-      ["-", said.without],
-    ]),
+    {
+      ...choice("/sign", said.withOrWithout, [
+        ["+", said.with],
+        ["-", said.without],
+      ]),
+      isNarrow: true,
+    },
     ...fact(table, "/matadors", { kind: "count", usual: "1", isNeeded: true }),
   ];
   const contract = [

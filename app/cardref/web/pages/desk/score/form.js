@@ -66,7 +66,7 @@ export function formSection(section, filling) {
     const marks = /** @type {const} */ (["needed", "refused"]).filter((mark) =>
       filling[mark].includes(field.pointer),
     );
-    return html`<fieldset class="field is-${field.kind} ${marks.join(" ")}" role="none"
+    return html`<fieldset class="field is-${field.kind} ${field.isNarrow ? "narrow" : ""} ${marks.join(" ")}" role="none"
       ?disabled=${field.implied !== undefined}>${control(field, section, filling)}</fieldset>`;
   }
   const body = html`

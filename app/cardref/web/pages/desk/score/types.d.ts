@@ -21,6 +21,8 @@ export type Field = {
   blank?: unknown;
   /** Nothing is asked without it. Of other fields, the service says which it needs. */
   isNeeded?: boolean;
+  /** Its chips leave room for another field beside them. */
+  isNarrow?: boolean;
 };
 
 export type Section = { title?: string; hint?: unknown; isFolded?: boolean; fields: Field[] };
