@@ -1,4 +1,4 @@
-"""Host Slapjack for three simulated players on uneven lines, as docs/apps/real-time.md does."""
+"""Host Slapjack for three simulated players on uneven lines, as docs/apps/real-time.md does.
 
 Ada is the quickest, on the slowest line. The clock is simulated, so nothing sleeps.
 """

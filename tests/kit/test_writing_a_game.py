@@ -8,7 +8,7 @@ from pathlib import Path
 
 import cardref
 from cardref.testing import conformance
-from tests.kit.plug_ins import WHIST, whist
+from tests.kit.plug_ins import WHIST, installed, python, whist
 
 PAGE = Path(__file__).parents[2] / "docs/extending/writing-a-game.md"
 FILE = re.compile(r'^```\w+ title="(.*?)"\n(.*?)^```', re.DOTALL | re.MULTILINE)
@@ -64,8 +64,11 @@ def test_the_dealers_last_card_sets_trumps_and_seven_wins():
     assert (reply.score.points, reply.state.outcome.winners) == ((7, 0), (0,))
 
 
-def test_one_language_is_enough():
-    score = cardref.referee(whist.Whist).score_hand(tricks_won=[5, 8])
-    (line,) = cardref.to_json(score, language="de")["lines"]
-    assert (line["points"], line["side"]) == (2, 1)
-    assert line["message"].endswith("and each beyond six is a point.")
+def test_one_language_is_enough(tmp_path):
+    found = installed(tmp_path)
+    (tmp_path / "whist/words/de.po").unlink()
+    script = (
+        "import cardref; score = cardref.referee('whist').score_hand(tricks_won=[5, 8]);"
+        "print(cardref.to_json(score, language='de')['lines'][0]['message'])"
+    )
+    assert python("-c", script, **found).stdout.endswith("and each beyond six is a point.\n")

@@ -163,9 +163,13 @@ class Game(ABC, Generic[S]):
         """The step that ended a finished hand, in a game whose state still tells its score."""
         return None
 
-    def details(self, seen: S, seat: int | None) -> Value | None:  # noqa: ARG002
-        """What an app draws, in a game that offers it. It gets only the seat's view."""
-        return None
+    def details_for_all(self, seen: S) -> Mapping[str, Any]:  # noqa: ARG002
+        """The fields of `details_type` that are alike in all views. It gets a spectator's."""
+        return {}
+
+    def details_for(self, seen: S, seat: int | None) -> Mapping[str, Any]:  # noqa: ARG002
+        """The others. It gets only the seat's view."""
+        return {}
 
     @abstractmethod
     def score_hand(self, facts: Mapping[str, Any]) -> HandScore:

@@ -137,7 +137,7 @@ class Referee(Generic[S]):
         """A spectator has no seat."""
         state = self.admitted(state).whole()
         self.admit_seat(state, seat)
-        return self._view(state, seat, details, self.game.ending(state))
+        return self._views_of(state, [seat], details)[0]
 
     def score_hand(self, claimed: Fields | None = None, **facts: Any) -> HandScore:
         score = self.game.score_hand(facts)
@@ -196,25 +196,29 @@ class Referee(Generic[S]):
         """A reply's fields `views` and `spectator`, as far as they are wanted."""
         if not (views or spectator):
             return {}
-        shown: dict[str, Any] = {}
-        ending = self.game.ending(state)
-        if views:
-            seats = range(self.game.seats(state.rules))
-            shown["views"] = tuple(self._view(state, seat, details, ending) for seat in seats)
-        if spectator:
-            shown["spectator"] = self._view(state, None, details, ending)
-        return shown
+        seats = range(self.game.seats(state.rules)) if views else ()
+        made = self._views_of(state, [*seats, None] if spectator else seats, details)
+        shown: dict[str, Any] = {"views": made[: len(seats)]} if views else {}
+        return {**shown, "spectator": made[-1]} if spectator else shown
 
-    def _view(
-        self, state: S, seat: int | None, details: bool, ending: Step[S] | None
-    ) -> View[S, Move, Any, Any]:
-        # The lists and the details come from what the seat sees, so they can give no card away.
-        game, seen = self.game, state.seen_by(seat)
-        moves = _NO_MOVES if seat is None else listing.list_moves(game, seen, seat)
-        view: View[S, Move, Any, Any] = View(state=seen, **vars(moves))
-        if ending is not None:
-            view = updated(view, score=ending.score)
-        return updated(view, details=game.details(seen, seat)) if details else view
+    def _views_of(
+        self, state: S, seats: Iterable[int | None], details: bool
+    ) -> tuple[View[S, Move, Any, Any], ...]:
+        """The lists and the details come from what a seat sees, so they can give no card away."""
+        game, ending = self.game, self.game.ending(state)
+        details_type = game.details_type if details else None
+        for_all = game.details_for_all(state.seen_by(None)) if details_type else {}
+        views: list[View[S, Move, Any, Any]] = []
+        for seat in seats:
+            seen = state.seen_by(seat)
+            lists = vars(_NO_MOVES) if seat is None else listing.lists_of(game, seen, seat)
+            fields = {"state": seen, **lists}
+            if ending is not None:
+                fields["score"] = ending.score
+            if details_type:
+                fields["details"] = details_type(**game.details_for(seen, seat), **for_all)
+            views.append(View.of(fields))
+        return tuple(views)
 
     def _rules_in(self, asked: Fields) -> Rules:
         state = asked.get("state", {})

@@ -268,13 +268,11 @@ class PointsGame(TurnGame[S]):
             return state.seen_by(seat)
         return state.as_declared(seat)
 
-    def details(self, seen: S, seat: int | None) -> Value:
-        fields = {**self.usual_details(seen, seat), **self.own_details(seen, seat)}
-        return self.details_type(**fields)
+    def details_for_all(self, seen: S) -> Fields:
+        return {"sides": tuple(SideAtTable(tuple(seats)) for seats in self.sides(seen.rules))}
 
-    def usual_details(self, seen: S, seat: int | None) -> Fields:  # noqa: ARG002
-        sides = tuple(SideAtTable(tuple(seats)) for seats in self.sides(seen.rules))
-        return {"to_move": seen.to_move, "sides": sides}
+    def details_for(self, seen: S, seat: int | None) -> Fields:
+        return {"to_move": seen.to_move, **self.own_details(seen, seat)}
 
     def suggest(self, state: S, seat: int) -> Move | None:
         """The hand is put in order first, so that how a seat holds its cards changes nothing."""

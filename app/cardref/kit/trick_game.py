@@ -11,7 +11,7 @@ from cardref.engine.game import Action
 from cardref.engine.moves.events import CardPlayed, Event, TrickWon
 from cardref.engine.moves.kinds import Alike, Move, Play, made
 from cardref.engine.moves.verdicts import Law
-from cardref.families.tricks.details import trick_details
+from cardref.families.tricks.details import hand_shown, tricks_shown
 from cardref.families.tricks.inferring import limits_from_play
 from cardref.families.tricks.outlook import Outlook
 from cardref.families.tricks.ranking import MUST_FOLLOW_SUIT
@@ -81,14 +81,17 @@ class TrickGame(PointsGame[T], ClaimGame[T]):
         own = super().candidates(state, seat)
         return chain(trick_play.candidates(state, seat), own) if state.phase == "play" else own
 
-    def usual_details(self, seen: T, seat: int | None) -> Fields:
+    def details_for_all(self, seen: T) -> Fields:
         ranking = seen.ranking
+        trumps = tuple(ranking.suits[ranking.trump][::-1]) if ranking.trump else ()
+        return {**super().details_for_all(seen), **tricks_shown(seen, ranking), "trumps": trumps}
+
+    def details_for(self, seen: T, seat: int | None) -> Fields:
+        ranking, own = seen.ranking, super().details_for(seen, seat)
         suits = sorted(_SUITS, key=lambda suit: suit != ranking.trump)
-        to_move = seen.to_move
         return {
-            **super().usual_details(seen, seat),
-            **trick_details(seen, seat, to_move, ranking, suits, trick_play.judge_play),
-            "trumps": tuple(ranking.in_order(seen.rules.deck, suits[:1] if ranking.trump else ())),
+            **own,
+            **hand_shown(seen, seat, own["to_move"], ranking, suits, trick_play.judge_play),
         }
 
     def suggest(self, state: T, seat: int) -> Move | None:

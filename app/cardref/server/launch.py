@@ -19,7 +19,6 @@ from cardref.cpus import usable_cpus
 from cardref.server import memory
 from cardref.settings import PREFIX, BadSetting, Settings
 from cardref.version import __version__
-from cardref.web.backlog import Backlog
 
 _STOP_SIGNALS = {signal.SIGTERM, signal.SIGINT, signal.SIGQUIT}
 _MOST_WORKERS_UNASKED = 8
@@ -80,7 +79,6 @@ def _allow_open_files(count: int) -> None:
 class _Application(BaseApplication):  # type: ignore[misc]
     def __init__(self, settings: Settings, listener: int, scratch: str) -> None:
         self.settings, self._listener, self._scratch = settings, listener, scratch
-        self.backlog = Backlog()
         super().__init__()
 
     def load_config(self) -> None:
@@ -115,7 +113,7 @@ class _Application(BaseApplication):  # type: ignore[misc]
     def load(self) -> Any:
         from cardref.web.app import build_app
 
-        app = build_app(settings=self.settings, sealed=True, backlog=self.backlog)
+        app = build_app(settings=self.settings, sealed=True)
         memory.give_back()
         # What exists now lives for ever. Left to the collector, it would be scanned again and
         # again, and so copied into every worker.

@@ -64,12 +64,6 @@ class Worker(GeventWorker):  # type: ignore[misc]
         ]
 
     def run(self) -> None:
-        try:
-            self._serve()
-        finally:
-            self.app.backlog.work_off()
-
-    def _serve(self) -> None:
         self._connections: set[Connection] = set()
         # Those that wait must leave connections free for small requests and probes.
         self._turns = Turns(min(self.app.settings.max_queued, self.worker_connections // 2))
@@ -97,7 +91,6 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def _watch(self, *, hurried: bool) -> None:
         """Keeps all the time limits, without the cost of a timer for each request."""
         self.notify()
-        self.app.backlog.work_off()
         for connection in self._connections:
             connection.cut_if_overdue(self.app.settings, hurried=hurried)
         gevent.sleep(_WATCH_SECONDS)

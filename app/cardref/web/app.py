@@ -18,7 +18,6 @@ from cardref.serving.operation import Caller, Download, Operation, Upload
 from cardref.serving.served_game import ServedGame
 from cardref.settings import Settings
 from cardref.web import access, bodies, forms, monitoring, pages, problems, replies
-from cardref.web.backlog import Backlog
 from cardref.web.metrics import Metrics
 from cardref.web.openapi import packed_contract, with_server_at
 from cardref.web.routes import routes_for
@@ -29,12 +28,8 @@ def build_app(
     settings: Settings = Settings(),  # noqa: B008 - frozen
     *,
     sealed: bool = False,
-    backlog: Backlog | None = None,
 ) -> Flask:
-    """A `sealed` application is served as it is, so it can do without what only hooks would use.
-
-    A server that gives a `backlog` must work it off often. It logs and counts the answers.
-    """
+    """A `sealed` application is served as it is, so it can do without what only hooks would use."""
     games = all_games(settings.plugins) if games is None else games
     app = Flask("cardref", static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = bodies.MAX_CONTENT_LENGTH
@@ -66,7 +61,7 @@ def build_app(
     app.register_error_handler(Exception, replies.fault_response)
     access.guard(app, settings)
     paths = frozenset(rule.rule for rule in app.url_map.iter_rules())
-    app.wsgi_app = monitoring.Monitor(app.wsgi_app, paths, metrics, settings, backlog)  # type: ignore[method-assign]
+    app.wsgi_app = monitoring.Monitor(app.wsgi_app, paths, metrics, settings)  # type: ignore[method-assign]
     return app
 
 

@@ -4,8 +4,6 @@ import random
 import re
 import time
 from collections.abc import Iterable, Iterator
-from datetime import UTC, datetime
-from functools import partial
 from http import HTTPMethod
 from itertools import chain
 from typing import Any
@@ -17,7 +15,6 @@ from cardref import logs
 from cardref.engine.errors import defect
 from cardref.settings import Settings
 from cardref.web import problems
-from cardref.web.backlog import Backlog
 from cardref.web.metrics import Metrics
 from cardref.web.problems import HttpProblem
 
@@ -41,14 +38,11 @@ class Monitor:
         paths: frozenset[str],
         metrics: Metrics,
         settings: Settings,
-        backlog: Backlog | None,
     ) -> None:
-        self._app, self._paths, self._metrics, self._backlog = app, paths, metrics, backlog
+        self._app, self._paths, self._metrics = app, paths, metrics
         self._logs_requests = settings.logs_info
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        if self._backlog and environ["PATH_INFO"] == "/metrics":
-            self._backlog.work_off()
         began = time.perf_counter()
         request_id = environ.get("HTTP_X_REQUEST_ID")
         if request_id is None or not _WELL_FORMED_ID.fullmatch(request_id):
@@ -80,32 +74,19 @@ class Monitor:
         self._record(environ, status, began)
 
     def _record(self, environ: WSGIEnvironment, status: str, began: float) -> None:
-        # Not the environment itself, which would keep the request's body in memory.
-        request = environ[REQUEST_ID], environ["REQUEST_METHOD"], environ.get("PATH_INFO")
-        ending = status, environ.get(PROBLEM_CODE), time.perf_counter() - began, time.time()
-        if self._backlog is None:
-            self._write(request, ending)
-            return
-        self._backlog.add(partial(self._write, request, ending))
-        if status != "200":  # somebody may be looking for it already
-            self._backlog.work_off()
-
-    def _write(
-        self, request: tuple[str, str, str | None], ending: tuple[str, str | None, float, float]
-    ) -> None:
-        (request_id, method, path), (status, code, seconds, ended) = request, ending
-        route = path if path in self._paths else _OTHER
+        """Before the reply is sent, so that a worker which is killed has logged all it answered."""
+        seconds, method = time.perf_counter() - began, environ["REQUEST_METHOD"]
+        route = path if (path := environ.get("PATH_INFO")) in self._paths else _OTHER
         self._metrics.count_request(route, status, seconds)
         if self._logs_requests:
             logs.log(
                 "info",
                 "request",
-                time=datetime.fromtimestamp(ended, UTC),
-                request_id=request_id,
+                request_id=environ[REQUEST_ID],
                 method=method if method in _METHODS else _OTHER,
                 route=route,
                 status=int(status),
-                code=code,
+                code=environ.get(PROBLEM_CODE),
                 duration_ms=round(seconds * 1000, 3),
             )
 

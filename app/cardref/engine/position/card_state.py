@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, ClassVar, Self, TypeVar
 
-from cardref.declaring import Declared, Public, Seen, Under, declarations
+from cardref.declaring import Public, Seen, Under, declarations
 from cardref.engine.cards.hands import Hand
 from cardref.engine.cards.notation import HIDDEN, Card
 from cardref.engine.errors import Defect, defect
@@ -20,7 +20,8 @@ class CardState(Snapshot):
 
     # These follow from the declarations. The fields that hold cards, by how deep the cards lie:
     _with_cards: ClassVar[tuple[tuple[str, ...], ...]] = ((), (), ())
-    _hidden: ClassVar[Mapping[str, Declared]] = {}
+    # Those that not all may see: whether each has cards, and whether it has owners.
+    _hidden: ClassVar[tuple[tuple[str, bool, bool], ...]] = ()
     only_under: ClassVar[Mapping[str, str]] = {}
 
     rules: Public[Rules]
@@ -34,7 +35,11 @@ class CardState(Snapshot):
             tuple(name for name, each in fields.items() if each.card_depth == depth)
             for depth in range(3)
         )
-        cls._hidden = {n: each for n, each in fields.items() if each.mark(Seen) is not Seen.BY_ALL}
+        cls._hidden = tuple(
+            (name, each.card_depth is not None, each.mark(Seen) is Seen.BY_OWNER)
+            for name, each in fields.items()
+            if each.mark(Seen) is not Seen.BY_ALL
+        )
         cls.only_under = {n: u.option for n, each in fields.items() if (u := each.mark(Under))}
 
     def __init__(self, **fields: Any) -> None:
@@ -72,11 +77,10 @@ class CardState(Snapshot):
 
     def as_declared(self, seat: int | None) -> Self:
         seen = self.__dict__.copy()
-        for name, declared in self._hidden.items():
+        for name, has_cards, has_owners in self._hidden:
             if (value := seen.get(name)) is None:
                 continue
-            has_cards = declared.card_depth is not None
-            if declared.mark(Seen) is Seen.BY_OWNER:
+            if has_owners:
                 own = enumerate(value)
                 seen[name] = tuple([v if at == seat else _hide(v, has_cards) for at, v in own])
             else:

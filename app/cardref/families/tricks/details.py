@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Annotated, Any
 
 from cardref.declaring import Seat
 from cardref.engine.cards.hands import known
 from cardref.engine.cards.notation import Card
-from cardref.engine.moves.kinds import Play
+from cardref.engine.moves.kinds import Play, made
 from cardref.engine.moves.verdicts import Violation
 from cardref.families.tricks.ranking import Ranking, Trick
 from cardref.families.tricks.seating import Ring
@@ -50,7 +51,16 @@ class TrickDetails(Value):
     ]
 
 
-def trick_details(
+def tricks_shown(seen: TrickState, ranking: Ranking) -> dict[str, Any]:
+    """The fields of `TrickDetails` that all see."""
+    ring, trick = seen.ring(len(seen.hands)), _on_the_table(seen)
+    return {
+        "trick": _shown(trick, ranking, ring) if trick else None,
+        "last_trick": _shown(seen.history[-1], ranking, ring) if seen.history else None,
+    }
+
+
+def hand_shown(
     seen: T,
     seat: int | None,
     to_move: tuple[int, ...],
@@ -58,30 +68,33 @@ def trick_details(
     suits: Sequence[str],
     judge: Callable[[T, Play], Violation | None],
 ) -> dict[str, Any]:
-    """The fields of `TrickDetails`. `suits` are in the order that players hold them."""
+    """Its other fields. `suits` are in the order that players hold them."""
+    if seat is None:
+        return {"hand": (), "to_move": to_move}
+    cards = ranking.in_order(known(seen.hands[seat]), suits)
+    if seen.phase != "play" or seat not in to_move:
+        return {"hand": tuple(map(_waiting, cards)), "to_move": to_move}
+    verdicts = ((card, judge(seen, made(Play, seat, card))) for card in cards)
+    hand = (
+        HeldCard(card=card, playable=False, violation=violation) if violation else _playable(card)
+        for card, violation in verdicts
+    )
+    return {"hand": tuple(hand), "to_move": to_move}
 
-    def held(seat: int, card: Card) -> HeldCard:
-        if seen.phase != "play" or seat not in to_move:
-            return HeldCard(card=card, playable=False)
-        if violation := judge(seen, Play(seat, card)):
-            return HeldCard(card=card, playable=False, violation=violation)
-        return HeldCard(card=card, playable=True)
 
-    hand: tuple[HeldCard, ...] = ()
-    if seat is not None:
-        hand = tuple(held(seat, card) for card in ranking.in_order(known(seen.hands[seat]), suits))
-    ring, trick = seen.ring(len(seen.hands)), _on_the_table(seen)
-    return {
-        "hand": hand,
-        "trick": _shown(trick, ranking, ring) if trick else None,
-        "last_trick": _shown(seen.history[-1], ranking, ring) if seen.history else None,
-        "to_move": to_move,
-    }
+@cache
+def _waiting(card: Card) -> HeldCard:
+    return HeldCard(card=card, playable=False)
+
+
+@cache
+def _playable(card: Card) -> HeldCard:
+    return HeldCard(card=card, playable=True)
 
 
 def _shown(trick: Trick, ranking: Ranking, ring: Ring) -> ShownTrick:
     played = dict(zip(trick.cards, ring[trick.leader], strict=False))
-    cards = tuple(PlayedCard(seat, card) for card, seat in played.items())
+    cards = tuple(made(PlayedCard, seat, card) for card, seat in played.items())
     return ShownTrick(cards, winner=played[ranking.best(trick.cards)])
 
 

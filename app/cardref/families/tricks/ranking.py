@@ -73,12 +73,8 @@ class Ranking:
 
     def in_order(self, cards: Cards, suits: Sequence[str]) -> list[Card]:
         """Cards as a player holds them: by these suits, each from high to low."""
-        return [
-            card
-            for suit in suits
-            if suit in self.strength
-            for card in sorted(self.held(cards, suit), key=self.strength[suit].__getitem__)[::-1]
-        ]
+        held = set(cards)
+        return [card for suit in suits for card in self.suits.get(suit, ())[::-1] if card in held]
 
     def held(self, hand: Hand, suit: str) -> list[Card]:
         """The cards of a suit that a hand shows."""

@@ -1,11 +1,11 @@
 """What an app draws of a Skat table."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Any
 
 from cardref.declaring import Count, Seat
 from cardref.engine.cards.notation import Cards
-from cardref.families.tricks.details import TrickDetails, trick_details
+from cardref.families.tricks.details import TrickDetails, hand_shown, tricks_shown
 from cardref.games.skat.deck import SEATS, SUIT_ORDER, TOP_TRUMPS, GameType, card_points
 from cardref.games.skat.play.calls import may_consent
 from cardref.games.skat.play.tricks import judge_play
@@ -40,19 +40,23 @@ class SkatDetails(TrickDetails):
     ]
 
 
-def details(seen: SkatState, seat: int | None) -> SkatDetails:
-    to_move = () if seen.phase is Phase.OVER or seen.turn is None else (seen.turn,)
+def for_all(seen: SkatState) -> dict[str, Any]:
     forehand, middlehand, rearhand = seen.from_forehand
-    return SkatDetails(
-        **trick_details(seen, seat, to_move, seen.ranking, SUIT_ORDER, judge_play),
-        forehand=forehand,
-        middlehand=middlehand,
-        rearhand=rearhand,
-        trumps=_trumps(seen),
-        sides=tuple(_side(seen, seats) for seats in _sides(seen)),
-        ramsch=seen.is_ramsch,
-        may_consent=may_consent(seen),
-    )
+    return {
+        **tricks_shown(seen, seen.ranking),
+        "forehand": forehand,
+        "middlehand": middlehand,
+        "rearhand": rearhand,
+        "trumps": _trumps(seen),
+        "sides": tuple(_side(seen, seats) for seats in _sides(seen)),
+        "ramsch": seen.is_ramsch,
+        "may_consent": may_consent(seen),
+    }
+
+
+def for_seat(seen: SkatState, seat: int | None) -> dict[str, Any]:
+    to_move = () if seen.phase is Phase.OVER or seen.turn is None else (seen.turn,)
+    return hand_shown(seen, seat, to_move, seen.ranking, SUIT_ORDER, judge_play)
 
 
 def _trumps(seen: SkatState) -> Cards:

@@ -16,9 +16,9 @@ from cardref.families.tricks.rest.claims import ClaimGame
 from cardref.families.tricks.rest.laying_down import LayDown
 from cardref.families.turns.state import Limit, Place, require_hand_over
 from cardref.families.turns.suggesting import TurnGame
-from cardref.games.skat import gate, rules_of_thumb
+from cardref.games.skat import details, gate, rules_of_thumb
 from cardref.games.skat.deck import CARDS, DECK, JACKS, SEATS, SKAT_SIZE, TRICKS
-from cardref.games.skat.details import SkatDetails, details
+from cardref.games.skat.details import SkatDetails
 from cardref.games.skat.events import SkatEvent
 from cardref.games.skat.examples import EXAMPLES
 from cardref.games.skat.laws import LAWS
@@ -142,8 +142,11 @@ class Skat(TurnGame[SkatState], ClaimGame[SkatState]):
     def ending(self, state: SkatState) -> Step[SkatState] | None:
         return finished.ending(state)
 
-    def details(self, seen: SkatState, seat: int | None) -> SkatDetails:
-        return details(seen, seat)
+    def details_for_all(self, seen: SkatState) -> Mapping[str, Any]:
+        return details.for_all(seen)
+
+    def details_for(self, seen: SkatState, seat: int | None) -> Mapping[str, Any]:
+        return details.for_seat(seen, seat)
 
     def thin_view(self, state: SkatState, seat: int | None) -> SkatState:
         seen, declarer = super().thin_view(state, seat), state.if_sent(SkatState.declarer)

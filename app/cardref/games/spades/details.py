@@ -1,11 +1,11 @@
 """What an app draws of a Spades table."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Any
 
 from cardref.declaring import BySide, Count, Seat
 from cardref.engine.cards.notation import Cards
-from cardref.families.tricks.details import TrickDetails, trick_details
+from cardref.families.tricks.details import TrickDetails, hand_shown, tricks_shown
 from cardref.games.spades.bids import Bids
 from cardref.games.spades.play.first_lead import possible_leaders
 from cardref.games.spades.play.tricks import judge_play
@@ -37,14 +37,18 @@ class SpadesDetails(TrickDetails):
     ]
 
 
-def details(seen: SpadesState, seat: int | None) -> SpadesDetails:
-    rules = seen.rules
-    return SpadesDetails(
-        **trick_details(seen, seat, _to_move(seen), rules.ranking, _SUITS, judge_play),
-        sides=tuple(_side(seen, hand) for hand in hands_in(seen)),
-        trumps=tuple(rules.ranking.suits["spades"][::-1]),
-        advisers=_advisers(seen),
-    )
+def for_all(seen: SpadesState) -> dict[str, Any]:
+    ranking = seen.rules.ranking
+    return {
+        **tricks_shown(seen, ranking),
+        "sides": tuple(_side(seen, hand) for hand in hands_in(seen)),
+        "trumps": tuple(ranking.suits["spades"][::-1]),
+        "advisers": _advisers(seen),
+    }
+
+
+def for_seat(seen: SpadesState, seat: int | None) -> dict[str, Any]:
+    return hand_shown(seen, seat, _to_move(seen), seen.rules.ranking, _SUITS, judge_play)
 
 
 def _to_move(seen: SpadesState) -> tuple[int, ...]:

@@ -16,9 +16,9 @@ from cardref.families.tricks.rest.claims import ClaimGame
 from cardref.families.tricks.rest.laying_down import LayDown
 from cardref.families.turns.state import Limit, require_hand_over
 from cardref.families.turns.suggesting import TurnGame
-from cardref.games.spades import first_hand, gate, inferring, rules_of_thumb, words
+from cardref.games.spades import details, first_hand, gate, inferring, rules_of_thumb, words
 from cardref.games.spades.allowed_bids import allowed_calls, may_go_blind
-from cardref.games.spades.details import SpadesDetails, details
+from cardref.games.spades.details import SpadesDetails
 from cardref.games.spades.events import SpadesEvent
 from cardref.games.spades.examples import EXAMPLES
 from cardref.games.spades.laws import LAWS
@@ -153,8 +153,11 @@ class Spades(TurnGame[SpadesState], ClaimGame[SpadesState]):
             yield from hints.candidates(state, seat)
             yield from misdeals.candidates(state, seat)
 
-    def details(self, seen: SpadesState, seat: int | None) -> SpadesDetails:
-        return details(seen, seat)
+    def details_for_all(self, seen: SpadesState) -> Mapping[str, Any]:
+        return details.for_all(seen)
+
+    def details_for(self, seen: SpadesState, seat: int | None) -> Mapping[str, Any]:
+        return details.for_seat(seen, seat)
 
     def suggest(self, state: SpadesState, seat: int) -> Move | None:
         return rules_of_thumb.suggest(state, seat)
