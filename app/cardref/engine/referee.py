@@ -29,6 +29,7 @@ from cardref.values import updated
 T = TypeVar("T")
 Fields: TypeAlias = Mapping[str, Any]
 
+_LEGAL: Verdict[Move] = Verdict(legal=True)
 _NO_MOVES: MoveLists[Move] = MoveLists(legal_moves=(), optional_moves=())
 
 
@@ -83,7 +84,7 @@ class Referee(Generic[S]):
         self.admit_move(state, move, "/move")
         violation = self.game.judge(state, move)
         if violation is None:
-            return Verdict(legal=True)
+            return _LEGAL
         instead = listing.alternatives(self.game, state, seat_of(move))
         return Verdict(legal=False, violation=violation, legal_moves=instead)
 
@@ -168,16 +169,19 @@ class Referee(Generic[S]):
     def admit_seat(self, state: S, seat: int | None) -> None:
         ImpossibleState.raise_if(seat_defects("/seat", seat, self.game.seats(state.rules)))
 
-    def admit_move(self, state: S, move: Move, pointer: str, index: int = 0) -> None:
+    def admit_move(self, state: S, move: Move, pointer: str) -> None:
         try:
             self.game.admit_move(state, move)
         except NoRuling as problem:
-            raise problem.under(pointer.format(index)) from None
+            raise problem.under(pointer) from None
 
     def admit_moves(self, state: S, moves: Iterable[Move], pointer: str) -> None:
         """`pointer` has `{}` where a move's index goes."""
         for index, move in enumerate(moves):
-            self.admit_move(state, move, pointer, index)
+            try:
+                self.game.admit_move(state, move)
+            except NoRuling as problem:
+                raise problem.under(pointer.format(index)) from None
 
     def position(
         self, step: Step[S], views: bool, spectator: bool, details: bool = False

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from string import Formatter
 from typing import Any, NamedTuple, TypeAlias
 
@@ -86,6 +86,11 @@ def _list(language: str, joint: str, form: Form, values: Sequence[Any], names: N
 
 
 def _counted(language: str, topic: str, key: str, number: int, _: Names) -> str:
+    return _count_in_words(language, topic, key, number)
+
+
+@lru_cache(512)
+def _count_in_words(language: str, topic: str, key: str, number: int) -> str:
     return template(language, topic, key, abs(number)).format(n=number)
 
 

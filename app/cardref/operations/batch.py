@@ -85,13 +85,19 @@ def _answer(kinds: Mapping[str, Operation], body: Body, caller: Caller) -> Value
     moves, size = 0, ReplySize(caller.language)
     for key, questions in body.items():
         items: list[object] = []
+        run = kinds[key].run
         for question in paced(questions):
-            item = _item(kinds[key], question, caller)
-            pointer, moves = f"/{key}/{len(items)}", moves + _moves_in(item.result)
+            pointer = f"/{key}/{len(items)}"
+            item: dict[str, Any]
+            try:
+                item = {"result": (result := run(question, caller))}
+                moves += _moves_in(result)
+            except NoRuling as problem:
+                item = {"problem": problem.with_traceback(None)}
             if moves > limits.REPLY_MOVES:
                 raise AnswerTooLarge(defect(pointer, "too_many_moves", most=limits.REPLY_MOVES))
             written = size.add(item, pointer)
-            items.append(fragment(written) if caller.wants_json else item)
+            items.append(fragment(written) if caller.wants_json else Item.of(item))
         answers[key] = tuple(items)
     return Batch.of(answers)
 
@@ -105,14 +111,7 @@ def _require_little_work(kinds: Mapping[str, Operation], body: Body) -> None:
                 raise AnswerTooLarge(defect(f"/{key}/{at}", "too_much_effort", fits=fits))
 
 
-def _item(kind: Operation, question: Body, caller: Caller) -> Item[Any]:
-    try:
-        return Item(result=kind.run(question, caller))
-    except NoRuling as problem:
-        return Item(problem=problem.with_traceback(None))
-
-
-def _moves_in(result: Value | None) -> int:
-    own = vars(result) if result else {}
+def _moves_in(result: Value) -> int:
+    own = result.__dict__
     listed = len(own.get("legal_moves", ())) + len(own.get("optional_moves", ()))
-    return listed + sum(map(_moves_in, own.get("views", ())))
+    return listed + sum(map(_moves_in, own["views"])) if "views" in own else listed

@@ -1,6 +1,7 @@
 """JSON objects: marshmallow schemas, and the fields that nest them."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Any, cast
 
 from marshmallow import Schema, ValidationError
@@ -144,12 +145,20 @@ class MoveField(Field):
         self._records = {cast("type[Move]", each.trusts).type: each for each in records}
         self._trusted = {each.trusts for each in self._records.values()}
         self._type = Choice(self._records)
+        # A game has a few hundred usual moves, which come again and again.
+        self._remembered = lru_cache(512, typed=True)(lambda **sent: self._load(sent))
 
     def read(self, value: Any) -> Any:
         if type(value) in self._trusted:
             return value
         if not isinstance(value, dict):
             raise wrong_type("move", value)
+        try:
+            return self._remembered(**value)
+        except TypeError:  # it holds a list or an object
+            return self._load(value)
+
+    def _load(self, value: dict[str, Any]) -> Any:
         try:
             record = self._records[self._type.read(value["type"])]
         except KeyError:

@@ -54,7 +54,8 @@ class CardState(Snapshot):
             if field in sent:
                 rules.require(option, field, under="/state")
         state = cls.of({**assumed, **sent, "rules": rules})
-        state._fit_to_options()
+        if cls.only_under:
+            state._fit_to_options()
         return state
 
     @classmethod
