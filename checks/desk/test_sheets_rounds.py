@@ -49,7 +49,7 @@ def test_a_tie_is_explained_and_a_refused_system_costs_no_standings(any_width):
     tab.is_fit_for_all()
     with tab.failing("400"):
         tab.field("How many go on, if not all").fill("1")
-        expect(tab.page.locator(".next-round .refusal")).to_be_visible()
+        tab.shows("How many go on", ".next-round .refusal")
     tab.speaks_to_people()
     seats(tab)
     column(tab, "wins", [1, 1, 0, 0])

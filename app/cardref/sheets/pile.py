@@ -169,7 +169,7 @@ class Pile:
     def keep(self, file: str, grid: Grid, sheets: range, headings: Sequence[int]) -> None:
         if self._asked.keep_cells:
             rows = (RowOfCells(row + 1, tuple(cells)) for row, cells in paced(grid.rows.items()))
-            top = tuple(row + 1 for row in headings)
+            top = tuple(row + 1 for row in headings if row in grid.rows)
             self.grids.append(GridAsRead(file, grid.worksheet, tuple(sheets), top, tuple(rows)))
 
     @property

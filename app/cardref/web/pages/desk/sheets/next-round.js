@@ -58,13 +58,17 @@ function seating(game) {
     seed: { title: said.seed },
     top: { title: said.top },
   };
+  const defects = (pairing.trouble?.defects ?? []).map(({ pointer, message }) => {
+    const field = pointer.slice(1);
+    return { message: field in labels ? `\`${field}\`: ${message}` : message };
+  });
   return html`
     <div class="menus unprinted">
       ${menu(said.system, [["", said.automatic], ...Object.entries(said.systems)], system, (system) => wish.set({ system }))}
       ${typed(said.top, top, (top) => wish.set({ top }), "numeric")}
       ${typed(said.seed, seed, (seed) => wish.set({ seed }))}
     </div>
-    ${refusals(pairing.trouble?.defects ?? [], labels)}
+    ${refusals(defects, labels)}
     ${seated ? tables(game, seated) : nothing}`;
 }
 

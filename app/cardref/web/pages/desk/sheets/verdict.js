@@ -57,7 +57,8 @@ export function verdict(game, checked, rules) {
 
 /** With the label of the answer that it is about, if any. @param {Defect} defect */
 function ofTheRequest({ pointer, message }) {
-  const label = new Map(Object.entries(words().asked)).get(pointer.split("/")[1] ?? "");
+  const labels = { ...words().asked, files: words().files };
+  const label = new Map(Object.entries(labels)).get(pointer.split("/")[1] ?? "");
   return html`<p>${label ? html`<b>${label}:</b> ` : nothing}${worded(message)}</p>`;
 }
 
