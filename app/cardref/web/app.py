@@ -6,7 +6,6 @@ from functools import cache, partial
 from types import GeneratorType
 
 from flask import Flask, Request, Response, request
-from flask.sessions import NullSession, SessionInterface
 from werkzeug.exceptions import HTTPException, NotFound
 
 from cardref.engine.errors import Problem, defect
@@ -22,14 +21,14 @@ from cardref.web.metrics import Metrics
 from cardref.web.openapi import packed_contract, with_server_at
 from cardref.web.routes import routes_for
 
+# Among the application's `extensions`: a function that writes the contract when it is first called.
+CONTRACT = "cardref.contract"
+
 
 def build_app(
     games: Sequence[ServedGame] | None = None,
     settings: Settings = Settings(),  # noqa: B008 - frozen
-    *,
-    sealed: bool = False,
 ) -> Flask:
-    """A `sealed` application is served as it is, so it can do without what only hooks would use."""
     games = all_games(settings.plugins) if games is None else games
     app = Flask("cardref", static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = bodies.MAX_CONTENT_LENGTH
@@ -40,13 +39,11 @@ def build_app(
     metrics = Metrics()
     routes = routes_for(games)
     for route in routes:
-        view = _view(route.operation, partial(metrics.count_violation, route.game), sealed)
+        view = _view(route.operation, partial(metrics.count_violation, route.game))
         app.add_url_rule(route.path, route.operation_id, view, methods=[route.method])
 
     contract = cache(lambda: packed_contract(routes))
-    if sealed:
-        app.session_interface = _NoSessions()
-        contract()  # now, so that no request has to wait for it
+    app.extensions[CONTRACT] = contract
 
     @app.get("/openapi.yaml")
     def openapi() -> Response:
@@ -65,18 +62,7 @@ def build_app(
     return app
 
 
-class _NoSessions(SessionInterface):
-    """Flask's own would look for a secret key, and make an empty session, for each request."""
-
-    _empty = NullSession()
-
-    def open_session(self, *_: object, **__: object) -> NullSession:
-        return self._empty
-
-
-def _view(
-    operation: Operation, count_violation: Callable[[str], None], sealed: bool
-) -> Callable[[], Response]:
+def _view(operation: Operation, count_violation: Callable[[str], None]) -> Callable[[], Response]:
     callers = {
         language: Caller(language, wants_json=True, count_violation=count_violation)
         for language in LANGUAGES
@@ -95,8 +81,7 @@ def _view(
             pieces = monitoring.streamed(asked.environ, reply)
             return Response(pieces, headers=headers, content_type=bodies.JSON)
         data = writing.encode(reply, language)
-        # Passing it through skips the wrapper that calls a hook's `call_on_close`.
-        return Response(data, headers=headers, content_type=bodies.JSON, direct_passthrough=sealed)
+        return Response(data, headers=headers, content_type=bodies.JSON)
 
     return view
 
