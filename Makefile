@@ -33,7 +33,7 @@ openapi: $(VENV)/.run  ## Rewrite openapi.yaml from the schemas
 docs: $(VENV)/.run  ## Rewrite the docs' tables of options, presets and codes
 	$(BIN)/python docs/tables.py
 
-bench: $(VENV)/.oracle  ## Measure against a bare Flask route, the last release and OpenSpiel; needs wrk
+bench: $(VENV)/.oracle  ## Measure against a bare Flask route, the earlier releases and OpenSpiel; needs wrk
 	$(BIN)/python -m benchmarks $(ARGS)
 
 bench-audit: $(VENV)/.run  ## Measure the speed and memory of `cardref audit` against its targets

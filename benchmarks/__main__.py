@@ -1,4 +1,4 @@
-"""`make bench`: prints the tables of docs/operating/performance.md, and redraws its chart."""
+"""`make bench`: the figures behind docs/operating/performance.md."""
 
 import argparse
 import platform
@@ -7,7 +7,6 @@ from importlib import import_module
 from benchmarks.report import Target, print_table
 from cardref.cpus import usable_cpus
 from checks.failures import exit_on_failure
-from tests.support.server import CHECKOUT
 
 PARTS = (
     "over_http",
@@ -23,7 +22,6 @@ PARTS = (
 )
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
-parser.add_argument("--release", default="5ed3fa6", help="the commit to compare with: 1.1.0's")
 parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
 asked = parser.parse_args()
 
@@ -31,10 +29,5 @@ with exit_on_failure():
     print(f"Python {platform.python_version()}, {usable_cpus()} cores of {platform.machine()}")
     targets: list[Target] = []
     for name in asked.only:
-        own = (
-            (CHECKOUT / "docs/operating/performance.svg", asked.release)
-            if name == "over_http"
-            else ()
-        )
-        targets += import_module(f"benchmarks.{name}").measure(*own) or ()
+        targets += import_module(f"benchmarks.{name}").measure() or ()
     print_table("Targets", ["What", "Target", "Worst case", "Met"], (t.row() for t in targets))

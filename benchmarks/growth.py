@@ -6,8 +6,16 @@ from typing import Any, NamedTuple
 
 from benchmarks import audit, pairing, sheets, tournaments
 from benchmarks.in_process import microseconds, posting
-from benchmarks.positions import BATCH_ITEMS, BY_NAME, ENDLESS, endless_slapjack, play, series
+from benchmarks.positions import (
+    BATCH_ITEMS,
+    ENDLESS,
+    IN_EVERY_RELEASE,
+    endless_slapjack,
+    play,
+    series,
+)
 from benchmarks.report import Target, print_table
+from cardref.operations.registry import all_games
 from cardref.schema.writing import encode
 from cardref.sheets.files.writing import FileType
 from cardref.web.routes import routes_for
@@ -17,7 +25,7 @@ from tests.support.forms import as_form
 # They take one position or one hand, which a deck bounds, or no input to speak of.
 _BOUNDED = {
     *("rules", "resolve-rules", "deal", "legal-moves", "validate", "apply", "view", "score-hand"),
-    *("suggest", "analyse", "sample", "remaining-tricks", "layouts", "template"),
+    *("suggest", "analyse", "sample", "remaining-tricks", "describe", "layouts", "template"),
 }
 _SPADES_HAND = {"bids": [3, 3, 3, 3], "tricks_won": [4, 3, 3, 3]}
 
@@ -29,11 +37,13 @@ class _Input(NamedTuple):
 
 
 def measure() -> Iterator[Target]:
-    inputs = {path: each for game in BY_NAME for path, each in _inputs(game)} | dict(_of_any_game())
+    inputs = {path: each for game in IN_EVERY_RELEASE for path, each in _inputs(game)} | dict(
+        _of_any_game()
+    )
     growing = {
         r.path
-        for r in routes_for(list(BY_NAME.values()))
-        if r.game and r.operation.name not in _BOUNDED
+        for r in routes_for(all_games())
+        if r.game in IN_EVERY_RELEASE and r.operation.name not in _BOUNDED
     }
     if unmeasured := growing - {f"/v1/{path}" for path in inputs}:
         raise Failure(f"These operations need an input here: {sorted(unmeasured)}")

@@ -1,30 +1,41 @@
 """A whole hand as an app hosts it: a deal, then one call a move, with every seat's view."""
 
+from collections.abc import Iterator
+
 from benchmarks import openspiel, servers
 from benchmarks.load import Call, side_by_side
 from benchmarks.positions import SEED, Hand, play
-from benchmarks.report import print_table
+from benchmarks.report import Target, print_table
 from cardref.schema.writing import plain
 from tests.support.server import serving
 
 
-def measure() -> None:
-    rows = []
+def measure() -> Iterator[Target]:
+    rows, over_peer, with_details = [], {}, {}
     with serving() as cardref, serving() as twin, servers.rivals() as peer:
         for game in openspiel.GAMES:
             hand = play(game)
-            jobs = (
+            rates = side_by_side(
                 (peer, _peers_calls(hand)),
                 (cardref, _calls(hand, views=True)),
                 (twin, _calls(hand, views=True, details=True)),
+                connections=8,
             )
-            counts = [len(calls) for _, calls in jobs]
-            rates = side_by_side(*jobs, connections=8)
-            theirs, ours, drawn = (1000 * n / rate for n, rate in zip(counts, rates, strict=True))
-            figures = f"{counts[0]}, {theirs:.0f}", f"{counts[1]}, {ours:.0f}", f"{drawn:.0f}"
-            rows.append([game, *figures, f"{ours / theirs:.1f}"])
-    heading = ["Game", "OpenSpiel: calls, ms", "Cardref: calls, ms", "With `details`, ms"]
-    print_table("A hosted hand", [*heading, "Cardref's time over OpenSpiel's"], rows)
+            theirs, ours, drawn = (1e6 / rate for rate in rates)
+            over_peer[game], with_details[game] = ours / theirs, drawn / ours
+            figures = (f"{each:.0f}" for each in (theirs, ours, drawn))
+            rows.append([game, *figures, f"{ours / theirs:.2f}", f"{drawn / ours:.2f}"])
+    heading = [
+        "Game",
+        "OpenSpiel",
+        "Cardref",
+        "With `details`",
+        "Over OpenSpiel",
+        "`details` over none",
+    ]
+    print_table("A call in a hosted hand, µs", heading, rows)
+    yield Target("A hosted hand, over OpenSpiel behind Flask", over_peer, at_most=1.5)
+    yield Target("A hosted hand with `details`, over one without", with_details, at_most=1.2)
 
 
 def _calls(hand: Hand, **wanted: bool) -> list[Call]:
@@ -39,11 +50,7 @@ def _calls(hand: Hand, **wanted: bool) -> list[Call]:
 
 
 def _peers_calls(hand: Hand) -> list[Call]:
-    game, (deal, moves) = hand.game.name, openspiel.actions(hand)
-    return [
-        ("/peer/deal", {"game": game, "seed": SEED}),
-        *(
-            ("/peer/apply", {"game": game, "history": deal + moves[:at], "action": move})
-            for at, move in enumerate(moves)
-        ),
-    ]
+    table = {"game": hand.game.name, "seed": SEED}
+    turns = openspiel.hand(hand.game.name, SEED, len(hand.moves))
+    moves = ({**table, "history": history, "action": action} for history, action in turns)
+    return [("/peer/deal", table), *(("/peer/apply", each) for each in moves)]

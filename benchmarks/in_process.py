@@ -8,18 +8,15 @@ from typing import Any
 
 from flask.testing import FlaskClient
 
-from benchmarks import openspiel
-from benchmarks.positions import Hand, endless_slapjack, play
+from benchmarks.positions import endless_slapjack, play
 from benchmarks.report import Target, print_table
 from cardref import limits
 from cardref.schema.writing import encode
 from cardref.settings import Settings
-from cardref.values import updated
 from cardref.web.app import build_app
 
 
 def measure() -> Iterator[Target]:
-    _against_openspiel()
     races = {
         game: _milliseconds(f"/v1/{game}/race", play(game).race(limits.RACE_ATTEMPTS))
         for game in ("speed", "slapjack")
@@ -46,32 +43,6 @@ def _milliseconds(path: str, body: Any) -> float:
 
 def microseconds(work: Callable[[], object], runs: int = 40, each: int = 20) -> float:
     return min(timeit.repeat(work, timer=time.process_time, repeat=runs, number=each)) / each * 1e6
-
-
-def _against_openspiel() -> None:
-    rows = []
-    for name in openspiel.GAMES:
-        hand = play(name)
-        actions = openspiel.actions(hand)
-        assert openspiel.replay(name, *actions)[0].is_terminal()
-        theirs = microseconds(partial(openspiel.replay, name, *actions))
-        ours, copies = microseconds(partial(_replay, hand)), microseconds(partial(_copy, hand))
-        rows.append([name, len(hand.moves), f"{ours:.0f}", f"{theirs:.0f}", f"{copies:.0f}"])
-    heading = ["Game", "Moves", "Cardref, µs", "OpenSpiel, µs", "Copying the states alone, µs"]
-    print_table("A whole hand, in process", heading, rows)
-
-
-def _replay(hand: Hand) -> None:
-    """With the gate, and the score at the end."""
-    sent = {**vars(hand.states[0]), "rules": {}}
-    assert hand.game.referee.replay(sent, tuple(hand.moves)).score is not None
-
-
-def _copy(hand: Hand) -> None:
-    """The least that a replay on unchangeable states can do: no check, no event, no score."""
-    state = hand.states[0]
-    for _ in hand.moves:
-        state = updated(state, turn=0, hands=state.hands, trick=state.trick)
 
 
 def _replay_growth() -> Target:

@@ -1,4 +1,4 @@
-"""The same hands for OpenSpiel, the peer. It has Spades and the card play of Skat."""
+"""OpenSpiel, the peer, as a team would host it: its state is the list of actions so far."""
 
 import random
 from functools import cache
@@ -6,45 +6,15 @@ from typing import Any
 
 import pyspiel
 
-from benchmarks.positions import Hand
-from cardref.schema.writing import plain
-
-GAMES = ("spades", "skat")
-_SPADES_CARDS = [rank + suit for suit in "CDHS" for rank in "23456789TJQKA"]
-_SKAT_ACTIONS = [*(r + s for s in "DHSC" for r in "789QKTAJ"), "pass", "diamonds", "hearts"]
-# Who gets each card of a Skat deal; 3 is the skat.
-_SKAT_RECEIVERS = "00011122233000011112222000111222"
-
-
-def actions(hand: Hand) -> tuple[list[int], list[int]]:
-    """The deal, and the moves. OpenSpiel's seat 0 is the dealer's left."""
-    start, played = plain(hand.states[0]), plain(hand.moves)
-    seats, first = len(start["hands"]), start["dealer"] + 1
-    hands = [start["hands"][(first + seat) % seats] for seat in range(seats)]
-    if hand.game.name == "spades":
-        deal = [_SPADES_CARDS.index(card) for cards in zip(*hands, strict=True) for card in cards]
-        return deal, [
-            52 + move["bid"] if "bid" in move else _SPADES_CARDS.index(move["card"])
-            for move in played
-        ]
-    receivers = [*hands, start["skat"]]
-    cards = [receivers[int(receiver)].pop() for receiver in _SKAT_RECEIVERS]
-    discard = next(move for move in played if move["type"] == "discard")
-    choices = ["pass"] * ((discard["seat"] - first) % seats) + ["hearts", *discard["cards"]]
-    choices += (move["card"] for move in played if move["type"] == "play")
-    return list(map(_SKAT_ACTIONS.index, cards)), list(map(_SKAT_ACTIONS.index, choices))
-
-
-def replay(game: str, deal: list[int], moves: list[int]) -> tuple[Any, int]:
-    """The position, and how many moves were not among the legal actions. The deal is trusted.
-
-    Those moves are applied all the same, since OpenSpiel wrongly never lets spades break.
-    """
-    state, refused = restored(game, deal), 0
-    for move in moves:
-        refused += move not in state.legal_actions()
-        state.apply_action(move)
-    return state, refused
+# With its settings for a table like that of our default rules.
+GAMES = {
+    "spades": "spades",
+    "skat": "skat",
+    "hearts": "hearts",
+    "euchre": "euchre",
+    "oh-hell": "oh_hell(players=4,num_tricks_fixed=10)",
+    "gin-rummy": "gin_rummy",
+}
 
 
 def restored(game: str, history: list[int]) -> Any:
@@ -55,20 +25,39 @@ def restored(game: str, history: list[int]) -> Any:
     return state
 
 
-def dealt(game: str, seed: str) -> Any:
-    state, dice = restored(game, []), random.Random(seed)
-    while state.is_chance_node():
-        state.apply_action(dice.choice(state.legal_actions()))
+def with_chance(state: Any, seed: str) -> Any:
+    """After the deal, or the draw from the stock, that it waits for."""
+    if state.is_chance_node():
+        dice = random.Random(seed)
+        while state.is_chance_node():
+            state.apply_action(dice.choice(state.legal_actions()))
     return state
+
+
+def hand(game: str, seed: str, most: int) -> list[tuple[list[int], int]]:
+    """Each move of a random hand, after the history that it is made on."""
+    state, dice, turns = with_chance(restored(game, []), seed), random.Random(seed), []
+    while not state.is_terminal() and len(turns) < most:
+        # The first action is mostly a pass, and a hand that all pass is none to measure.
+        turns.append(
+            (state.history(), dice.choice(state.legal_actions()[1:] or state.legal_actions()))
+        )
+        state.apply_action(turns[-1][1])
+        with_chance(state, seed)
+    return turns
 
 
 def table(game: str, state: Any) -> dict[str, Any]:
     """What a host needs after a move: the state to store, and each seat's view and moves."""
+    observes = _game(game).get_type().provides_observation_string
+    seen = state.observation_string if observes else state.information_state_string
     views = [
-        {"seen": state.observation_string(seat), "legal_actions": state.legal_actions(seat)}
+        {"seen": seen(seat), "legal_actions": state.legal_actions(seat)}
         for seat in range(_game(game).num_players())
     ]
     return {"history": state.history(), "views": views, "score": state.returns()}
 
 
-_game = cache(pyspiel.load_game)
+@cache
+def _game(name: str) -> Any:
+    return pyspiel.load_game(GAMES[name])

@@ -13,7 +13,7 @@ from cardref.schema.writing import plain
 from cardref.serving.served_game import ServedGame
 
 # Those that earlier releases have, and that can so be measured side by side with them.
-BY_NAME = {name: served(game_named(name)) for name in ("spades", "skat", "speed", "slapjack")}
+IN_EVERY_RELEASE = ("spades", "skat", "speed", "slapjack")
 BATCH_ITEMS = 100
 SEED = "benchmark"
 # Rules under which a long sheet or series is still one game.
@@ -36,9 +36,9 @@ class Hand:
 
     @property
     def middle(self) -> int:
-        """The first position from half way on in which a card is played or turned."""
+        """The first position from half way on in which a card is played, turned or drawn."""
         later = range(len(self.moves) // 2, len(self.moves))
-        return next(at for at in later if self.moves[at].type in ("play", "flip"))
+        return next(at for at in later if self.moves[at].type in ("play", "flip", "draw"))
 
     def requests(self) -> dict[str, Any]:
         """A body for each operation. Each has the whole state, as a backend would keep it."""
@@ -68,13 +68,17 @@ class Hand:
 
 def play(name: str) -> Hand:
     """A seeded hand in which every jack is slapped and nobody concedes."""
-    referee, dice = cardref.referee(name), random.Random(name)
+    referee: Any = cardref.referee(name)
+    dice = random.Random(name)
     states = [referee.deal(seed=SEED).state]
     moves: list[Move] = []
     while legal := referee.legal_moves(state=states[-1]).legal_moves:
-        moves.append(_choose(legal, dice))
+        if name in IN_EVERY_RELEASE:
+            moves.append(_choose(legal, dice))
+        else:
+            moves.append(referee.suggest(state=states[-1], seat=legal[0].seat).move)
         states.append(referee.apply(state=states[-1], move=moves[-1]).state)
-    return Hand(BY_NAME[name], states, moves)
+    return Hand(served(game_named(name)), states, moves)
 
 
 def endless_slapjack(moves: int) -> Hand:
@@ -87,7 +91,7 @@ def endless_slapjack(moves: int) -> Hand:
     for _ in range(moves):
         made.append(referee.legal_moves(state=states[-1]).legal_moves[-1])
         states.append(referee.apply(state=states[-1], move=made[-1]).state)
-    return Hand(BY_NAME["slapjack"], states, made)
+    return Hand(served(game_named("slapjack")), states, made)
 
 
 def series(name: str, deals: int) -> Any:

@@ -24,7 +24,8 @@ def floor() -> Any:
 @app.post("/peer/deal")
 def deal() -> Any:
     body = request.get_json()
-    return openspiel.table(body["game"], openspiel.dealt(body["game"], body["seed"]))
+    state = openspiel.restored(body["game"], [])
+    return openspiel.table(body["game"], openspiel.with_chance(state, body["seed"]))
 
 
 @app.post("/peer/apply")
@@ -32,8 +33,12 @@ def apply() -> Any:
     body = request.get_json()
     state = openspiel.restored(body["game"], body["history"])
     legal = body["action"] in state.legal_actions()
-    state.apply_action(body["action"])  # all the same: see `openspiel.replay`
-    return {"legal": legal, **openspiel.table(body["game"], state)}
+    if legal:
+        state.apply_action(body["action"])
+    return {
+        "legal": legal,
+        **openspiel.table(body["game"], openspiel.with_chance(state, body["seed"])),
+    }
 
 
 if __name__ == "__main__":

@@ -99,14 +99,15 @@ def test_under_a_prefix_it_asks_for_the_key_and_keeps_it_for_the_tab(new_tab):
     with serving(env={"CARDREF_API_KEYS": KEY, "SCRIPT_NAME": "/cards"}) as server:
         tab = new_tab(server.url)
         with tab.failing("401"):
-            tab.open("sheets").press("Load a sample")
+            tab.open("sheets")
             tab.page.get_by_label("Key", exact=True).fill("a guess")
             tab.press("Use this key")
             tab.shows("That key is not one of the service's.")
             tab.is_fit_for_all()
             tab.page.get_by_label("Key", exact=True).fill(KEY)
             tab.press("Use this key")
-            tab.shows("2 slips found")
+            tab.press("Load a sample")
+            tab.shows("1 slip found")
         tab.page.reload()
         tab.open("table").press("Deal")
         tab.shows(f"{server.url}/v1/spades/", "pre.command")

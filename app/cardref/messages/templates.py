@@ -75,7 +75,8 @@ def _form(language: str, topic: str, spec: str) -> Form:
 def _plain(language: str, spec: str, value: Any, names: Names) -> str:
     if isinstance(value, int | str):
         return format(value, spec)
-    return fill(language, value.key, value.params, names, value.topic)  # a message in a message
+    own = value.names if any(value.names) else names  # a message in a message
+    return fill(language, value.key, value.params, own, value.topic)
 
 
 def _list(language: str, joint: str, form: Form, values: Sequence[Any], names: Names) -> str:

@@ -81,7 +81,7 @@ def _view(operation: Operation, count_violation: Callable[[str], None]) -> Calla
             pieces = monitoring.streamed(asked.environ, reply)
             return Response(pieces, headers=headers, content_type=bodies.JSON)
         data = writing.encode(reply, language)
-        return Response(data, headers=headers, content_type=bodies.JSON)
+        return replies.Answer(data, headers=headers, content_type=bodies.JSON)
 
     return view
 

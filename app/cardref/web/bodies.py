@@ -17,6 +17,7 @@ from cardref.web.problems import HttpProblem
 JSON = "application/json"
 # Flask cuts a chunked body at its limit without a word, so it is allowed one byte more.
 MAX_CONTENT_LENGTH = limits.BODY_BYTES + 1
+_SHORT_BYTES = 16 * 1024
 
 
 def read_json(request: Request) -> Any:
@@ -64,7 +65,10 @@ def read_bytes(request: Request, media_types: tuple[str, ...]) -> bytes:
     if declared > limits.BODY_BYTES:
         raise _too_large(request)
     try:
-        data = request.get_data(cache=False)
+        # `get_data` alone would make room for 64 KiB twice, even for a short body.
+        data = request.stream.read(declared) if 0 < declared <= _SHORT_BYTES else b""
+        if not declared or len(data) < declared:
+            data += request.get_data(cache=False)
     except RequestEntityTooLarge:
         raise _too_large(request) from None
     except ClientDisconnected as error:

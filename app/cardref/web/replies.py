@@ -1,6 +1,7 @@
 """Answers and problems as responses, in the language that the caller asks for."""
 
 from functools import lru_cache
+from wsgiref.types import WSGIEnvironment
 
 from flask import Response, request
 from werkzeug.datastructures import Headers
@@ -32,6 +33,13 @@ def language_headers(language: str) -> Headers:
     headers.add("Content-Language", language)
     headers.add("Vary", "Accept-Language")
     return headers
+
+
+class Answer(Response):
+    """A 200 with its length. Werkzeug would copy its headers, to mend what other replies lack."""
+
+    def get_wsgi_headers(self, _: WSGIEnvironment) -> Headers:
+        return self.headers
 
 
 def download(file: File, headers: Headers) -> Response:
