@@ -50,7 +50,9 @@ def _calls(hand: Hand, **wanted: bool) -> list[Call]:
 
 
 def _peers_calls(hand: Hand) -> list[Call]:
-    table = {"game": hand.game.name, "seed": SEED}
-    turns = openspiel.hand(hand.game.name, SEED, len(hand.moves))
+    """Of the longest among some random hands, but no longer than ours."""
+    hands = {seed: openspiel.hand(hand.game.name, seed, len(hand.moves)) for seed in "0123456789"}
+    seed, turns = max(hands.items(), key=lambda each: len(each[1]))
+    table = {"game": hand.game.name, "seed": seed}
     moves = ({**table, "history": history, "action": action} for history, action in turns)
     return [("/peer/deal", table), *(("/peer/apply", each) for each in moves)]

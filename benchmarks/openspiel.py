@@ -36,7 +36,8 @@ def with_chance(state: Any, seed: str) -> Any:
 
 def hand(game: str, seed: str, most: int) -> list[tuple[list[int], int]]:
     """Each move of a random hand, after the history that it is made on."""
-    state, dice, turns = with_chance(restored(game, []), seed), random.Random(seed), []
+    state, dice = with_chance(restored(game, []), seed), random.Random(seed)
+    turns: list[tuple[list[int], int]] = []
     while not state.is_terminal() and len(turns) < most:
         # The first action is mostly a pass, and a hand that all pass is none to measure.
         turns.append(

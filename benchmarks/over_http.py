@@ -41,7 +41,8 @@ def _rates(
     earlier: Server,
 ) -> dict[str, float]:
     """Prints them, and returns each one's ratio to the earlier release's."""
-    rows, gains = [], {}
+    rows = []
+    gains: dict[str, float] = {}
     for game, hand in hands.items():
         row, bodies = [game], hand.requests()
         for operation in operations:

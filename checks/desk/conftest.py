@@ -29,12 +29,15 @@ def browser(pytestconfig, downloads):
         yield launched
 
 
+def serving_whist(folder):
+    """Whist stands for any game that the page has never heard of."""
+    path = os.pathsep.join(each["PYTHONPATH"] for each in (environment(), installed(folder)))
+    return serving(env={"PYTHONPATH": path, "CARDREF_PLUGINS": "whist"})
+
+
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    """With Whist, which stands for any game that the page has never heard of."""
-    whist = installed(tmp_path_factory.mktemp("plug-ins"))
-    path = os.pathsep.join(each["PYTHONPATH"] for each in (environment(), whist))
-    with serving(env={"PYTHONPATH": path, "CARDREF_PLUGINS": "whist"}) as started:
+    with serving_whist(tmp_path_factory.mktemp("plug-ins")) as started:
         yield started
 
 

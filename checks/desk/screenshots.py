@@ -1,66 +1,74 @@
-"""Pictures of each screen, wide, narrow and printed: `python -m checks.desk.screenshots FOLDER`."""
+"""Each game on each screen, wide and narrow: `python -m checks.desk.screenshots FOLDER`.
+
+`table-spades-wide.png` is the README's.
+"""
 
 import sys
+from itertools import product
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from checks.browser import chromium
+from checks.desk import score_form
+from checks.desk.conftest import serving_whist
+from checks.desk.playing import TITLES, dealt, is_my_turn, make_any_move
+from checks.desk.sheets import add
 from checks.desk.tab import NARROW, WIDE, Tab
-from tests.support.server import serving
+
+HANDS = {
+    "spades": lambda tab: score_form.spades_hand(tab, [4, "Nil", 3, 5], [5, 0, 3, 5]),
+    "skat": lambda tab: score_form.skat_game(tab, "Hearts", 2, "Won", "West"),
+    "hearts": lambda tab: (
+        score_form.by_seat(tab, "Hearts", [4, 0, 6, 3]),
+        tab.choose("West", "Took the queen of spades"),
+    ),
+    "euchre": lambda tab: (
+        tab.choose("West and East", "Made trumps"),
+        tab.choose("5", "The makers' tricks"),
+    ),
+    "oh-hell": lambda tab: (
+        score_form.by_seat(tab, "Bid", [3, 2, 0, 4]),
+        score_form.by_seat(tab, "Tricks", [3, 3, 0, 4]),
+    ),
+    "gin-rummy": score_form.gin_hand,
+    "whist": lambda tab: score_form.by_seat(tab, "Tricks", [9, 4], score_form.SIDES),
+}
 
 
-def sheets(tab):
-    tab.open("sheets").choose("Skat")
-    tab.press("Load a sample")
-    tab.page.locator("[data-cell=K16]").click()
+def sheets(tab, game):
+    tab.open("sheets").choose(TITLES[game], "Card game")
+    if game == "whist":
+        add(tab, **{"pad.csv": "Hand,We,They\n1,2,0\n2,0,3\n3,5,0\nTotal,7,4"})
+    else:
+        tab.press("Load a sample")
+    tab.page.locator(".grid button.slip").first.click()
 
 
-def skat_score(tab):
-    tab.open("score").choose("Hearts")
-    tab.choose("With")
-    tab.field("Declarer's points").fill("70")
-    tab.field("Bid").fill("24")
-    tab.shows("Overbid")
+def score(tab, game):
+    HANDS[game](score_form.opened(tab, TITLES[game]))
+    tab.page.locator(".headline.scored").wait_for()
 
 
-def spades_score(tab):
-    tab.open("score").choose("Spades", "Card game")
-    for name, bid, tricks in [("South", "4", 5), ("West", "nil", 0), ("North", "3", 3)]:
-        tab.field(f"{name}'s bid").select_option(bid)
-        tab.field(f"{name}'s tricks").fill(str(tricks))
-    tab.field("East's bid").select_option("5")
-    tab.field("East's tricks").fill("5")
-    tab.shows("+71")
-
-
-def spades_table(tab):
-    tab.open("table").field("The others move at once").check()
-    tab.field("Seed, to get the same cards again").fill("picture")
-    tab.press("Deal", "3")
-    tab.page.locator(".hand .playable").first.click()
-    tab.shows("1 trick", ".felt")
-    tab.shows("South to move.")
-    tab.page.locator(".hand button:not(.playable)").first.click()
-    tab.shows("Illegal.")
-
-
-def skat_table(tab):
-    tab.open("table").choose("Skat")
-    tab.choose("All seats")
-    tab.press("Deal", "Hint")
-    tab.shows("Hint: ")
+def table(tab, game):
+    dealt(tab, game, "picture")
+    for _ in range(4):
+        if is_my_turn(tab):
+            make_any_move(tab)
+    is_my_turn(tab)
+    for barred in tab.page.locator(".hand:has(.playable) button:not(.playable)").all()[:1]:
+        barred.click()
 
 
 def main():
-    folder = Path(sys.argv[1])
-    with serving() as server, chromium() as browser:
-        for scene in (sheets, skat_score, spades_score, spades_table, skat_table):
-            for name, viewport in (("wide", WIDE), ("narrow", NARROW)):
-                with browser.new_page(viewport=viewport, locale="en-GB") as page:
-                    tab = Tab(page, server.url)
-                    scene(tab)
-                    page.wait_for_timeout(300)
-                    page.screenshot(path=folder / f"{scene.__name__}-{name}.png", full_page=True)
-                    page.pdf(path=folder / f"{scene.__name__}.pdf", format="Letter")
+    folder, widths = Path(sys.argv[1]), {"wide": WIDE, "narrow": NARROW}
+    with TemporaryDirectory() as spare, serving_whist(Path(spare)) as server, chromium() as browser:
+        for screen, game, width in product((sheets, score, table), TITLES, widths):
+            with browser.new_page(viewport=widths[width], locale="en-GB") as page:
+                tab = Tab(page, server.url)
+                screen(tab, game)
+                tab.has_its_answers()
+                name = f"{screen.__name__}-{game}-{width}.png"
+                page.screenshot(path=folder / name, full_page=True, animations="disabled")
 
 
 if __name__ == "__main__":

@@ -14,19 +14,18 @@ def test_each_screen_has_an_address_and_a_form_outlasts_leaving_it(tab):
     tab.page.goto(f"{tab.url}/desk/")
     expect(tab.page).to_have_title("Check sheets · Cardref")
     tab.page.get_by_role("link", name="Score a hand").click()
-    tab.field("Bid").fill("24")
+    tab.field("Tricks: West").fill("4")
     tab.page.get_by_role("link", name="Table").click()
     expect(tab.page).to_have_url(f"{tab.url}/desk#table")
     tab.page.reload()
     tab.page.go_back()
-    expect(tab.field("Bid")).to_have_value("24")
+    expect(tab.field("Tricks: West")).to_have_value("4")
 
 
 def test_the_language_follows_the_browser_until_it_is_switched(new_tab):
     tab = new_tab(locale="de-CH").open("score")
-    tab.choose("Herz")
-    tab.choose("Mit")
-    tab.field("Augen des Alleinspielers").fill("70")
+    for choice in ("Skat", "Herz", "Mit", "Gewonnen"):
+        tab.choose(choice)
     tab.shows("Mit 1, Spiel 2, mal Herz 10: 20.")
     expect(tab.page.locator("html")).to_have_attribute("lang", "de")
     tab.press("English")

@@ -10,6 +10,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
+import cardref
 from checks.desk.score_form import (
     SIDES,
     add,
@@ -213,3 +214,18 @@ def test_what_a_sheet_has_no_place_for_is_said_before_saving(tab):
     tab.press("Save as a sheet")
     tab.shows("“Check sheets” will query this file", "dialog")
     assert b"1,-930,-930,60,60" in tab.download(tab.button("Save it all the same"))[1]
+
+
+def test_a_winner_whom_the_points_do_not_show_is_said_before_saving(tab):
+    """South and North lead by 190 to 131 when their first set loses them the game."""
+    house_rule(
+        opened(tab, "Spades"), cardref.referee("spades").rules().options["max_sets"].title, 1
+    )
+    spades_hand(tab, [11, 1, "Nil", 1], [11, 1, 0, 1])
+    add(tab)
+    spades_hand(tab, [1, 5, 1, 6], [1, 6, 0, 6])
+    add(tab)
+    totals(tab, 190, 131)
+    tab.shows("Won by West and East")
+    tab.press("Save as a sheet")
+    tab.shows("will name another winner", "dialog")

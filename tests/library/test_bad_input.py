@@ -106,3 +106,11 @@ def test_using_it_loads_no_web_stack():
         "print({'flask', 'werkzeug', 'gevent', 'gunicorn'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"
+
+
+def test_a_game_that_is_not_used_is_not_loaded():
+    script = (
+        "import sys, cardref; cardref.referee('hearts').deal();"
+        "print({name.split('.')[2] for name in sys.modules if name.startswith('cardref.games.')})"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "{'hearts'}\n"

@@ -96,10 +96,12 @@ def test_metrics_add_up_across_workers_and_outlive_one_that_is_killed_and_replac
         assert str(first[0]) in death["message"]
 
 
-def test_an_answer_is_logged_though_no_other_request_follows_it():
+def test_an_answer_is_logged_though_its_worker_is_killed_at_once():
     with serving() as server:
+        (worker,) = eventually(lambda: workers_of(server))
         server.fetch(DEAL, {}, {"X-Request-ID": "alone"})
-        (entry,) = eventually(lambda: entries(server.output())[1:])
+        os.kill(worker, signal.SIGKILL)
+        entry = entries(server.output())[1]
         assert (entry["request_id"], entry["route"], entry["status"]) == ("alone", DEAL, 200)
 
 

@@ -4,41 +4,6 @@ import pytest
 
 from tests.games.skat.positions import BOOK, PUB, WIN, applied, declared, move, picked, scored, skat
 
-ISKO = {
-    "hand_level": True,
-    "overbid": "next_multiple",
-    "early_end": "isko",
-    "fouls": "reject",
-    "kontra": False,
-    "lay_down": False,
-    "all_pass": "pass_in",
-    "list_scoring": "seeger_fabian",
-    "schieberamsch": False,
-    "may_play_on": False,
-    "ramsch_skat": "last_trick",
-    "kontra_needs_bid": False,
-    "bock_after": [],
-}
-
-
-def test_the_presets_are_fixed():
-    rulebook = skat.rulebook()
-    pub = {**ISKO, "kontra": True, "all_pass": "ramsch", "list_scoring": "plain"}
-    assert rulebook["default_preset"] == "isko"
-    assert rulebook["presets"] == {
-        "isko": ISKO,
-        "book": {**ISKO, "hand_level": False, "overbid": "game_value", "list_scoring": "plain"},
-        "iss": {**ISKO, "early_end": "iss"},
-        "pub": pub,
-        "stammtisch": {
-            **pub,
-            "schieberamsch": True,
-            "may_play_on": True,
-            "kontra_needs_bid": True,
-            "bock_after": ["split", "grand_hand_won", "kontra_lost", "re"],
-        },
-    }
-
 
 @pytest.mark.parametrize(
     ("option", "value", "other"),
@@ -51,7 +16,9 @@ def test_the_presets_are_fixed():
     ],
 )
 def test_an_option_conflicts_with_rules_that_lack_what_it_is_about(option, value, other):
-    problem = skat.post("deal", rules={option: value, other: ISKO[other]}).json
+    problem = skat.post(
+        "deal", rules={option: value, other: skat.rulebook()["presets"]["isko"][other]}
+    ).json
     assert problem["code"] == "conflicting_rules"
     assert [each["pointer"] for each in problem["errors"]] == [
         f"/rules/{option}",

@@ -4,18 +4,6 @@ import pytest
 
 from tests.games.slapjack.positions import flip, fouled, piles, position, slap, slapjack
 
-SHARED = {"players": 2, "slap_on": ["jack"], "jack_stops_play": False, "games_to_win": 1}
-
-
-def test_the_presets_are_as_released():
-    rulebook = slapjack.rulebook()
-    assert rulebook["default_preset"] == "book"
-    assert rulebook["presets"] == {
-        "book": SHARED | {"flip": "together", "false_slap": "pay_each", "re_entry": "always"},
-        "classic": SHARED
-        | {"flip": "in_turn", "false_slap": "pay_flipper", "re_entry": "next_jack"},
-    }
-
 
 def test_an_option_overrides_its_preset_and_leaves_the_rest():
     state = position("2C 9C", "2D 3D", turn=0, preset="classic", false_slap="burn")

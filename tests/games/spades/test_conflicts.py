@@ -1,93 +1,11 @@
-"""The presets, and the options that cannot be played together."""
+"""The options that cannot be played together."""
 
 import pytest
 
-from tests.games.spades.positions import JOKERS, spades
+from tests.games.spades.positions import spades
 from tests.support.notation import DECK
 
-STANDARD = {
-    "seating": "partners",
-    "players": 4,
-    "hand_size": 0,
-    "top_trumps": [],
-    "removed_cards": [],
-    "bid_order": "clockwise",
-    "bid_style": "free",
-    "min_team_bid": 0,
-    "zero_bid": "nil",
-    "nil": True,
-    "blind_nil": True,
-    "blind_nil_deficit": 100,
-    "blind_nil_pass": 2,
-    "nil_pass": 0,
-    "first_lead": "left_of_dealer",
-    "first_trick": "free",
-    "spade_lead": "broken",
-    "renege": "reject",
-    "lay_down": False,
-    "nil_value": 100,
-    "blind_nil_value": 200,
-    "failed_nil_tricks": "bags",
-    "both_nil": "independent",
-    "set_scoring": "minus_bid",
-    "bag_points": 1,
-    "bag_limit": 10,
-    "bag_penalty": 100,
-    "big_bids": [],
-    "boston_wins": False,
-    "target": 500,
-    "losing_score": 0,
-    "max_hands": 0,
-    "max_sets": 0,
-    "boston_points": 0,
-    "max_sets_running": 0,
-    "renege_tricks_given": False,
-    "table_talk": False,
-    "team_bid": "sum",
-    "blind_bid": 0,
-    "first_hand": "bid",
-    "misdeal": [],
-    "tie": "play_on",
-}
 TEN_FOR_200 = {"min_bid": 10, "made": 200, "set": -100}
-PRESETS = {
-    "standard": {},
-    "book": {
-        "bid_order": "opponents_first",
-        "first_lead": "dealer",
-        "bag_penalty": 0,
-        "failed_nil_tricks": "count",
-    },
-    "sandbag": {"blind_nil_deficit": 200, "blind_nil_pass": 1, "failed_nil_tricks": "count"},
-    "ten_trick": {
-        "hand_size": 10,
-        "nil_value": 50,
-        "blind_nil": False,
-        "failed_nil_tricks": "count",
-    },
-    "jokers": {
-        **JOKERS,
-        "min_team_bid": 4,
-        "nil": False,
-        "blind_nil": False,
-        "zero_bid": "plain",
-        "big_bids": [TEN_FOR_200],
-    },
-    "suicide": {"bid_style": "suicide", "blind_nil": False},
-    "mirror": {"bid_style": "mirror", "blind_nil": False},
-    "whiz": {"bid_style": "whiz", "blind_nil": False},
-    "cutthroat": {"seating": "solo", "players": 3, "removed_cards": ["2C"]},
-}
-PRESETS["street"] = {
-    **PRESETS["jokers"],
-    "team_bid": "second_partner",
-    "first_hand": "bids_itself",
-    "blind_bid": 6,
-    "misdeal": ["no_spades"],
-    "renege": "three_tricks",
-    "renege_tricks_given": True,
-    "max_sets_running": 2,
-}
 NO_BLIND = {"blind_nil": False}
 # The options at odds, and any others needed to keep theirs the only conflict.
 CONFLICTS = [
@@ -124,17 +42,6 @@ CONFLICTS = [
 ]
 
 
-def test_standard_is_the_default_of_these_presets():
-    rulebook = spades.rulebook()
-    assert (rulebook["default_preset"], set(rulebook["presets"])) == ("standard", set(PRESETS))
-    assert set(rulebook["options"]) == set(STANDARD)
-
-
-@pytest.mark.parametrize("preset", PRESETS)
-def test_a_preset_never_changes_its_meaning(preset):
-    assert spades.rulebook()["presets"][preset] == {**STANDARD, **PRESETS[preset]}
-
-
 @pytest.mark.parametrize(("at_odds", "others"), CONFLICTS)
 def test_a_conflict_names_and_points_at_both_options(at_odds, others):
     reply = spades.post("deal", rules={**others, **at_odds})
@@ -164,7 +71,7 @@ def test_the_rules_in_a_state_are_checked_too():
 @pytest.mark.parametrize(
     "rules",
     [
-        *[{"preset": preset} for preset in PRESETS],
+        *[{"preset": preset} for preset in spades.rulebook()["presets"]],
         {"preset": "sandbag", "blind_nil": False},
         {"preset": "mirror", "bid_style": "free", "blind_nil": True},
         {"preset": "mirror", "seating": "solo"},

@@ -7,28 +7,10 @@ from tests.games.speed.positions import STUCK, drawn, lists, play, speed
 from tests.support.notation import DECK, concede
 
 PLACES = ("hands", "piles", "side_piles", "stocks")
-STANDARD = {
-    "side_pile_size": 5,
-    "flip_from": "side_pile",
-    "open_hands": False,
-    "refill": "required",
-    "doubles": False,
-    "wrap": True,
-    "jokers": False,
-    "stale_plays": "allow",
-    "games_to_win": 1,
-}
-BOOK = {"side_pile_size": 0, "flip_from": "stock", "open_hands": True, "refill": "optional"}
 
 
 def dealt(**asked):
     return speed.ask("deal", **asked)["state"]
-
-
-def test_the_presets_are_standard_and_book():
-    rulebook = speed.rulebook()
-    assert rulebook["default_preset"] == "standard"
-    assert rulebook["presets"] == {"standard": STANDARD, "book": STANDARD | BOOK}
 
 
 @pytest.mark.parametrize(

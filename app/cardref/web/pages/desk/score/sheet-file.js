@@ -55,8 +55,9 @@ function csvOf(
   return BYTE_ORDER_MARK + lines.join("");
 }
 
-/** What a check of the file would object to. @param {Pad} pad @param {string} name @param {string} csv */
-async function objection({ game, rules }, name, csv) {
+/** What a check of the file would object to, or get wrong.
+ * @param {Pad} pad @param {Ledger} ledger @param {string} name @param {string} csv */
+async function objection({ game, rules }, { sheet }, name, csv) {
   const bytes = btoa(
     Array.from(new TextEncoder().encode(csv), (byte) => String.fromCharCode(byte)).join(""),
   );
@@ -68,9 +69,14 @@ async function objection({ game, rules }, name, csv) {
     });
     /** @type {OfAnyGame<"CheckSheetsReply">} */
     const checked = JSON.parse(await reply.text());
-    return checked.sheets.flatMap(({ findings }) => findings)[0]?.message;
+    const [finding] = checked.sheets.flatMap(({ findings }) => findings);
+    if (finding) return words().willBeQueried(finding.message);
+    const winners = sheet.outcome?.winners.map((side) => checked.sheets[0]?.names[side]);
+    const first = checked.standings.find(({ rank }) => rank === 1)?.name;
+    return winners?.length && !winners.includes(first) ? words().otherWinner : undefined;
   } catch (error) {
-    if (error instanceof Trouble && error.defects[0]) return error.defects[0].message;
+    if (error instanceof Trouble && error.defects[0])
+      return words().willBeQueried(error.defects[0].message);
     throw error;
   }
 }
@@ -82,8 +88,9 @@ export function saveSheet(pad, table, ledger) {
   const [name, csv] = [`${pad.game.name}-${said.fileName}.csv`, csvOf(pad, table, ledger)];
   const save = () => saveFile(new Blob([csv], { type: "text/csv" }), name);
   return run(async () => {
-    const found = pad.game.operations.includes("check-sheets") && (await objection(pad, name, csv));
-    if (found) askFirst(said.willBeQueried(found), said.saveAnyway, save);
+    const found =
+      pad.game.operations.includes("check-sheets") && (await objection(pad, ledger, name, csv));
+    if (found) askFirst(found, said.saveAnyway, save);
     else save();
   });
 }

@@ -40,6 +40,7 @@ export const words = wording({
     ),
     save: "Save as a sheet",
     willBeQueried: /** @type {OfName} */ ((why) => `“Check sheets” will query this file: ${why}`),
+    otherWinner: "The file has only the points, so “Check sheets” will name another winner.",
     saveAnyway: "Save it all the same",
     // The sheets know a pad's rows and columns by these.
     number: "No.",
@@ -86,6 +87,8 @@ export const words = wording({
     rescoreQuestion: (totals) => `Nach den neuen Regeln steht es: ${totals}.`,
     save: "Als Liste speichern",
     willBeQueried: (why) => `„Listen prüfen“ wird diese Datei beanstanden: ${why}`,
+    otherWinner:
+      "Die Datei enthält nur die Punkte; „Listen prüfen“ wird einen anderen Sieger nennen.",
     saveAnyway: "Trotzdem speichern",
     number: "Nr.",
     carriedOver: "Übertrag",
