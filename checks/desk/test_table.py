@@ -115,6 +115,14 @@ def test_only_the_visitors_cards_are_on_the_table(tab):
     expect(tab.page.locator(".board .card:not(.back)")).to_have_count(10)
 
 
+def test_a_game_without_tricks_has_its_piles_in_the_middle(tab):
+    assert is_my_turn(dealt(tab, "gin-rummy", "desk", seats="All seats"))
+    stock, discards = tab.page.locator(".piles > *").all()
+    expect(stock.get_by_text("Stock (31)")).to_be_visible()
+    expect(stock.locator(".back")).to_be_visible()
+    expect(discards.locator(".card:not(.back)")).to_be_visible()
+
+
 def test_a_card_that_the_dealer_puts_away_is_not_named(tab):
     dealt(tab, "euchre", "desk", seats="All seats")
     assert is_my_turn(tab)

@@ -9,4 +9,4 @@ resources:
 images:
   # Add `newName` with the place that you pushed the image to.
   - name: cardref
-    newTag: 1.1.0
+    newTag: 1.2.0

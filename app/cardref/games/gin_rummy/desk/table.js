@@ -1,11 +1,7 @@
 /** Gin Rummy at the desk's table: a hand is held, and laid down, in its melds. */
 
 /** @import { Schemas } from "../../types.js" */
-import { faces } from "../../parts/cards.js";
-import { html, nothing } from "../../vendor/lit-html.js";
-import { wording } from "../../words/language.js";
-
-const words = wording({ en: { laidOff: "Laid off" }, de: { laidOff: "Angelegt" } });
+import { laidDown } from "./laid-down.js";
 
 /** @type {import("../../table/types.js").OwnTable} */
 export const table = {
@@ -14,21 +10,12 @@ export const table = {
     return [...melds, unmelded].filter((cards) => cards.length);
   },
 
-  afterHand({ about, reply, names }) {
-    if (!reply.score || reply.state.knocker === null) return nothing;
-    const { melds, laid_off, deadwood } = /** @type {Schemas["GinRummyScore"]} */ (reply.score);
-    return names.map((name, seat) => {
-      const held = reply.state.hands[seat] ?? [];
-      const laidOff = held.filter((card) => laid_off.includes(card));
-      const left = held.filter(
-        (card) => !melds[seat]?.flat().includes(card) && !laidOff.includes(card),
-      );
-      return html`
-        <p class="laid-down">
-          <b>${name}</b> ${melds[seat]?.map(faces)}
-          ${laidOff.length ? html`<span>${words().laidOff} ${faces(laidOff)}</span>` : nothing}
-          <span>${about.table.deadwood?.title}: ${deadwood[seat]} ${faces(left)}</span>
-        </p>`;
-    });
-  },
+  afterHand: ({ reply: { state, score }, names }) =>
+    score && state.knocker !== null
+      ? laidDown(
+          state.hands.map((hand) => hand ?? []),
+          score,
+          names,
+        )
+      : [],
 };

@@ -18,15 +18,16 @@ export const allCards = () => Object.keys(titles());
 /** @param {string} card */
 export const cardName = (card) => capitalised(titles()[card]?.title ?? "");
 
+/** The selector keeps a phone from drawing it as an emoji. @param {string} card */
+export const pipOf = (card) => `${PIPS[card[1] ?? ""] ?? "★"}\uFE0E`;
+
 /** @param {string} card */
 export function face(card) {
   const [rank = "", suit = ""] = card;
   const { indexes } = shared().cards;
-  // The selector keeps a phone from drawing a pip as an emoji.
-  const pip = suit in PIPS ? `${PIPS[suit]}\uFE0E` : "★";
   return html`
     <span class="card ${suit in PIPS ? "" : "joker"} suit-${suit}" role="img" aria-label=${cardName(card)}>
-      <b>${indexes[card] ?? indexes[rank] ?? rank}</b><i>${pip}</i>
+      <b>${indexes[card] ?? indexes[rank] ?? rank}</b><i>${pipOf(card)}</i>
     </span>`;
 }
 
@@ -49,7 +50,7 @@ export function cardPicker(label, deck, picked, pick, taken = []) {
     return html`<button aria-pressed=${isPicked} ?disabled=${!isPicked && taken.includes(card)}
       @click=${turn}>${face(card)}</button>`;
   }
-  const suits = Map.groupBy(deck, (card) => PIPS[card[1] ?? ""]);
+  const suits = Map.groupBy(deck, pipOf);
   // What is picked stands below, so that the deck does not move under a finger.
   return html`
     <fieldset class="card-picker"><legend>${label}</legend>

@@ -2,7 +2,7 @@
 
 /** @import { Label } from "../types.js" */
 /** @import { Scene, View } from "./types.js" */
-import { back, face, faces } from "../parts/cards.js";
+import { back, face, faces, pipOf } from "../parts/cards.js";
 import { placesFor } from "../parts/names.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { caption, cardsOf, moveLabel } from "./labels.js";
@@ -61,18 +61,20 @@ function pile([{ title }, value]) {
   if (!cards.length) return nothing;
   const isSpread = cards.length <= MOST_SPREAD && !cards.includes(HIDDEN);
   return html`
-    <div class="pile">
+    <div class="stack">
       <span>${title}${isSpread ? "" : ` (${cards.length})`}</span>
       <div>${(isSpread ? cards : cards.slice(-1)).map((card) => (card === HIDDEN ? back() : face(card)))}</div>
     </div>`;
 }
 
-/** Card by card, unless they are just a suit that is named already. @param {Scene} scene @param {View} view */
+/** Card by card, unless they are just a suit. @param {Scene} scene @param {View} view */
 function trumps({ about }, { details: { trumps = [] } }) {
-  const suits = new Set(trumps.map((card) => card[1]));
-  if (!suits.size || (suits.size === 1 && about.table.trump)) return nothing;
+  const [suit, ...others] = new Set(trumps.map(pipOf));
+  const isNamed = Boolean(about.table.trump);
+  if (!suit || (isNamed && !others.length)) return nothing;
+  if (!others.length) return html`<span class="fact">${words().trumps}: ${suit}</span>`;
   return html`<div class="trumps" role="group" aria-label=${words().trumps}>
-    ${about.table.trump ? nothing : html`<span>${words().trumps}</span>`}${faces(trumps)}</div>`;
+    ${isNamed ? nothing : html`<span>${words().trumps}</span>`}${faces(trumps)}</div>`;
 }
 
 /** @param {Scene} scene @param {View} view @param {number} seat @param {string} place */
