@@ -36,7 +36,7 @@ export const words = wording({
     handOver: "The hand is over",
     noScore: "The hand ends without a score",
     nextHand: "Next hand",
-    review: "Where it was lost",
+    review: "Where points were lost",
     hindsight: "Judged with every card in sight, in points against the others.",
     noSlip: "No better move was found for you.",
     /** @param {number} number @param {string} name */
@@ -83,7 +83,7 @@ export const words = wording({
     handOver: "Das Spiel ist zu Ende",
     noScore: "Das Spiel endet ohne Wertung",
     nextHand: "Nächstes Spiel",
-    review: "Wo es verloren ging",
+    review: "Wo Punkte verloren gingen",
     hindsight: "Bei offenen Karten beurteilt, in Punkten gegenüber den anderen.",
     noSlip: "Für Sie fand sich kein besserer Zug.",
     moveOf: (number, name) => `${name}, ${number}. Zug`,
