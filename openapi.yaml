@@ -2,7 +2,7 @@
 openapi: 3.1.0
 info:
   title: Cardref
-  version: 1.2.0.dev0
+  version: 1.2.0
   description: 'A referee for card games. Post a position; Cardref says whether a move is legal and why
     not, lists the legal moves, and scores hands and games with the arithmetic shown. It stores nothing.
     An illegal move is an answer (200), not an error.

@@ -21,6 +21,10 @@ IN_NO_PRESET = {
         {"team_bid": "second_partner", "blind_bid": 6, "blind_nil_deficit": 0},
     ],
     "skat": [{"preset": "pub", "ramsch_skat": "loser", "lay_down": True}],
+    "hearts": [{"players": 5, "moon": "best", "no_trick_bonus": 5}],
+    "euchre": [{"defend_alone": True, "lowest_rank": "7"}],
+    "oh-hell": [{"players": 7, "trumps": "rotating", "schedule": "up"}],
+    "gin-rummy": [{"oklahoma": True}],
     "slapjack": [{"jack_stops_play": True}],
 }
 
@@ -58,7 +62,7 @@ def of_a_game(referee, operations):
 
 def of_a_host(referee, rules):
     """What a host stores: seeds, moves and rows."""
-    deal = {"rules": rules, "dealer": 2}
+    deal = {"rules": rules, "dealer": 1}
     reply, moves = referee.ask("deal", **deal, seed="hosted"), []
     while "score" not in reply:
         state = reply["state"]

@@ -16,7 +16,7 @@ from tests.support.server import CHECKOUT
 
 EXAMPLES = CHECKOUT / "examples"
 SAMPLE_GAMES = EXAMPLES / "sample-games.sgf"
-COMMANDS = ("serve", "check", "template", "audit", "openapi")
+COMMANDS = ("serve", "check", "pair", "template", "audit", "openapi")
 # Each command line, with the files that it is given.
 RUNS = {
     "check --json skat-table-1.csv skat-table-2.csv": "sheets/skat-*",
@@ -26,6 +26,7 @@ RUNS = {
     "check spades-matches.csv --out standings.csv": "sheets/spades-matches.csv",
     "check --json sample-games.sgf": "*.sgf",
     "template skat --layout official --lang de --out list.xlsx": "*.sgf",
+    "pair --json entries.csv round-1.csv --game spades --seed a": "tournament/[er]*[s1].csv",
     "template spades --out game.csv": "*.sgf",
     "audit --json --jobs 1 sample-games.sgf": "*.sgf",
 }

@@ -61,7 +61,9 @@ def as_promised(path, today, stored):
         free = {"refutation"}
     elif "suggest" in path.split("/") and stored.get("move") and today.get("move"):
         free = {"move"}
-    elif "group_title" in stored or path.endswith("/layouts"):
+    elif path.endswith(("/analyse", "/sample")):
+        free = {"moves", "samples", "exact", "states"}
+    elif path.split("/")[3:4] in (["rules"], ["layouts"], ["describe"]):
         free = {"title"}  # which is wording here, and a fixed name elsewhere
     inner = {n: as_promised(f"{path}/{n}", today.get(n), value) for n, value in stored.items()}
     return inner | {name: today[name] for name in free & today.keys()}

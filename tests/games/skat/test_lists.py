@@ -232,7 +232,7 @@ def test_standings_sum_the_lists_by_name_best_first():
     assert [tuple(standing.values()) for standing in answer["standings"]] == [
         ("Cem", 60, 1, 0, 50, 70, 180, 1, 2, [40, 140]),
         ("Ada", -10, 1, 1, 0, 40, 30, 2, 2, [120, -90], "total"),
-        ("Dora", 0, 0, 0, 0, 30, 30, 3, 1, [None, 30], "games_won"),
+        ("Dora", 0, 0, 0, 0, 30, 30, 3, 1, [30, None], "games_won"),
         ("Ben", -40, 0, 1, -50, 30, -60, 4, 2, [-90, 30], "total"),
     ]
     assert picked(answer, "complete", "agrees") == (True, True)
