@@ -47,8 +47,10 @@ def new_tab(browser, server, downloads):
     tabs = []
     with ExitStack() as stack:
 
-        def opened(url=server.url, viewport=WIDE, locale="en-GB"):
-            context = browser.new_context(viewport=viewport, locale=locale, reduced_motion="reduce")
+        def opened(url=server.url, viewport=WIDE, locale="en-GB", **more):
+            context = browser.new_context(
+                viewport=viewport, locale=locale, reduced_motion="reduce", **more
+            )
             page = stack.enter_context(context).new_page()
             in_firefox = browser.browser_type.name == "firefox"
             tabs.append(FirefoxTab(page, url, downloads) if in_firefox else Tab(page, url))

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from checks.desk.playing import command, dealt, is_my_turn, last_exchange
+from checks.desk.tab import NARROW
 
 
 def with_hearts_led(tab):
@@ -78,6 +79,32 @@ def test_the_second_tap_of_two_does_not_land_on_what_has_come_under_it(tab):
     assert is_my_turn(tab)
     assert last_exchange(tab) == before
     expect(tab.page.get_by_role("dialog")).to_have_count(0)
+
+
+def centre(control):
+    box = control.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def test_a_double_tap_does_not_answer_the_question_that_it_raises(tab):
+    with_hearts_led(tab).press("Concede")
+    yes = tab.page.get_by_role("dialog").get_by_role("button", name="Concede")
+    yes.dispatch_event("click", {"detail": 2})
+    expect(yes).to_be_visible()
+
+
+def test_quick_taps_on_different_cards_all_count(new_tab):
+    tab = dealt(new_tab(viewport=NARROW, has_touch=True), "hearts", "desk")
+    assert is_my_turn(tab)
+    for place in [centre(card) for card in tab.page.locator(".hand button").all()[:3]]:
+        tab.page.touchscreen.tap(*place)
+    expect(tab.button("Pass cards (3)")).to_be_enabled()
+
+
+def test_the_review_names_a_concession(tab):
+    with_hearts_led(tab).press("Concede")
+    tab.page.get_by_role("dialog").get_by_role("button", name="Concede").click()
+    tab.shows("Concede", ".slip-of-hand:has-text('choice')")
 
 
 @pytest.mark.parametrize(

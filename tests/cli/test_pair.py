@@ -113,3 +113,8 @@ def test_a_row_that_cannot_be_read_must_be_mended_first(cardref):
     status, out, _ = cardref("pair", "league.csv", "--game", "spades", "--out", "out")
     assert (status, Path("out").exists()) == (1, False)
     assert out.endswith("The next round is not seated until that is mended.\n")
+
+
+def test_a_knockout_at_larger_tables_has_the_number_of_the_next_round(pair):
+    first = "Declarer,Game,Matadors,Result\nAda,hearts,2,won\nBen,grand,1,won\nCem,null,,lost\n"
+    assert pair("--system", "knockout", game="skat", first=first)["round"] == "Series 2"

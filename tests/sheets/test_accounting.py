@@ -300,3 +300,13 @@ def test_card_points_that_no_cards_add_up_to_are_found(result, card_points):
 def test_a_title_may_stand_between_the_teams_names_and_their_headings():
     top = "Autumn cup\n;Larks;;;Moles\nPrinted on Monday\n\nHand" + ";Bid;Tricks;Score" * 2
     assert figures(check(sheet(top, PLAYED)), "points_for") == {"Larks": 20, "Moles": 182}
+
+
+@pytest.mark.parametrize(
+    ("heading", "held"), [("Buben/Zahl", "2"), ("Wie", "mit 2"), ("Wie", "ohne\N{NBSP}2")]
+)
+def test_matadors_under_an_unknown_heading_are_not_passed_over(heading, held):
+    top = f"Alleinspieler;Spiel;{heading};Ergebnis;Punkte"
+    games = (f"Ada;Grand;{held};gewonnen;96", "Ben;Null;;gewonnen;23", "Cem;Null;;gewonnen;23")
+    (checked,) = check(sheet(top, games)).sheets
+    assert [(each.cell, each.code) for each in checked.findings] == [("C2", "unread_column")]

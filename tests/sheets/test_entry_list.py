@@ -103,3 +103,8 @@ def test_a_line_of_loss_fees(line, due):
 def test_bare_names_are_the_list_if_the_referee_says_so():
     checked = check("skat", EntriesFile("names.csv", b"Ada\nBen\nCem\nDora\n"), LIST)
     assert totals(checked) == f"{AFTER_ONE}, Dora 0"
+
+
+def test_a_name_that_is_not_entered_is_found_in_its_own_cell():
+    games = "Declarer;Game;Matadors;Result|Ada;hearts;2;won|Benn;grand;1;won|Cem;null;;lost"
+    assert found(check("skat", ENTRIES, games)) == ["A3 not_entered"]

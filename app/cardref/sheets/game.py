@@ -48,6 +48,10 @@ class SheetGame(ABC):
     def sum_up(self, meetings: Sequence[Meeting]) -> Mapping[str, Mapping[str, int]]:
         """Each entrant's true figures over them, as `Taken.summaries` has them for a sheet."""
 
+    def is_notation(self, text: str) -> bool:  # noqa: ARG002
+        """Whether a cell says something of a game as only this game's scorers write it."""
+        return False
+
     @property
     def name(self) -> str:
         return self.contest.game.name

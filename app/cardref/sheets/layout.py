@@ -111,6 +111,8 @@ class Checked(NamedTuple):
     is_in_doubt: bool = False
     # The indexes of the rows that head it.
     headings: Sequence[int] = ()
+    # The first cell that is just that name, where there is one.
+    name_cells: Mapping[str, str] = FrozenDict()
 
 
 class Seating(NamedTuple):

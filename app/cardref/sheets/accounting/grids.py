@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 
 from cardref.engine.pacing import paced
 from cardref.english import excerpt
@@ -38,9 +38,24 @@ def accounted_for(
     for at, found in numbering_findings(grid, [taken for _, taken in sheets]):
         rest.additions[at].doubts.append(found)
     return [
-        checked._replace(sheet=more.added_to(checked.sheet))
-        for (checked, _), more in zip(paced(sheets), rest.additions, strict=True)
+        checked._replace(
+            sheet=more.added_to(checked.sheet), name_cells=_name_cells(grid, checked, taken)
+        )
+        for (checked, taken), more in zip(paced(sheets), rest.additions, strict=True)
     ]
+
+
+def _name_cells(grid: Grid, checked: Checked, taken: Taken) -> dict[str, str]:
+    """Only on the sheet of one table. Where each row is a meeting, that has its own cell."""
+    sought = set(checked.meetings[0].names) if len(checked.meetings) == 1 else set()
+    found: dict[str, str] = {}
+    for index in chain(taken.headings, (row.index for row in taken.rows)):
+        if len(found) == len(sought):
+            break
+        for column, cell in enumerate(grid.rows.get(index, ())):
+            if cell in sought:
+                found.setdefault(cell, address(index, column))
+    return found
 
 
 class _Rest:
@@ -49,7 +64,7 @@ class _Rest:
     def __init__(
         self, grid: Grid, sheets: Sequence[tuple[Checked, Taken]], game: SheetGame
     ) -> None:
-        self._grid, self._rule_words = grid, game.rule_words
+        self._grid, self._rule_words, self._is_notation = grid, game.rule_words, game.is_notation
         self._records = Records(sheets, game)
         self._takens = takens = [taken for _, taken in sheets]
         self._names = {word(name) for each, _ in paced(sheets) for name in each.sheet.names}
@@ -219,7 +234,7 @@ class _Rest:
             return 0
         for at, text in enumerate(paced(texts)):
             if harmless.says_something(text) and (
-                names_a_rule or is_ticks or self._is_telling(text)
+                names_a_rule or is_ticks or self._is_telling(text) or self._is_notation(text)
             ):
                 return at
         return None

@@ -50,7 +50,7 @@ def as_one_tournament(
         *_at_two_tables(sheets, met),
         *_at_one_table(sheets, met),
         *twice_at_a_table(met),
-        *(not_entered(met, entered) if entered else _misspelt(met, known)),
+        *_at_the_name(sheets, not_entered(met, entered) if entered else _misspelt(met, known)),
         *_unnamed(met, known),
         *(() if entered else _unconnected(sheets)),
         *bracket_findings(met),
@@ -60,6 +60,13 @@ def as_one_tournament(
     return Whole(
         tuple(paced(amended)), [_in_its_round(each) for _, each in paced(met)], bool(by_seat)
     )
+
+
+def _at_the_name(
+    sheets: Sequence[Checked], about_names: Iterator[tuple[int, Finding]]
+) -> Iterator[tuple[int, Finding]]:
+    for at, found in about_names:
+        yield at, replace(found, cell=sheets[at].name_cells.get(found.params["name"], found.cell))
 
 
 def _in_its_round(meeting: Meeting) -> Meeting:

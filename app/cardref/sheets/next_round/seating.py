@@ -1,5 +1,6 @@
 """From the sheets to a request for pairings, and from its answer to named tables."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Annotated, Any, NamedTuple
@@ -76,7 +77,10 @@ def next_round(
     if is_a_bracket:
         called = stage_called(seated, staged)
     else:
-        called = message(f"round.{game.round_word}", number=last_number(met, len(rounds)) + 1)
+        # A knockout at larger tables is seated without the rounds before it.
+        played = Counter(name for each in paced(met) for name in each.names).values()
+        so_far = max(played, default=0) if system is System.KNOCKOUT else len(rounds)
+        called = message(f"round.{game.round_word}", number=last_number(met, so_far) + 1)
     return NextRound(**vars(seated), wording=called, system=system)
 
 

@@ -20,7 +20,17 @@ from cardref.sheets.layouts.pad.layout import PadLayout
 from cardref.sheets.layouts.results.layout import ResultsLayout
 from cardref.tournaments.contest import Contest
 
-_MORE_RULE_WORDS = ("Ramsch", "Spitzen", "matadors", "pushes", "geschoben", "overbid", "überreizt")
+_MORE_RULE_WORDS = (
+    "Ramsch",
+    "Spitzen",
+    "matadors",
+    "Buben",
+    "jacks",
+    "pushes",
+    "geschoben",
+    "overbid",
+    "überreizt",
+)
 _HARMLESS_MARKS = {"0", "none", "normal", "simple", "einfach", "open", "offen"}
 
 
@@ -54,6 +64,9 @@ class SkatSheets(SheetGame):
         fined = {name: Account(total=-points) for name, points in entries.penalties.items()}
         lists = [*results, ListResult(fined, is_played=False)]
         return vars(rank_lists(lists, teams, entries.loss_fees, entries.entrants))
+
+    def is_notation(self, text: str) -> bool:
+        return spellings.says_matadors(text)
 
     def sum_up(self, meetings: Sequence[Meeting]) -> Mapping[str, Mapping[str, int]]:
         return self._tally.sum_up(meetings)

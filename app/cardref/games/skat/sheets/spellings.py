@@ -65,7 +65,7 @@ _RESULTS = by_word(
     ]
 )
 _SIGNS = by_word([(1, "with, w, mit, m"), (-1, "without, w/o, ohne, o")])
-_HELD = re.compile(r"\b(without|with|w/o|ohne|mit|[mow])\.? ?\d\d?\b", re.IGNORECASE)
+_HELD = re.compile(r"\b(without|with|w/o|ohne|mit|[mow])\.?\s?\d\d?\b", re.IGNORECASE)
 _GAME, _MARK = ("|".join(sorted(each, key=len, reverse=True)) for each in (_GAMES, MARKS))
 
 # A tournament has the same few cells many times over.
@@ -131,6 +131,10 @@ def matadors(text: str) -> int:
         return number(text)
     except UnreadableCell:
         raise UnreadableCell("matadors", text) from None
+
+
+def says_matadors(text: str) -> bool:
+    return bool(_HELD.search(text[: limits.NAME_LENGTH]))
 
 
 def says_without(text: str) -> bool:

@@ -5,11 +5,12 @@ import { html, nothing } from "../vendor/lit-html.js";
 import { shared } from "../words/shared.js";
 
 // Not every phone counts the taps of a double one.
-const DOUBLE_TAP_MS = 350;
+const DOUBLE_TAP = { ms: 400, pixels: 20 };
 
 /** @type {{ question: string, yes: string, action: () => void } | undefined} */
 let asked;
-let lastTap = { label: "", at: 0 };
+/** @type {{ control?: Element | null, label?: string | null, at: number, x: number, y: number }} */
+let lastTap = { at: -Infinity, x: 0, y: 0 };
 
 /** @param {string} question @param {string} yes @param {() => void} action */
 export function askFirst(question, yes, action) {
@@ -39,16 +40,24 @@ export function dialog() {
     </dialog>`;
 }
 
-/** The second of two quick taps is dropped if another control has come under the finger.
+/** The second tap of two is dropped if another control has come under the finger.
  * @param {PointerEvent} event */
 export function dropStrayTap(event) {
-  const control = /** @type {Element} */ (event.target).closest("button, a, summary");
-  const label = control?.ariaLabel ?? control?.textContent ?? "";
-  const isQuick = event.pointerType === "touch" && event.timeStamp - lastTap.at < DOUBLE_TAP_MS;
-  if (control && (event.detail > 1 || isQuick) && label !== lastTap.label) {
+  const target = /** @type {Element} */ (event.target);
+  const control = target.closest("label") ?? target.closest("button, a, summary, input");
+  // A control is drawn anew for another card or bid, so its words count too.
+  const label =
+    control?.ariaLabel ?? control?.querySelector("[aria-label]")?.ariaLabel ?? control?.textContent;
+  const { timeStamp: at, clientX: x, clientY: y } = event;
+  const isSecond =
+    event.detail > 1 ||
+    (event.pointerType === "touch" &&
+      at - lastTap.at < DOUBLE_TAP.ms &&
+      Math.hypot(x - lastTap.x, y - lastTap.y) < DOUBLE_TAP.pixels);
+  if (control && isSecond && (control !== lastTap.control || label !== lastTap.label)) {
     event.stopPropagation();
     event.preventDefault();
   } else {
-    lastTap = { label, at: event.timeStamp };
+    lastTap = { control, label, at, x, y };
   }
 }

@@ -46,7 +46,7 @@ export function askAdvice() {
   const [{ game }, reply, seat] = [match.now, position.answer, visitorDue()];
   const isHinted = seat !== undefined && hinted === stateNow();
   hint.ask(isHinted ? { path: `${game}/analyse`, body: { state: reply?.state, seat } } : undefined);
-  const steps = reply?.score && isHandOver(reply) ? chosenSteps() : [];
+  const steps = reply && isHandOver(reply) ? chosenSteps() : [];
   const effort = steps.length > IN_A_BATCH[2] ? 1 : 2;
   const analyse = steps.map(({ state, move }) => ({ state, seat: move.seat, open: true, effort }));
   review.ask(analyse.length ? { path: `${game}/batch`, body: { analyse } } : undefined);
@@ -86,8 +86,11 @@ export function slips(scene) {
   const found = chosenSteps().flatMap((step, index) => {
     const moves = analysed[index]?.result?.moves ?? [];
     const [best, made] = [moves[0], moves.find(({ move }) => spelt(move) === spelt(step.move))];
-    const loss = best && made ? best.value - made.value : 0;
-    return best && loss > 0 ? { ...step, better: best.move, loss } : [];
+    if (!best) return [];
+    // A foul, a concession or a wild bid is not among the moves that are valued.
+    const isPartOfIt = step.move.cards?.some((card) => best.move.cards?.includes(card));
+    const loss = made ? best.value - made.value : isPartOfIt ? 0 : Number.MAX_VALUE;
+    return loss > 0 ? { ...step, better: best.move, loss, isValued: Boolean(made) } : [];
   });
   const worst = found.toSorted((one, other) => other.loss - one.loss).slice(0, MOST_SHOWN.slips);
   /** @param {number} at */
@@ -102,10 +105,10 @@ export function slips(scene) {
       ${found
         .filter((slip) => worst.includes(slip))
         .map(
-          ({ number, move, better, loss, at }) => html`
+          ({ number, move, better, loss, isValued, at }) => html`
             <p class="slip-of-hand">
               <span><b>${said.moveOf(number, scene.names[move.seat] ?? "")}</b> ${shown(scene, move)}</span>
-              <span>${said.better} ${shown(scene, better)} <b>${worth(loss)}</b></span>
+              <span>${isValued ? said.better : said.instead} ${shown(scene, better)} <b>${isValued ? worth(loss) : ""}</b></span>
               <button class="link" @click=${() => goBack(at)}>${said.goBack}</button>
             </p>`,
         )}

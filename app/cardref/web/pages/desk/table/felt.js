@@ -89,7 +89,7 @@ function plate(scene, view, seat, place) {
   });
   const isDue = reply.legal_moves.some((move) => move.seat === seat);
   const held = isVisitors(seat) || isHandOver(reply) ? [] : (view.state.hands[seat] ?? []);
-  const open = held.filter((card) => card !== HIDDEN);
+  const open = about.deck.filter((card) => held.includes(card));
   const said = lastSaid(scene, seat, captions);
   return html`
     <div class="plate ${place} ${isDue ? "due" : ""}">
@@ -99,11 +99,12 @@ function plate(scene, view, seat, place) {
     </div>`;
 }
 
-/** The seat's last move, unless the table shows it anyway.
+/** The seat's last move before the tricks, unless the table shows it anyway.
  * @param {Scene} scene @param {number} seat @param {string[]} captions */
 function lastSaid(scene, seat, captions) {
   const { move, isOpen } = stepsTaken().findLast(({ move }) => move?.seat === seat) ?? {};
-  if (!move || (move.type === "play" && scene.reply.views[seat]?.details.hand)) return "";
+  const { trick, last_trick } = scene.reply.views[seat]?.details ?? {};
+  if (!move || trick || last_trick) return "";
   const isCaptioned = Object.entries(scene.about.moves[move.type] ?? {}).some(([name, label]) =>
     captions.includes(caption(label, move[name], scene.names)),
   );

@@ -30,9 +30,10 @@ export function noteRuling() {
   );
 }
 
-/** @param {number} [seat] only if it is this seat's */
-export function ruling(seat = standing?.seat) {
-  if (!standing || standing.seat !== seat) return nothing;
+/** @param {number} [seat] whose; after the hand, none, and then only a foul still matters */
+export function ruling(seat) {
+  const isShown = seat === undefined ? standing?.violation.penalty : standing?.seat === seat;
+  if (!standing || !isShown) return nothing;
   const [said, { message, penalty, rule }] = [words(), standing.violation];
   return html`
     <div class="refusal ruling" role="alert">

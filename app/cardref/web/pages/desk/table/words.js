@@ -42,6 +42,7 @@ export const words = wording({
     /** @param {number} number @param {string} name */
     moveOf: (number, name) => `${name}, move ${number}`,
     better: "Better:",
+    instead: "The computer's choice:",
     goBack: "Go back there",
     scoreIn: /** @type {OfCount} */ ((deal) => `The score, deal ${deal}`),
     wire: "For developers",
@@ -88,6 +89,7 @@ export const words = wording({
     noSlip: "Für Sie fand sich kein besserer Zug.",
     moveOf: (number, name) => `${name}, ${number}. Zug`,
     better: "Besser:",
+    instead: "Die Wahl des Computers:",
     goBack: "Dorthin zurück",
     scoreIn: (deal) => `Der Stand, Spiel ${deal}`,
     wire: "Für Entwickler",
