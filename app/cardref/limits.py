@@ -13,6 +13,8 @@ MATCHES = 10_000
 TEAMS = 1_000
 WORKSHEET_ROWS = 50_000
 WORKSHEET_COLUMNS = 200
+# A pad is read in two ways at once, and may have a game in every few rows.
+PAD_ROWS = 10_000
 UNPACKED_BYTES = 50 * 1024 * 1024
 # Of XML: in a worksheet, where a filled cell has two, and in a workbook's styles and the like.
 WORKSHEET_ELEMENTS = 2_000_000

@@ -5,6 +5,7 @@ from random import Random
 
 from xlsxwriter import Workbook
 
+from cardref.limits import PAD_ROWS
 from tests.sheets.saving import as_csv
 from tests.sheets.small import HEADINGS, MATCHES, RIGHT
 
@@ -98,13 +99,14 @@ def headings_only(share):
 
 def long_pad(share):
     rows = (
-        [n, *(36 * (n % 3 == player) or "" for player in range(3))] for n in range(1, ROWS // share)
+        [n, *(36 * (n % 3 == player) or "" for player in range(3))]
+        for n in range(1, PAD_ROWS // share)
     )
     return "skat", as_csv([["No", "Ada", "Ben", "Cem"], *rows])
 
 
 def many_pads(share):
-    rows = ([n % 4 + 1, 13, 13 - n % 7, n % 7, 0] for n in range(ROWS // share))
+    rows = ([n % 4 + 1, 13, 13 - n % 7, n % 7, 0] for n in range(PAD_ROWS // share - 1))
     return "hearts", as_csv([["Hand", "Ada", "Ben", "Cem", "Dee"], *rows])
 
 
@@ -161,7 +163,7 @@ UPLOADS = {
     "thousands of official lists": many_pages,
     "thousands of games of hands": many_games,
     "nothing but headings": headings_only,
-    "a pad of 49,000 hands": long_pad,
+    "the longest pad": long_pad,
     "thousands of games on a pad": many_pads,
     "thousands of results": many_results,
     "thousands of entrants": many_entrants,

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import pytest
 
+import cardref
 from cardref.engine.errors import Problem
 from cardref.kit.contest import PointsContest
 from cardref.sheets.checking import Checker, File
@@ -205,3 +206,9 @@ def test_a_damaged_pad_raises_nothing_but_a_problem():
             parts[dice.randrange(0, len(parts), 2)] = dice.choice(junk)
         with suppress(Problem):
             check(game, "".join(parts))
+
+
+def test_a_pad_past_its_limit_is_refused():
+    rows = "".join(f"{hand % 4 + 1},13,13,0,0\n" for hand in range(10_000))
+    with pytest.raises(cardref.Problem, match="A pad may have 10,000 rows"):
+        cardref.referee("hearts").check_sheets(files=[("a.csv", f"Hand,A,B,C,D\n{rows}".encode())])

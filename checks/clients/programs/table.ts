@@ -14,7 +14,7 @@ export function draw(details: Details, names: string[]): string[] {
   };
   const hand = details.hand.map(({ card, playable }) => (playable ? card : `(${card})`));
   const sides =
-    "trumps" in details
+    "forehand" in details
       ? details.sides.map((side) => `${who(side.seats)}: ${side.card_points} card points`)
       : details.sides.map((side) => `${who(side.seats)}: ${side.tricks_needed ?? "no"} to go`);
   return [

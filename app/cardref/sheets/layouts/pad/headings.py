@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import islice
+from functools import cache
+from itertools import islice, zip_longest
 
 from cardref.sheets import harmless
 from cardref.sheets.accounting.standings import are_standings_headings
@@ -46,12 +47,15 @@ def by_several_columns(grid: Grid, tries: Sequence[SideColumns]) -> SideHeadings
 
 def by_names(grid: Grid, own: Collection[str], sitting_out: Collection[str]) -> SideHeadings | None:
     """The first row of words over figures. `own` are the headings of the game's other columns."""
+    weights = cache(_weights)
     for index, cells in top_rows(grid):
         if _has_a_row_for_each(cells):
             return None
         below = [row for _, row in islice(_rows_below(grid, index), _SAMPLE)]
         below = _without_marks(below, sitting_out)
-        columns = list(_name_columns(grid, cells, below, own))
+        by_column = zip_longest(*(weights(tuple(row)) for row in below), fillvalue=0)
+        of_words = {at for at, each in enumerate(map(sum, by_column)) if each < 0}
+        columns = list(_name_columns(grid, cells, of_words, own))
         if 1 < len(columns) <= _MOST_NAMES and _is_over_hands(cells, columns, below):
             return of_teams(
                 [Team(cells[at], _columns_of(cells, columns, at)) for at in columns], index, index
@@ -85,6 +89,8 @@ def _rows_below(grid: Grid, index: int) -> Iterator[tuple[int, Sequence[str]]]:
 
 def _without_marks(rows: list[Sequence[str]], marks: Collection[str]) -> list[Sequence[str]]:
     """Sitting out goes round the table. Marks in just a column or two are ticks, and nobody's."""
+    if not marks:
+        return rows
     marked = {at for cells in rows for at, cell in enumerate(cells) if word(cell) in marks}
     if len(marked) < _FEWEST_MARKED:
         return rows
@@ -92,11 +98,14 @@ def _without_marks(rows: list[Sequence[str]], marks: Collection[str]) -> list[Se
 
 
 def _name_columns(
-    grid: Grid, cells: Sequence[str], below: Sequence[Sequence[str]], own: Collection[str]
+    grid: Grid, cells: Sequence[str], of_words: Collection[int], own: Collection[str]
 ) -> Iterator[int]:
+    """A player's column has mostly figures; or nothing, where he has yet to score."""
     # Beside "Hand", entrants may go by their numbers.
     has_label = bool(cells) and is_a_label(cells[0])
     for at, heading in enumerate(cells):
+        if at in of_words and at not in grid.players:
+            continue
         is_taken = is_a_label(heading) or any(
             word(heading) in e for e in (own, _ANY.keys, _NO_NAMES)
         )
@@ -104,14 +113,12 @@ def _name_columns(
         may_be_a_name = any(map(str.isalpha, heading)) or (
             has_label and any(map(str.isdigit, heading))
         )
-        if at in grid.players or (may_be_a_name and not is_a_word and _has_figures(below, at)):
+        if at in grid.players or (may_be_a_name and not is_a_word):
             yield at
 
 
-def _has_figures(rows: Sequence[Sequence[str]], at: int) -> bool:
-    """Or nothing, where he has yet to score."""
-    written = [cells[at] for cells in rows if at < len(cells) and not is_blank(cells[at])]
-    return 2 * sum(map(is_figure, written)) >= len(written)
+def _weights(cells: Sequence[str]) -> list[int]:
+    return [0 if is_blank(cell) else 1 if is_figure(cell) else -1 for cell in cells]
 
 
 def _is_over_hands(

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple, cast
 
+from cardref import limits
 from cardref.engine.pacing import paced
 from cardref.messages.message import message
 from cardref.sheets import labels
@@ -78,6 +79,8 @@ class PadLayout(Layout):
     def check(
         self, file: str, grid: Grid, headings: Headings, tournament: Tournament
     ) -> Iterator[tuple[Checked, Taken]]:
+        if len(grid.rows) > limits.PAD_ROWS:
+            raise unreadable("long_pad", most=limits.PAD_ROWS)
         headings = cast("SideHeadings", headings)
         names, sizes = names_of(headings, tournament), self._contest.table_sizes(tournament.rules)
         if len(names) not in sizes:
