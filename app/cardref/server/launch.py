@@ -111,10 +111,9 @@ class _Application(BaseApplication):  # type: ignore[misc]
         self.cfg.__dict__.update({name: each.get() for name, each in self.cfg.settings.items()})
 
     def load(self) -> Any:
-        from cardref.web.app import CONTRACT, build_app
+        from cardref.web.app import build_app
 
-        app = build_app(settings=self.settings)
-        app.extensions[CONTRACT]()  # now, so that no request has to wait for it
+        app = build_app(settings=self.settings, prepare=memory.made_apart)
         memory.give_back()
         # What exists now lives for ever. Left to the collector, it would be scanned again and
         # again, and so copied into every worker.

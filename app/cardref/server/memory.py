@@ -2,6 +2,9 @@
 
 import ctypes
 import gc
+import os
+import traceback
+from collections.abc import Callable
 
 _LIBC = ctypes.CDLL(None)
 # Other C libraries lack these calls, and return large blocks by themselves.
@@ -29,3 +32,22 @@ def give_back() -> None:
     gc.collect()
     if _IS_GLIBC:
         _LIBC.malloc_trim(0)
+
+
+def made_apart(make: Callable[[], bytes]) -> Callable[[], bytes]:
+    """Makes it now, in a child process. The contract would leave 4 MB of holes in every worker."""
+    reading, writing = os.pipe()
+    if not (child := os.fork()):
+        try:
+            with open(writing, "wb") as pipe:
+                pipe.write(make())
+            os._exit(0)
+        except BaseException:
+            traceback.print_exc()
+            os._exit(1)
+    os.close(writing)
+    with open(reading, "rb") as pipe:
+        made = pipe.read()
+    if os.waitpid(child, 0)[1]:
+        raise ChildProcessError("the contract could not be written")
+    return lambda: made

@@ -21,14 +21,14 @@ from cardref.web.metrics import Metrics
 from cardref.web.openapi import packed_contract, with_server_at
 from cardref.web.routes import routes_for
 
-# Among the application's `extensions`: a function that writes the contract when it is first called.
-CONTRACT = "cardref.contract"
-
 
 def build_app(
     games: Sequence[ServedGame] | None = None,
     settings: Settings = Settings(),  # noqa: B008 - frozen
+    *,
+    prepare: Callable[[Callable[[], bytes]], Callable[[], bytes]] = cache,
 ) -> Flask:
+    """`prepare` decides when the contract is written: by default, when it is first asked for."""
     games = all_games(settings.plugins) if games is None else games
     app = Flask("cardref", static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = bodies.MAX_CONTENT_LENGTH
@@ -42,8 +42,7 @@ def build_app(
         view = _view(route.operation, partial(metrics.count_violation, route.game))
         app.add_url_rule(route.path, route.operation_id, view, methods=[route.method])
 
-    contract = cache(lambda: packed_contract(routes))
-    app.extensions[CONTRACT] = contract
+    contract = prepare(partial(packed_contract, routes))
 
     @app.get("/openapi.yaml")
     def openapi() -> Response:
