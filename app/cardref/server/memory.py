@@ -39,14 +39,14 @@ def made_apart(make: Callable[[], bytes]) -> Callable[[], bytes]:
     reading, writing = os.pipe()
     if not (child := os.fork()):
         try:
-            with open(writing, "wb") as pipe:
+            with os.fdopen(writing, "wb") as pipe:
                 pipe.write(make())
             os._exit(0)
         except BaseException:
             traceback.print_exc()
             os._exit(1)
     os.close(writing)
-    with open(reading, "rb") as pipe:
+    with os.fdopen(reading, "rb") as pipe:
         made = pipe.read()
     if os.waitpid(child, 0)[1]:
         raise ChildProcessError("the contract could not be written")
