@@ -78,7 +78,6 @@ DESK_PARTS := $(DESK) $(wildcard app/cardref/games/*/desk)
 DESK_TOOLS := checks/desk/tools
 NODE := $(DESK_TOOLS)/node_modules
 BIOME := $(NODE)/.bin/biome check --config-path $(DESK_TOOLS) --error-on-warnings
-FIREFOX_DRIVER := $(VENV)/firefox-driver
 # Not the one in the environment, which is a person's own browser.
 BROWSER :=
 
@@ -92,22 +91,16 @@ format-desk: $(NODE)
 	$(BIOME) --write $(DESK_PARTS)
 
 # BROWSER=chromium or BROWSER=firefox runs all that it can in that one alone.
-check-desk: $(VENV)/.test $(VENV)/.browser $(NODE) $(FIREFOX_DRIVER)  ## Use /desk in Chromium, and its main journeys in Firefox
+check-desk: $(VENV)/.test $(VENV)/.browser $(NODE)  ## Use /desk in Chromium, and its main journeys in Firefox
 ifneq ($(BROWSER),firefox)
 	$(BIN)/pytest -q -n 2 checks/desk --browser=$(or $(BROWSER),chromium) $(ARGS)
 endif
 ifneq ($(BROWSER),chromium)
-	PYTHONPATH=$(abspath $(FIREFOX_DRIVER)) $(BIN)/pytest -q -n 2 checks/desk --browser=firefox \
-		$(if $(BROWSER),,-m firefox) $(ARGS)
+	$(BIN)/pytest -q -n 2 checks/desk --browser=firefox $(if $(BROWSER),,-m firefox) $(ARGS)
 endif
 
 check-libreoffice: $(VENV)/.test  ## Read workbooks that LibreOffice saved, and have it open ours
 	$(BIN)/pytest -q checks/test_libreoffice.py $(ARGS)
-
-# From 1.65 Playwright opens each tab with emulation.setMediaFeaturesOverride, which Firefox 157 lacks.
-$(FIREFOX_DRIVER): | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-deps --target $@ \
-		playwright==1.64.1 pyee==13.0.1
 
 $(NODE): $(DESK_TOOLS)/package.json
 	cd $(DESK_TOOLS) && npm install --no-package-lock --ignore-scripts --no-audit --no-fund
