@@ -21,6 +21,9 @@ MAPS = (
     "OptionFields",
     "Params",
     *(f"About{each}" for each in ("Presets", "Values", "Moves", "Cards")),
+    *(f"Description{each}" for each in ("Table", "Moves", "Tallies", "Facts", "Endings")),
+    "DescriptionMovesAdditionalProperty",
+    "LabelFields",
 )
 cardref = AuthenticatedClient(URL, token=KEY, raise_on_unexpected_status=True)
 
