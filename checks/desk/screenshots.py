@@ -1,6 +1,6 @@
 """Each game on each screen, wide and narrow: `python -m checks.desk.screenshots FOLDER`.
 
-`table-spades-wide.png` is the README's.
+The top of `table-spades-wide.png` is the README's.
 """
 
 import sys
