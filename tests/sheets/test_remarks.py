@@ -91,6 +91,41 @@ def test_so_does_one_that_the_figures_bear_out(text):
 
 
 @pytest.mark.parametrize(
+    ("bid", "tricks", "remark", "is_found"),
+    [
+        ("5", "6", "nil", True),
+        ("5", "6", "Larks went nil", True),
+        ("5", "6", "nil made", True),
+        ("5", "6", "Renege!", True),
+        ("nil+5", "0+6", "blind nil", True),
+        ("nil+5", "0+6", "Moles bid nil", True),
+        ("nil+5", "0+6", "nil", False),
+        ("nil+5", "0+6", "Larks: nil made", False),
+        ("BN+5", "0+6", "nil", False),
+        ("5", "6", "should have bid nil", False),
+        ("5", "6", "no nil", False),
+        ("5", "6", "N", False),
+    ],
+)
+def test_a_nil_or_a_renege_in_a_remark_must_be_in_the_hand(bid, tricks, remark, is_found):
+    beside = sheet(
+        "Larks bid;Larks tricks;Moles bid;Moles tricks;Notes", [f"{bid};{tricks};7;7;{remark}"]
+    )
+    stacked = sheet(
+        "Hand;Team;Bid;Tricks;Notes", ["1;Moles;7;7", f"1;Larks;{bid};{tricks};{remark}"]
+    )
+    for text in (beside, stacked):
+        checked = check(text, rules={"blind_nil_deficit": 0} if "BN" in bid else {})
+        assert codes(checked) == ["ruling_in_remark"] * is_found
+
+
+def test_a_renege_that_is_entered_bears_out_a_remark_on_either_row_of_its_hand():
+    rows = ["1;Moles;7;7", "1;Larks;5;6;1;Larks reneged"]
+    text = sheet("Hand;Team;Bid;Tricks;Reneges;Notes", rows)
+    assert slips(check(text, rules={"renege": "three_tricks"})) == []
+
+
+@pytest.mark.parametrize(
     ("row", "is_found"),
     [
         ("Spiel 2 ungültig", True),

@@ -9,7 +9,7 @@ from cardref.games.spades.moves import Call, Nil
 from cardref.games.spades.rules.rulebook import SpadesRules
 from cardref.sheets.cells import UnreadableCell, by_word, number, word
 
-_NILS = by_word(
+NILS = by_word(
     [
         (Nil.SEEN, "nil, nill, N, null"),
         (Nil.BLIND, "blind nil, blind nill, nil blind, BN, B nil, blind N, blind null"),
@@ -33,7 +33,7 @@ def bids(text: str) -> SideBid:
     try:
         if match := _NUMBER_BESIDE_WORD.fullmatch(text):
             parts = [part for part in match.groups() if part]
-            if any(word(part) in _NILS for part in parts):
+            if any(word(part) in NILS for part in parts):
                 return SideBid(tuple(map(_bid, parts)))
             if any(word(part) in _BLIND for part in parts):
                 return _blind_bid(text, *parts)
@@ -95,4 +95,4 @@ def _partners(text: str) -> list[str]:
 
 
 def _bid(text: str) -> Call:
-    return _NILS.get(word(text)) or count(text)
+    return NILS.get(word(text)) or count(text)

@@ -21,6 +21,7 @@ from cardref.games.spades.sheets.columns import (
 )
 from cardref.games.spades.sheets.hand_findings import HandFindings
 from cardref.games.spades.sheets.hand_rows import HAND_BAGS, Hand, HandRows, Subtotal
+from cardref.games.spades.sheets.remarks import HandRemarks
 from cardref.games.spades.sheets.shapes import PARTNERS, PLAYER, Folded, in_pairs, stacked_headings
 from cardref.sheets import labels
 from cardref.sheets.cells import word
@@ -224,9 +225,13 @@ class HandsLayout(Layout):
                 folded.parts[index] for row in subtotals for index in folded.lines[row.index]
             ]
         columns = {**read[0].columns, **labelled.columns} if read else {}
-        charged = {
-            each.row.index: own for each in played if (own := _charged(sheet.names, each.facts))
+        facts = {
+            index: each.facts
+            for each in played
+            if each.is_read
+            for index in (folded.lines[each.row.index] if folded else [each.row.index])
         }
+        charged = {row: own for row, each in facts.items() if (own := _charged(sheet.names, each))}
         taken = Taken(
             [replace(row, columns=columns) for row in read],
             tops,
@@ -235,6 +240,7 @@ class HandsLayout(Layout):
             summaries=summaries(self._contest, met),
             outcome=lambda index: Outcome(penalised=charged.get(index, ())),
             priced=_PRICED,
+            contradicts=HandRemarks(facts, sheet.names).contradicts,
             passed=passed,
         )
         return Checked(sheet, met, [hash(each.facts.get("sides")) for each in played]), taken
