@@ -9,7 +9,7 @@ from cardref.engine.errors import HiddenCards, defect
 from cardref.engine.game import Step
 from cardref.engine.moves.kinds import Alike, Play
 from cardref.engine.moves.verdicts import Violation, judge_turn, law
-from cardref.families.tricks.ranking import Ranking, judge_following
+from cardref.families.tricks.ranking import MUST_FOLLOW_SUIT, Ranking, judge_following
 from cardref.families.tricks.rest.card_play import CardPlay
 from cardref.families.tricks.state import play_candidates, play_card, plays_alike, proved_void
 from cardref.families.turns.state import judge_phase
@@ -49,6 +49,9 @@ def judge_play(state: TrickTable, move: Play) -> Violation | None:
         held = (*known(hand), *state.sure_to_hold(seat))
     trick = state.trick
     if trick and (refusal := judge_following(state.suits, trick, seat, held, card)):
+        # "Hearts were led" would not explain the jack of diamonds.
+        if state.rules.trumps_change_suits and refusal.params["suit"] == state.ranking.trump:
+            return MUST_FOLLOW_SUIT.broken(**{**refusal.params, "suit": "trumps"})
         return refusal
     for bar in state.rules.bars:
         if card in bar.cards and (refusal := _judge_bar(state, bar, move, held)):

@@ -1,12 +1,14 @@
 """The state of a trick-taking game for points."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain
 from typing import Annotated, Self
 
 from cardref.declaring import BySeat, Count, Public
 from cardref.engine.cards.notation import Card, Cards
+from cardref.engine.errors import MissingInformation
 from cardref.families.tricks.details import TrickDetails as CardDetails
 from cardref.families.tricks.ranking import Ranking, Trick, plays_in
 from cardref.families.tricks.seating import Ring, left_of, ring_of
@@ -55,6 +57,14 @@ class TrickTable(Table, TrickState):
 
     def sure_to_hold(self, seat: int) -> Cards:  # noqa: ARG002
         """Cards that its hidden ones must include."""
+        return ()
+
+    def given_and_unseen(self, seat: int) -> Cards:
+        """Those of its `holders` that the history shows it not to have played."""
+        with suppress(MissingInformation):
+            if self.past_tricks is not None and self.sent(TrickTable.trick):
+                unseen = self.unseen(self.rules.cards)
+                return tuple(card for card, to in self.holders() if to == seat and card in unseen)
         return ()
 
     def next_in_play(self, seat: int) -> int:

@@ -193,3 +193,24 @@ def test_details_of_a_lone_hand():
     details = view(euchre.after(state, FIRST_TRICK[3]), seat=0)["details"]
     assert [each["seat"] for each in details["last_trick"]["cards"]] == [0, 1, 3]
     assert [each["card"] for each in details["hand"]] == cards("JD AKQH")
+
+
+UNSEEN_HANDS = {"phase": "play", "dealer": 3, "past_tricks": [], "hands": [None] * 4}
+
+
+@pytest.mark.parametrize("known", [{"passes": 1, "maker": 1}, {"maker": 0}, {}])
+def test_only_the_dealer_can_have_the_upcard_however_thin_the_state(known):
+    state = {**UNSEEN_HANDS, "turn": 0, "trick": [], "upcard": "9H", "trump": "hearts", **known}
+    assert euchre.verdict(state, play(0, "9H")) == "card_not_held"
+
+
+@pytest.mark.parametrize(("discarded", "is_legal"), [("9C", False), ("QS", True), ("??", True)])
+def test_a_dealer_who_has_kept_the_upcard_follows_trumps(discarded, is_legal):
+    called = {"upcard": "QS", "passes": 0, "maker": 0, "trump": "spades", "alone": []}
+    state = {**UNSEEN_HANDS, **called, "turn": 3, "trick": cards("J9S 9D"), "discarded": discarded}
+    assert euchre.ask("validate", state=state, move=play(3, "KD"))["legal"] is is_legal
+
+
+def test_the_left_bower_is_asked_for_as_a_trump():
+    refusal = euchre.ask("validate", state=holding("JD AC", "9H"), move=play(0, "AC"))["violation"]
+    assert refusal["message"] == "Trumps were led and seat 0 holds J♦."

@@ -203,3 +203,11 @@ def test_no_damaged_field_is_an_internal_error(moves):
         hearts.post(op, state=s, **more).status for s in states for op, more in asks.items()
     }
     assert statuses == {200, 400, 422}
+
+
+@pytest.mark.parametrize(
+    ("hand", "trick", "pointer"),
+    [("2H 3D", "2C", "/state/trick/0"), ("2H 2C", "3D", "/state/hands/0/1")],
+)
+def test_the_lowest_club_is_gone_after_the_first_trick(hand, trick, pointer):
+    assert hearts.defects("legal-moves", state=holding(hand, trick)) == [(pointer, "out_of_phase")]

@@ -143,3 +143,9 @@ def test_no_damaged_field_is_an_internal_error(position):
         oh_hell.post(op, state=s, **more).status for s in states for op, more in asks.items()
     }
     assert statuses == {200, 400, 422}
+
+
+def test_the_hook_needs_no_hands():
+    state = {"phase": "bid", "turn": 3, "dealer": 3, "bids": [1, 0, 0, None]}
+    move = {"type": "bid", "seat": 3, "bid": 1}
+    assert oh_hell.missing("validate", state=state, move=move) == ["/state/hands_played"]

@@ -89,8 +89,13 @@ class State(kit.TrickTable):
             return () if self.if_sent(State.phase) is Phase.CALL else ("upcard",)
 
     def holders(self) -> Iterator[tuple[Card, int]]:
-        if self.is_taken_up:
+        """Where a thin state leaves it open whether he got it, nobody else has."""
+        if self.mentions:
             yield self.upcard, self.dealer
+
+    def sure_to_hold(self, seat: int) -> Cards:
+        is_discard_known = self.if_sent(State.discarded) not in (None, kit.HIDDEN)
+        return self.given_and_unseen(seat) if is_discard_known else ()
 
     def seen_otherwise(self, seat: int | None, _: Self) -> kit.Fields:
         return {"discarded": self.discarded} if seat == self.dealer else {}

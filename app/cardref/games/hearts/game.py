@@ -51,7 +51,12 @@ class Hearts(kit.TrickGame[State]):
     lowest_wins, move_cost = True, 2
     moves = (passing.PASS_CARDS,)
     own_events = (passing.CardPassed, passing.CardsExchanged, HeartsBroken)
-    checks = (passing.pass_defects, passing.received_defects, passing.first_lead_defects)
+    checks = (
+        passing.pass_defects,
+        passing.received_defects,
+        passing.late_club_defects,
+        passing.first_lead_defects,
+    )
 
     def begin(self, state: State, _: kit.Dealt) -> State:
         state = kit.updated(state, passed=((),) * state.rules.players, hearts_broken=False)

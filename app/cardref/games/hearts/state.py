@@ -1,7 +1,6 @@
 """A position in Hearts, and the passing of cards before the play."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from enum import StrEnum
 from random import Random
 from typing import Annotated, ClassVar, Literal, Self
@@ -54,14 +53,7 @@ class State(kit.TrickTable):
         return [(card, seat) for seat, cards in got for card in kit.known(cards)]
 
     def sure_to_hold(self, seat: int) -> Cards:
-        if self.if_sent(State.past_tricks) is None:
-            return ()
-        with suppress(kit.MissingInformation):
-            unseen = self.unseen(self.rules.cards)
-            return tuple(
-                card for card, holder in self.holders() if holder == seat and card in unseen
-            )
-        return ()
+        return self.given_and_unseen(seat)
 
     def with_mentions(self, dice: Random) -> Self:
         """Any three of the cards that a seat has had may be those that it was passed."""
@@ -160,6 +152,15 @@ def received_defects(state: State) -> Iterator[kit.Defect]:
     for card, seat in state.holders():
         if card not in shown and not kit.has_hidden(state.hands[seat]):
             yield words.defect(f"/hands/{seat}", "wrong_pass.lost", seat=seat, card=card)
+
+
+def late_club_defects(state: State) -> Iterator[kit.Defect]:
+    """The lowest club is gone with the first trick."""
+    club, hands = state.rules.lowest_club, enumerate(state.if_sent(State.hands, ()))
+    lists = {"/trick": state.if_sent(State.trick), **{f"/hands/{s}": own for s, own in hands}}
+    for pointer, cards in lists.items():
+        if cards and club in cards and state.phase is Phase.PLAY and not state.is_first_trick:
+            yield words.defect(f"{pointer}/{cards.index(club)}", "out_of_phase.club", card=club)
 
 
 def first_lead_defects(state: State) -> Iterator[kit.Defect]:

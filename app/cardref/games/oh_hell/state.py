@@ -37,7 +37,7 @@ class State(kit.TrickTable):
     @property
     def hand_size(self) -> int:
         """During the bidding a thin state may show it by the bidder's hand."""
-        if not self.sent(State.hands_played) and self.phase is Phase.BID:
+        if not self.sent(State.hands_played) and self.phase is Phase.BID and self.sent(State.hands):
             hand = self.hands[self.turn or 0]
             if hand and len(hand) <= self.rules.largest_hand:
                 return len(hand)
