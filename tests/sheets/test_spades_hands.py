@@ -250,7 +250,7 @@ def test_remarks_and_headings_printed_again_are_no_hands():
     first, *others = HANDS.splitlines(keepends=True)
     reply = check(HEAD + first + ",misdeal\n" + HEAD + "".join(others) + "Winner,Aces")
     assert (reply["agrees"], points(reply)) == (True, TOTALS)
-    assert notes(reply) == [("remark", "B4"), ("remark", "A10")]
+    assert notes(reply) == [("remark", "B4")]
 
 
 @pytest.mark.parametrize(

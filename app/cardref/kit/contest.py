@@ -71,6 +71,9 @@ class PointsContest(MatchContest):
             rules.target - 1 + most if rules.target else max(self.game.last_hand(rules), 1) * most
         )
 
+    def can_end(self, rules: TableRules, scores: Sequence[int]) -> bool:
+        return self.game.can_end(rules, scores)
+
     def share_played(self, rules: TableRules, hands: int) -> float | None:
         last = self.game.last_hand(rules)
         return min(hands / last, 1) if last and not rules.target else None

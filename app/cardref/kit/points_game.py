@@ -97,6 +97,10 @@ class PointsGame(TurnGame[S]):
         """No side gains more at once, even with the bonuses at the game's end."""
         return 10_000
 
+    def can_end(self, rules: Any, scores: Sequence[int]) -> bool:  # noqa: ARG002
+        """For a table of matches: whether the sides can have these scores at once."""
+        return True
+
     def final_scores(self, rules: Any, hands: Sequence[Sequence[int]]) -> tuple[int, ...]:  # noqa: ARG002
         """For a pad: from each hand's points, with any bonuses at the game's end."""
         return tuple(map(sum, zip(*hands, strict=True)))

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from cardref.messages.message import message
@@ -63,6 +64,8 @@ class Meeting(NamedTuple):
     is_reported: bool = False
     claims: Mapping[str, Claim] = FrozenDict()
     partner: str | None = None
+    # Among games that have numbers but no rounds: two with the same scores are still two.
+    number: str = ""
 
 
 class Outcome(NamedTuple):
@@ -97,6 +100,13 @@ class Taken:
     contradicts: Callable[[int, Sequence[str]], bool] = field(default=lambda _row, _words: False)
     # The indexes of the deals that nobody played. The next may have the same number.
     passed: Collection[int] = ()
+    # The entrants' further columns, whose sums are no figures of theirs.
+    headed_by: Mapping[int, str] = field(default_factory=dict)
+
+    @cached_property
+    def whose(self) -> Mapping[int, str]:
+        """The name over each column that is one entrant's."""
+        return {**self.headed_by, **{column: name for column, (name, _) in self.owners.items()}}
 
 
 class Checked(NamedTuple):

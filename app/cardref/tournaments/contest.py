@@ -56,6 +56,10 @@ class MatchContest(Contest, ABC):
     ) -> tuple[Sheet[Any], tuple[int, ...], tuple[int, ...]]:
         """The rows as scored, the sides that are ahead after them, and the final scores."""
 
+    def can_end(self, rules: Any, scores: Sequence[int]) -> bool:  # noqa: ARG002
+        """Whether the sides can have these scores at once, though none is too high by itself."""
+        return True
+
     def score(self, rules: Any, facts: Figures) -> Any:
         """A hand's score, from its `pad_facts`."""
         return self.game.score_hand({**facts, "rules": rules.given})

@@ -1,6 +1,6 @@
 """Euchre: how a hand begins, and what it scores."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import Annotated
 
@@ -85,6 +85,10 @@ class Euchre(kit.TrickGame[State]):
             points = facts.rules.euchred_loner
             return [words.line("euchred.alone", points, others, side=makers, tricks=tricks)]
         return [words.line("euchred", 2, others, side=makers, tricks=tricks)]
+
+    def can_end(self, rules: Rules, scores: Sequence[int]) -> bool:
+        """Only one side scores in a hand."""
+        return not 0 < rules.target <= min(scores)
 
     def can_score(self, facts: Facts, points: tuple[int, ...]) -> bool:
         if not any(points) and not facts.rules.stick_the_dealer:

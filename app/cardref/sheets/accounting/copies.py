@@ -99,7 +99,7 @@ def _without_repeats(
             earlier = earlier or by_scores.get((None, scores, "sheet"))
             # Within a round, the same two scores the other way round are the same match too.
             key = (opponents, *sorted(meeting.scores)) if in_round else (None, scores)
-            earlier = earlier or by_scores.setdefault(key, (at, meeting))
+            earlier = earlier or by_scores.setdefault((meeting.number, *key), (at, meeting))
         elif in_round and len(meeting.names) == 1:
             earlier = by_scores.setdefault(opponents, (at, meeting))
         if earlier and earlier[1] is not meeting:

@@ -9,6 +9,7 @@ from itertools import chain, islice
 from cardref.engine.pacing import paced
 from cardref.english import excerpt
 from cardref.sheets import harmless
+from cardref.sheets.accounting import places
 from cardref.sheets.accounting.numbering import numbering_findings
 from cardref.sheets.accounting.records import Records
 from cardref.sheets.accounting.remarks import Remarks, Words, has_a_score
@@ -67,7 +68,8 @@ class _Rest:
         self._grid, self._rule_words, self._is_notation = grid, game.rule_words, game.is_notation
         self._records = Records(sheets, game)
         self._takens = takens = [taken for _, taken in sheets]
-        self._names = {word(name) for each, _ in paced(sheets) for name in each.sheet.names}
+        self._spelt = {word(name): name for each, _ in paced(sheets) for name in each.sheet.names}
+        self._names = self._spelt.keys()
         self._headings = sorted({index for taken in takens for index in taken.headings})
         self._heading_cells = {tuple(grid.rows.get(index, ())) for index in self._headings}
         self._read = {row.index: row.columns for taken in paced(takens) for row in taken.rows}
@@ -122,15 +124,13 @@ class _Rest:
                 self._judge_queries(index, cells)
             elif index in headings:
                 summaries.begin_a_page()
+            elif not self._footers.get(index) and self._judge_places(index, cells):
+                continue
             elif figures := list(islice(self._figures(index, cells), MOST_IN_A_ROW + 1)):
                 if index > self._headings[0] or self._is_more_than_a_title(cells, figures):
                     summaries.add(self._sheet_at(index), index, cells, figures)
-            elif self._remarks.rules(self._sheet_at(index), self._in_words(index, cells)):
-                self._report(index, cells)
-            elif not self._footers.get(index) and self._judge_totals(index, cells):
-                continue
-            elif index > self._headings[0] and index not in self._footers:
-                self._note_remark(index, cells)
+            else:
+                self._judge_words(index, cells)
         for index in summaries.compare(self.additions):
             self._report(index, self._grid.rows[index])
 
@@ -161,11 +161,37 @@ class _Rest:
                 if self._remarks.rules(at, " ".join(cells)):
                     self._report(index, cells)
 
+    def _judge_words(self, index: int, cells: Sequence[str]) -> None:
+        if self._remarks.rules(self._sheet_at(index), self._in_words(index, cells)):
+            self._report(index, cells)
+        elif not self._footers.get(index) and self._judge_totals(index, cells):
+            return
+        elif index > self._headings[0] and index not in self._footers:
+            self._note_remark(index, cells)
+
     def _in_words(self, index: int, cells: Sequence[str]) -> str:
         """A tick in someone's own column stands for his name."""
-        owners = self._takens[self._sheet_at(index)].owners
-        ticked = (at in owners and harmless.is_tick(cell) for at, cell in enumerate(cells))
-        return " ".join(owners[at][0] if is_his else cells[at] for at, is_his in enumerate(ticked))
+        whose = self._takens[self._sheet_at(index)].whose
+        ticked = (at in whose and harmless.is_tick(cell) for at, cell in enumerate(cells))
+        return " ".join(whose[at] if is_his else cells[at] for at, is_his in enumerate(ticked))
+
+    def _judge_places(self, index: int, cells: Sequence[str]) -> bool:
+        """Whether the row gives places. Above the games, they may be seats."""
+        taken = self._takens[at := self._sheet_at(index)]
+        if not taken.rows or index < taken.rows[0].index or all(map(is_blank, cells)):
+            return False
+        placed = places.under_names(index, cells, taken.whose) or places.among_words(
+            _shown(index, cells)[0], " ".join(cells), self._names
+        )
+        # Another winner may be a ruling, and so leaves the standings open.
+        if placed and self._remarks.rules(at, " ".join(cells)):
+            self._report(index, cells)
+        elif placed:
+            tries = (places.wrong_places(placed, s, self._spelt) for s in self._records.scopes(at))
+            fewest = min(tries, key=len)
+            self.additions[at].slips += fewest
+            self.additions[at].figures += len(placed)
+        return bool(placed)
 
     def _judge_totals(self, index: int, cells: Sequence[str]) -> bool:
         """Whether the row gives totals in words, as in "Final score 171-181"."""
@@ -280,6 +306,7 @@ class _Rest:
         ):
             return
         name_at = self._name_in_totals(index, written)
+        whose = self._takens[self._sheet_at(index)].whose if index > top else {}
         for at, (column, cell) in enumerate(written):
             # What follows an entrant's name is his, under whichever of the games' headings.
             is_his = name_at is not None and at > name_at
@@ -289,7 +316,15 @@ class _Rest:
                 yield Figure(index, column, cell, is_place=True)
                 continue
             before = written[at - 1][1] if at else ""
-            is_labelled = harmless.is_label(before) and word(before) not in self._names
+            # Where the next entrant has a figure too, the label is the whole row's.
+            is_one_of_a_row = column in whose and any(
+                after in whose and is_figure(text) for after, text in written[at + 1 : at + 2]
+            )
+            is_labelled = (
+                harmless.is_label(before)
+                and word(before) not in self._names
+                and not is_one_of_a_row
+            )
             is_numbering = column in self._harmless or (
                 index > top
                 and (

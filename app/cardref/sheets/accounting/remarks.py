@@ -1,7 +1,7 @@
 """Words that decide something: a penalty, a void game, or another winner than the figures'."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from cardref.engine.pacing import paced
 from cardref.sheets import harmless
@@ -65,6 +65,16 @@ class Words:
                 found[at] = "".join(parts[at : at + length])
             at += length or 1
         return found
+
+    def besides(self, named: Mapping[int, str]) -> Iterator[str]:
+        """The words that are no part of those `names`."""
+        letters_left = 0
+        for at, part in enumerate(self.parts):
+            letters_left += len(named.get(at, ""))
+            if letters_left:
+                letters_left -= len(part)
+            else:
+                yield part
 
     def decides(self, priced: Collection[str] = ()) -> bool:
         """Not so "no penalty", nor one that the rules themselves give."""

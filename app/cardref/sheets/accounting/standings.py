@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from itertools import count, takewhile
 from typing import NamedTuple
@@ -13,9 +12,10 @@ from cardref.engine.scoring.claims import Discrepancy
 from cardref.english import excerpt
 from cardref.messages.message import message
 from cardref.sheets import harmless, labels
+from cardref.sheets.accounting.places import NUMBERED, PLACINGS, place_in
 from cardref.sheets.accounting.records import TOTALS, Scope
-from cardref.sheets.cells import UnreadableCell, by_word, is_blank, is_figure, number, word
-from cardref.sheets.findings import Additions, finding, wrong_value
+from cardref.sheets.cells import by_word, is_blank, is_figure, word
+from cardref.sheets.findings import Additions, Finding, finding, wrong_value
 from cardref.sheets.grid import Grid, address
 from cardref.sheets.headings import Headings
 from cardref.sheets.layout import Layout
@@ -37,8 +37,9 @@ _MEANINGS: Mapping[str, tuple[str, ...]] = by_word(
         ((*TOTALS, "two_for_a_win", "three_for_a_win", "wins"), "Points, Pts, Punkte"),
     ]
 )
-_PLACINGS = by_word([(True, "Rank, Place, Platz, Rang, Platzierung")])
-_PLACE = re.compile(r"[T=]?(\d{1,6})(?:\.|st|nd|rd|th|=)?")
+_MEANINGS_OF_A_RECORD = (_MEANINGS["w"], _MEANINGS["l"])
+_SHARES = by_word([(True, "Pct, Percent, Percentage, Win pct, Quote, Siegquote")])
+_SHARE = re.compile(r"(\d{0,3}(?:[.,](\d{1,17}))?) ?(%?)")
 
 
 class Table(NamedTuple):
@@ -56,22 +57,29 @@ class _Cell(NamedTuple):
     figures: Mapping[str, int]
 
     def fits(self, key: str) -> bool:
-        place = _PLACE.fullmatch(self.text) if key == "rank" else None
+        place = NUMBERED.fullmatch(self.text) if key == "rank" else None
         if place:
             return self.figures[key] <= int(place[1]) <= self.figures["rank_at_worst"]
         return self.written == self.figures[key]
 
+    def is_his_share_of_wins(self) -> bool:
+        """To its last digit, as a fraction or in per cent. Leagues differ on what a draw is."""
+        if not (said := _SHARE.fullmatch(self.text)) or not said[1]:
+            return False
+        own = self.figures
+        won, lost = (own.get(key, own.get(other, 0)) for key, other in _MEANINGS_OF_A_RECORD)
+        drawn, written = own.get("draws", 0), float(said[1].replace(",", "."))
+        whole = 100 if said[3] or written > 1 else 1
+        last_digit = max(0.1 ** len(said[2] or ""), 1e-9) if whole > 1 or said[2] else 1e-9
+        shares = ((won + drawn / 2, drawn), (won, drawn), (won, 0))
+        return any(
+            abs(whole * wins / max(won + lost + draws, 1) - written) < last_digit
+            for wins, draws in shares
+        )
+
     @property
     def written(self) -> int | None:
         return place_in(self.text)
-
-
-def place_in(text: str) -> int | None:
-    """A number, also as "2nd" or "T2"."""
-    place = _PLACE.fullmatch(text)
-    with suppress(UnreadableCell):
-        return number(place[1] if place else text)
-    return None
 
 
 def are_standings_headings(cells: Sequence[str], fewest: int = 1) -> bool:
@@ -85,7 +93,7 @@ def are_standings_headings(cells: Sequence[str], fewest: int = 1) -> bool:
 
 
 def _is_a_figure(text: str) -> bool:
-    return is_figure(text) or bool(_PLACE.fullmatch(text))
+    return is_figure(text) or bool(NUMBERED.fullmatch(text))
 
 
 def apart_from_tables(grid: Grid, layout: Layout, headings: Headings) -> tuple[Grid, list[Table]]:
@@ -120,7 +128,7 @@ def _gives_results(headings: Sequence[str]) -> bool:
     said = {word(cell) for cell in headings}
     if any(_MEANINGS.get(each, _RANK) != _RANK for each in said):
         return True
-    return not said.isdisjoint(_PLACINGS) and said.isdisjoint(labels.KEYS)
+    return not said.isdisjoint(PLACINGS) and said.isdisjoint(labels.KEYS)
 
 
 def _table_at(grid: Grid, top: int, end: int | None = None) -> Table:
@@ -164,7 +172,9 @@ def _compared(table: Table, scope: Scope) -> Additions:
     for column, heading in enumerate(table.headings):
         is_harmless = word(heading) not in _MEANINGS and harmless.is_particular(heading)
         written = [] if is_harmless else list(_cells(known, column, table.names, scope))
-        if written and column != table.names:
+        if _is_of_shares(heading, written):
+            _compare_shares(heading, column, written, found)
+        elif written and column != table.names:
             _compare_column(heading, column, written, found)
     return found
 
@@ -175,6 +185,22 @@ def _cells(
     for index, cells in paced(rows.items()):
         if column < len(cells) and not is_blank(cells[column]):
             yield _Cell(index, cells[column], cells[names], scope[word(cells[names])])
+
+
+def _is_of_shares(heading: str, cells: Sequence[_Cell]) -> bool:
+    return "%" in heading or word(heading) in _SHARES or any("%" in each.text for each in cells)
+
+
+def _compare_shares(heading: str, column: int, cells: Sequence[_Cell], found: Additions) -> None:
+    found.figures += len(cells)
+    for each in paced(cells):
+        if not each.is_his_share_of_wins():
+            found.doubts.append(_unexplained(each, column, heading))
+
+
+def _unexplained(cell: _Cell, column: int, heading: str) -> Finding:
+    at, text = address(cell.row, column), excerpt(cell.text)
+    return finding("unread_column.standings", at, text, heading=excerpt(heading))
 
 
 def _compare_column(heading: str, column: int, cells: Sequence[_Cell], found: Additions) -> None:
@@ -191,10 +217,7 @@ def _compare_column(heading: str, column: int, cells: Sequence[_Cell], found: Ad
     for each in paced(cells):
         cell = address(each.row, column)
         if not is_clear or each.written is None:
-            said = {"heading": excerpt(heading)}
-            found.doubts.append(
-                finding("unread_column.standings", cell, excerpt(each.text), **said)
-            )
+            found.doubts.append(_unexplained(each, column, heading))
             return
         found.figures += 1
         if not each.fits(key):

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
-from cardref.sheets.findings import Note, note
+from cardref.engine.position.checks import MAX_TALLY
+from cardref.sheets.findings import Additions, Note, finding, note
 from cardref.sheets.labels import Label, stage_in
 from cardref.sheets.layout import Meeting
 from cardref.tournaments.contest import MatchContest
@@ -33,6 +35,37 @@ def summaries(contest: MatchContest, meetings: Iterable[Meeting]) -> dict[str, d
         }
         for each in ranking.standings
     }
+
+
+class FinalScores:
+    """Judges games of which nothing else is known."""
+
+    def __init__(self, contest: MatchContest, rules: Any, found: Additions) -> None:
+        self._contest, self._rules, self._found = contest, rules, found
+        self._ended, self._short = 0, list[tuple[Result, str]]()
+
+    def judge(self, result: Result, cells: Sequence[str]) -> None:
+        contest, rules, scores = self._contest, self._rules, result.scores
+        for cell, score in zip(cells, scores, strict=True):
+            if score > contest.highest_score(rules):
+                case = "far_past_target" if rules.target else "out_of_range"
+                self._found.doubts.append(finding(case, cell, score, target=rules.target))
+                return
+        if not contest.can_end(rules, scores):
+            said = finding("far_past_target.together", cells[0], scores=scores, target=rules.target)
+            self._found.doubts.append(said)
+        # It may have had any number of hands.
+        elif contest.has_ended(rules, scores, MAX_TALLY):
+            self._ended += 1
+        else:
+            self._short.append((result, cells[0]))
+
+    def close(self) -> None:
+        """Where most games stop short, they were played by the clock."""
+        if len(self._short) <= self._ended:
+            for result, cell in self._short:
+                said = on_result(result, has_ended=False)
+                self._found.notes += (replace(each, cell=cell) for each in said)
 
 
 def on_result(result: Result, *, has_ended: bool) -> Iterator[Note]:

@@ -35,7 +35,8 @@ class SkatTally(Tally):
             WON: "Won, Games won, Wins, W, gewonnen, gew., gew. Spiele, gewonnene Spiele",
             LOST: "Lost, Games lost, Losses, L, verloren, verl., verl. Spiele, verlorene Spiele",
             OTHERS: "Others' losses, Opponents' losses, Verlustspiele Gegner, Gegner verloren, "
-            "Gegenspiele, Gegnerspiele, Fremdverluste, verl. Gegner, Verlustspiele der Gegner",
+            "Gegenspiele, Gegnerspiele, Fremdverluste, verl. Gegner, Gegner verl., "
+            "Verlustspiele der Gegner",
             DECLARER_BONUS: "Declarer bonus, (won - lost) x 50, (gew. - verl.) x 50",
             DEFENDER_BONUS: "Defender bonus, Gegnerpunkte, Gegenspielerpunkte",
         }

@@ -242,6 +242,7 @@ class HandsLayout(Layout):
             priced=_PRICED,
             contradicts=HandRemarks(facts, sheet.names).contradicts,
             passed=passed,
+            headed_by={} if folded else _by_column(sheet.names, read[0].columns if read else {}),
         )
         return Checked(sheet, met, [hash(each.facts.get("sides")) for each in played]), taken
 
@@ -282,6 +283,10 @@ def _renamed(row: Row, renamed: Mapping[str, str]) -> Row:
     return Row(
         row.grid, row.index, columns, {renamed.get(k, k): each for k, each in row.lines.items()}
     )
+
+
+def _by_column(names: Sequence[str], columns: Mapping[str, int]) -> dict[int, str]:
+    return {column: names[int(key.partition("/")[2])] for key, column in columns.items()}
 
 
 def _charged(names: Sequence[str], hand: Figures) -> list[str]:

@@ -17,7 +17,7 @@ from cardref.sheets.headings import Headings, Row, columns_in, top_rows
 from cardref.sheets.layout import Meeting, Outcome, Tournament
 from cardref.sheets.layouts.matches.claims import WINNER, compare_claims
 from cardref.sheets.layouts.matches.mirrors import Mirrors
-from cardref.sheets.layouts.meetings import meeting
+from cardref.sheets.layouts.meetings import FinalScores, meeting
 from cardref.tournaments.contest import MatchContest
 from cardref.tournaments.matches import Result, result_of
 
@@ -52,6 +52,7 @@ class MatchRows:
         self.meetings: list[Meeting] = []
         self.rows: list[Row] = []
         self.additions = Additions()
+        self._finals = FinalScores(contest, rules, self.additions)
         self._results: dict[int, Result] = {}
         self._circumstances = columns_in(grid.rows[headings.row], _CIRCUMSTANCES)
         self._now: dict[int, str] = {}
@@ -77,6 +78,8 @@ class MatchRows:
             cell = top.cell(HAND if HAND in top.columns else TEAMS[0])
             self.additions.doubts.append(finding("hands_as_matches", cell, target=rules.target))
             self.meetings.clear()
+        else:
+            self._finals.close()
 
     def outcome(self, index: int) -> Outcome:
         if (result := self._results.get(index)) is None:
@@ -138,12 +141,9 @@ class MatchRows:
         for key, score in zip(SCORES, result.scores, strict=False):
             if abs(score) > MAX_TALLY:
                 raise row.fault(key, "match_cell_range")
-            if score > self._contest.highest_score(self._rules):
-                target = self._rules.target
-                case = "far_past_target" if target else "out_of_range"
-                said = finding(case, row.cell(key), score, target=target)
-                self.additions.doubts.append(said)
-        if result.scores and not any(result.scores):
+        if any(result.scores):
+            self._finals.judge(result, [row.cell(key) for key in SCORES])
+        elif result.scores:
             self.additions.notes.append(note("no_points_each", row.cell(SCORES[0])))
         return result
 

@@ -99,18 +99,18 @@ class MatchKeeper(Keeper):
         self, contest: MatchContest, sent: Mapping[str, Any], names: tuple[str, ...]
     ) -> None:
         super().__init__(contest, sent, names)
-        self._contest, self._sent = contest, sent
+        self.contest, self._sent = contest, sent
         seats = tuple(names[seat % len(names)] for seat in range(contest.game.seats(self.rules)))
         self.called = Names(seats, tuple((name,) for name in names))
 
     def learn(self, rows: Sequence[Row], sizes: Points) -> Sequence[Note]:
         tricks = [own for row in paced(rows) if (own := self._column(row, TRICKS, leniently=True))]
         written = [(size,) for size in sizes if 0 < size <= _MOST_TRICKS]
-        shown = self._contest.rules_shown(self.rules, tricks or written)
+        shown = self.contest.rules_shown(self.rules, tricks or written)
         if not shown or not shown.keys().isdisjoint(self._sent):
             return ()
         try:
-            self.rules = self._contest.rules_at({**self._sent, **shown}, len(self.names))
+            self.rules = self.contest.rules_at({**self._sent, **shown}, len(self.names))
         except NoRuling:
             return ()
         return [note("rules_shown", options=tuple(shown))]
@@ -118,10 +118,10 @@ class MatchKeeper(Keeper):
     def rule_on(self, row: Row, written: Points, before: Points, hands: int) -> Ruling:
         facts = {name: own for name, key in FACT_COLUMNS.items() if (own := self._column(row, key))}
         known = {"hands_played": hands, "scores": before, **facts}
-        if not facts or facts.keys() != set(self._contest.pad_facts):
-            return Ruling(is_possible=self._contest.can_score(self.rules, written, known))
+        if not facts or facts.keys() != set(self.contest.pad_facts):
+            return Ruling(is_possible=self.contest.can_score(self.rules, written, known))
         try:
-            score = named(self._contest.score(self.rules, known), self.called)
+            score = named(self.contest.score(self.rules, known), self.called)
         except NoRuling as problem:
             cause = named(problem, self.called).errors[0]
             name, _, side = cause.pointer[1:].partition("/")
@@ -139,30 +139,34 @@ class MatchKeeper(Keeper):
         )
 
     def has_ended(self, scores: Points, hands: int) -> bool:
-        return self._contest.has_ended(self.rules, scores, hands)
+        return self.contest.has_ended(self.rules, scores, hands)
 
     def final_scores(self, hands: Sequence[Hand]) -> Points:
         points = [each.points for each in hands] or [(0,) * len(self.names)]
-        return self._contest.final_scores(self.rules, points)
+        return self.contest.final_scores(self.rules, points)
 
     def penalised(self, scores: Points, penalties: Points) -> Points:
-        if self._contest.lowest_wins:
+        if self.contest.lowest_wins:
             return added(scores, penalties)
         return super().penalised(scores, penalties)
 
     def close(
         self, hands: Sequence[Hand], penalties: Points, label: Label, cell: str
     ) -> tuple[Meeting, Mapping[str, Mapping[str, int]], Sequence[Note]]:
-        contest, scores = self._contest, self.penalised(self.final_scores(hands), penalties)
+        contest, scores = self.contest, self.penalised(self.final_scores(hands), penalties)
         sums = tuple(map(sum, zip(*(each.points for each in hands), strict=True)))
         has_ended = self.has_ended(sums, len(hands))
         # The bonuses at a game's end do not change who has won it.
-        top = contest.ahead(self.rules, scores if any(penalties) else sums)
-        result = Result(self.names, top, scores, by_points=len(scores) > 2 and contest.sums_points)
+        result = self.result(scores, scores if any(penalties) else sums)
         met = meeting(result, label, cell)._replace(
             length=contest.share_played(self.rules, len(hands))
         )
         return met, summaries(contest, [met]), list(on_result(result, has_ended=has_ended))
+
+    def result(self, scores: Points, deciding: Points) -> Result:
+        by_points = len(scores) > 2 and self.contest.sums_points
+        top = self.contest.ahead(self.rules, deciding)
+        return Result(self.names, top, scores, by_points=by_points)
 
     def _column(self, row: Row, key: str, *, leniently: bool = False) -> Points | None:
         """A fact of every side, if the row has it for any."""

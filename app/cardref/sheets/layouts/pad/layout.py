@@ -9,6 +9,7 @@ from cardref import limits
 from cardref.engine.pacing import paced
 from cardref.messages.message import message
 from cardref.sheets import labels
+from cardref.sheets.accounting.places import place_said
 from cardref.sheets.cells import is_figure, word
 from cardref.sheets.errors import unreadable
 from cardref.sheets.explaining import PLAYER
@@ -18,6 +19,7 @@ from cardref.sheets.headings import Headings, Row, title_above
 from cardref.sheets.layout import Checked, Figures, Layout, Outcome, Seating, Taken, Tournament
 from cardref.sheets.layouts import sides
 from cardref.sheets.layouts.games_in_a_grid import Game, games_in
+from cardref.sheets.layouts.meetings import summaries
 from cardref.sheets.layouts.pad.headings import (
     FIGURE_HEADINGS,
     by_names,
@@ -25,9 +27,10 @@ from cardref.sheets.layouts.pad.headings import (
     hand_sizes,
     with_others,
 )
-from cardref.sheets.layouts.pad.keeper import FACT_COLUMNS, Keeper
+from cardref.sheets.layouts.pad.keeper import FACT_COLUMNS, Keeper, MatchKeeper
 from cardref.sheets.layouts.pad.lines import Form, Line, lines_in
 from cardref.sheets.layouts.pad.reading import Reading
+from cardref.sheets.layouts.pad.whole_games import OWN_COLUMNS, WholeGames, are_whole_games
 from cardref.sheets.layouts.side_headings import SideHeadings, names_of
 from cardref.sheets.layouts.sides import POINTS, SCORES, SideColumns
 from cardref.tournaments.contest import Contest
@@ -92,11 +95,18 @@ class PadLayout(Layout):
         games = games_in(grid, headings, list(_rows(grid, headings)))
         played = [self._played(grid, headings, each, names, tournament) for each in paced(games)]
         above = title_above(grid, headings.top)
-        for each, reading, is_in_doubt in paced(_likeliest(played, tournament)):
+
+        def sheet_of(each: _Played) -> CheckedSheet:
             title = each.game.called(above, is_alone=len(games) == 1)
-            sheet = CheckedSheet.of_grid(file, grid, self.name, label=title, names=names)
+            return CheckedSheet.of_grid(file, grid, self.name, label=title, names=names)
+
+        if not tournament.figures and _has_whole_games(played):
+            yield from (_whole_games(sheet_of(each), grid, headings, each) for each in played)
+            return
+        for each, reading, is_in_doubt in paced(_likeliest(played, tournament)):
             notes = (*each.notes, *_on_figures(reading, is_in_doubt=is_in_doubt))
-            checked, taken = _checked(updated(sheet, notes=notes), grid, headings, each, reading)
+            sheet = updated(sheet_of(each), notes=notes)
+            checked, taken = _checked(sheet, grid, headings, each, reading)
             yield checked._replace(is_in_doubt=is_in_doubt), taken
 
     def template(self, language: str, tables: Sequence[Seating] = ()) -> Sequence[Sequence[str]]:
@@ -137,33 +147,62 @@ def _checked(
 ) -> tuple[Checked, Taken]:
     game, keeper, lines, _ = played
     numbers, notes = game.columns.get("hand"), sheet.notes
-    met, summaries = [], {}
+    met, sums = [], {}
     if reading.hands:
         row = lines[0].row.index if game.title else headings.row
         cell = address(row, min(headings.columns.values()))
         own, figures, on_the_end = keeper.close(
             reading.hands, reading.penalties, game.labelled(grid, headings), cell
         )
-        met, summaries, notes = [own], dict(figures), (*notes, *on_the_end)
+        met, sums, notes = [own], dict(figures), (*notes, *on_the_end)
     count = len(reading.hands) if keeper.hands_are_games else len(met)
     sheet = updated(sheet, games=count, notes=notes, totals=tuple(reading.totals))
     sheet = reading.found.added_to(sheet)
     findings = sorted(sheet.findings, key=lambda each: in_reading_order(each.cell))
-    owned = ((column, key.partition("/")) for key, column in headings.columns.items())
     penalised = [name for name, own in zip(sheet.names, reading.penalties, strict=True) if own]
     taken = Taken(
         [replace(e.row, columns={**e.row.columns, **game.columns}) for e in reading.read],
         sorted({headings.top, headings.row}),
         [each.as_read for each in reading.footers],
         numbers,
-        owners={at: (sheet.names[int(side)], kind) for at, (kind, _, side) in owned if side},
-        summaries=summaries,
+        owners=_owners(headings, sheet.names),
+        summaries=sums,
         outcome=lambda _: Outcome(penalised=penalised),
         passed={each.row.index for each in reading.hands if not any(each.points)},
     )
     games = [hash(each.points) for each in reading.hands]
     is_bare = headings.are_loose and numbers is None
     return Checked(updated(sheet, findings=tuple(findings)), met, games, is_bare), taken
+
+
+def _owners(headings: SideHeadings, names: Sequence[str]) -> dict[int, tuple[str, str]]:
+    owned = ((column, key.partition("/")) for key, column in headings.columns.items())
+    return {at: (names[int(side)], kind) for at, (kind, _, side) in owned if side}
+
+
+def _has_whole_games(played: Sequence[_Played]) -> bool:
+    keeper, lines = played[0].keeper, [line for each in played for line in each.lines]
+    return isinstance(keeper, MatchKeeper) and are_whole_games(lines, keeper)
+
+
+def _whole_games(
+    sheet: CheckedSheet, grid: Grid, headings: SideHeadings, played: _Played
+) -> tuple[Checked, Taken]:
+    game, keeper = played.game, cast("MatchKeeper", played.keeper)
+    games = WholeGames(played.lines, keeper, game.labelled(grid, headings))
+    columns = {**with_others(headings, grid, OWN_COLUMNS).columns, **game.columns}
+    met, rows = games.meetings, [replace(each.row, columns=columns) for each in games.read]
+    games.compare_winners(rows)
+    taken = Taken(
+        rows,
+        sorted({headings.top, headings.row}),
+        numbers=game.columns.get("hand"),
+        owners=_owners(headings, sheet.names),
+        summaries=summaries(keeper.contest, met),
+        outcome=lambda index: Outcome(games.winners.get(index, ())),
+    )
+    sheet = games.found.added_to(updated(sheet, games=len(met)))
+    return Checked(sheet, met, [hash(each.scores) for each in met]), taken
 
 
 def _rows(grid: Grid, headings: SideHeadings) -> Iterator[Row]:
@@ -176,7 +215,7 @@ def _rows(grid: Grid, headings: SideHeadings) -> Iterator[Row]:
             are_names = all(any(map(str.isalpha, t)) for t in texts) and len(
                 set(map(word, texts))
             ) == len(texts)
-            if are_names and not any(map(is_figure, cells)):
+            if are_names and not any(map(is_figure, cells)) and not all(map(place_said, texts)):
                 raise unreadable("second_game", row=index + 1)
             yield Row(grid, index, headings.columns)
 

@@ -50,6 +50,9 @@ class Line:
     def cell(self, side: int) -> str:
         return self.row.cell(_key(self.row, side))
 
+    def fault(self, side: int, case: str) -> UnreadableCell:
+        return self.row.fault(_key(self.row, side), case)
+
     @property
     def may_be_played(self) -> bool:
         has_points = any(self.figures) or any(self.running)

@@ -1,16 +1,19 @@
 """What a table of results must bear out by itself."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 from cardref.engine.pacing import paced
 from cardref.engine.scoring.claims import Discrepancy
 from cardref.messages.message import message
-from cardref.sheets import labels
-from cardref.sheets.accounting.standings import place_in
+from cardref.sheets import harmless, labels
+from cardref.sheets.accounting.places import place_in, place_said
 from cardref.sheets.entry_list import PENALTY
 from cardref.sheets.findings import Additions, Finding, finding, place, sum_of, wrong_value
+from cardref.sheets.grid import address
+from cardref.sheets.headings import Row
 from cardref.sheets.labels import Label
 from cardref.sheets.layout import Meeting
 from cardref.sheets.layouts.results.columns import PARTNER
@@ -160,21 +163,55 @@ def _by_table(lines: Sequence[Line]) -> list[list[Line]]:
     return [own for own in seated.values() if len({line.name for line in own}) == len(own)]
 
 
-def ranks(lines: Sequence[Line], met: Sequence[Meeting], tally: Tally, found: Additions) -> None:
+class _Ranked(NamedTuple):
+    line: Line
+    column: int
+    place: int | None
+
+
+def ranks(
+    lines: Sequence[Line], top: Row, met: Sequence[Meeting], tally: Tally, found: Additions
+) -> None:
     """They may be those of the whole sheet, of each round, or of each table."""
-    if not (ranked := [line for line in lines if line.row.text(RANK)]):
-        return
-    scopes: list[_Scope] = [lambda _: ()]
-    if ranked[0].is_played:
-        scopes += (_round, labels.identity)
-    tries = (each for scope in scopes for each in _wrong_ranks(ranked, met, tally, scope))
-    found.figures += len(ranked)
-    fewest = min(tries, key=len)
-    found.slips += fewest
+    # With a column for each round, a row's last line stands for all of it.
+    rows = {line.row.index: line for line in lines}.values()
+    for ranked in (_under_rank(rows), _in_remarks(rows, top)):
+        if not ranked:
+            continue
+        scopes: list[_Scope] = [lambda _: ()]
+        if ranked[0].line.is_played:
+            scopes += (_round, labels.identity)
+        tries = (each for scope in scopes for each in _wrong_ranks(ranked, met, tally, scope))
+        found.figures += len(ranked)
+        fewest = min(tries, key=len)
+        found.slips += fewest
+
+
+def _under_rank(lines: Iterable[Line]) -> list[_Ranked]:
+    written = ((line, text) for line in lines if (text := line.row.text(RANK)))
+    return [_Ranked(line, line.row.columns[RANK], place_in(text)) for line, text in written]
+
+
+def _in_remarks(lines: Iterable[Line], top: Row) -> list[_Ranked]:
+    """Not under Seed, Division or Last year."""
+    taken = set(top.columns.values())
+
+    @cache
+    def is_free(column: int) -> bool:
+        heading = top.grid.text(top.index, column)
+        is_open = harmless.is_aside(heading) or harmless.is_about_money(heading)
+        return column not in taken and (is_open or not harmless.is_particular(heading))
+
+    return [
+        _Ranked(line, column, place)
+        for line in paced(lines)
+        for column, text in enumerate(top.grid.rows[line.row.index])
+        if text and is_free(column) and (place := place_said(text))
+    ]
 
 
 def _wrong_ranks(
-    ranked: Sequence[Line], met: Sequence[Meeting], tally: Tally, scope: _Scope
+    ranked: Sequence[_Ranked], met: Sequence[Meeting], tally: Tally, scope: _Scope
 ) -> Iterator[list[Finding]]:
     """If places are skipped after a tie; and, where that bears them all out, if none are."""
     groups: defaultdict[Hashable, list[Meeting]] = defaultdict(list)
@@ -184,13 +221,13 @@ def _wrong_ranks(
     level = {key: Counter(each["rank"] for each in own.values()) for key, own in true.items()}
     dense = {key: {r: at for at, r in enumerate(sorted(own), 1)} for key, own in level.items()}
     wrong, are_dense = [], True
-    for line in paced(ranked):
-        key, text = scope(line.label), line.row.text(RANK)
-        rank, written = true[key][line.name]["rank"], place_in(text)
+    for line, column, written in paced(ranked):
+        key, text = scope(line.label), line.row.grid.text(line.row.index, column)
+        rank = true[key][line.name]["rank"]
         are_dense &= written == dense[key][rank]
         # Those who are level may have their places in any order.
         if written is None or not rank <= written < rank + level[key][rank]:
             said = Discrepancy("", text if written is None else written, rank)
             working = message("working.place", name=line.name, sum=rank)
-            wrong.append(wrong_value(line.row.cell(RANK), said, working))
+            wrong.append(wrong_value(address(line.row.index, column), said, working))
     yield [] if are_dense else wrong

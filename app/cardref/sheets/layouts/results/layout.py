@@ -10,7 +10,7 @@ from cardref.sheets.entry_list import PENALTY
 from cardref.sheets.explaining import REMARKS
 from cardref.sheets.findings import Additions, CheckedSheet
 from cardref.sheets.grid import Grid
-from cardref.sheets.headings import Headings, most_alike, sole_columns, title_above, top_rows
+from cardref.sheets.headings import Headings, Row, most_alike, sole_columns, title_above, top_rows
 from cardref.sheets.labels import LABELS
 from cardref.sheets.layout import (
     Checked,
@@ -78,7 +78,7 @@ class ResultsLayout(Layout):
         met = [self._meeting(each.line, each.result) for each in paced(every)]
         # A row that does not count would put the places and the sums out.
         if not found.doubts:
-            comparing.ranks(lines, met, tally, found)
+            comparing.ranks(lines, Row(grid, headings.row, headings.columns), met, tally, found)
             comparing.sums(read.sums, found)
         comparing.totals(scored, tally, found)
         comparing.played(lines, found)

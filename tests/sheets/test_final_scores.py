@@ -1,0 +1,71 @@
+"""Games of which a sheet has only the final scores. A bar ends a row."""
+
+import pytest
+
+from tests.sheets.test_pads import check, found
+
+MATCHES = "Team 1,Score 1,Team 2,Score 2|Owls,10,Larks,4|Moles,6,Newts,11|"
+TALLY = "Game,Owls,Larks|1,10,7|2,6,10|3,10,7|"
+
+
+def notes(checked):
+    return [(each.code, each.cell) for each in checked.sheets[0].notes]
+
+
+def records(checked):
+    return [(each.name, each.wins, each.points_for) for each in checked.standings]
+
+
+@pytest.mark.parametrize(("scores", "cells"), [("10,Moles,11", "B4"), ("9,Moles,13", "")])
+def test_only_one_side_reaches_the_target_in_euchre(scores, cells):
+    assert found(check("euchre", f"{MATCHES}Owls,{scores}")) == cells
+
+
+def test_a_match_that_stops_short_is_noted_unless_most_do():
+    assert notes(check("euchre", f"{MATCHES}Owls,1,Moles,4")) == [("game_not_ended", "B4")]
+    timed = f"{MATCHES}Owls,1,Moles,4|Larks,7,Newts,3|Owls,5,Newts,8"
+    assert notes(check("euchre", timed)) == []
+
+
+def test_a_pad_may_have_a_row_for_each_game():
+    checked = check("euchre", TALLY + "Total,26,24|Wins,2,1")
+    assert (checked.agrees, records(checked)) == (True, [("Owls", 2, 26), ("Larks", 1, 24)])
+
+
+def test_the_fewest_points_win_a_tally_of_hearts():
+    checked = check("hearts", "Game,Ann,Bob,Cy,Di|1,101,40,62,57|2,30,104,51,49")
+    assert [(name, points) for name, _, points in records(checked)] == [
+        ("Di", 106),
+        ("Cy", 113),
+        ("Ann", 131),
+        ("Bob", 144),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "cells"),
+    [
+        (TALLY + "Total,26,25", "A5"),
+        (TALLY + "Winner: Larks", "A5"),
+        (TALLY + "4,10,", "C5"),
+        (TALLY + "4,100,3", "B5"),
+        (TALLY + "3,10,7", "A5 B5"),
+        (TALLY + "Penalty,2,", "A5"),
+        ("Game,Owls,Larks,Winner|1,10,7,Owls|2,6,10,Larks", ""),
+        ("Game,Owls,Larks,Winner|1,10,7,Owls|2,6,10,Owls", "D3"),
+        ("Owls,Larks|10,7|6,10|10,7", "A4"),
+    ],
+)
+def test_slips_in_a_tally(text, cells):
+    assert found(check("euchre", text)) == cells
+
+
+def test_big_hands_are_no_games():
+    """A gin with 80 of deadwood against it scores 105 by itself."""
+    assert found(check("gin-rummy", "Hand,Ann,Bob|1,105,|2,,102")) == "C3"
+
+
+@pytest.mark.parametrize("owner", ["Winner score,Loser,Loser", "Winner's score,Loser,Loser's"])
+def test_the_winners_score(owner):
+    checked = check("euchre", f"Winner,{owner} score|Owls,10,Larks,4")
+    assert records(checked) == [("Owls", 1, 10), ("Larks", 0, 4)]
