@@ -2,6 +2,7 @@
 
 import pytest
 
+from cardref.sheets.layout import Figures
 from tests.sheets.test_pads import check, found
 
 MATCHES = "Team 1,Score 1,Team 2,Score 2|Owls,10,Larks,4|Moles,6,Newts,11|"
@@ -69,3 +70,60 @@ def test_big_hands_are_no_games():
 def test_the_winners_score(owner):
     checked = check("euchre", f"Winner,{owner} score|Owls,10,Larks,4")
     assert records(checked) == [("Owls", 1, 10), ("Larks", 0, 4)]
+
+
+EVENINGS = "Date,Mum,Dad,Winner|1 May,112,64,Mum|2 May,38,105,Dad|3 May,120,14,M|"
+
+
+@pytest.mark.parametrize(
+    ("footer", "cells"),
+    [
+        ("Season total,270,183", ""),
+        ("Season total,270,193", "A5"),
+        (",270,183", ""),
+        (",260,183", "B5"),
+        ("Total,270,183,Mum", ""),
+        ("Total,270,183,Dad", "D5"),
+        ("Place,1,2", ""),
+        ("Difference,87,-87", ""),
+        ("Average,90,61", "A5"),
+        ("High score,120,105", "A5"),
+        ("Games played,3,3", ""),
+        ("Wins,2,1", ""),
+        ("Wins,4,2", "A5"),
+        ("Mum leads 2-1", ""),
+        ("Mum leads 3-1", "A5"),
+        ("Dad leads 2:1", "A5"),
+        ("Mum wins by 87", ""),
+        ("Mum wins by 97", "A5"),
+        ("Meister: Dad", "A5"),
+        ("Runner-up: Dad|Loser: Dad", ""),
+        ("Runner-up: Mum|Loser: Mum", "A5 A6"),
+    ],
+)
+def test_a_footer_is_no_game(footer, cells):
+    checked = check("gin-rummy", EVENINGS + footer)
+    assert (found(checked), records(checked)) == (cells, [("Mum", 2, 270), ("Dad", 1, 183)])
+
+
+@pytest.mark.parametrize(
+    ("top", "margin", "footer"),
+    [
+        ("Cards", ("1", "2"), "Platz,2.,3.,1."),
+        ("Dealer", ("Ann", "Bob"), "Place,2,3,1"),
+        ("Dealer", ("Ann", "Bob"), "Total,12,11,20|Standing,2,3,1"),
+    ],
+)
+def test_nor_is_it_a_hand(top, margin, footer):
+    text = f"{top},Ann,Bob,Cy|{margin[0]},11,0,10|{margin[1]},1,11,10|{footer}"
+    checked = check("oh-hell", text, figures=Figures.HAND)
+    assert [(name, points) for name, _, points in records(checked)] == [
+        ("Cy", 20),
+        ("Ann", 12),
+        ("Bob", 11),
+    ]
+
+
+def test_a_win_may_be_shared():
+    text = "Game,Ann,Bob,Cy,Di,Won by|1,45,102,67,20,Di|2,104,33,58,65,Bob|3,71,44,101,44,Bob & "
+    assert (found(check("hearts", text + "Di")), found(check("hearts", text + "Ann"))) == ("", "F4")

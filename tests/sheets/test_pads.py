@@ -212,3 +212,7 @@ def test_a_pad_past_its_limit_is_refused():
     rows = "".join(f"{hand % 4 + 1},13,13,0,0\n" for hand in range(10_000))
     with pytest.raises(cardref.Problem, match="A pad may have 10,000 rows"):
         cardref.referee("hearts").check_sheets(files=[("a.csv", f"Hand,A,B,C,D\n{rows}".encode())])
+
+
+def test_spiel_may_count_the_games_of_skat():
+    assert check("pub", "Spiel;Anna;Bernd;Carl|1;24;;|2;;-40;|3;;;48|Summe;24;-40;48").agrees

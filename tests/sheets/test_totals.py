@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.sheets.skat_checks import check, findings, slips
+from tests.sheets.saving import as_workbook
+from tests.sheets.skat_checks import cells, check, findings, slips
 from tests.sheets.test_accounting import (
     GAMES,
     LAYOUTS,
@@ -139,3 +140,10 @@ def test_how_many_hands_a_match_took_is_harmless():
 @pytest.mark.parametrize("fee", ["2", "0,50 €"])
 def test_what_losses_cost_is_not_their_count(fee):
     assert check(sheet(OFFICIAL, LISTED, f"Verlustgeld;;;;;0;;;{fee};;;0")).agrees
+
+
+@pytest.mark.parametrize(("against", "found"), [("410", []), ("400", [("E2", "wrong_value")])])
+def test_a_worksheet_of_standings_may_have_headings_that_matches_have_too(against, found):
+    matches = cells("Team 1;Score 1;Team 2;Score 2\nLarks;503;Moles;410")
+    table = cells(f"Team;W;L;PF;PA;Diff\nLarks;1;0;503;{against};93\nMoles;0;1;410;503;-93")
+    assert slips(check(as_workbook(Matches=matches, Standings=table))) == found

@@ -54,7 +54,10 @@ _MONEY = _words(
     "beer Bier drinks Getränke"
 )
 PENALTY = re.compile("penalt|straf|abzug|deduct")
-_WINNER = re.compile(r"winner|champion|\bw(on|ins)\b|sieger|gewinn(er|t)|gewonnen", re.IGNORECASE)
+_WINNER = re.compile(
+    r"winner|champion|\bw(on|ins)\b|sieger|gewinn(er|t)|gewonnen|\b(vereins|stadt)?meister(in)?\b",
+    re.IGNORECASE,
+)
 # In any game, such a word says that a result is not what the figures alone make it.
 _DECISION = re.compile(
     rf"{PENALTY.pattern}|disqual|\bdq|forfeit|walkover|aufg(eg|abe)|no.?show|void|invalid|annul|"

@@ -208,6 +208,8 @@ class Pile:
             ) is None:
                 self._noted(file.name, as_read, first, notes)
                 continue
+            if tables and all(each.has_records for each in tables):
+                found = found._replace(has_nearly_headings=False)
             strays.append((found, bool(tables)))
             if tables:
                 self.pages.append(Page(file.name, grid, tables, [own, above]))

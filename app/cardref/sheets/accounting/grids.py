@@ -14,7 +14,7 @@ from cardref.sheets.accounting.numbering import numbering_findings
 from cardref.sheets.accounting.records import Records
 from cardref.sheets.accounting.remarks import Remarks, Words, has_a_score
 from cardref.sheets.accounting.standings import Table, compare_table
-from cardref.sheets.accounting.stated import are_borne_out, totals_in
+from cardref.sheets.accounting.stated import are_borne_out, lead_in, totals_in
 from cardref.sheets.accounting.summaries import MOST_IN_A_ROW, Figure, Summaries, worth
 from cardref.sheets.cells import is_blank, is_figure, word
 from cardref.sheets.findings import Additions, finding, note
@@ -166,6 +166,9 @@ class _Rest:
             self._report(index, cells)
         elif not self._footers.get(index) and self._judge_totals(index, cells):
             return
+        elif self._has_a_wrong_lead(index, " ".join(filter(None, cells))):
+            said = finding("wrong_totals", *_shown(index, cells))
+            self.additions[self._sheet_at(index)].doubts.append(said)
         elif index > self._headings[0] and index not in self._footers:
             self._note_remark(index, cells)
 
@@ -183,6 +186,8 @@ class _Rest:
         placed = places.under_names(index, cells, taken.whose) or places.among_words(
             _shown(index, cells)[0], " ".join(cells), self._names
         )
+        # Among matches, the loser may be the last one's.
+        placed = [each for each in placed if taken.whose or each.place != places.LAST]
         # Another winner may be a ruling, and so leaves the standings open.
         if placed and self._remarks.rules(at, " ".join(cells)):
             self._report(index, cells)
@@ -202,6 +207,14 @@ class _Rest:
         if not any(are_borne_out(stated, scope) for scope in self._records.scopes(at)):
             self.additions[at].doubts.append(finding("wrong_totals", *_shown(index, cells)))
         return True
+
+    def _has_a_wrong_lead(self, index: int, text: str) -> bool:
+        """Between the games, it may speak of those so far."""
+        at, lead = self._sheet_at(index), lead_in(text, self._names)
+        rows = self._takens[at].rows
+        if lead is None or not rows or index < rows[-1].index:
+            return False
+        return not any(map(lead.is_borne_out, self._records.scopes(at)))
 
     def _judge_queries(self, index: int, cells: Sequence[str]) -> None:
         """Words are read without their punctuation, but whoever typed "won?" was not sure."""

@@ -18,17 +18,20 @@ from cardref.sheets.grid import address
 NUMBERED = re.compile(r"[T=]?(\d{1,6})(?:\.|st|nd|rd|th|=)?")
 PLACINGS = by_word([(True, "Rank, Place, Platz, Rang, Platzierung")])
 _ORDINAL = re.compile(r"(\d{1,6})(?:st|nd|rd|th)")
+LAST = -1
 _IN_WORDS = by_word(
     [
         (1, "first, winner, winners, champion, champions, champ, Erste, Erster, Sieger, Siegerin"),
-        (2, "second, runner-up, runners-up, Zweite, Zweiter"),
-        (3, "third, Dritte, Dritter"),
+        (1, "gold"),
+        (2, "second, runner, runners, silver, Zweite, Zweiter, Silber, Vizemeister"),
+        (3, "third, bronze, Dritte, Dritter"),
         (4, "fourth, Vierte, Vierter"),
+        (LAST, "last, loser, Letzte, Letzter, Verlierer"),
     ]
 )
 # Beside one of these, a bare number is a place.
 _NOUNS = {*PLACINGS, "prize", "preis"}
-_FILLERS = {*_NOUNS, "came", "finished", "in", "is", "was", "the", "ist", "wird", "wurde", "auf"}
+_FILLERS = {*_NOUNS, "came", "finished", "in", "is", "was", "the", "up", "ist", "wurde", "auf"}
 
 
 class Placed(NamedTuple):
@@ -85,7 +88,8 @@ def among_words(cell: str, text: str, names: Collection[str]) -> list[Placed]:
 
 def wrong_places(placed: Sequence[Placed], scope: Scope, names: Mapping[str, str]) -> list[Finding]:
     """Those who are level may stand in any order, and the next place may be skipped or not."""
-    known = [each for each in placed if each.name in scope]
+    in_scope = (each for each in placed if each.name in scope)
+    known = [each._replace(place=len(scope)) if each.place == LAST else each for each in in_scope]
     ranks = sorted(Counter(scope[each.name]["rank"] for each in known))
     is_everyone = len({each.name for each in known}) == len(scope)
     if is_everyone and all(ranks[e.place - 1 : e.place] == [scope[e.name]["rank"]] for e in known):

@@ -23,7 +23,7 @@ from cardref.sheets.layout import Layout
 _NAMES = by_word([(True, "Name, Team, Team name, Player, Mannschaft, Spieler, Teilnehmer")])
 _RANK = ("rank",)
 # The figures that each heading may mean, in one game or another.
-_MEANINGS: Mapping[str, tuple[str, ...]] = by_word(
+MEANINGS: Mapping[str, tuple[str, ...]] = by_word(
     [
         (_RANK, "Rank, Place, Pos, Position, #, Platz, Pl, Rang, Platzierung"),
         (("wins", "games_won"), "W, Wins, Won, Games won, S, Siege, gew., Gewonnen"),
@@ -37,7 +37,9 @@ _MEANINGS: Mapping[str, tuple[str, ...]] = by_word(
         ((*TOTALS, "two_for_a_win", "three_for_a_win", "wins"), "Points, Pts, Punkte"),
     ]
 )
-_MEANINGS_OF_A_RECORD = (_MEANINGS["w"], _MEANINGS["l"])
+_RECORD = (MEANINGS["w"], MEANINGS["l"])
+# A workbook keeps further ones, which nobody sees.
+_DECIMALS = 3
 _SHARES = by_word([(True, "Pct, Percent, Percentage, Win pct, Quote, Siegquote")])
 _SHARE = re.compile(r"(\d{0,3}(?:[.,](\d{1,17}))?) ?(%?)")
 
@@ -48,6 +50,11 @@ class Table(NamedTuple):
     # The column of the entrants.
     names: int
     rows: Mapping[int, Sequence[str]]
+
+    @property
+    def has_records(self) -> bool:
+        """Wins and losses, which no misspelt table of matches has."""
+        return {MEANINGS.get(word(cell)) for cell in self.headings}.issuperset(_RECORD)
 
 
 class _Cell(NamedTuple):
@@ -67,10 +74,10 @@ class _Cell(NamedTuple):
         if not (said := _SHARE.fullmatch(self.text)) or not said[1]:
             return False
         own = self.figures
-        won, lost = (own.get(key, own.get(other, 0)) for key, other in _MEANINGS_OF_A_RECORD)
+        won, lost = (own.get(key, own.get(other, 0)) for key, other in _RECORD)
         drawn, written = own.get("draws", 0), float(said[1].replace(",", "."))
         whole = 100 if said[3] or written > 1 else 1
-        last_digit = max(0.1 ** len(said[2] or ""), 1e-9) if whole > 1 or said[2] else 1e-9
+        last_digit = 0.1 ** min(len(said[2] or ""), _DECIMALS) if whole > 1 or said[2] else 1e-9
         shares = ((won + drawn / 2, drawn), (won, drawn), (won, 0))
         return any(
             abs(whole * wins / max(won + lost + draws, 1) - written) < last_digit
@@ -87,7 +94,7 @@ def are_standings_headings(cells: Sequence[str], fewest: int = 1) -> bool:
     said = [word(cell) for cell in cells if cell]
     return (
         sum(each in _NAMES for each in said) == 1
-        and sum(each in _MEANINGS for each in said) >= fewest
+        and sum(each in MEANINGS for each in said) >= fewest
         and not any(map(_is_a_figure, cells))
     )
 
@@ -126,7 +133,7 @@ def tables_in(grid: Grid) -> list[Table]:
 def _gives_results(headings: Sequence[str]) -> bool:
     """A list of entries has numbers too, and a plan of the tables has places."""
     said = {word(cell) for cell in headings}
-    if any(_MEANINGS.get(each, _RANK) != _RANK for each in said):
+    if any(MEANINGS.get(each, _RANK) != _RANK for each in said):
         return True
     return not said.isdisjoint(PLACINGS) and said.isdisjoint(labels.KEYS)
 
@@ -170,7 +177,7 @@ def _compared(table: Table, scope: Scope) -> Additions:
             text = excerpt(" ".join(filter(None, cells)))
             found.doubts.append(finding("unread_row", address(index, table.names), text))
     for column, heading in enumerate(table.headings):
-        is_harmless = word(heading) not in _MEANINGS and harmless.is_particular(heading)
+        is_harmless = word(heading) not in MEANINGS and harmless.is_particular(heading)
         written = [] if is_harmless else list(_cells(known, column, table.names, scope))
         if _is_of_shares(heading, written):
             _compare_shares(heading, column, written, found)
@@ -205,7 +212,7 @@ def _unexplained(cell: _Cell, column: int, heading: str) -> Finding:
 
 def _compare_column(heading: str, column: int, cells: Sequence[_Cell], found: Additions) -> None:
     """A heading that may mean several things means the one that most of its figures bear out."""
-    meanings = _MEANINGS.get(word(heading))
+    meanings = MEANINGS.get(word(heading))
     if meanings is None and not any(
         each.written is not None or is_figure(each.text) for each in cells
     ):

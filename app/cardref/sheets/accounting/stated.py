@@ -3,13 +3,14 @@
 import re
 from collections.abc import Collection, Sequence
 from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 
 from cardref import limits
 from cardref.sheets import harmless
 from cardref.sheets.accounting.records import TOTALS, Scope
 from cardref.sheets.accounting.remarks import Words
-from cardref.sheets.cells import UnreadableCell, number
+from cardref.sheets.cells import UnreadableCell, number, word
 
 _LABEL = re.compile(
     r"\b(totals?|sum|scores?|results?|final|\w{0,12}(summe|stand|ergebnis)|gesamt\w{0,12})\b",
@@ -25,6 +26,12 @@ _UNIT = re.compile(
     re.IGNORECASE,
 )
 _LINKS = frozenset(("to", "zu", "vs", "is", "was", "with", "mit", "has", "hat", "points", "punkte"))
+_LEAD = re.compile(
+    r"(.+?) (?:won|wins?|leads?|gewinnt|führt) (?:by |with |mit )?(-?\d{1,6})"
+    r"(?: ?(?:[-:\u2013]|to|zu) ?(-?\d{1,6}))?(?: points| Punkten)?[.! ]*",
+    re.IGNORECASE,
+)
+_KINDS = {*TOTALS, "wins", "losses", "games_won"}
 # Among more entrants than these, nobody gives totals without names.
 _MOST_NAMELESS = 64
 
@@ -63,6 +70,27 @@ def totals_in(text: str, names: Collection[str], *, is_title: bool) -> list[Stat
     is_a_list = sum(bool(each.name) for each in stated) > 1
     is_labelled = harmless.is_particular(text.partition(":")[0].partition(" ")[0])
     return stated if is_a_list and not is_title and not is_labelled else []
+
+
+class Lead(NamedTuple):
+    """Such as "Ada leads 3-1", or "Ada wins by 40"."""
+
+    name: str
+    figures: frozenset[int]
+
+    def is_borne_out(self, scope: Scope) -> bool:
+        """Each figure is his or another's, or what lies between the two."""
+        if (own := scope.get(self.name)) is None or own["rank"] != 1:
+            return False
+        others = islice(scope.values(), _MOST_NAMELESS)
+        pairs = ((own[key], each[key]) for each in (own, *others) for key in _KINDS & own.keys())
+        return not self.figures.difference(n for a, b in pairs for n in (b, abs(a - b)))
+
+
+def lead_in(text: str, names: Collection[str]) -> Lead | None:
+    if not (said := _LEAD.fullmatch(text[: limits.NAME_LENGTH])) or word(said[1]) not in names:
+        return None
+    return Lead(word(said[1]), frozenset(int(each) for each in said.groups()[1:] if each))
 
 
 def _is_a_year(text: str) -> bool:

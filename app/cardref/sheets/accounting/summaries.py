@@ -11,6 +11,7 @@ from cardref.engine.scoring.claims import Discrepancy
 from cardref.messages.message import message
 from cardref.sheets import harmless
 from cardref.sheets.accounting.records import Records
+from cardref.sheets.accounting.standings import MEANINGS
 from cardref.sheets.cells import UnreadableCell, number, word
 from cardref.sheets.findings import Additions, wrong_value
 from cardref.sheets.grid import address
@@ -81,7 +82,8 @@ class Summaries:
                 self._unexplained.add(index)
             elif owner := taken.owners.get(column):
                 so_far = {"last": self._sums["last"][column], **sums}
-                claim = _Claim(at, figure, self._of(taken, owner[0]) | so_far, owner[0])
+                own = _under(cells, self._of(taken, owner[0]))
+                claim = _Claim(at, figure, own | so_far, owner[0])
                 self._groups[index, owner[1]].append(claim)
             elif names:
                 name = names[max((c for c in names if c < column), default=min(names))]
@@ -139,6 +141,14 @@ class Summaries:
                     whole[column] += figure
                     last[column] = figure
         self._uncounted.clear()
+
+
+def _under(cells: Sequence[str], readings: dict[str, int]) -> dict[str, int]:
+    """A row that is labelled Wins has no league points, though its slips may look like them."""
+    keys = MEANINGS.get(word(next(filter(None, cells))), ())
+    own = {key: n for key, n in readings.items() if key.removesuffix(" in all") in keys}
+    # A total may be one of wins too.
+    return readings if "total" in keys else own or readings
 
 
 @lru_cache(maxsize=4096)

@@ -67,6 +67,10 @@ def by_names(grid: Grid, own: Collection[str], sitting_out: Collection[str]) -> 
 
 def with_others(headings: SideHeadings, grid: Grid, keys: Mapping[str, str]) -> SideHeadings:
     taken, found = set(headings.columns.values()), columns_in(grid.rows[headings.row], keys)
+    below = [index for index, _ in islice(_rows_below(grid, headings.row), 2)]
+    # "Spiel" may head the game that was played, or only count the games.
+    counting = (at for at, *_ in found.values() if [grid.text(i, at) for i in below] == ["1", "2"])
+    taken.update(counting)
     others = {key: at[0] for key, at in found.items() if at[0] not in taken}
     return replace(headings, columns={**headings.columns, **others})
 

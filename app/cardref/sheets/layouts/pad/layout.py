@@ -28,7 +28,7 @@ from cardref.sheets.layouts.pad.headings import (
     with_others,
 )
 from cardref.sheets.layouts.pad.keeper import FACT_COLUMNS, Keeper, MatchKeeper
-from cardref.sheets.layouts.pad.lines import Form, Line, lines_in
+from cardref.sheets.layouts.pad.lines import Form, Kind, Line, in_the_margin, lines_in
 from cardref.sheets.layouts.pad.reading import Reading
 from cardref.sheets.layouts.pad.whole_games import OWN_COLUMNS, WholeGames, are_whole_games
 from cardref.sheets.layouts.side_headings import SideHeadings, names_of
@@ -135,8 +135,8 @@ class PadLayout(Layout):
         tournament: Tournament,
     ) -> _Played:
         keeper = self._keeper(self._contest, tournament.rules, names)
-        heads_the_margin = bool(grid.text(headings.row, 0))
-        form = Form(len(names), game.columns.get("hand"), heads_the_margin, keeper.sitting_out)
+        margin = in_the_margin(game.rows) if grid.text(headings.row, 0) else ()
+        form = Form(len(names), game.columns.get("hand"), margin, keeper.sitting_out)
         lines = list(lines_in(paced(game.rows), form))
         notes = keeper.learn(game.rows, hand_sizes(grid, headings, game.rows))
         return _Played(game, keeper, lines, notes)
@@ -192,7 +192,8 @@ def _whole_games(
     games = WholeGames(played.lines, keeper, game.labelled(grid, headings))
     columns = {**with_others(headings, grid, OWN_COLUMNS).columns, **game.columns}
     met, rows = games.meetings, [replace(each.row, columns=columns) for each in games.read]
-    games.compare_winners(rows)
+    totals = (replace(e.row, columns=columns) for e in played.lines if e.kind is Kind.SUMS)
+    games.compare_winners([*rows, *totals])
     taken = Taken(
         rows,
         sorted({headings.top, headings.row}),

@@ -6,7 +6,9 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
+from cardref.engine.pacing import paced
 from cardref.sheets import harmless, labels
+from cardref.sheets.accounting.places import PLACINGS
 from cardref.sheets.cells import UnreadableCell, is_blank, is_figure, number, word
 from cardref.sheets.headings import Row
 from cardref.sheets.layouts.sides import POINTS, SCORES, at
@@ -14,6 +16,11 @@ from cardref.sheets.layouts.sides import POINTS, SCORES, at
 _MOST_POINTS = 1_000_000
 _BONUS = re.compile(r"bonus|boni|box|pramie|shutout|schneider|^(lines?|game|spiel|partie)$")
 _SUBTOTAL = ("subtotal", "zwischensumme")
+_FOOTERS = {
+    *PLACINGS,
+    *map(word, ("Average", "Avg", "Mean", "Best", "Worst", "Behind", "Difference", "Margin")),
+    *map(word, ("Played", "Games played", "Schnitt", "Durchschnitt", "Differenz", "Rückstand")),
+}
 _LONGEST_WORD_FOR_A_HAND = len("round")
 
 
@@ -92,8 +99,8 @@ class Form:
     sides: int
     # The column that counts the hands.
     numbers: int | None
-    # Whether the first column has a heading, such as Dealer, and so words beside any hand.
-    heads_the_margin: bool
+    # Under a heading such as Dealer or Date: those of the first column's cells that label nothing.
+    margin: Collection[str]
     sitting_out: Collection[str]
 
 
@@ -132,8 +139,24 @@ def _label(row: Row, form: Form) -> str:
     first = min(column for key, column in row.columns.items() if _is_a_sides(key))
     if form.numbers is not None or first != 1 or 0 in taken:
         return ""
-    is_of_its_column = form.heads_the_margin and _kind(cells[0]) is Kind.OTHER
-    return "" if is_of_its_column and not harmless.says_ruling(cells[0]) else cells[0]
+    return "" if cells[0] in form.margin else cells[0]
+
+
+def in_the_margin(rows: Sequence[Row]) -> set[str]:
+    """A word among dates or figures labels its row, and so does a new one below the totals."""
+    texts = [text for row in paced(rows) if (text := row.grid.text(row.index, 0))]
+    has_digits = any(map(str.isdigit, "".join(texts[:1])))
+    found, is_below_totals = set(), False
+    for text in paced(texts):
+        if has_digits:
+            is_alike = any(map(str.isdigit, text)) or not any(map(str.isalpha, text))
+        else:
+            is_alike = not (is_below_totals or word(text) in _FOOTERS)
+        kind = _kind(text)
+        if is_alike and kind is Kind.OTHER and not harmless.says_ruling(text):
+            found.add(text)
+        is_below_totals |= kind is Kind.SUMS and not word(text).startswith(_SUBTOTAL)
+    return found
 
 
 def _is_a_penalty(label: str) -> bool:
@@ -149,7 +172,7 @@ def _kind(label: str) -> Kind:
         return Kind.HAND
     if _is_a_penalty(label):
         return Kind.PENALTY
-    if word(label) in harmless.TOTALS_LABELS or harmless.says_sum([label]):
+    if word(label) in harmless.TOTALS_LABELS or harmless.says_sum([label, *label.split()[-1:]]):
         return Kind.SUMS
     if is_figure(label) or _names_a_hand(label):
         return Kind.HAND

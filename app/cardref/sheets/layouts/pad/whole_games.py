@@ -1,19 +1,24 @@
 """A pad with a row for each game, which has its final scores."""
 
 from collections.abc import Sequence
+from functools import cached_property
+from operator import eq
 
 from cardref.engine.pacing import paced
 from cardref.english import excerpt
+from cardref.sheets.accounting.remarks import Words
 from cardref.sheets.cells import UnreadableCell, by_word, is_blank, word
 from cardref.sheets.findings import Additions, finding, note, unreadable_cell
 from cardref.sheets.headings import Row
 from cardref.sheets.labels import Label
 from cardref.sheets.layout import Meeting
-from cardref.sheets.layouts.meetings import FinalScores, meeting
+from cardref.sheets.layouts.meetings import FinalScores, meeting, summaries
 from cardref.sheets.layouts.pad.keeper import MatchKeeper
 from cardref.sheets.layouts.pad.lines import Kind, Line
 
 WINNER = "winner"
+# A mistyped sum is seldom out by more than one part in so many.
+_NEAR = 10
 OWN_COLUMNS = by_word([(WINNER, "Winner, Winners, Won by, Sieger, Gewinner")])
 
 
@@ -34,12 +39,26 @@ def _scores(line: Line) -> tuple[int, ...]:
     return tuple(each or 0 for each in line.figures)
 
 
+def _games_among(lines: Sequence[Line], keeper: MatchKeeper) -> list[Line]:
+    """A row without a number may be a footer, unless it ends a game and is far from the sums."""
+    if any(each.is_numbered for each in lines):
+        return [each for each in lines if each.is_numbered or each.label]
+    games = [e for e in paced(lines) if e.faults or keeper.has_ended(_scores(e), 1)]
+    if len(above := [_scores(each) for each in games[:-1]]) < 2:
+        return games
+    sums = zip(map(sum, zip(*above, strict=True)), _scores(games[-1]), strict=True)
+    highest, last = max(sums)
+    is_sums = highest > max(map(max, above)) and abs(highest - last) * _NEAR <= highest
+    return games[:-1] if is_sums else games
+
+
 class WholeGames:
     """`read` are the rows that are games. The others, such as sums, are left to be compared."""
 
     def __init__(self, lines: Sequence[Line], keeper: MatchKeeper, label: Label) -> None:
+        self._keeper = keeper
         self.found = Additions(notes=[note("figures.games")])
-        self.read = [each for each in lines if each.kind is Kind.HAND]
+        self.read = _games_among([each for each in lines if each.kind is Kind.HAND], keeper)
         self.meetings: list[Meeting] = []
         self.winners: dict[int, list[str]] = {}
         finals = FinalScores(keeper.contest, keeper.rules, self.found)
@@ -55,12 +74,28 @@ class WholeGames:
         finals.close()
 
     def compare_winners(self, rows: Sequence[Row]) -> None:
+        """A row of totals may name whoever has won most often, or has the best total."""
         for row in paced(rows):
-            if row.index in self.winners and not is_blank(text := row.text(WINNER)):
+            if not is_blank(text := row.text(WINNER)):
                 self.found.figures += 1
-                if word(text) not in map(word, self.winners[row.index]):
+                if not self._are_among(text, self.winners.get(row.index) or self._leaders):
                     said = finding("wrong_winner", row.cell(WINNER), excerpt(text))
                     self.found.doubts.append(said)
+
+    @cached_property
+    def _leaders(self) -> list[str]:
+        contest = self._keeper.contest
+        figures, sign = summaries(contest, self.meetings), -1 if contest.lowest_wins else 1
+        merits = {name: (own["wins"], sign * own["total"]) for name, own in figures.items()}
+        best = [max(each) for each in zip(*merits.values(), strict=True)]
+        return [name for name, own in merits.items() if any(map(eq, own, best))]
+
+    def _are_among(self, text: str, winners: Sequence[str]) -> bool:
+        """By name, or by a beginning that only one name has."""
+        known, due = set(map(word, self._keeper.names)), set(map(word, winners))
+        begun = {each for each in known if each.startswith(word(text))}
+        named = set(Words(text).names(known).values()) or (begun if len(begun) == 1 else set())
+        return bool(named) and named <= due
 
     def _gaps(self, line: Line) -> list[UnreadableCell]:
         """In a game, an empty cell may as well be someone who sat out."""

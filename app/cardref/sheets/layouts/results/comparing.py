@@ -9,7 +9,7 @@ from cardref.engine.pacing import paced
 from cardref.engine.scoring.claims import Discrepancy
 from cardref.messages.message import message
 from cardref.sheets import harmless, labels
-from cardref.sheets.accounting.places import place_in, place_said
+from cardref.sheets.accounting.places import LAST, place_in, place_said
 from cardref.sheets.entry_list import PENALTY
 from cardref.sheets.findings import Additions, Finding, finding, place, sum_of, wrong_value
 from cardref.sheets.grid import address
@@ -206,7 +206,7 @@ def _in_remarks(lines: Iterable[Line], top: Row) -> list[_Ranked]:
         _Ranked(line, column, place)
         for line in paced(lines)
         for column, text in enumerate(top.grid.rows[line.row.index])
-        if text and is_free(column) and (place := place_said(text))
+        if text and is_free(column) and (place := place_said(text)) not in (None, LAST)
     ]
 
 
