@@ -2,6 +2,7 @@
 
 import pytest
 
+from cardref.sheets.errors import UnreadableFile
 from cardref.sheets.layout import Figures
 from tests.sheets.test_pads import check, found
 
@@ -127,3 +128,71 @@ def test_nor_is_it_a_hand(top, margin, footer):
 def test_a_win_may_be_shared():
     text = "Game,Ann,Bob,Cy,Di,Won by|1,45,102,67,20,Di|2,104,33,58,65,Bob|3,71,44,101,44,Bob & "
     assert (found(check("hearts", text + "Di")), found(check("hearts", text + "Ann"))) == ("", "F4")
+
+
+@pytest.mark.parametrize(
+    ("top", "margin", "footer"),
+    [
+        ("Dealer", "Mum Dad Mum", "Knocks,2,1"),
+        ("Dealer", "Pat Lee Pat", "Knocks,2,1"),
+        ("Suit", "Hearts Spades Hearts", "Knocks,2,1"),
+        ("Day", "Mon Tue Wed", "Knocks,35,"),
+        ("Host", "Smiths Jones Millers", "Diff,43,"),
+    ],
+)
+def test_a_word_that_is_unlike_its_column_labels_a_footer(top, margin, footer):
+    hands = "{},25,|{},,12|{},30,".format(*margin.split())
+    checked = check("gin-rummy", f"{top},Mum,Dad|{hands}|{footer}", figures=Figures.HAND)
+    assert records(checked) == [("Mum", 1, 55), ("Dad", 0, 12)]
+
+
+@pytest.mark.parametrize(("last", "agrees"), [("360", True), ("350", False)])
+def test_sums_between_the_games_are_no_games(last, agrees):
+    games = "Host,Mum,Dad|Al,104,60|Bo,35,112|Cy,120,88|Now,259,260|Di,101,20"
+    checked = check("gin-rummy", f"{games}|Now,{last},280")
+    assert (checked.agrees, records(checked)) == (agrees, [("Mum", 3, 360), ("Dad", 1, 280)])
+
+
+@pytest.mark.parametrize("label", ["Games", "Total", ""])
+def test_swapped_wins_do_not_pass_as_losses_or_places(label):
+    assert check("euchre", f"{TALLY}{label},2,1").agrees
+    assert not check("euchre", f"{TALLY}{label},1,2").agrees
+
+
+def test_games_may_run_on():
+    text = "Game,Ann,Bob,Cy,Di|1,45,102,61,52|2,149,172,109,90|3,215,258,217,194"
+    with pytest.raises(UnreadableFile) as raised:
+        check("hearts", text)
+    assert raised.value.errors[0].code == "which_figures"
+    checked = check("hearts", text, figures=Figures.RUNNING)
+    assert records(checked) == [("Di", 1, 194), ("Ann", 2, 215), ("Cy", 0, 217), ("Bob", 0, 258)]
+
+
+@pytest.mark.parametrize(
+    ("footer", "cells"),
+    [
+        ("Weekly total,163,173,336", ""),
+        ("Tischsumme,163,183,336", "C5"),
+        ("High score,60,70,", "A5"),
+        ("Club,163,173,336", "A5"),
+        ("Total Recall,50,50,100", ""),
+    ],
+)
+def test_a_footer_of_results_is_no_entrant(footer, cells):
+    text = "Player,Week 1,Week 2,Total|Al,55,61,116|Bo,48,70,118|Cy,60,42,102|"
+    checked = check("euchre", text + footer)
+    assert found(checked) == cells
+    assert not checked.agrees or checked.standings[0].name == "Bo"
+
+
+def test_dealers_may_go_by_their_seats():
+    assert check("euchre", "Dealer,Us,Them|N,1,|E,,2|S,4,|W,,1|Total,5,3").agrees
+
+
+def test_sums_without_a_label_may_look_like_a_game():
+    checked = check("spades", "Ann,Bob|528,-59|-21,504|507,445")
+    assert (checked.agrees, records(checked)) == (True, [("Ann", 1, 507), ("Bob", 1, 445)])
+
+
+def test_two_days_may_end_alike():
+    assert records(check("euchre", "Date,Us,Them|1 May,10,4|2 May,10,4"))[0] == ("Us", 2, 20)

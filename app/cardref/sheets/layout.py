@@ -64,7 +64,7 @@ class Meeting(NamedTuple):
     is_reported: bool = False
     claims: Mapping[str, Claim] = FrozenDict()
     partner: str | None = None
-    # Among games that have numbers but no rounds: two with the same scores are still two.
+    # Among games that have numbers or dates but no rounds: two with the same scores are still two.
     number: str = ""
 
 

@@ -1,5 +1,6 @@
 """The columns that say who an entrant is, and those that make a list of them one of results."""
 
+import re
 from collections.abc import Mapping
 
 from cardref.sheets import harmless
@@ -24,8 +25,13 @@ RESULT_HEADINGS = {
     TOTAL: "Total, Total points, Total score, Grand total, Running total, Sum, Gesamt, "
     "Gesamtpunkte, Summe, Endergebnis, Endpunkte, Gesamtergebnis",
 }
+_OF_SUMS = re.compile(r"( totals?| gesamt|summen?):?$", re.IGNORECASE)
 _NOBODY = by_word(
-    [(True, "Average, Avg, Schnitt, Durchschnitt, Penalty, Penalties, Strafe, Abzug")]
+    [
+        (True, "Average, Avg, Schnitt, Durchschnitt, Penalty, Penalties, Strafe, Abzug"),
+        (True, "High score, Low score, Top score, Best score, Highest, Lowest, Maximum, Minimum"),
+        (True, "Check, Checksum, Kontrolle, Probe, Pot, Players, Teilnehmer, Anzahl, Difference"),
+    ]
 )
 
 
@@ -43,8 +49,8 @@ def written_name(row: Row) -> str:
 
 
 def says_sums(text: str) -> bool:
-    """The whole cell must, since a team may be called Total Recall."""
-    return bool(harmless.TOTALS_LABELS.get(word(text)))
+    """By its end, as "Weekly total" does, since a team may be called Total Recall."""
+    return bool(harmless.TOTALS_LABELS.get(word(text)) or _OF_SUMS.search(text))
 
 
 def is_an_entrants(name: str) -> bool:

@@ -19,6 +19,8 @@ from cardref.sheets.layout import Taken
 
 # More figures than these sum nothing up, and are not worth the search for a meaning.
 MOST_IN_A_ROW, _MOST_IN_A_GRID = 30, 20_000
+# Between two, these are what their wins or points look like if they are swapped.
+_MIRRORED = ("losses", "points_against", "rank", "rank_at_worst")
 
 
 class Figure(NamedTuple):
@@ -82,7 +84,7 @@ class Summaries:
                 self._unexplained.add(index)
             elif owner := taken.owners.get(column):
                 so_far = {"last": self._sums["last"][column], **sums}
-                own = _under(cells, self._of(taken, owner[0]))
+                own = _under(cells, self._of(taken, owner[0]), len(taken.summaries))
                 claim = _Claim(at, figure, own | so_far, owner[0])
                 self._groups[index, owner[1]].append(claim)
             elif names:
@@ -143,12 +145,16 @@ class Summaries:
         self._uncounted.clear()
 
 
-def _under(cells: Sequence[str], readings: dict[str, int]) -> dict[str, int]:
-    """A row that is labelled Wins has no league points, though its slips may look like them."""
-    keys = MEANINGS.get(word(next(filter(None, cells))), ())
-    own = {key: n for key, n in readings.items() if key.removesuffix(" in all") in keys}
+def _under(cells: Sequence[str], readings: dict[str, int], entrants: int) -> dict[str, int]:
+    """Those that a row's label leaves open, so that its slips cannot pass for another figure."""
+    label = next(filter(None, cells))
+    keys = MEANINGS.get(word(label), ())
+    kinds = {key: key.removesuffix(" in all") for key in readings}
     # A total may be one of wins too.
-    return readings if "total" in keys else own or readings
+    if "total" not in keys and (own := {k: readings[k] for k in kinds if kinds[k] in keys}):
+        return own
+    may_be_swapped = entrants == 2 and not harmless.says_ruling(label)
+    return {k: n for k, n in readings.items() if not (may_be_swapped and kinds[k] in _MIRRORED)}
 
 
 @lru_cache(maxsize=4096)

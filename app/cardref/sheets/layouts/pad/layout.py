@@ -28,7 +28,8 @@ from cardref.sheets.layouts.pad.headings import (
     with_others,
 )
 from cardref.sheets.layouts.pad.keeper import FACT_COLUMNS, Keeper, MatchKeeper
-from cardref.sheets.layouts.pad.lines import Form, Kind, Line, in_the_margin, lines_in
+from cardref.sheets.layouts.pad.lines import Form, Kind, Line, lines_in
+from cardref.sheets.layouts.pad.margin import beside_hands
 from cardref.sheets.layouts.pad.reading import Reading
 from cardref.sheets.layouts.pad.whole_games import OWN_COLUMNS, WholeGames, are_whole_games
 from cardref.sheets.layouts.side_headings import SideHeadings, names_of
@@ -100,8 +101,10 @@ class PadLayout(Layout):
             title = each.game.called(above, is_alone=len(games) == 1)
             return CheckedSheet.of_grid(file, grid, self.name, label=title, names=names)
 
-        if not tournament.figures and _has_whole_games(played):
-            yield from (_whole_games(sheet_of(each), grid, headings, each) for each in played)
+        if _has_whole_games(played):
+            yield from (
+                _whole_games(sheet_of(e), grid, headings, e, tournament.figures) for e in played
+            )
             return
         for each, reading, is_in_doubt in paced(_likeliest(played, tournament)):
             notes = (*each.notes, *_on_figures(reading, is_in_doubt=is_in_doubt))
@@ -135,7 +138,8 @@ class PadLayout(Layout):
         tournament: Tournament,
     ) -> _Played:
         keeper = self._keeper(self._contest, tournament.rules, names)
-        margin = in_the_margin(game.rows) if grid.text(headings.row, 0) else ()
+        heading = grid.text(headings.row, 0)
+        margin = beside_hands(heading, game.rows, names) if heading else ()
         form = Form(len(names), game.columns.get("hand"), margin, keeper.sitting_out)
         lines = list(lines_in(paced(game.rows), form))
         notes = keeper.learn(game.rows, hand_sizes(grid, headings, game.rows))
@@ -186,10 +190,14 @@ def _has_whole_games(played: Sequence[_Played]) -> bool:
 
 
 def _whole_games(
-    sheet: CheckedSheet, grid: Grid, headings: SideHeadings, played: _Played
+    sheet: CheckedSheet,
+    grid: Grid,
+    headings: SideHeadings,
+    played: _Played,
+    figures: Figures | None,
 ) -> tuple[Checked, Taken]:
     game, keeper = played.game, cast("MatchKeeper", played.keeper)
-    games = WholeGames(played.lines, keeper, game.labelled(grid, headings))
+    games = WholeGames(played.lines, keeper, game.labelled(grid, headings), figures)
     columns = {**with_others(headings, grid, OWN_COLUMNS).columns, **game.columns}
     met, rows = games.meetings, [replace(each.row, columns=columns) for each in games.read]
     totals = (replace(e.row, columns=columns) for e in played.lines if e.kind is Kind.SUMS)

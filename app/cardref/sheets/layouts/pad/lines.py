@@ -6,21 +6,14 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from cardref.engine.pacing import paced
 from cardref.sheets import harmless, labels
-from cardref.sheets.accounting.places import PLACINGS
 from cardref.sheets.cells import UnreadableCell, is_blank, is_figure, number, word
 from cardref.sheets.headings import Row
 from cardref.sheets.layouts.sides import POINTS, SCORES, at
 
 _MOST_POINTS = 1_000_000
 _BONUS = re.compile(r"bonus|boni|box|pramie|shutout|schneider|^(lines?|game|spiel|partie)$")
-_SUBTOTAL = ("subtotal", "zwischensumme")
-_FOOTERS = {
-    *PLACINGS,
-    *map(word, ("Average", "Avg", "Mean", "Best", "Worst", "Behind", "Difference", "Margin")),
-    *map(word, ("Played", "Games played", "Schnitt", "Durchschnitt", "Differenz", "Rückstand")),
-}
+SUBTOTAL = ("subtotal", "zwischensumme")
 _LONGEST_WORD_FOR_A_HAND = len("round")
 
 
@@ -67,7 +60,7 @@ class Line:
 
     @property
     def is_a_subtotal(self) -> bool:
-        return word(self.label).startswith(_SUBTOTAL)
+        return word(self.label).startswith(SUBTOTAL)
 
     @property
     def written(self) -> list[Written]:
@@ -142,23 +135,6 @@ def _label(row: Row, form: Form) -> str:
     return "" if cells[0] in form.margin else cells[0]
 
 
-def in_the_margin(rows: Sequence[Row]) -> set[str]:
-    """A word among dates or figures labels its row, and so does a new one below the totals."""
-    texts = [text for row in paced(rows) if (text := row.grid.text(row.index, 0))]
-    has_digits = any(map(str.isdigit, "".join(texts[:1])))
-    found, is_below_totals = set(), False
-    for text in paced(texts):
-        if has_digits:
-            is_alike = any(map(str.isdigit, text)) or not any(map(str.isalpha, text))
-        else:
-            is_alike = not (is_below_totals or word(text) in _FOOTERS)
-        kind = _kind(text)
-        if is_alike and kind is Kind.OTHER and not harmless.says_ruling(text):
-            found.add(text)
-        is_below_totals |= kind is Kind.SUMS and not word(text).startswith(_SUBTOTAL)
-    return found
-
-
 def _is_a_penalty(label: str) -> bool:
     return (
         len(label.split()) <= 2
@@ -167,7 +143,7 @@ def _is_a_penalty(label: str) -> bool:
     )
 
 
-def _kind(label: str) -> Kind:
+def kind_of(label: str) -> Kind:
     if not label:
         return Kind.HAND
     if _is_a_penalty(label):
@@ -186,7 +162,7 @@ def _names_a_hand(label: str) -> bool:
 
 
 def _line(row: Row, form: Form, label: str, *, is_numbered: bool, has_more: bool) -> Line:
-    kind, sides = Kind.HAND if is_numbered else _kind(label), form.sides
+    kind, sides = Kind.HAND if is_numbered else kind_of(label), form.sides
     faults = []
 
     def figure(key: str) -> int | None:

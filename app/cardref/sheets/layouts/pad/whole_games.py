@@ -1,19 +1,22 @@
 """A pad with a row for each game, which has its final scores."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from operator import eq
 
 from cardref.engine.pacing import paced
+from cardref.engine.scoring.scores import added
 from cardref.english import excerpt
 from cardref.sheets.accounting.remarks import Words
 from cardref.sheets.cells import UnreadableCell, by_word, is_blank, word
+from cardref.sheets.errors import unreadable
 from cardref.sheets.findings import Additions, finding, note, unreadable_cell
 from cardref.sheets.headings import Row
 from cardref.sheets.labels import Label
-from cardref.sheets.layout import Meeting
+from cardref.sheets.layout import Figures, Meeting
 from cardref.sheets.layouts.meetings import FinalScores, meeting, summaries
-from cardref.sheets.layouts.pad.keeper import MatchKeeper
+from cardref.sheets.layouts.pad.keeper import MatchKeeper, Points
 from cardref.sheets.layouts.pad.lines import Kind, Line
 
 WINNER = "winner"
@@ -39,26 +42,62 @@ def _scores(line: Line) -> tuple[int, ...]:
     return tuple(each or 0 for each in line.figures)
 
 
-def _games_among(lines: Sequence[Line], keeper: MatchKeeper) -> list[Line]:
+def _steps(lines: Sequence[Line]) -> list[Line]:
+    """Running totals as each game's own scores."""
+    last, steps = [0] * len(lines[0].figures) if lines else [], []
+    for line in paced(lines):
+        own = [
+            None if n is None else n - before for n, before in zip(line.figures, last, strict=True)
+        ]
+        last = [before + (n or 0) for n, before in zip(own, last, strict=True)]
+        steps.append(replace(line, figures=own))
+    return steps
+
+
+def _may_be_running(lines: Sequence[Line], keeper: MatchKeeper) -> bool:
+    steps = [_scores(each) for each in _steps(lines)[1:] if each.may_be_played]
+    return 2 * sum(min(e) >= 0 and keeper.has_ended(e, 1) for e in paced(steps)) > len(steps)
+
+
+def _games_among(lines: Sequence[Line], keeper: MatchKeeper) -> Iterator[Line]:
     """A row without a number may be a footer, unless it ends a game and is far from the sums."""
     if any(each.is_numbered for each in lines):
-        return [each for each in lines if each.is_numbered or each.label]
-    games = [e for e in paced(lines) if e.faults or keeper.has_ended(_scores(e), 1)]
-    if len(above := [_scores(each) for each in games[:-1]]) < 2:
-        return games
-    sums = zip(map(sum, zip(*above, strict=True)), _scores(games[-1]), strict=True)
-    highest, last = max(sums)
-    is_sums = highest > max(map(max, above)) and abs(highest - last) * _NEAR <= highest
-    return games[:-1] if is_sums else games
+        yield from (each for each in lines if each.is_numbered or each.label)
+        return
+    zeros = (0,) * len(keeper.names)
+    in_all, since, last, highest = zeros, zeros, zeros, 0
+    for line in paced(lines):
+        scores = _scores(line)
+        if scores == in_all != last or any(_are_sums(scores, e, highest) for e in (in_all, since)):
+            since = zeros
+        elif line.faults or keeper.has_ended(scores, 1):
+            in_all, since = added(in_all, scores), added(since, scores)
+            last, highest = scores, max(highest, *scores)
+            yield line
+
+
+def _are_sums(scores: Points, sums: Points, highest: int) -> bool:
+    """All are nearly right; or one is exactly, and is far above the `highest` in any game."""
+    pairs = list(zip(scores, sums, strict=True))
+    are_near = max(sums) > highest and all(abs(a - b) * _NEAR <= abs(b) for a, b in pairs)
+    return are_near or any(a == b and 2 * b > 3 * highest for a, b in pairs)
 
 
 class WholeGames:
     """`read` are the rows that are games. The others, such as sums, are left to be compared."""
 
-    def __init__(self, lines: Sequence[Line], keeper: MatchKeeper, label: Label) -> None:
+    def __init__(
+        self, lines: Sequence[Line], keeper: MatchKeeper, label: Label, figures: Figures | None
+    ) -> None:
         self._keeper = keeper
         self.found = Additions(notes=[note("figures.games")])
-        self.read = _games_among([each for each in lines if each.kind is Kind.HAND], keeper)
+        rows = [each for each in lines if each.kind is Kind.HAND]
+        if figures is Figures.RUNNING:
+            rows = _steps(rows)
+            self.found.notes.append(note("figures.running"))
+        elif figures is None and _may_be_running(rows, keeper):
+            raise unreadable("which_figures")
+        self.read = list(_games_among(rows, keeper))
         self.meetings: list[Meeting] = []
         self.winners: dict[int, list[str]] = {}
         finals = FinalScores(keeper.contest, keeper.rules, self.found)
@@ -69,7 +108,8 @@ class WholeGames:
                 result = keeper.result(_scores(line), _scores(line))
                 finals.judge(result, [line.cell(side) for side in range(len(result.names))])
                 met = meeting(result, label, line.first_cell)
-                self.meetings.append(met._replace(number=line.label))
+                number = line.label or line.row.grid.text(line.row.index, 0)
+                self.meetings.append(met._replace(number=number))
                 self.winners[line.row.index] = [result.names[side] for side in result.top]
         finals.close()
 

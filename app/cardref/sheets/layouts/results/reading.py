@@ -21,6 +21,8 @@ from cardref.sheets.names import CLUB, NAME, NUMBER, POINTS, RANK, TEAM, TOTAL
 from cardref.sheets.roster import Roster
 
 _NO_RESULT = by_word([(True, "bye, out, absent, DNP, n/a, Freilos, spielfrei, abwesend")])
+# With no more rows and figures than these, the last may equal the others' sum by chance.
+_FEWEST_BY_CHANCE = 4
 
 
 class Sums(NamedTuple):
@@ -44,6 +46,7 @@ class Reader:
         own = (POINTS, TOTAL, PENALTY, PLAYED, *tally.columns)
         self._keys = [key for key in (*own, *self._rounds) if key in top.columns]
         self._since, self._in_all = Counter[str](), Counter[str]()
+        self._looks_like_sums = False
         self._with_gaps = set[tuple[str, ...]]()
         self.rows, self.lines, self.sums = list[Row](), list[Line](), list[Sums]()
         if asides := tuple(excerpt(top.text(k)) for k in top.columns if kind_of(k) == ASIDE):
@@ -53,6 +56,9 @@ class Reader:
         for index, cells in paced(grid.rows.items()):
             if index > headings.row:
                 self._take(rows.get(index), cells, label)
+        if self._looks_like_sums:
+            last = self.rows[-1]
+            found.doubts.append(finding("may_be_sums", last.cell(NAME), names.written_name(last)))
 
     def is_beside_a_gap(self, line: Line) -> bool:
         """Whether a row of its table or round is unreadable, so that the rest cannot add up."""
@@ -100,6 +106,9 @@ class Reader:
         team = row.text(TEAM) or row.text(CLUB)
         name = self._roster.beside(names.written_name(row), row.text(NUMBER), team)
         own = self._figures(row)
+        hits = sum(figure == self._in_all[key] > 0 for key, figure in own.items())
+        is_telling = len(self.rows) > 2 and len(self.rows) + hits > _FEWEST_BY_CHANCE
+        self._looks_like_sums = is_telling and 2 * hits > len(own)
         self._since.update(own)
         self._in_all.update(own)
         if self._rounds:
