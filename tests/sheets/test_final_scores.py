@@ -50,6 +50,7 @@ def test_the_fewest_points_win_a_tally_of_hearts():
         (TALLY + "Total,26,25", "A5"),
         (TALLY + "Winner: Larks", "A5"),
         (TALLY + "4,10,", "C5"),
+        ("Game,Owls,Larks|1,,7|2,6,10|3,10,7", "B2"),
         (TALLY + "4,100,3", "B5"),
         (TALLY + "3,10,7", "A5 B5"),
         (TALLY + "Penalty,2,", "A5"),

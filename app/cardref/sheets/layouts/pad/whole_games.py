@@ -26,16 +26,17 @@ OWN_COLUMNS = by_word([(WINNER, "Winner, Winners, Won by, Sieger, Gewinner")])
 
 
 def are_whole_games(lines: Sequence[Line], keeper: MatchKeeper) -> bool:
-    """Most rows would end a game by themselves, and so would the first, which no hand can score."""
+    """Most rows would each end a game, the first full one too, and not all can be hands."""
     played = [each for each in lines if each.may_be_played]
-    if not played or any(each.has_both or each.has_more for each in played):
+    first = next((each for each in played if None not in each.figures), None)
+    if first is None or not keeper.has_ended(_scores(first), 1):
         return False
-    first, ended = _scores(played[0]), (keeper.has_ended(_scores(each), 1) for each in played)
-    return (
-        keeper.has_ended(first, 1)
-        and keeper.rule_on(played[0].row, first, (0,) * len(first), 0).is_possible is False
-        and 2 * sum(paced(ended)) > len(played) > 1
-    )
+    if any(each.has_both or each.has_more for each in played):
+        return False
+    ended = [each for each in paced(played) if keeper.has_ended(_scores(each), 1)]
+    zeros = (0,) * len(keeper.names)
+    rulings = (keeper.rule_on(each.row, _scores(each), zeros, 0) for each in paced(ended))
+    return 2 * len(ended) > len(played) > 1 and any(e.is_possible is False for e in rulings)
 
 
 def _scores(line: Line) -> tuple[int, ...]:
