@@ -75,6 +75,11 @@ def tick(text: str) -> bool:
     return said in _TICKS
 
 
+def word_set(text: str) -> frozenset[str]:
+    """The words of a text that has spaces between them, to look a `word` up in."""
+    return frozenset(map(word, text.split()))
+
+
 def by_word(meanings: Iterable[tuple[T, str]]) -> Mapping[str, T]:
     """A table to look a `word` up in, from each meaning with its spellings: `(True, "won, W")`."""
     return {word(each): meaning for meaning, said in meanings for each in said.split(", ")}

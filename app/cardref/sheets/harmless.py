@@ -6,20 +6,15 @@ from functools import lru_cache
 from itertools import pairwise
 
 from cardref import limits
-from cardref.sheets.cells import UnreadableCell, by_word, is_blank, is_figure, tick, word
+from cardref.sheets.cells import UnreadableCell, by_word, is_blank, is_figure, tick, word, word_set
 from cardref.sheets.labels import in_title
 
-
-def _words(text: str) -> frozenset[str]:
-    return frozenset(map(word, text.split()))
-
-
-_ASIDES = _words(
+_ASIDES = word_set(
     "remark remarks note notes comment comments memo info Bemerkung Bemerkungen Anmerkung "
     "Anmerkungen Notiz Notizen Kommentar Kommentare Hinweis Sonstiges"
 )
 # They say when, where and by whom a game was played or written down.
-_PARTICULARS = _words(
+_PARTICULARS = word_set(
     "date Datum day Tag Spieltag time Zeit Uhrzeit timestamp start started end ended Beginn Ende "
     "duration Dauer minutes min Minuten year Jahr season Saison week Woche month Monat created "
     "updated series Serie round Runde table Tisch board court room Raum Saal venue place Ort "
@@ -31,7 +26,7 @@ _PARTICULARS = _words(
     "Unterschrift"
 )
 # How long a match took. "Hands" alone may be a misspelt rule.
-_LENGTHS = _words(
+_LENGTHS = word_set(
     "HandsPlayed DealsPlayed RoundsPlayed NumberOfHands NoOfHands HandCount Deals GespielteHände "
     "AnzahlHände Hände"
 )
@@ -49,7 +44,7 @@ TOTALS_LABELS = by_word(
         (False, "Final, Result, Score, End, Ergebnis, Stand"),
     ]
 )
-_MONEY = _words(
+_MONEY = word_set(
     "fee fees Startgeld Gebühr Einsatz Verlustgeld paid bezahlt euro eur amount Betrag prize Preis "
     "beer Bier drinks Getränke"
 )
@@ -80,7 +75,7 @@ _DATE_OR_TIME = re.compile(
 _TELEPHONE_DIGITS = 7
 _SHORTEST_MISSPELT = 4
 _INITIALS = 2
-_CHECKED = _words("OK i.O.")
+_CHECKED = word_set("OK i.O.")
 
 
 def says_sum(cells: Iterable[str]) -> bool:

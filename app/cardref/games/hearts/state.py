@@ -157,9 +157,9 @@ def received_defects(state: State) -> Iterator[kit.Defect]:
 def late_club_defects(state: State) -> Iterator[kit.Defect]:
     """The lowest club is gone with the first trick."""
     club, hands = state.rules.lowest_club, enumerate(state.if_sent(State.hands, ()))
-    lists = {"/trick": state.if_sent(State.trick), **{f"/hands/{s}": own for s, own in hands}}
-    for pointer, cards in lists.items():
+    for seat, cards in ((None, state.if_sent(State.trick)), *hands):
         if cards and club in cards and state.phase is Phase.PLAY and not state.is_first_trick:
+            pointer = "/trick" if seat is None else f"/hands/{seat}"
             yield words.defect(f"{pointer}/{cards.index(club)}", "out_of_phase.club", card=club)
 
 

@@ -1,7 +1,6 @@
 """Places that are given outside a table of standings: "Place, 2, 1", or "Ada came first"."""
 
 import re
-from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -78,7 +77,11 @@ def under_names(index: int, cells: Sequence[str], whose: Mapping[int, str]) -> l
 def among_words(cell: str, text: str, names: Collection[str]) -> list[Placed]:
     """Those of a text that has nothing but names and as many places."""
     words = Words(text)
-    named, has_a_noun = words.names(names), not _NOUNS.isdisjoint(words.parts)
+    has_a_noun = not _NOUNS.isdisjoint(words.parts)
+    # Few rows have a place, and the search for names is dear.
+    if all(_place(each, has_a_noun) is None for each in words.parts):
+        return []
+    named = words.names(names)
     rest = (each for each in words.besides(named) if each not in _FILLERS)
     places = [_place(each, has_a_noun) for each in rest]
     if len(places) != len(named) or None in places:
@@ -90,7 +93,7 @@ def wrong_places(placed: Sequence[Placed], scope: Scope, names: Mapping[str, str
     """Those who are level may stand in any order, and the next place may be skipped or not."""
     in_scope = (each for each in placed if each.name in scope)
     known = [each._replace(place=len(scope)) if each.place == LAST else each for each in in_scope]
-    ranks = sorted(Counter(scope[each.name]["rank"] for each in known))
+    ranks = sorted({scope[each.name]["rank"] for each in known})
     is_everyone = len({each.name for each in known}) == len(scope)
     if is_everyone and all(ranks[e.place - 1 : e.place] == [scope[e.name]["rank"]] for e in known):
         return []

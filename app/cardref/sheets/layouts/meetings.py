@@ -42,12 +42,13 @@ class FinalScores:
 
     def __init__(self, contest: MatchContest, rules: Any, found: Additions) -> None:
         self._contest, self._rules, self._found = contest, rules, found
+        self._highest = contest.highest_score(rules)
         self._ended, self._short = 0, list[tuple[Result, str]]()
 
     def judge(self, result: Result, cells: Sequence[str]) -> None:
         contest, rules, scores = self._contest, self._rules, result.scores
         for cell, score in zip(cells, scores, strict=True):
-            if score > contest.highest_score(rules):
+            if score > self._highest:
                 case = "far_past_target" if rules.target else "out_of_range"
                 self._found.doubts.append(finding(case, cell, score, target=rules.target))
                 return

@@ -19,7 +19,6 @@ from cardref.sheets.headings import Headings, Row, title_above
 from cardref.sheets.layout import Checked, Figures, Layout, Outcome, Seating, Taken, Tournament
 from cardref.sheets.layouts import sides
 from cardref.sheets.layouts.games_in_a_grid import Game, games_in
-from cardref.sheets.layouts.meetings import summaries
 from cardref.sheets.layouts.pad.headings import (
     FIGURE_HEADINGS,
     by_names,
@@ -138,9 +137,9 @@ class PadLayout(Layout):
         tournament: Tournament,
     ) -> _Played:
         keeper = self._keeper(self._contest, tournament.rules, names)
-        heading = grid.text(headings.row, 0)
-        margin = beside_hands(heading, game.rows, names) if heading else ()
-        form = Form(len(names), game.columns.get("hand"), margin, keeper.sitting_out)
+        heading, numbers = grid.text(headings.row, 0), game.columns.get("hand")
+        margin = beside_hands(heading, game.rows, names) if heading and numbers is None else ()
+        form = Form(len(names), numbers, margin, keeper.sitting_out)
         lines = list(lines_in(paced(game.rows), form))
         notes = keeper.learn(game.rows, hand_sizes(grid, headings, game.rows))
         return _Played(game, keeper, lines, notes)
@@ -207,7 +206,7 @@ def _whole_games(
         sorted({headings.top, headings.row}),
         numbers=game.columns.get("hand"),
         owners=_owners(headings, sheet.names),
-        summaries=summaries(keeper.contest, met),
+        summaries=games.summaries,
         outcome=lambda index: Outcome(games.winners.get(index, ())),
     )
     sheet = games.found.added_to(updated(sheet, games=len(met)))

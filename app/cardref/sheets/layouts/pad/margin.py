@@ -6,25 +6,20 @@ from cardref.engine.pacing import paced
 from cardref.sheets import harmless
 from cardref.sheets.accounting.places import PLACINGS
 from cardref.sheets.accounting.remarks import Words
-from cardref.sheets.cells import word
+from cardref.sheets.cells import word, word_set
 from cardref.sheets.headings import Row
 from cardref.sheets.layouts.pad.lines import SUBTOTAL, Kind, kind_of
 
-
-def _words(text: str) -> frozenset[str]:
-    return frozenset(map(word, text.split()))
-
-
-_SUITS = _words(
+_SUITS = word_set(
     "clubs spades hearts diamonds none no nt Kreuz Pik Herz Karo Eichel Grün Rot Schellen ohne "
     "Grand Null Ramsch ♣ ♠ ♥ ♦"
 )
-_DAYS = _words(
+_DAYS = word_set(
     "Monday Tuesday Wednesday Thursday Friday Saturday Sunday "
     "Montag Dienstag Mittwoch Donnerstag Freitag Samstag Sonnabend Sonntag"
 )
-_DEALERS = _words("Dealer Geber")
-_IN_A_FOOTER = {*PLACINGS} | _words(
+_DEALERS = word_set("Dealer Geber")
+_IN_A_FOOTER = {*PLACINGS} | word_set(
     "average avg mean best worst behind ahead difference diff margin net lead played games score "
     "running far date last previous carried forward euchres loners gins moons Schnitt Durchschnitt "
     "Differenz Rückstand Vorsprung laufend bisher Vorwoche Vorjahr Vortrag letzte"

@@ -113,6 +113,7 @@ class WholeGames:
                 self.meetings.append(met._replace(number=number))
                 self.winners[line.row.index] = [result.names[side] for side in result.top]
         finals.close()
+        self.summaries = summaries(keeper.contest, self.meetings)
 
     def compare_winners(self, rows: Sequence[Row]) -> None:
         """A row of totals may name whoever has won most often, or has the best total."""
@@ -125,9 +126,8 @@ class WholeGames:
 
     @cached_property
     def _leaders(self) -> list[str]:
-        contest = self._keeper.contest
-        figures, sign = summaries(contest, self.meetings), -1 if contest.lowest_wins else 1
-        merits = {name: (own["wins"], sign * own["total"]) for name, own in figures.items()}
+        sign = -1 if self._keeper.contest.lowest_wins else 1
+        merits = {name: (own["wins"], sign * own["total"]) for name, own in self.summaries.items()}
         best = [max(each) for each in zip(*merits.values(), strict=True)]
         return [name for name, own in merits.items() if any(map(eq, own, best))]
 
