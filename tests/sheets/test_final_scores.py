@@ -197,3 +197,12 @@ def test_sums_without_a_label_may_look_like_a_game():
 
 def test_two_days_may_end_alike():
     assert records(check("euchre", "Date,Us,Them|1 May,10,4|2 May,10,4"))[0] == ("Us", 2, 20)
+
+
+def test_each_score_that_is_too_high_is_found():
+    assert found(check("euchre", f"{MATCHES}Owls,100,Moles,40")) == "B4 D4"
+
+
+def test_sums_are_found_in_their_own_row_above_an_empty_line_of_the_form():
+    text = "No.,Player,Week 1,Week 2|1,Al,55,61|2,Bo,48,70|3,Cy,60,42|,Club,163,173|4,Di"
+    assert found(check("euchre", text)) == "B5"

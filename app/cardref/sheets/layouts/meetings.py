@@ -47,12 +47,12 @@ class FinalScores:
 
     def judge(self, result: Result, cells: Sequence[str]) -> None:
         contest, rules, scores = self._contest, self._rules, result.scores
-        for cell, score in zip(cells, scores, strict=True):
-            if score > self._highest:
-                case = "far_past_target" if rules.target else "out_of_range"
-                self._found.doubts.append(finding(case, cell, score, target=rules.target))
-                return
-        if not contest.can_end(rules, scores):
+        if too_high := [
+            each for each in zip(cells, scores, strict=True) if each[1] > self._highest
+        ]:
+            case = "far_past_target" if rules.target else "out_of_range"
+            self._found.doubts += (finding(case, *each, target=rules.target) for each in too_high)
+        elif not contest.can_end(rules, scores):
             said = finding("far_past_target.together", cells[0], scores=scores, target=rules.target)
             self._found.doubts.append(said)
         # It may have had any number of hands.

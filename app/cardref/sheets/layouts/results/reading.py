@@ -46,7 +46,8 @@ class Reader:
         own = (POINTS, TOTAL, PENALTY, PLAYED, *tally.columns)
         self._keys = [key for key in (*own, *self._rounds) if key in top.columns]
         self._since, self._in_all = Counter[str](), Counter[str]()
-        self._looks_like_sums = False
+        # The last entrant's row, while it has the sums of those above.
+        self._like_sums: Row | None = None
         self._with_gaps = set[tuple[str, ...]]()
         self.rows, self.lines, self.sums = list[Row](), list[Line](), list[Sums]()
         if asides := tuple(excerpt(top.text(k)) for k in top.columns if kind_of(k) == ASIDE):
@@ -56,8 +57,7 @@ class Reader:
         for index, cells in paced(grid.rows.items()):
             if index > headings.row:
                 self._take(rows.get(index), cells, label)
-        if self._looks_like_sums:
-            last = self.rows[-1]
+        if last := self._like_sums:
             found.doubts.append(finding("may_be_sums", last.cell(NAME), names.written_name(last)))
 
     def is_beside_a_gap(self, line: Line) -> bool:
@@ -108,7 +108,7 @@ class Reader:
         own = self._figures(row)
         hits = sum(figure == self._in_all[key] > 0 for key, figure in own.items())
         is_telling = len(self.rows) > 2 and len(self.rows) + hits > _FEWEST_BY_CHANCE
-        self._looks_like_sums = is_telling and 2 * hits > len(own)
+        self._like_sums = row if is_telling and 2 * hits > len(own) else None
         self._since.update(own)
         self._in_all.update(own)
         if self._rounds:
